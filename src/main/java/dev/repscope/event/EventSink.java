@@ -1,0 +1,72 @@
+package dev.repscope.event;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Receives a match, one method for each event of the capture format. Frequent events take primitives, so that a tick
+ * allocates nothing. Units are centimetres, seconds and bits.
+ *
+ * <p>A stream starts with {@link #session} and finishes with {@link #end}, whether or not its source was whole.
+ */
+public interface EventSink {
+    /** Stands for a null actor or connection. */
+    long NONE = -1;
+
+    /** Stands for a size that the event leaves as it was. */
+    int NO_BITS = -1;
+
+    /** Stands for a change that does not say to what, and so is always a new value. */
+    long NO_VALUE = Long.MIN_VALUE;
+
+    void session(Session session);
+
+    void declareClass(ClassDeclaration declaration);
+
+    /** Ends the previous tick and begins tick {@code number}; those in between are empty. */
+    void tickNumber(long number);
+
+    /** Ends the previous tick and begins the next, at a real time that counts from the first such call's. */
+    void tickAt(double seconds);
+
+    void connect(long connection, @Nullable String name, long controller, LinkFields link);
+
+    void link(long connection, LinkFields link);
+
+    void view(long connection, View view);
+
+    void level(long connection, String level, boolean loaded);
+
+    void disconnect(long connection);
+
+    void spawn(Spawn spawn);
+
+    /** An {@code interpolated} move was made up by an importer, between two that it observed. */
+    void move(long actor, double x, double y, double z, int bits, boolean interpolated);
+
+    void set(long actor, ActorFields fields);
+
+    /** Two changes have the same {@code value} exactly when the property holds the same thing after both. */
+    void change(long actor, String property, int bits, long value);
+
+    void condition(long actor, String property, @Nullable Condition condition, @Nullable Boolean active);
+
+    void rpc(long actor, String name, int bits);
+
+    void force(long actor);
+
+    void flush(long actor);
+
+    void tearOff(long actor);
+
+    void destroy(long actor);
+
+    void override(long actor, long connection, GameOverride override);
+
+    /** The engine's own counters; {@code channels} is negative when it was not counted. */
+    void measured(long connection, long bytes, int channels);
+
+    void mark(String label);
+
+    /** Ends the last tick and the stream. An incomplete stream holds whole ticks only, and a reason. */
+    void end(boolean complete, @Nullable String reason);
+}

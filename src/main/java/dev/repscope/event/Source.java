@@ -1,0 +1,24 @@
+package dev.repscope.event;
+
+import java.util.List;
+
+/**
+ * Where a match came from, and how far to trust it.
+ *
+ * @param kind one word, such as {@code replay}, {@code plugin} or {@code generated}
+ * @param assumptions sentences on what the source had to assume
+ * @param unchecked sentences on what the source cannot show, so that no report can rule it out
+ */
+public record Source(String kind, String description, List<String> assumptions, List<String> unchecked) {
+    public static final String REPLAY = "replay";
+
+    public Source {
+        assumptions = List.copyOf(assumptions);
+        unchecked = List.copyOf(unchecked);
+    }
+
+    /** A replay holds no class settings, flushes or forced updates, so whatever rests on them is a guess. */
+    public boolean assumesClassSettings() {
+        return kind.equals(REPLAY);
+    }
+}
