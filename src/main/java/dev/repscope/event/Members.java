@@ -14,6 +14,7 @@ public final class Members<T> {
     private final String kind;
     private final Function<T, String> nameOf;
     private final List<T> members = new ArrayList<>();
+    private final List<String> names = new ArrayList<>();
 
     /** Holds each name as declared and as folded, so that the usual look-up allocates nothing. */
     private final Map<String, Integer> indexByName = new HashMap<>();
@@ -45,11 +46,15 @@ public final class Members<T> {
     public int require(String name, String className) {
         int index = indexOf(name);
         if (index < 0) {
-            List<String> known = members.stream().map(nameOf).toList();
             throw new InputException("class " + className + " declares no " + kind + " \"" + name + "\""
-                    + Names.suggestion(name, known));
+                    + Names.suggestion(name, names));
         }
         return index;
+    }
+
+    /** The member's name as it was declared, refusing an unknown one. */
+    String declaredName(String name, String className) {
+        return names.get(require(name, className));
     }
 
     void checkNew(List<T> added, String className) {
@@ -68,6 +73,7 @@ public final class Members<T> {
             indexByName.put(name, members.size());
             indexByName.put(Names.fold(name), members.size());
             members.add(member);
+            names.add(name);
         }
     }
 }
