@@ -1,0 +1,216 @@
+package dev.repscope.capture;
+
+import static dev.repscope.event.EventSink.NONE;
+import static dev.repscope.event.EventSink.NO_BITS;
+import static dev.repscope.event.EventSink.NO_VALUE;
+
+import dev.repscope.event.EventSink;
+import dev.repscope.event.GameOverride;
+import dev.repscope.event.GameOverride.Edit;
+import dev.repscope.event.InputException;
+import dev.repscope.event.LinkFields;
+import dev.repscope.event.Names;
+import dev.repscope.event.Spawn;
+import dev.repscope.event.Vector;
+import dev.repscope.event.View;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Turns each parsed line into a call on a sink. It holds back {@code end}, which must prove to be the last line. */
+final class EventDecoder {
+    /** An {@code end} event. */
+    record End(boolean complete, @Nullable String reason) {}
+
+    private static final int NOT_COUNTED = -1;
+
+    private final EventSink sink;
+    private final UnknownNames unknown;
+    private final Fields event;
+    private final Map<String, Runnable> decoders = new HashMap<>();
+    private boolean started;
+    private boolean requiresEnd;
+    private @Nullable End end;
+
+    EventDecoder(EventSink sink, Consumer<String> warnings) {
+        this.sink = sink;
+        this.unknown = new UnknownNames(warnings);
+        this.event = new Fields(unknown);
+        decoders.put("session", this::session);
+        decoders.put("class", () -> sink.declareClass(Declarations.actorClass(event)));
+        decoders.put("tick", this::tick);
+        decoders.put("connect", this::connect);
+        decoders.put("link", () -> sink.link(connection(), link()));
+        decoders.put("view", this::view);
+        decoders.put("level", this::level);
+        decoders.put("disconnect", () -> sink.disconnect(connection()));
+        decoders.put("spawn", this::spawn);
+        decoders.put("move", this::move);
+        decoders.put("set", () -> sink.set(actor(), Declarations.actorFields(event)));
+        decoders.put("change", this::change);
+        decoders.put("condition", this::condition);
+        decoders.put("rpc", () -> sink.rpc(actor(), event.text("name"), bits()));
+        decoders.put("force", () -> sink.force(actor()));
+        decoders.put("flush", () -> sink.flush(actor()));
+        decoders.put("tearoff", () -> sink.tearOff(actor()));
+        decoders.put("destroy", () -> sink.destroy(actor()));
+        decoders.put("override", this::override);
+        decoders.put("measured", this::measured);
+        decoders.put("mark", () -> sink.mark(event.text("label")));
+        decoders.put("end", () -> end = new End(event.flag("complete", true), event.optionalText("reason")));
+    }
+
+    void decode(Value line) {
+        event.open(line);
+        Value name = event.required("e");
+        String kind = Names.fold(name.asText().strip());
+        if (kind.equals("session") == started) {
+            throw started
+                    ? new InputException("a second session starts here; expected one match in a capture")
+                    : name.expected("\"session\" first, as in {\"e\":\"session\",\"format\":1}");
+        }
+        Runnable decoder = decoders.get(kind);
+        if (decoder == null) {
+            unknown.skip("event", name.asText(), decoders.keySet());
+        } else {
+            decoder.run();
+            event.warnOfUnknown(kind);
+        }
+    }
+
+    boolean hasStarted() {
+        return started;
+    }
+
+    boolean requiresEnd() {
+        return requiresEnd;
+    }
+
+    @Nullable
+    End end() {
+        return end;
+    }
+
+    private void session() {
+        requiresEnd = event.flag("requiresEnd", false);
+        sink.session(Declarations.session(event));
+        started = true;
+    }
+
+    private void tick() {
+        Value seconds = event.optional("t");
+        Value number = event.optional("n");
+        if (seconds != null && number == null) {
+            sink.tickAt(seconds.asNumber());
+        } else if (number != null && seconds == null) {
+            sink.tickNumber(number.asLong());
+        } else {
+            throw new InputException("a tick takes either \"t\" (seconds) or \"n\" (its number); found "
+                    + (seconds == null ? "neither" : "both"));
+        }
+    }
+
+    private void connect() {
+        sink.connect(connection(), event.optionalText("name"), event.orElse("controller", Value::asLong, NONE), link());
+    }
+
+    private LinkFields link() {
+        return new LinkFields(
+                event.optional("netSpeed", Value::asInt),
+                event.optional("rttMs", Value::asNumber),
+                event.optional("silent", Value::asFlag),
+                event.optional("replay", Value::asFlag),
+                event.optional("groups", groups -> groups.asList(Value::asText)));
+    }
+
+    private void view() {
+        View view = new View(
+                event.count("player", 0),
+                event.optional("position", EventDecoder::vector),
+                event.optional("direction", EventDecoder::vector),
+                reference("target"),
+                reference("controller"));
+        sink.view(connection(), view);
+    }
+
+    private void level() {
+        sink.level(connection(), event.text("level"), event.required("loaded").asFlag());
+    }
+
+    private void spawn() {
+        sink.spawn(new Spawn(
+                actor(),
+                event.text("class"),
+                event.optionalText("name"),
+                event.optional("position", EventDecoder::vector),
+                event.flag("positionUnknown", false),
+                event.flag("placed", false),
+                event.optionalText("level"),
+                Declarations.actorFields(event)));
+    }
+
+    private void move() {
+        Vector to = vector(event.required("position"));
+        sink.move(actor(), to.x(), to.y(), to.z(), bits(), event.flag("interpolated", false));
+    }
+
+    private void change() {
+        Value value = event.optional("value");
+        sink.change(actor(), event.text("property"), bits(), value == null ? NO_VALUE : value.asFingerprint());
+    }
+
+    private void condition() {
+        sink.condition(
+                actor(),
+                event.text("property"),
+                event.optional("condition", Declarations::condition),
+                event.optional("active", Value::asFlag));
+    }
+
+    private void override() {
+        GameOverride answers = new GameOverride(
+                edit("relevant", Value::asFlag), edit("priority", Value::asNumber), edit("dormant", Value::asFlag));
+        sink.override(actor(), connection(), answers);
+    }
+
+    private void measured() {
+        sink.measured(connection(), event.required("bytes").asLong(), event.count("channels", NOT_COUNTED));
+    }
+
+    private long actor() {
+        return event.id("actor");
+    }
+
+    private long connection() {
+        return event.id("connection");
+    }
+
+    private int bits() {
+        return event.count("bits", NO_BITS);
+    }
+
+    private @Nullable Long reference(String name) {
+        Value value = event.written(name);
+        return value == null ? null : Long.valueOf(Declarations.actorOrNone(value));
+    }
+
+    private <T> Edit<T> edit(String name, Function<Value, T> as) {
+        Value value = event.written(name);
+        if (value == null) {
+            return Edit.keep();
+        }
+        return value.isNull() ? Edit.clear() : Edit.to(as.apply(value));
+    }
+
+    private static Vector vector(Value list) {
+        Value x = list.isArray() ? list.firstChild() : null;
+        Value y = x == null ? null : x.nextSibling();
+        Value z = y == null ? null : y.nextSibling();
+        if (x == null || y == null || z == null || z.nextSibling() != null) {
+            throw list.expected("three numbers, such as [100.5,0,-20]");
+        }
+        return new Vector(x.asNumber(), y.asNumber(), z.asNumber());
+    }
+}
