@@ -1,0 +1,141 @@
+package dev.repscope.settings;
+
+import dev.repscope.event.ActorClass;
+import dev.repscope.event.ActorField;
+import dev.repscope.event.ActorFields;
+import dev.repscope.event.ClassDeclaration;
+import dev.repscope.event.Condition;
+import dev.repscope.event.Dormancy;
+import dev.repscope.event.EngineClass;
+import dev.repscope.event.EngineNamed;
+import dev.repscope.event.InputException;
+import dev.repscope.event.Names;
+import dev.repscope.event.Role;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * A value for the classes, or the members, that match a pattern.
+ *
+ * @param target {@code Class} or {@code Class.Member}, with {@code *} for any run of characters
+ */
+record ClassAssignment(String target, String key, Object value, Origin origin) implements Assignment {
+    static final String BASE = "base";
+    static final String FLUSH_ON_CHANGE = "FlushOnChange";
+    static final String CONDITION = "Condition";
+    static final String RELIABLE = "Reliable";
+
+    private static final NavigableMap<String, ValueType> TYPES = types();
+
+    static boolean isKey(String name) {
+        return TYPES.containsKey(name);
+    }
+
+    static ClassAssignment parse(String target, String name, String value, Origin origin) {
+        Map.Entry<String, ValueType> type = TYPES.floorEntry(name);
+        if (type == null || !type.getKey().equalsIgnoreCase(name)) {
+            throw new InputException("unknown class setting \"" + name + "\"" + Names.suggestion(name, TYPES.keySet()));
+        }
+        String key = type.getKey();
+        if (target.isEmpty() || (isMemberKey(key) && !target.contains("."))) {
+            throw new InputException(key + " needs " + (isMemberKey(key) ? "CLASS.MEMBER" : "a class") + " before it");
+        }
+        try {
+            return new ClassAssignment(target, key, type.getValue().parse(value), origin);
+        } catch (InputException e) {
+            throw e.at(target + ":" + key);
+        }
+    }
+
+    @Override
+    public String name() {
+        return target + ":" + key;
+    }
+
+    boolean isForMember() {
+        return isMemberKey(key);
+    }
+
+    /** Whether this sets a field of {@code type}, or any of its members. */
+    boolean reaches(ActorClass type) {
+        return isForMember() ? candidateMembers(type).anyMatch(name -> reaches(type, name)) : names(target, type);
+    }
+
+    /** Class names and component members can both hold dots, so the target is tried at each of its own. */
+    boolean reaches(ActorClass type, String member) {
+        for (int dot = target.indexOf('.'); dot >= 0; dot = target.indexOf('.', dot + 1)) {
+            if (Wildcard.matches(target.substring(dot + 1), member) && names(target.substring(0, dot), type)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The targets that this key could have in {@code type}. */
+    Stream<String> candidateTargets(ActorClass type) {
+        return isForMember() ? candidateMembers(type).map(name -> type.name() + "." + name) : Stream.of(type.name());
+    }
+
+    /** {@code fields} with this value on top, if it is an actor field. */
+    ActorFields applyTo(ActorFields fields) {
+        if (key.equals(ActorField.NET_CULL_DISTANCE)) {
+            return fields.withCullDistance((Double) value);
+        }
+        ActorField field = EngineNamed.find(ActorField.values(), key);
+        if (field == null) {
+            return fields;
+        }
+        return switch (field.kind()) {
+            case FLAG -> fields.withFlag(field, (Boolean) value);
+            case NUMBER -> fields.withNumber(field, (Double) value);
+            case DORMANCY -> fields.withDormancy((Dormancy) value);
+            case ROLE -> fields.withRemoteRole((Role) value);
+            case ACTOR -> throw new IllegalStateException(key + " is not a class setting");
+        };
+    }
+
+    private Stream<String> candidateMembers(ActorClass type) {
+        if (key.equals(RELIABLE)) {
+            return type.rpcs().all().stream().map(ClassDeclaration.Rpc::qualifiedName);
+        }
+        Stream<String> components = type.components().all().stream().map(ClassDeclaration.Component::name);
+        Stream<String> properties = type.properties().all().stream().map(ClassDeclaration.Property::qualifiedName);
+        return value == Condition.NET_GROUP ? components : Stream.concat(properties, components);
+    }
+
+    private static boolean names(String pattern, ActorClass type) {
+        for (ActorClass ancestor = type; ancestor != null; ancestor = ancestor.parent()) {
+            if (Wildcard.matches(pattern, ancestor.name())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isMemberKey(String key) {
+        return key.equals(CONDITION) || key.equals(RELIABLE);
+    }
+
+    private static NavigableMap<String, ValueType> types() {
+        NavigableMap<String, ValueType> types = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (ActorField field : ActorField.values()) {
+            if (field.kind() == ActorField.Kind.FLAG) {
+                types.put(field.engineName(), ValueType.FLAG);
+            }
+        }
+        types.put(ActorField.NET_PRIORITY.engineName(), ValueType.number(0, 1e6));
+        types.put(ActorField.NET_UPDATE_FREQUENCY.engineName(), ValueType.number(0, 1e6));
+        types.put(ActorField.MIN_NET_UPDATE_FREQUENCY.engineName(), ValueType.number(0, 1e6));
+        types.put(ActorField.NET_CULL_DISTANCE_SQUARED.engineName(), ValueType.number(0, 1e40));
+        types.put(ActorField.NET_CULL_DISTANCE, ValueType.number(0, 1e20));
+        types.put(ActorField.NET_DORMANCY.engineName(), ValueType.oneOf(Dormancy.values()));
+        types.put(ActorField.REMOTE_ROLE.engineName(), ValueType.oneOf(Role.values()));
+        types.put(BASE, ValueType.oneOf(EngineClass.values()));
+        types.put(FLUSH_ON_CHANGE, ValueType.FLAG);
+        types.put(CONDITION, ValueType.oneOf(Condition.values()));
+        types.put(RELIABLE, ValueType.FLAG);
+        return types;
+    }
+}

@@ -1,0 +1,105 @@
+package dev.repscope.settings;
+
+import static dev.repscope.settings.SettingWarning.Kind.INERT;
+import static dev.repscope.settings.SettingWarning.Kind.NOT_MODELLED;
+
+import dev.repscope.event.ActorField;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds settings that were read properly and still change nothing. */
+final class InertSettings {
+    private static final Set<Key> LISTEN_KEYS =
+            Set.of(Key.TOTAL_NET_BANDWIDTH, Key.MIN_DYNAMIC_BANDWIDTH, Key.MAX_DYNAMIC_BANDWIDTH);
+
+    private final ServerValues values;
+    private final ConnectionRate rate;
+
+    InertSettings(ServerValues values, ConnectionRate rate) {
+        this.values = values;
+        this.rate = rate;
+    }
+
+    List<SettingWarning> find(List<ClassAssignment> classAssignments) {
+        List<SettingWarning> warnings = new ArrayList<>();
+        for (ServerAssignment given : values.all()) {
+            // A recorder writes down defaults too, which nobody chose.
+            if (given.origin().isUser() || !given.isDefaultValue()) {
+                check(given, warnings);
+            }
+        }
+        for (ClassAssignment given : classAssignments) {
+            if (given.key().equals(ActorField.MIN_NET_UPDATE_FREQUENCY.engineName())
+                    && !values.flag(Key.ADAPTIVE_FREQUENCY)) {
+                warnings.add(inert(given, "it is read only with net.UseAdaptiveNetUpdateFrequency=1"));
+            }
+        }
+        return warnings;
+    }
+
+    private void check(ServerAssignment given, List<SettingWarning> warnings) {
+        String instead = given.key().whyUnmodelled();
+        if (instead != null) {
+            warnings.add(SettingWarning.about(given, NOT_MODELLED, "has no effect in the model, where " + instead));
+            return;
+        }
+        String why = LISTEN_KEYS.contains(given.key())
+                ? whyNotShared()
+                : ConnectionRate.KEYS.contains(given.key()) && !given.isDefaultValue() ? whyNotTheRate(given) : null;
+        if (why != null) {
+            warnings.add(inert(given, why));
+        }
+    }
+
+    private @Nullable String whyNotShared() {
+        if (!values.flag(Key.LISTEN_SERVER)) {
+            return "a dedicated server never applies it (ListenServer=true models a listen server). " + theLimit();
+        }
+        if (values.flag(Key.LAN)) {
+            return "a listen server does not share out its bandwidth in LAN play. " + theLimit();
+        }
+        return values.isNumber(Key.NET_SPEED) ? "NetSpeed overrules it" : null;
+    }
+
+    private @Nullable String whyNotTheRate(ServerAssignment given) {
+        if (values.isNumber(Key.NET_SPEED)) {
+            return given.origin().isUser() ? "NetSpeed overrules it" : null;
+        }
+        Key key = given.key();
+        if (ConnectionRate.isRequestInServerFile(given)) {
+            return "it is the client's request, and this file is the server's (if clients have it too, pass --set "
+                    + given.text() + "). " + theLimit();
+        }
+        boolean lan = values.flag(Key.LAN);
+        if (lan
+                ? key == Key.CONFIGURED_INTERNET_SPEED || key == Key.MAX_INTERNET_CLIENT_RATE
+                : key == Key.CONFIGURED_LAN_SPEED) {
+            // Projects set the keys for both kinds of play together, which is no mistake.
+            boolean bothKindsSet = values.isGiven(lan ? Key.CONFIGURED_LAN_SPEED : Key.CONFIGURED_INTERNET_SPEED);
+            return bothKindsSet ? null : "it is " + (lan ? "not" : "only") + " read with Lan=true. " + theLimit();
+        }
+        if (key == Key.MAX_INTERNET_CLIENT_RATE && given.integer() <= ConnectionRate.IGNORED_INTERNET_CAP) {
+            return "the engine ignores a value of " + ConnectionRate.IGNORED_INTERNET_CAP + " or less. " + theLimit();
+        }
+        double usual = (Double) key.defaultValue();
+        return given.integer() > usual && rate.bytesPerSecond() <= usual ? raiseTogether(lan) : null;
+    }
+
+    private String raiseTogether(boolean lan) {
+        String keys = lan
+                ? "MaxClientRate and the client's ConfiguredLanSpeed"
+                : "MaxClientRate, MaxInternetClientRate and the client's ConfiguredInternetSpeed";
+        return "the rate is the lowest of " + keys + ". " + theLimit();
+    }
+
+    private String theLimit() {
+        return "Each connection is limited to " + rate.bytesPerSecond() + " bytes a second by "
+                + rate.limit().name() + " (" + rate.limit().origin().label() + ")";
+    }
+
+    private static SettingWarning inert(Assignment given, String why) {
+        return SettingWarning.about(given, INERT, "has no effect: " + why);
+    }
+}

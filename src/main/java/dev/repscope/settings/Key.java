@@ -1,0 +1,136 @@
+package dev.repscope.settings;
+
+import static dev.repscope.settings.Key.Home.CONSOLE;
+import static dev.repscope.settings.Key.Home.DRIVER;
+import static dev.repscope.settings.Key.Home.NETWORK_MANAGER;
+import static dev.repscope.settings.Key.Home.PLAYER;
+import static dev.repscope.settings.Key.Home.REPSCOPE;
+import static dev.repscope.settings.ValueType.FLAG;
+import static dev.repscope.settings.ValueType.TEXT;
+import static dev.repscope.settings.ValueType.number;
+import static dev.repscope.settings.ValueType.whole;
+import static dev.repscope.settings.ValueType.wholeFrom;
+
+import dev.repscope.event.EngineNamed;
+import org.jspecify.annotations.Nullable;
+
+/** Every setting of the server and the model, with its default (B8). */
+enum Key implements EngineNamed {
+    NET_SERVER_MAX_TICK_RATE("NetServerMaxTickRate", DRIVER, number(1, 1000), "30"),
+    MAX_NET_TICK_RATE("MaxNetTickRate", DRIVER, whole(-1_000_000, 1_000_000), "120"),
+    RELEVANT_TIMEOUT("RelevantTimeout", DRIVER, number(0, 1e9), "5"),
+    SPAWN_PRIORITY_SECONDS("SpawnPrioritySeconds", DRIVER, number(0, 1e6), "1"),
+    KEEP_ALIVE_TIME("KeepAliveTime", DRIVER, number(0, 1e9), "0.2"),
+    MAX_CLIENT_RATE("MaxClientRate", DRIVER, wholeFrom(1), "100000"),
+    MAX_INTERNET_CLIENT_RATE("MaxInternetClientRate", DRIVER, wholeFrom(0), "100000"),
+    CONFIGURED_INTERNET_SPEED("ConfiguredInternetSpeed", PLAYER, wholeFrom(0), "100000"),
+    CONFIGURED_LAN_SPEED("ConfiguredLanSpeed", PLAYER, wholeFrom(0), "100000"),
+    TOTAL_NET_BANDWIDTH("TotalNetBandwidth", NETWORK_MANAGER, wholeFrom(1), "32000"),
+    MIN_DYNAMIC_BANDWIDTH("MinDynamicBandwidth", NETWORK_MANAGER, wholeFrom(0), "4000"),
+    MAX_DYNAMIC_BANDWIDTH("MaxDynamicBandwidth", NETWORK_MANAGER, wholeFrom(1), "7000"),
+    DISTANCE_BASED_RELEVANCY("bUseDistanceBasedRelevancy", NETWORK_MANAGER, FLAG, "true"),
+
+    ADAPTIVE_FREQUENCY("net.UseAdaptiveNetUpdateFrequency", CONSOLE, FLAG, "false"),
+    DISABLE_RANDOM_DELAY("net.DisableRandomNetUpdateDelay", CONSOLE, FLAG, "false"),
+    DORMANCY_ENABLE("net.DormancyEnable", CONSOLE, FLAG, "true"),
+    DORMANCY_HYSTERESIS("net.DormancyHysteresis", CONSOLE, number(0, 1e9), "0"),
+    MAX_RPC_PER_NET_UPDATE("net.MaxRPCPerNetUpdate", CONSOLE, wholeFrom(0), "2"),
+    RELIABLE_MULTICAST_TO_NON_RELEVANT("net.AllowReliableMulticastToNonRelevantChannels", CONSOLE, FLAG, "true"),
+    DISCARD_TORN_OFF_RPCS("net.DiscardTornOffActorRPCs", CONSOLE, FLAG, "true"),
+    PARTIAL_BUNCH_RELIABLE_THRESHOLD("net.PartialBunchReliableThreshold", CONSOLE, wholeFrom(0), "8"),
+    MAX_BUNCH_BYTES("net.MaxConstructedPartialBunchSizeBytes", CONSOLE, whole(1, Integer.MAX_VALUE / 8), "65536"),
+
+    REPLICATION_DRIVER("ReplicationDriverClassName", DRIVER, TEXT, "None"),
+    USE_IRIS("net.Iris.UseIrisReplication", CONSOLE, FLAG, "false"),
+
+    ENGINE("Engine", REPSCOPE, ValueType.ENGINE_VERSION, Key.CURRENT_ENGINE),
+    RELIABLE_BUFFER("RELIABLE_BUFFER", REPSCOPE, whole(2, 65_536), "512"),
+    LISTEN_SERVER("ListenServer", REPSCOPE, FLAG, "false"),
+    LAN("Lan", REPSCOPE, FLAG, "false"),
+    NET_SPEED("NetSpeed", REPSCOPE, wholeFrom(1).or("auto"), "auto"),
+    RTT_MS("RttMs", REPSCOPE, number(0, 60_000).or("recorded"), "recorded"),
+    JITTER("Model.Jitter", REPSCOPE, number(0, 1).or("random"), "random"),
+    ACK_DELAY_TICKS("Model.AckDelayTicks", REPSCOPE, whole(1, 100_000).or("auto"), "auto"),
+    IDLE_PACKETS("Model.IdlePackets", REPSCOPE, FLAG, "true"),
+    EXPORT_PATHS("Model.ExportPaths", REPSCOPE, FLAG, "true"),
+
+    CONNECTION_TIMEOUT("ConnectionTimeout", DRIVER, number(0, 1e9), "60", "a silent connection never times out"),
+    LAN_SERVER_MAX_TICK_RATE("LanServerMaxTickRate", DRIVER, wholeFrom(0), "35", Key.ONE_TICK_RATE),
+    CLAMP_LISTEN_SERVER_TICK_RATE("bClampListenServerTickRate", DRIVER, FLAG, "false", Key.ONE_TICK_RATE),
+    MAX_FPS("t.MaxFPS", CONSOLE, number(-1, 1e6), "0", Key.ONE_TICK_RATE + ", though this can hold a real one lower"),
+    NET_CLIENT_TICKS_PER_SECOND("NetClientTicksPerSecond", Home.ENGINE, number(0, 1e9), "200", Key.ALL_SERVED),
+    MAX_CONNECTIONS_TO_TICK("net.MaxConnectionsToTickPerServerFrame", CONSOLE, wholeFrom(0), "0", Key.ALL_SERVED),
+    REUSE_REPLICATORS(
+            "net.ReuseReplicatorsForDormantObjects", CONSOLE, FLAG, "false", "a wake sends a full initial bunch"),
+    PUSH_MODEL("net.IsPushModelEnabled", CONSOLE, FLAG, "false", "every change counts as marked dirty");
+
+    static final String CURRENT_ENGINE = "5.8";
+    static final String LEGACY_ENGINE = "4.27";
+
+    private static final String ONE_TICK_RATE = "the server ticks at NetServerMaxTickRate";
+    private static final String ALL_SERVED = "every connection is served in every tick";
+
+    /** The part of the configuration from which the engine reads a key. */
+    enum Home {
+        DRIVER("[/Script/OnlineSubsystemUtils.IpNetDriver] in the Engine ini"),
+        PLAYER("[/Script/Engine.Player] in the Engine ini"),
+        ENGINE("[/Script/Engine.Engine] in the Engine ini"),
+        CONSOLE("[SystemSettings] or [ConsoleVariables] in the Engine ini"),
+        NETWORK_MANAGER("[/Script/Engine.GameNetworkManager] in the Game ini"),
+        REPSCOPE("[RepScope]");
+
+        private final String place;
+
+        Home(String place) {
+            this.place = place;
+        }
+
+        String place() {
+            return place;
+        }
+    }
+
+    private final String engineName;
+    private final Home home;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A value type is a pure function.
+    private final ValueType type;
+
+    private final String defaultText;
+    private final @Nullable String whyUnmodelled;
+
+    Key(String engineName, Home home, ValueType type, String defaultText) {
+        this(engineName, home, type, defaultText, null);
+    }
+
+    Key(String engineName, Home home, ValueType type, String defaultText, @Nullable String whyUnmodelled) {
+        this.engineName = engineName;
+        this.home = home;
+        this.type = type;
+        this.defaultText = defaultText;
+        this.whyUnmodelled = whyUnmodelled;
+    }
+
+    @Override
+    public String engineName() {
+        return engineName;
+    }
+
+    Home home() {
+        return home;
+    }
+
+    Object parse(String text) {
+        return type.parse(text);
+    }
+
+    Object defaultValue() {
+        return parse(defaultText);
+    }
+
+    /** What the model does in this key's place; null for a key that it obeys. */
+    @Nullable
+    String whyUnmodelled() {
+        return whyUnmodelled;
+    }
+}

@@ -1,0 +1,28 @@
+package dev.repscope.settings;
+
+import dev.repscope.event.Names;
+
+/** Matches names without regard to case, {@code *} standing for any run of characters. It never backtracks. */
+final class Wildcard {
+    private Wildcard() {}
+
+    static boolean matches(String pattern, String name) {
+        if (pattern.indexOf('*') < 0) {
+            return pattern.equalsIgnoreCase(name);
+        }
+        String[] parts = Names.fold(pattern).split("\\*", -1);
+        String text = Names.fold(name);
+        if (!text.startsWith(parts[0])) {
+            return false;
+        }
+        int from = parts[0].length();
+        for (int i = 1; i < parts.length - 1; i++) {
+            int found = text.indexOf(parts[i], from);
+            if (found < 0) {
+                return false;
+            }
+            from = found + parts[i].length();
+        }
+        return text.substring(from).endsWith(parts[parts.length - 1]);
+    }
+}
