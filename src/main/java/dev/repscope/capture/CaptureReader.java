@@ -1,15 +1,16 @@
 package dev.repscope.capture;
 
-import dev.repscope.capture.EventDecoder.End;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.EventSource;
 import dev.repscope.event.InputException;
+import dev.repscope.event.Session;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
@@ -54,21 +55,24 @@ public final class CaptureReader implements EventSource {
      * {@link EventSink#end}, and must drop the unfinished tick: the events since the latest {@code tick}.
      */
     public void playInto(EventSink sink, Consumer<String> cutShort) {
-        EventDecoder decoder = new EventDecoder(sink, warning -> warnings.accept(place() + ": " + warning));
+        playIntoSinkFor(session -> sink, cutShort);
+    }
+
+    /** As {@link #playInto(EventSink, Consumer)}, for a sink that cannot be made until the session is known. */
+    public void playIntoSinkFor(Function<Session, EventSink> sinkFor, Consumer<String> cutShort) {
+        EventDecoder decoder = new EventDecoder(sinkFor, warning -> warnings.accept(place() + ": " + warning));
         try {
             String cut = decodeUntilCut(decoder);
-            End end = decoder.end();
             if (!decoder.hasStarted()) {
                 throw new InputException(
                         "there is no session event: " + Objects.requireNonNullElse(cut, "it is empty"));
-            } else if (end != null) {
-                sink.end(end.complete(), end.reason());
-            } else if (cut != null) {
+            }
+            if (cut != null && !decoder.hasSeenEnd()) {
                 cutShort.accept("the capture breaks off at line " + lineNumber() + ": " + cut);
-            } else if (live || decoder.requiresEnd()) {
+            } else if ((live || decoder.requiresEnd()) && !decoder.hasSeenEnd()) {
                 cutShort.accept("the capture stops without its end event");
             } else {
-                sink.end(true, null);
+                decoder.finish();
             }
         } catch (InputException e) {
             throw e.at(place());
@@ -95,7 +99,7 @@ public final class CaptureReader implements EventSource {
         Lines text = new Lines(Encodings.toUtf8(in));
         lines = text;
         LineParser parser = new LineParser(text);
-        while (decoder.end() == null && text.next()) {
+        while (!decoder.hasSeenEnd() && text.next()) {
             decoder.decode(parser.parse());
         }
         if (!live && text.next()) {

@@ -7,9 +7,11 @@ import static dev.repscope.event.EventSink.NO_VALUE;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.GameOverride;
 import dev.repscope.event.GameOverride.Edit;
+import dev.repscope.event.IgnoringSink;
 import dev.repscope.event.InputException;
 import dev.repscope.event.LinkFields;
 import dev.repscope.event.Names;
+import dev.repscope.event.Session;
 import dev.repscope.event.Spawn;
 import dev.repscope.event.Vector;
 import dev.repscope.event.View;
@@ -22,20 +24,21 @@ import org.jspecify.annotations.Nullable;
 /** Turns each parsed line into a call on a sink. It holds back {@code end}, which must prove to be the last line. */
 final class EventDecoder {
     /** An {@code end} event. */
-    record End(boolean complete, @Nullable String reason) {}
+    private record End(boolean complete, @Nullable String reason) {}
 
     private static final int NOT_COUNTED = -1;
 
-    private final EventSink sink;
+    private final Function<Session, EventSink> sinkFor;
     private final UnknownNames unknown;
     private final Fields event;
     private final Map<String, Runnable> decoders = new HashMap<>();
+    private EventSink sink = new IgnoringSink();
     private boolean started;
     private boolean requiresEnd;
     private @Nullable End end;
 
-    EventDecoder(EventSink sink, Consumer<String> warnings) {
-        this.sink = sink;
+    EventDecoder(Function<Session, EventSink> sinkFor, Consumer<String> warnings) {
+        this.sinkFor = sinkFor;
         this.unknown = new UnknownNames(warnings);
         this.event = new Fields(unknown);
         decoders.put("session", this::session);
@@ -88,14 +91,20 @@ final class EventDecoder {
         return requiresEnd;
     }
 
-    @Nullable
-    End end() {
-        return end;
+    boolean hasSeenEnd() {
+        return end != null;
+    }
+
+    /** Ends the stream as its {@code end} event says, or else as complete. */
+    void finish() {
+        sink.end(end == null || end.complete(), end == null ? null : end.reason());
     }
 
     private void session() {
         requiresEnd = event.flag("requiresEnd", false);
-        sink.session(Declarations.session(event));
+        Session session = Declarations.session(event);
+        sink = sinkFor.apply(session);
+        sink.session(session);
         started = true;
     }
 

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.repscope.event.InputException;
+import dev.repscope.event.Limits;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.List;
 /** Parses one line after another into the same few {@link Value}s, so that a usual line allocates next to nothing. */
 final class LineParser {
     static final int MAX_DEPTH = 32;
+    static final int MAX_VALUES = 100_000;
 
     private static final JsonFactory JSON = JsonFactory.builder()
             .disable(JsonFactory.Feature.CHARSET_DETECTION)
@@ -56,6 +58,7 @@ final class LineParser {
 
     private Value read(String name, JsonToken token, int depth) throws IOException {
         if (used == pool.size()) {
+            Limits.require(used + 1L, MAX_VALUES, "values on one line");
             pool.add(new Value());
         }
         Value value = pool.get(used++);

@@ -10,7 +10,7 @@ import java.util.Arrays;
  * whole capture, and still never run from a broken line into the next.
  */
 final class Lines extends BulkInputStream {
-    static final int MAX_LINE_BYTES = 1 << 20;
+    static final int MAX_LINE_BYTES = 4 << 20;
 
     private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
     private static final byte DOS_END_OF_FILE = 0x1A;
@@ -101,7 +101,7 @@ final class Lines extends BulkInputStream {
             index++;
         }
         if (index - position > MAX_LINE_BYTES) {
-            throw new InputException("the line is longer than the limit of " + MAX_LINE_BYTES + " bytes");
+            throw new InputException("the line is longer than the limit of " + (MAX_LINE_BYTES >> 20) + " MiB");
         }
         return index - position;
     }
