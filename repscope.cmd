@@ -1,0 +1,47 @@
+@echo off
+rem Runs RepScope in the caller's directory. In a checkout, it first builds the jar if that is missing or stale.
+rem JAVA_HOME picks the JDK, and REPSCOPE_OPTS adds JVM options such as -Xmx8g.
+setlocal DisableDelayedExpansion
+set "REPSCOPE_HOME=%~dp0"
+
+set "REPSCOPE_JAVA=java"
+if defined JAVA_HOME set "REPSCOPE_JAVA=%JAVA_HOME:"=%\bin\java.exe"
+if exist "%REPSCOPE_JAVA%" goto find_jar
+if not defined JAVA_HOME where /q java && goto find_jar
+echo error: RepScope needs Java 17 or later, and "%REPSCOPE_JAVA%" was not found 1>&2
+exit /b 2
+
+:find_jar
+set "REPSCOPE_JAR=%REPSCOPE_HOME%lib\repscope.jar"
+if exist "%REPSCOPE_JAR%" goto run
+set "REPSCOPE_JAR=%REPSCOPE_HOME%target\repscope.jar"
+if not exist "%REPSCOPE_JAR%" goto build
+powershell -NoProfile -NonInteractive -Command "$built = (Get-Item -LiteralPath $env:REPSCOPE_JAR).LastWriteTimeUtc; $sources = @(Get-Item -LiteralPath ($env:REPSCOPE_HOME + 'pom.xml')) + @(Get-ChildItem -Recurse -LiteralPath ($env:REPSCOPE_HOME + 'src\main')); foreach ($file in $sources) { if ($file.LastWriteTimeUtc -gt $built) { exit 1 } }" <nul
+if not errorlevel 1 goto run
+
+:build
+where /q mvn || (echo error: building RepScope needs Maven, and mvn is not on the PATH 1>&2 & exit /b 2)
+echo Building RepScope... 1>&2
+pushd "%REPSCOPE_HOME%"
+if not exist target mkdir target
+call mvn -B -q -Dquick -Dmaven.test.skip=true package <nul >target\launcher.log 2>&1
+if errorlevel 1 goto build_failed
+popd
+
+:run
+rem Java refuses to start with two collectors, so ours gives way to the user's.
+set "REPSCOPE_COLLECTOR=-XX:+UseParallelGC"
+set "REPSCOPE_GIVEN=;%REPSCOPE_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %_JAVA_OPTIONS%"
+set "REPSCOPE_GIVEN=%REPSCOPE_GIVEN:"=%"
+if not "%REPSCOPE_GIVEN:-XX:+Use=%"=="%REPSCOPE_GIVEN%" set "REPSCOPE_COLLECTOR="
+
+rem Chronicle Queue uses sun.misc.Unsafe, of which Java 24 and later would warn.
+"%REPSCOPE_JAVA%" %REPSCOPE_COLLECTOR% -Dsun.misc.unsafe.memory.access=allow %REPSCOPE_OPTS% -jar "%REPSCOPE_JAR%" %*
+exit /b %ERRORLEVEL%
+
+:build_failed
+del /q target\repscope.jar 2>nul
+type target\launcher.log 1>&2
+popd
+echo error: the build failed 1>&2
+exit /b 70

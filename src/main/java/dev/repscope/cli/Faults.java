@@ -1,0 +1,81 @@
+package dev.repscope.cli;
+
+import dev.repscope.event.InputException;
+import dev.repscope.event.Names;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletionException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Tells the user what went wrong: in one line if they can mend it, and with a stack trace if only we can. */
+final class Faults {
+    /** The JDK gives these the path and no reason. */
+    private static final Map<Class<?>, String> FILE_FAULTS = Map.of(
+            NoSuchFileException.class, "no such file or folder",
+            AccessDeniedException.class, "permission denied",
+            FileAlreadyExistsException.class, "a file of that name is in the way",
+            NotDirectoryException.class, "not a folder",
+            DirectoryNotEmptyException.class, "the folder is not empty");
+
+    private Faults() {}
+
+    static ExitCode report(Throwable fault, Terminal terminal) {
+        if ((fault instanceof UncheckedIOException || fault instanceof CompletionException)
+                && fault.getCause() != null) {
+            return report(fault.getCause(), terminal);
+        }
+        if (fault instanceof IOException && Names.fold(describe(fault)).matches(".*(broken pipe|pipe (is|has) be).*")) {
+            // The reader has what it wanted, as with "| head".
+            return ExitCode.DONE;
+        }
+        if (fault instanceof InputException
+                || fault instanceof IOException
+                || fault instanceof ParameterException
+                || fault instanceof InvalidPathException) {
+            terminal.error(describe(fault));
+            return ExitCode.UNUSABLE_INPUT;
+        }
+        if (fault instanceof OutOfMemoryError) {
+            terminal.error("out of memory with a heap of "
+                    + (Runtime.getRuntime().maxMemory() >> 20) + " MiB; allow more, as with REPSCOPE_OPTS=-Xmx8g");
+        } else {
+            terminal.error("a fault in RepScope " + version() + "; please report it with the lines below");
+            ExceptionUtils.getStackTrace(fault).replace("\t", "    ").lines().forEach(terminal::note);
+        }
+        return ExitCode.OUR_FAULT;
+    }
+
+    static String version() {
+        return Objects.requireNonNullElse(Faults.class.getPackage().getImplementationVersion(), "(unpackaged)");
+    }
+
+    private static String describe(Throwable fault) {
+        String message = Objects.requireNonNullElse(fault.getMessage(), fault.toString());
+        if (fault instanceof ParameterException usage) {
+            return message + suggestions(usage) + "; see '"
+                    + usage.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
+        }
+        if (fault instanceof FileSystemException file && file.getReason() == null) {
+            return message + ": " + FILE_FAULTS.getOrDefault(fault.getClass(), "cannot be used");
+        }
+        return message;
+    }
+
+    private static String suggestions(ParameterException usage) {
+        return usage instanceof UnmatchedArgumentException unmatched
+                        && !unmatched.getSuggestions().isEmpty()
+                ? "; nearest: " + String.join(", ", unmatched.getSuggestions())
+                : "";
+    }
+}

@@ -1,0 +1,113 @@
+package dev.repscope.cli;
+
+import dev.repscope.capture.ControlEscapes;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+
+/**
+ * A run's standard streams: results go to one, and progress and warnings to the other. Each call prints one line, in
+ * which any control character is spelt out, so that a name from a capture can neither steer the terminal nor forge a
+ * line. Any thread may print.
+ */
+final class Terminal {
+    private final InputStream in;
+    private final OutputStream out;
+    private final OutputStream err;
+    private final Charset charset;
+    private final boolean showsProgress;
+    private int statusWidth;
+
+    Terminal(InputStream in, OutputStream out, OutputStream err, Charset charset, boolean showsProgress) {
+        this.in = in;
+        this.out = out;
+        this.err = err;
+        this.charset = charset;
+        this.showsProgress = showsProgress;
+    }
+
+    static String printable(String text) {
+        StringBuilder printable = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            char character = text.charAt(i);
+            if (ControlEscapes.isControl(character)) {
+                printable.append(ControlEscapes.escape(character));
+            } else {
+                printable.append(character);
+            }
+        }
+        return printable.toString();
+    }
+
+    InputStream in() {
+        return in;
+    }
+
+    /** Standard output, unbuffered and unfiltered, for a format that does its own escaping. */
+    OutputStream out() {
+        return out;
+    }
+
+    /** A line of the result. */
+    synchronized void println(String line) {
+        status("");
+        try {
+            out.write((printable(line) + System.lineSeparator()).getBytes(charset));
+            out.flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    void println() {
+        println("");
+    }
+
+    void print(Table table) {
+        table.lines().forEach(this::println);
+    }
+
+    /** Prints one JSON document as the whole result. */
+    void printJson(JsonDocument document) throws IOException {
+        document.printTo(out);
+    }
+
+    /** A line for the person watching, which is no part of the result. */
+    synchronized void note(String line) {
+        status("");
+        tell(printable(line) + System.lineSeparator());
+    }
+
+    void warn(String message) {
+        note("warning: " + message);
+    }
+
+    void error(String message) {
+        note("error: " + message);
+    }
+
+    /** Starts to show how far some work has come, if it takes long and someone is watching. */
+    Progress progress(String label) {
+        return new Progress(label, this::status);
+    }
+
+    /** Replaces the passing line under the output; an empty one takes it away. */
+    private synchronized void status(String line) {
+        if (showsProgress && (statusWidth > 0 || !line.isEmpty())) {
+            String shown = printable(line);
+            tell("\r" + " ".repeat(statusWidth) + "\r" + shown);
+            statusWidth = Table.width(shown);
+        }
+    }
+
+    private void tell(String text) {
+        try {
+            err.write(text.getBytes(charset));
+            err.flush();
+        } catch (IOException nowhereToReport) {
+            // The work matters more than its commentary.
+        }
+    }
+}
