@@ -1,0 +1,90 @@
+package dev.repscope.recording;
+
+import dev.repscope.event.EventSink;
+import java.util.Locale;
+
+/** Plays packed ticks into a sink. {@link EventEncoder} is its mirror. */
+final class EventDecoder {
+    private final Unpacker in;
+    private final EventSink sink;
+    private final double tickRateHz;
+    private final Tracks tracks = new Tracks();
+    private long tickCount;
+    private long tickNumber;
+    private double firstSeconds;
+    private double seconds;
+
+    EventDecoder(Unpacker in, EventSink sink, double tickRateHz) {
+        this.in = in;
+        this.sink = sink;
+        this.tickRateHz = tickRateHz;
+    }
+
+    /** The ticks played, without the empty ones that a numbered tick skips. */
+    long tickCount() {
+        return tickCount;
+    }
+
+    /** Where a match stops if nothing more is played. */
+    String place() {
+        return tickCount == 0
+                ? "before its first whole tick"
+                : String.format(Locale.ROOT, "after tick %d (%.3f s)", tickNumber, seconds);
+    }
+
+    void playTick() {
+        while (in.hasMore()) {
+            int op = in.octet();
+            if (op >= Op.MOVE) {
+                tracks.playMove(op, in, sink);
+            } else {
+                play(op);
+            }
+        }
+        tickCount++;
+    }
+
+    private void play(int op) {
+        switch (op) {
+            case Op.CLASS -> sink.declareClass(Shapes.declaration(in));
+            case Op.TICK_NUMBER -> tickNumber(in.unsigned());
+            case Op.TICK_AT -> tickAt(in.real());
+            case Op.CONNECT -> sink.connect(in.unsigned(), in.optional(Unpacker::text), in.signed(), Shapes.link(in));
+            case Op.LINK -> sink.link(in.unsigned(), Shapes.link(in));
+            case Op.VIEW -> sink.view(in.unsigned(), Shapes.view(in));
+            case Op.LEVEL -> sink.level(in.unsigned(), in.name(), in.flag());
+            case Op.DISCONNECT -> sink.disconnect(in.unsigned());
+            case Op.SPAWN -> sink.spawn(Shapes.spawn(in));
+            case Op.TRACK -> tracks.assign(in.unsigned(), in.unsigned());
+            case Op.SET -> sink.set(in.unsigned(), Shapes.fields(in));
+            case Op.CHANGE -> sink.change(in.unsigned(), in.name(), in.signedInt(), EventSink.NO_VALUE);
+            case Op.CHANGE_TO_VALUE -> sink.change(in.unsigned(), in.name(), in.signedInt(), in.signed());
+            case Op.CONDITION ->
+                sink.condition(in.unsigned(), in.name(), in.optional(Shapes::condition), in.optional(Unpacker::flag));
+            case Op.RPC -> sink.rpc(in.unsigned(), in.name(), in.signedInt());
+            case Op.FORCE -> sink.force(in.unsigned());
+            case Op.FLUSH -> sink.flush(in.unsigned());
+            case Op.TEAR_OFF -> sink.tearOff(in.unsigned());
+            case Op.DESTROY -> sink.destroy(in.unsigned());
+            case Op.OVERRIDE -> sink.override(in.unsigned(), in.unsigned(), Shapes.override(in));
+            case Op.MEASURED -> sink.measured(in.unsigned(), in.unsigned(), in.signedInt());
+            case Op.MARK -> sink.mark(in.text());
+            default -> throw new MalformedException(op + " is no event of this format");
+        }
+    }
+
+    private void tickNumber(long number) {
+        tickNumber = number;
+        seconds = (double) number / tickRateHz;
+        sink.tickNumber(number);
+    }
+
+    private void tickAt(double time) {
+        if (tickCount == 0) {
+            firstSeconds = time;
+        }
+        tickNumber = tickCount;
+        seconds = time - firstSeconds;
+        sink.tickAt(time);
+    }
+}
