@@ -1,0 +1,68 @@
+package dev.repscope.replication;
+
+import dev.repscope.world.Actor;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+
+/** net.UseAdaptiveNetUpdateFrequency: an actor that has nothing to say is asked less often (C9 to C11). */
+final class AdaptiveFrequency {
+    private static final double SLOW_DOWN_AFTER_SECONDS = 2;
+    private static final double SLOW_DOWN_OVER_SECONDS = 5;
+    private static final double SHARE_OF_LAST_GAP = 0.7;
+    private static final double DEFAULT_MIN_FREQUENCY_HZ = 2;
+
+    private static final class State {
+        double lastReplicateSeconds;
+        double optimalDeltaSeconds;
+        boolean hasSlowedDown;
+    }
+
+    private final Clock clock;
+    private final Int2ObjectMap<State> byActorIndex = new Int2ObjectOpenHashMap<>();
+
+    AdaptiveFrequency(Clock clock) {
+        this.clock = clock;
+    }
+
+    /** Returns OptimalNetUpdateDelta. */
+    double consider(Actor actor) {
+        State state = stateOf(actor);
+        double idleSeconds = clock.since(state.lastReplicateSeconds);
+        if (Time.exceeds(idleSeconds, SLOW_DOWN_AFTER_SECONDS)) {
+            state.hasSlowedDown = true;
+            double fast = fastSeconds(actor);
+            double share = Math.min(1, (idleSeconds - SLOW_DOWN_AFTER_SECONDS) / SLOW_DOWN_OVER_SECONDS);
+            state.optimalDeltaSeconds =
+                    Double.isInfinite(fast) ? fast : fast + (slowSeconds(actor, state) - fast) * share;
+        }
+        return state.optimalDeltaSeconds;
+    }
+
+    void sent(Actor actor) {
+        State state = stateOf(actor);
+        double wantedSeconds = SHARE_OF_LAST_GAP * clock.since(state.lastReplicateSeconds);
+        state.optimalDeltaSeconds = Math.min(Math.max(wantedSeconds, fastSeconds(actor)), slowSeconds(actor, state));
+        state.lastReplicateSeconds = clock.seconds();
+    }
+
+    private State stateOf(Actor actor) {
+        State state = byActorIndex.get(actor.index());
+        if (state == null) {
+            state = new State();
+            state.lastReplicateSeconds = clock.seconds();
+            state.optimalDeltaSeconds = fastSeconds(actor);
+            byActorIndex.put(actor.index(), state);
+        }
+        return state;
+    }
+
+    private static double fastSeconds(Actor actor) {
+        return 1 / actor.traits().updateFrequencyHz();
+    }
+
+    /** The engine replaces a minimum of 0 only when the actor first slows down. */
+    private static double slowSeconds(Actor actor, State state) {
+        double minHz = actor.traits().minUpdateFrequencyHz();
+        return Math.max(1 / (minHz == 0 && state.hasSlowedDown ? DEFAULT_MIN_FREQUENCY_HZ : minHz), fastSeconds(actor));
+    }
+}

@@ -1,0 +1,141 @@
+package dev.repscope.replication;
+
+import dev.repscope.world.Client;
+import dev.repscope.world.Viewer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The server's end of one client's link. */
+public final class Connection {
+    private final Client client;
+    private final int slot;
+    private final List<Channel> channels = new ArrayList<>();
+    private Viewer[] viewers = {};
+    private boolean open = true;
+    private boolean ready;
+    private int netSpeedBytesPerSecond;
+    private long ackDelayTicks;
+    private long queuedBits;
+    private int openChannels;
+    private int releasedChannels;
+
+    Connection(Client client, int slot) {
+        this.client = client;
+        this.slot = slot;
+        adoptViewers();
+    }
+
+    public Client client() {
+        return client;
+    }
+
+    public long id() {
+        return client.id();
+    }
+
+    /** False once it has disconnected or overflowed. */
+    public boolean isOpen() {
+        return open;
+    }
+
+    /** V1, as of the latest replication phase. */
+    public boolean isReady() {
+        return open && ready;
+    }
+
+    /** CurrentNetSpeed. */
+    public int netSpeedBytesPerSecond() {
+        return netSpeedBytesPerSecond;
+    }
+
+    public long ackDelayTicks() {
+        return ackDelayTicks;
+    }
+
+    /** QueuedBits: the debt, or below zero the credit, left by the packets sent so far (B3). */
+    public long queuedBits() {
+        return queuedBits;
+    }
+
+    public int openChannels() {
+        return openChannels;
+    }
+
+    public Viewer primaryViewer() {
+        return viewers[0];
+    }
+
+    /** Visits every pair that is not yet released, open or not, oldest first. */
+    public void forEachChannel(Consumer<Channel> visitor) {
+        for (Channel channel : channels) {
+            if (!channel.isReleased()) {
+                visitor.accept(channel);
+            }
+        }
+    }
+
+    /** A small number that no other connected client has; it is reused after a disconnect. */
+    public int slot() {
+        return slot;
+    }
+
+    Viewer[] viewerArray() {
+        return viewers;
+    }
+
+    void adoptViewers() {
+        if (viewers.length != client.viewers().size()) {
+            viewers = client.viewers().toArray(Viewer[]::new);
+        }
+    }
+
+    void refreshCameras() {
+        for (Viewer viewer : viewers) {
+            viewer.refresh();
+        }
+    }
+
+    void refreshReadiness() {
+        ready = client.hasView() && !client.isSilent();
+    }
+
+    void close() {
+        open = false;
+        openChannels = 0;
+        channels.clear();
+    }
+
+    void setNetSpeed(int bytesPerSecond) {
+        netSpeedBytesPerSecond = bytesPerSecond;
+    }
+
+    void setAckDelay(long ticks) {
+        ackDelayTicks = ticks;
+    }
+
+    void setQueuedBits(long bits) {
+        queuedBits = bits;
+    }
+
+    void countOpenChannels(int change) {
+        openChannels += change;
+    }
+
+    void add(Channel channel) {
+        channels.add(channel);
+    }
+
+    /** Released pairs are swept out once they are the majority, which keeps a release cheap. */
+    void countRelease() {
+        if (++releasedChannels > channels.size() / 2) {
+            channels.removeIf(Channel::isReleased);
+            releasedChannels = 0;
+        }
+    }
+
+    @Override
+    public String toString() {
+        return client.toString();
+    }
+}

@@ -1,0 +1,49 @@
+package dev.repscope.replication;
+
+import dev.repscope.world.Actor;
+import org.jspecify.annotations.Nullable;
+
+/** Hears what happens to the match as a whole. Always called on the thread that feeds the server, between turns. */
+public interface MatchObserver {
+    /** The first call. The server can be asked about its state during any later one. */
+    default void started(Server server) {}
+
+    /** Returns the observer for what happens on this connection alone. */
+    ConnectionObserver connected(Connection connection);
+
+    /** Whether {@link ConnectionObserver#decided} and {@link ConnectionObserver#ranked} are wanted for this actor. */
+    default boolean traces(Actor actor) {
+        return false;
+    }
+
+    default void spawned(NetActor actor) {}
+
+    /** Called before its channels close. */
+    default void destroying(NetActor actor) {}
+
+    /** A property took a value. Called for every move of an actor that replicates movement, so keep it cheap. */
+    default void changed(NetActor actor, PropertyState property) {}
+
+    /** Dormancy was flushed, or the dormancy state changed (D8). */
+    default void flushed(NetActor actor) {}
+
+    /** The actor entered the consider list, and its PreReplication ran (C5). */
+    default void considered(NetActor actor) {}
+
+    /** Comes before the call's deliveries and misses. */
+    default void called(Call call) {}
+
+    /** A Client call that belongs to no connection. */
+    default void missedWithoutConnection(Call call, Miss reason) {}
+
+    default void marked(String label) {}
+
+    /** The gameplay phase is over and replication is about to run. */
+    default void replicating() {}
+
+    /** All four phases have run; the clock still shows this tick. */
+    default void tickEnded() {}
+
+    /** The last call. {@code reason} says why an incomplete match stops where it does. */
+    default void ended(boolean complete, @Nullable String reason) {}
+}

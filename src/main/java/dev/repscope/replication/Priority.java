@@ -1,0 +1,92 @@
+package dev.repscope.replication;
+
+import dev.repscope.world.Actor;
+import dev.repscope.world.Point;
+import dev.repscope.world.Viewer;
+
+/** GetNetPriority (P1 to P5). */
+public final class Priority {
+    /** Far beyond any real priority, and small enough to share a sort key with a place in the list. */
+    static final long MAX = (1L << 39) - 1;
+
+    private static final double SCALE = 65_536;
+    private static final double CLOSE_CM_SQUARED = 500.0 * 500;
+    private static final double NEAR_CM_SQUARED = 2_000.0 * 2_000;
+    private static final double MEDIUM_CM_SQUARED = 3_162.0 * 3_162;
+    private static final double FAR_CM_SQUARED = 8_000.0 * 8_000;
+
+    private static final double OWN = 4;
+    private static final double IN_SIGHT = 2;
+    private static final double PLAIN = 1;
+    private static final double FAINT = 0.4;
+    private static final double FAR_BEHIND = 0.2;
+
+    private Priority() {}
+
+    /** The priority of an actor that was last evaluated {@code ageSeconds} ago, at its best over the viewers. */
+    static long of(Actor actor, Connection connection, double ageSeconds) {
+        double weight = 0;
+        for (Viewer viewer : connection.viewerArray()) {
+            weight = Math.max(weight, weight(actor, viewer));
+        }
+        return Math.max(0, Math.min(MAX, (long) (SCALE * weight * ageSeconds + 0.5)));
+    }
+
+    /** A destruction info gets no bonus for being in sight, and does not age (P5). */
+    static long ofDestruction(Actor destroyed, Connection connection, double spawnPrioritySeconds) {
+        double factor = 0;
+        for (Viewer viewer : connection.viewerArray()) {
+            double placed =
+                    destroyed.isPositionUnknown() ? PLAIN : factorAt(destroyed.positionOrOrigin(), viewer, false);
+            factor = Math.max(factor, placed);
+        }
+        return Math.max(0, Math.min(MAX, (long) (SCALE * spawnPrioritySeconds * factor)));
+    }
+
+    /** NetPriority times the factor for this viewer, or the game's own answer. */
+    public static double weight(Actor actor, Viewer viewer) {
+        Actor scored = scoredAs(actor, viewer);
+        Double overridden = scored.answersFor(viewer.client()).priority();
+        return overridden != null ? overridden : scored.traits().netPriority() * factor(scored, viewer);
+    }
+
+    /** The actor itself, or the owner whose priority it uses (P2). */
+    public static Actor scoredAs(Actor actor, Viewer viewer) {
+        Actor scored = actor;
+        while (scored.traits().usesOwnerRelevancy()
+                && !scored.traits().playerController()
+                && scored.answersFor(viewer.client()).priority() == null) {
+            Actor owner = scored.owner();
+            if (owner == null) {
+                break;
+            }
+            scored = owner;
+        }
+        return scored;
+    }
+
+    /** P3, or P4 for a player controller. */
+    public static double factor(Actor actor, Viewer viewer) {
+        if (actor.traits().playerController()) {
+            return actor == viewer.controller() ? OWN : PLAIN;
+        }
+        Actor target = viewer.viewTarget();
+        if (target != null && (actor == target || actor.instigator() == target)) {
+            return OWN;
+        }
+        Point position = actor.position();
+        return position == null || actor.traits().hidden() ? PLAIN : factorAt(position, viewer, true);
+    }
+
+    private static double factorAt(Point position, Viewer viewer, boolean sightCounts) {
+        double distanceSquared = viewer.distanceSquaredTo(position);
+        double depth = viewer.depthOf(position);
+        if (depth < 0) {
+            return distanceSquared > NEAR_CM_SQUARED ? FAR_BEHIND : distanceSquared > CLOSE_CM_SQUARED ? FAINT : PLAIN;
+        }
+        if (sightCounts && distanceSquared < FAR_CM_SQUARED && depth * depth > 0.5 * distanceSquared) {
+            return IN_SIGHT;
+        }
+        return distanceSquared > MEDIUM_CM_SQUARED ? FAINT : PLAIN;
+    }
+}

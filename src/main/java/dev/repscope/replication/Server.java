@@ -1,0 +1,267 @@
+package dev.repscope.replication;
+
+import dev.repscope.event.ActorFields;
+import dev.repscope.event.ClassDeclaration;
+import dev.repscope.event.Condition;
+import dev.repscope.event.Dormancy;
+import dev.repscope.event.EventSink;
+import dev.repscope.event.GameOverride;
+import dev.repscope.event.LinkFields;
+import dev.repscope.event.Session;
+import dev.repscope.event.Spawn;
+import dev.repscope.event.View;
+import dev.repscope.settings.Settings;
+import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
+import dev.repscope.world.Client;
+import dev.repscope.world.World;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays one valid match under one set of settings. Events are a tick's gameplay phase and act at once; the next tick's
+ * beginning runs replication and sends the packets (T3).
+ */
+public final class Server implements EventSink, AutoCloseable {
+    private final Session session;
+    private final Model model;
+    private final Clock clock;
+    private final MatchObserver observer;
+    private final World world;
+    private final Connections connections;
+    private final NetDriver driver;
+    private final RpcRouter rpcs;
+    private final Timeline timeline;
+
+    /** Results depend on {@code seed}, and never on {@code threads}. */
+    public Server(Session session, Settings settings, long seed, int threads, MatchObserver observer) {
+        this.session = session;
+        this.model = Model.of(settings, seed);
+        this.clock = model.clock();
+        this.observer = observer;
+        this.world = new World(settings);
+        this.connections = new Connections(model);
+        this.driver = new NetDriver(model, connections, observer, threads);
+        this.rpcs = new RpcRouter(model, connections, observer);
+        this.timeline = new Timeline(clock, session.tickRateHz(), settings.tickRateHz(), this::finishTick);
+    }
+
+    public Session session() {
+        return session;
+    }
+
+    public Settings settings() {
+        return model.settings();
+    }
+
+    public Clock clock() {
+        return clock;
+    }
+
+    /** Whether the match is laid on another tick rate than it was recorded at. */
+    public boolean isRetimed() {
+        return timeline.isRetimed();
+    }
+
+    /** The very rules that the server decides by. */
+    public Relevancy relevancy() {
+        return model.relevancy();
+    }
+
+    /** By {@link ActorType#index}. */
+    public List<ActorType> types() {
+        return world.types();
+    }
+
+    /** By {@link Actor#index}, destroyed ones included. */
+    public List<NetActor> actors() {
+        return Collections.unmodifiableList(driver.actors());
+    }
+
+    public NetActor.Status statusOf(NetActor actor) {
+        return actor.status(connections.openCount());
+    }
+
+    /** NextUpdateTime. */
+    public double nextUpdateSecondsOf(NetActor actor) {
+        return driver.nextUpdateSeconds(actor);
+    }
+
+    @Override
+    public void session(Session sameAsGiven) {
+        observer.started(this);
+    }
+
+    @Override
+    public void declareClass(ClassDeclaration declaration) {
+        world.declare(declaration);
+    }
+
+    @Override
+    public void tickNumber(long number) {
+        timeline.beginTick(number);
+    }
+
+    @Override
+    public void tickAt(double seconds) {
+        timeline.beginTickAt(seconds);
+    }
+
+    @Override
+    public void connect(long connection, @Nullable String name, long controller, LinkFields link) {
+        driver.welcome(connections.add(world.connect(connection, name, controller, link), observer));
+    }
+
+    @Override
+    public void link(long connection, LinkFields link) {
+        Connection changed = driverOf(connection).connection;
+        changed.client().update(link);
+        connections.applyLink(changed, link.netSpeedBytesPerSecond() != null);
+    }
+
+    @Override
+    public void view(long connection, View view) {
+        Connection changed = driverOf(connection).connection;
+        world.view(changed.client(), view);
+        if (view.player() > 0) {
+            changed.adoptViewers();
+        }
+    }
+
+    @Override
+    public void level(long connection, String level, boolean loaded) {
+        ConnectionDriver changed = driverOf(connection);
+        changed.connection.client().setLevelLoaded(level, loaded);
+        if (!loaded) {
+            changed.connection.forEachChannel(changed.channels::unsilence);
+        }
+    }
+
+    @Override
+    public void disconnect(long connection) {
+        Client client = world.client(connection);
+        connections.remove(client);
+        world.disconnect(client);
+    }
+
+    @Override
+    public void spawn(Spawn spawn) {
+        driver.add(world.spawn(spawn));
+    }
+
+    @Override
+    public void move(long id, double x, double y, double z, int bits, boolean interpolated) {
+        Actor actor = world.actor(id);
+        actor.move(x, y, z);
+        ActorType.Property movement = actor.type().movement();
+        if (movement != null) {
+            change(actor, movement, bits, NO_VALUE, interpolated);
+        }
+    }
+
+    @Override
+    public void set(long id, ActorFields fields) {
+        Actor actor = world.actor(id);
+        Dormancy before = actor.dormancy();
+        world.set(actor, fields);
+        if (actor.dormancy() != before) {
+            driver.wake(driver.of(actor));
+        } else {
+            driver.reconsider(driver.of(actor));
+        }
+    }
+
+    @Override
+    public void change(long id, String property, int bits, long value) {
+        Actor actor = world.actor(id);
+        change(actor, actor.type().property(property), bits, value, false);
+    }
+
+    @Override
+    public void condition(long id, String property, @Nullable Condition condition, @Nullable Boolean active) {
+        Actor actor = world.actor(id);
+        driver.of(actor).stateOf(actor.type().property(property)).setCondition(condition, active);
+    }
+
+    @Override
+    public void rpc(long id, String name, int bits) {
+        Actor actor = world.actor(id);
+        ActorType.Rpc rpc = actor.type().rpc(name);
+        int parameterBits = bits == NO_BITS ? rpc.defaultBits() : bits;
+        rpcs.route(driver.of(actor), new Call(actor, rpc, parameterBits, clock.tick(), clock.seconds()));
+    }
+
+    @Override
+    public void force(long id) {
+        driver.force(driver.of(world.actor(id)));
+    }
+
+    @Override
+    public void flush(long id) {
+        driver.flush(driver.of(world.actor(id)));
+    }
+
+    @Override
+    public void tearOff(long id) {
+        world.actor(id).tearOff();
+    }
+
+    @Override
+    public void destroy(long id) {
+        NetActor actor = driver.of(world.actor(id));
+        observer.destroying(actor);
+        world.destroy(actor.actor());
+        driver.destroyed(actor);
+    }
+
+    @Override
+    public void override(long id, long connection, GameOverride override) {
+        world.actor(id).override(world.client(connection), override);
+    }
+
+    @Override
+    public void measured(long connection, long bytes, int channels) {
+        driverOf(connection).observer.measured(bytes, channels);
+    }
+
+    @Override
+    public void mark(String label) {
+        observer.marked(label);
+    }
+
+    @Override
+    public void end(boolean complete, @Nullable String reason) {
+        finishTick();
+        connections.all().forEach(connection -> connection.close(Miss.STILL_QUEUED));
+        close();
+        observer.ended(complete, reason);
+    }
+
+    /** Stops the worker threads, which {@link #end} does too. */
+    @Override
+    public void close() {
+        driver.close();
+    }
+
+    private void change(Actor actor, ActorType.Property property, int bits, long value, boolean interpolated) {
+        NetActor netActor = driver.of(actor);
+        if (actor.type().flushesOnChange()) {
+            driver.flush(netActor);
+        }
+        PropertyState state = netActor.stateOf(property);
+        state.change(bits, value, interpolated, clock.seconds());
+        observer.changed(netActor, state);
+    }
+
+    private void finishTick() {
+        observer.replicating();
+        driver.replicate();
+        connections.all().forEach(ConnectionDriver::endTick);
+        observer.tickEnded();
+    }
+
+    private ConnectionDriver driverOf(long connection) {
+        return connections.of(world.client(connection));
+    }
+}

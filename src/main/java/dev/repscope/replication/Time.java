@@ -1,0 +1,21 @@
+package dev.repscope.replication;
+
+/** Compares times, which are equal when less than a microsecond apart (Z2). */
+public final class Time {
+    public static final double TOLERANCE_SECONDS = 1e-6;
+
+    private Time() {}
+
+    public static boolean exceeds(double seconds, double limitSeconds) {
+        return seconds - limitSeconds >= TOLERANCE_SECONDS;
+    }
+
+    public static boolean reaches(double seconds, double limitSeconds) {
+        return seconds - limitSeconds > -TOLERANCE_SECONDS;
+    }
+
+    /** The first tick that is at or after {@code seconds}. */
+    public static long ticksToReach(double seconds, double tickRateHz) {
+        return (long) Math.floor((seconds - TOLERANCE_SECONDS) * tickRateHz) + 1;
+    }
+}

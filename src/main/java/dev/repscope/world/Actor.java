@@ -1,0 +1,274 @@
+package dev.repscope.world;
+
+import dev.repscope.event.Dormancy;
+import dev.repscope.event.GameOverride;
+import dev.repscope.event.Names;
+import dev.repscope.event.Role;
+import dev.repscope.event.Spawn;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One actor as the game sees it. Ask {@link #position} where it is: its own coordinates are not the answer while it
+ * follows another actor.
+ */
+public final class Actor extends Point {
+    /** Owner chains and attachments have no cycles, but a walk that mixes the two can, and stops after this many. */
+    public static final int MAX_HOPS = 128;
+
+    private final long id;
+    private final int index;
+    private final ActorType type;
+    private final @Nullable String name;
+    private final @Nullable String level;
+    private final boolean placed;
+    private final boolean positionUnknown;
+
+    private Traits traits;
+    private Dormancy dormancy;
+    private boolean hasOwnPosition;
+    private boolean followsParent;
+    private boolean tornOff;
+    private boolean destroyed;
+    private @Nullable Actor owner;
+    private @Nullable Actor instigator;
+    private @Nullable Actor parent;
+    private @Nullable Set<Actor> children;
+    private @Nullable Client controlledBy;
+    private @Nullable Long2ObjectMap<Answers> overrides;
+
+    Actor(Spawn spawn, int index, ActorType type, Traits traits, Dormancy dormancy) {
+        this.id = spawn.actor();
+        this.index = index;
+        this.type = type;
+        this.name = spawn.name();
+        this.level = spawn.level() == null ? null : Names.fold(spawn.level());
+        this.placed = spawn.placed();
+        this.positionUnknown = spawn.positionUnknown();
+        this.traits = traits;
+        this.dormancy = dormancy;
+    }
+
+    public long id() {
+        return id;
+    }
+
+    /** Counts from 0 in the order spawned. */
+    public int index() {
+        return index;
+    }
+
+    public ActorType type() {
+        return type;
+    }
+
+    public @Nullable String name() {
+        return name;
+    }
+
+    /** Its streaming level, in lower case, or null for the persistent one. */
+    public @Nullable String level() {
+        return level;
+    }
+
+    /** Whether it is a startup actor, which clients load with the map. */
+    public boolean isPlaced() {
+        return placed;
+    }
+
+    public Traits traits() {
+        return traits;
+    }
+
+    public Dormancy dormancy() {
+        return dormancy;
+    }
+
+    public boolean isTornOff() {
+        return tornOff;
+    }
+
+    public boolean isDestroyed() {
+        return destroyed;
+    }
+
+    public @Nullable Actor owner() {
+        return alive(owner);
+    }
+
+    public @Nullable Actor instigator() {
+        return alive(instigator);
+    }
+
+    /** What it is attached to; for a pawn, its movement base. */
+    public @Nullable Actor parent() {
+        return parent;
+    }
+
+    /** Where it is, or null if it has no root component or its place is unknown. Valid until something moves. */
+    public @Nullable Point position() {
+        return hasOwnPosition && !followsParent ? this : borrowedPosition();
+    }
+
+    /** As {@link #position}, but at the origin when there is none (Z14). */
+    public Point positionOrOrigin() {
+        Point position = position();
+        return position != null ? position : ORIGIN;
+    }
+
+    /** Whether it has a place that the source could not see, and no parent or owner to stand in for it. */
+    public boolean isPositionUnknown() {
+        return positionUnknown && position() == null;
+    }
+
+    public boolean hasRoot() {
+        return positionUnknown || position() != null;
+    }
+
+    /** The client of the first player's controller in its owner chain, itself included (N2). */
+    public @Nullable Client owningClient() {
+        for (Actor link = this; link != null; link = link.owner()) {
+            if (link.controlledBy != null) {
+                return link.controlledBy;
+            }
+        }
+        return null;
+    }
+
+    /** Without a RemoteRole of its own, a pawn is autonomous while a player possesses it (Z12). */
+    public Role remoteRole() {
+        Role given = traits.givenRole();
+        if (given != null) {
+            return given;
+        }
+        Actor controller = owner();
+        boolean possessed = traits.pawn() && controller != null && controller.controlledBy != null;
+        return possessed ? Role.AUTONOMOUS_PROXY : Role.SIMULATED_PROXY;
+    }
+
+    public boolean isReplicated() {
+        return traits.givenRole() != Role.NONE;
+    }
+
+    public boolean hasOverrides() {
+        return overrides != null;
+    }
+
+    public Answers answersFor(Client client) {
+        return overrides == null ? Answers.NONE : overrides.getOrDefault(client.id(), Answers.NONE);
+    }
+
+    /** The actor's side of FlushNetDormancy: DORM_Initial ends for good (D8). */
+    public void leaveInitialDormancy() {
+        if (dormancy == Dormancy.INITIAL) {
+            dormancy = Dormancy.DORMANT_ALL;
+        }
+    }
+
+    public void move(double x, double y, double z) {
+        moveTo(x, y, z);
+        hasOwnPosition = true;
+        followsParent = false;
+    }
+
+    public void tearOff() {
+        tornOff = true;
+    }
+
+    public void override(Client client, GameOverride override) {
+        Answers answers = answersFor(client).edited(override);
+        if (overrides == null) {
+            overrides = new Long2ObjectOpenHashMap<>();
+        }
+        overrides.put(client.id(), answers);
+    }
+
+    void setTraits(Traits traits) {
+        this.traits = traits;
+    }
+
+    void setDormancy(Dormancy wanted) {
+        boolean tooLateForInitial = wanted == Dormancy.INITIAL && dormancy != Dormancy.INITIAL;
+        dormancy = tooLateForInitial ? Dormancy.DORMANT_ALL : wanted;
+    }
+
+    void setOwner(@Nullable Actor owner) {
+        this.owner = owner;
+    }
+
+    void setInstigator(@Nullable Actor instigator) {
+        this.instigator = instigator;
+    }
+
+    void setControlledBy(@Nullable Client client) {
+        controlledBy = client;
+    }
+
+    /** It follows a new parent until its own next move, and stays where it was when detached (Z13). */
+    void attachTo(@Nullable Actor newParent) {
+        if (newParent == parent) {
+            return;
+        }
+        stayPut();
+        if (parent != null && parent.children != null) {
+            parent.children.remove(this);
+        }
+        parent = newParent;
+        followsParent = newParent != null;
+        if (newParent != null) {
+            if (newParent.children == null) {
+                newParent.children = new LinkedHashSet<>();
+            }
+            newParent.children.add(this);
+        }
+    }
+
+    void destroy() {
+        if (children != null) {
+            List.copyOf(children).forEach(child -> child.attachTo(null));
+        }
+        attachTo(null);
+        Point last = position();
+        if (last != null) {
+            move(last.x(), last.y(), last.z());
+        }
+        destroyed = true;
+        children = null;
+        overrides = null;
+    }
+
+    private void stayPut() {
+        Point followed = followsParent && parent != null ? parent.position() : null;
+        if (followed != null) {
+            move(followed.x(), followed.y(), followed.z());
+        }
+    }
+
+    private @Nullable Point borrowedPosition() {
+        Point found = null;
+        Actor link = this;
+        // One chain is followed to its end, and the farthest actor on it that has a position of its own counts.
+        for (int hops = 0; link != null && hops < MAX_HOPS; hops++) {
+            if (link.hasOwnPosition) {
+                found = link;
+            }
+            link = link.followsParent
+                    ? link.parent
+                    : link.positionUnknown && !link.hasOwnPosition ? link.owner() : null;
+        }
+        return found;
+    }
+
+    private static @Nullable Actor alive(@Nullable Actor actor) {
+        return actor == null || actor.destroyed ? null : actor;
+    }
+
+    @Override
+    public String toString() {
+        return name != null ? name : type.name() + " " + id;
+    }
+}

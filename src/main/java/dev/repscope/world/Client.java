@@ -1,0 +1,121 @@
+package dev.repscope.world;
+
+import dev.repscope.event.LinkFields;
+import dev.repscope.event.Names;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One client machine as the recording describes it: its link, its cameras and its loaded levels. */
+public final class Client {
+    private final long id;
+    private final @Nullable String name;
+    private final List<Viewer> viewers = new ArrayList<>();
+    private final Set<String> loadedLevels = new HashSet<>();
+    private boolean hasView;
+    private @Nullable Integer recordedNetSpeed;
+    private double recordedRttMs;
+    private boolean silent;
+    private boolean replay;
+    private Set<String> groups = Set.of();
+
+    Client(long id, @Nullable String name) {
+        this.id = id;
+        this.name = name;
+        viewers.add(new Viewer(this, 0));
+    }
+
+    public long id() {
+        return id;
+    }
+
+    public @Nullable String name() {
+        return name;
+    }
+
+    /** The primary viewer first, then the split-screen children (V3). */
+    public List<Viewer> viewers() {
+        return Collections.unmodifiableList(viewers);
+    }
+
+    public boolean hasView() {
+        return hasView;
+    }
+
+    /** In bytes a second. */
+    public @Nullable Integer recordedNetSpeed() {
+        return recordedNetSpeed;
+    }
+
+    public double recordedRttMs() {
+        return recordedRttMs;
+    }
+
+    /** Whether nothing has been received from it for 1.5 s (V1). */
+    public boolean isSilent() {
+        return silent;
+    }
+
+    public boolean isReplay() {
+        return replay;
+    }
+
+    public boolean isInAnyOf(List<String> netGroups) {
+        return netGroups.stream().anyMatch(group -> groups.contains(Names.fold(group)));
+    }
+
+    /** IsLevelInitializedForActor: a client's own controllers are exempt (G1). */
+    public boolean hasLevelOf(Actor actor) {
+        String level = actor.level();
+        return level == null
+                || loadedLevels.contains(level)
+                || viewers.stream().anyMatch(viewer -> viewer.controller() == actor);
+    }
+
+    public void setLevelLoaded(String level, boolean loaded) {
+        if (loaded) {
+            loadedLevels.add(Names.fold(level));
+        } else {
+            loadedLevels.remove(Names.fold(level));
+        }
+    }
+
+    public void update(LinkFields link) {
+        recordedNetSpeed = link.netSpeedBytesPerSecond() != null ? link.netSpeedBytesPerSecond() : recordedNetSpeed;
+        recordedRttMs = Objects.requireNonNullElse(link.rttMs(), recordedRttMs);
+        silent = Objects.requireNonNullElse(link.silent(), silent);
+        replay = Objects.requireNonNullElse(link.replay(), replay);
+        if (link.groups() != null) {
+            groups = link.groups().stream().map(Names::fold).collect(Collectors.toUnmodifiableSet());
+        }
+    }
+
+    /** The camera that a {@code view} event is about, added if it is new. */
+    Viewer view(int player) {
+        hasView = true;
+        for (Viewer viewer : viewers) {
+            if (viewer.player() == player) {
+                return viewer;
+            }
+        }
+        Viewer child = new Viewer(this, player);
+        viewers.add(child);
+        return child;
+    }
+
+    void forget(Actor actor) {
+        for (int i = 0; i < viewers.size(); i++) {
+            viewers.get(i).forget(actor);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return name != null ? name : "connection " + id;
+    }
+}
