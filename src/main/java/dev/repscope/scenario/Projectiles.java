@@ -24,9 +24,10 @@ final class Projectiles {
         return Math.max(0, GRAVITY_CM / 2 * elapsed * (seconds - elapsed));
     }
 
-    void launch(String className, ActorFields fields, Vector from, Vector to, double seconds, LongConsumer onLanding) {
+    long launch(String className, ActorFields fields, Vector from, Vector to, double seconds, LongConsumer onLanding) {
         long actor = stage.spawn(className, from, fields);
         flights.add(new Flight(actor, from, to, stage.seconds(), seconds, onLanding));
+        return actor;
     }
 
     void tick() {

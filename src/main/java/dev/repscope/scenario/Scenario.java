@@ -12,6 +12,7 @@ import java.util.function.Function;
 
 /** The matches that can be generated. The same length and seed give the same events, on every play and platform. */
 public enum Scenario {
+    ARENA(120, "a team shooter with the usual replication mistakes"),
     ROYALE(600, "100 players and 50,000 actors on 2.5 by 2.5 km"),
     CROWD(120, "100 players and 2,000 movers, all in range of each other"),
     LAB(90, "the set-up of a published measurement of Unreal 5.8");
@@ -37,6 +38,7 @@ public enum Scenario {
 
     public EventSource source(double seconds, long seed) {
         Function<Stage, Game> game = switch (this) {
+            case ARENA -> Arena::new;
             case ROYALE -> Royale::new;
             case CROWD -> Crowd::new;
             case LAB -> Lab::distanceCulled;
@@ -67,7 +69,8 @@ public enum Scenario {
         }
         Source source =
                 new Source("generated", "Simulated with seed " + seed + ": " + description, List.of(), List.of());
-        Session session = new Session(label(), Stage.TICK_RATE_HZ, Map.of(), null, source);
+        Map<String, String> settings = this == ARENA ? Arena.settings() : Map.of();
+        Session session = new Session(label(), Stage.TICK_RATE_HZ, settings, null, source);
         return sink -> {
             sink.session(session);
             new Stage(sink, seed, frameRateHz).run(game, seconds);
