@@ -17,7 +17,7 @@ sealed interface Assignment permits ServerAssignment, ClassAssignment {
     }
 
     static Assignment parse(String text, Origin origin) {
-        int equals = text.indexOf('=');
+        int equals = text.lastIndexOf('=');
         if (equals < 0) {
             throw new InputException("\"" + text + "\" is not KEY=VALUE, such as RelevantTimeout=2");
         }

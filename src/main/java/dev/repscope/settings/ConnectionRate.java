@@ -25,14 +25,11 @@ record ConnectionRate(int bytesPerSecond, ServerAssignment limit, boolean overru
     private static final int LOWEST_REQUEST = 1800;
 
     static ConnectionRate of(List<ServerAssignment> assignments) {
-        List<ServerAssignment> effective = assignments.stream()
-                .filter(assignment -> !isRequestInServerFile(assignment))
-                .toList();
-        ServerValues values = new ServerValues(effective);
+        ServerValues values = asClientsSeeThem(assignments);
         if (values.isNumber(NET_SPEED)) {
             return new ConnectionRate(values.integer(NET_SPEED), values.get(NET_SPEED), true);
         }
-        boolean asked = effective.stream()
+        boolean asked = values.all().stream()
                 .anyMatch(given -> given.origin().isUser() && (given.key() == LAN || KEYS.contains(given.key())));
         ServerAssignment request = values.get(values.flag(LAN) ? CONFIGURED_LAN_SPEED : CONFIGURED_INTERNET_SPEED);
         if (request.integer() < LOWEST_REQUEST) {
@@ -41,6 +38,13 @@ record ConnectionRate(int bytesPerSecond, ServerAssignment limit, boolean overru
         ServerAssignment cap = cap(values);
         ServerAssignment limit = cap.integer() < request.integer() ? cap : request;
         return new ConnectionRate(limit.integer(), limit, asked);
+    }
+
+    /** Leaves out requests that never reach a client. */
+    static ServerValues asClientsSeeThem(List<ServerAssignment> assignments) {
+        return new ServerValues(assignments.stream()
+                .filter(given -> !isRequestInServerFile(given))
+                .toList());
     }
 
     /** A client reads its request from its own files. */

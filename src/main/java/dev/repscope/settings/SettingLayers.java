@@ -2,17 +2,36 @@ package dev.repscope.settings;
 
 import dev.repscope.event.InputException;
 import dev.repscope.event.Session;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** What the user gave, to be laid over a recording's own settings. Immutable. */
 public final class SettingLayers {
-    public static final SettingLayers NONE = new SettingLayers(List.of());
+    public static final SettingLayers NONE = new SettingLayers(List.of(), List.of(), List.of());
 
+    private final List<IniLine> iniLines;
+    private final List<SettingWarning> folderWarnings;
     private final List<Assignment> assignments;
 
-    private SettingLayers(List<Assignment> assignments) {
+    private SettingLayers(List<IniLine> iniLines, List<SettingWarning> folderWarnings, List<Assignment> assignments) {
+        this.iniLines = iniLines;
+        this.folderWarnings = folderWarnings;
         this.assignments = assignments;
+    }
+
+    /**
+     * Reads an ini file or a {@code Config} folder now. It beats earlier files, and loses to every {@link #with}.
+     *
+     * @throws InputException for an unreadable file, or a mistake in a {@code [RepScope]} section
+     */
+    public SettingLayers withIni(Path fileOrConfigFolder) {
+        if (!Files.isDirectory(fileOrConfigFolder)) {
+            return withFiles(List.of(fileOrConfigFolder), Stream.empty());
+        }
+        ConfigFolder folder = ConfigFolder.open(fileOrConfigFolder);
+        return withFiles(folder.read(), folder.warning().stream());
     }
 
     /**
@@ -21,15 +40,26 @@ public final class SettingLayers {
      * @throws InputException for an unknown key or a bad value
      */
     public SettingLayers with(String assignment) {
-        Stream<Assignment> added = Stream.of(Assignment.parse(assignment, Origin.COMMAND_LINE));
-        return new SettingLayers(Stream.concat(assignments.stream(), added).toList());
+        Assignment added = Assignment.parse(assignment, Origin.COMMAND_LINE);
+        return new SettingLayers(iniLines, folderWarnings, append(assignments, Stream.of(added)));
     }
 
     public Settings resolve(Session session) {
         Given given = new Given();
         addRecorded(session, given);
+        new EngineConfig(iniLines).addTo(given);
+        given.warnings().addAll(folderWarnings);
         given.assignments().addAll(assignments);
         return new Settings(session, given);
+    }
+
+    private SettingLayers withFiles(List<Path> files, Stream<SettingWarning> warnings) {
+        Stream<IniLine> lines = files.stream().flatMap(file -> IniFile.read(file).stream());
+        return new SettingLayers(append(iniLines, lines), append(folderWarnings, warnings), assignments);
+    }
+
+    private static <T> List<T> append(List<T> list, Stream<T> more) {
+        return Stream.concat(list.stream(), more).toList();
     }
 
     /** A newer recorder may know keys that we do not, so nothing here is an error. */

@@ -23,6 +23,7 @@ public final class Settings {
     private final List<ClassAssignment> classAssignments;
     private final List<OtherDriver> otherDrivers;
     private final List<SettingWarning> warnings;
+    private final List<String> userAssignments;
 
     Settings(Session session, Given given) {
         List<ServerAssignment> server = given.assignments(ServerAssignment.class);
@@ -36,6 +37,11 @@ public final class Settings {
         all.addAll(new InertSettings(values, rate).find(classAssignments));
         all.sort(Comparator.comparing(SettingWarning::kind));
         warnings = List.copyOf(all);
+        userAssignments = Stream.<Assignment>concat(
+                        ConnectionRate.asClientsSeeThem(server).all().stream(), classAssignments.stream())
+                .filter(assignment -> assignment.origin().isUser())
+                .map(Assignment::text)
+                .toList();
     }
 
     /** NetServerMaxTickRate. */
@@ -200,6 +206,11 @@ public final class Settings {
                         values.isGiven(value.key()) && !value.isDefaultValue()));
         return Stream.concat(server, classAssignments.stream().map(value -> SettingEntry.of(value, true)))
                 .toList();
+    }
+
+    /** The user's settings that took effect, as {@code --set} spells them. {@link SettingsIni} can write them down. */
+    public List<String> userAssignments() {
+        return userAssignments;
     }
 
     /** The most important first. */

@@ -1,0 +1,69 @@
+package dev.repscope.settings;
+
+import dev.repscope.event.Names;
+
+/**
+ * One {@code Key=Value} line.
+ *
+ * @param section as written between the brackets; empty above the first header
+ * @param value without its quotes; empty when the line has no {@code =}
+ * @param comment whatever followed the value
+ */
+record IniLine(
+        IniKind file, String section, Operation operation, String key, String value, String comment, Origin origin) {
+
+    /** What the line's prefix does to the values that earlier lines gave its key. */
+    enum Operation {
+        /** No prefix, {@code +} or {@code .}: of several values of a scalar, the last wins. */
+        ADD,
+        /** A leading {@code -} removes the one that it names. */
+        REMOVE,
+        /** A leading {@code !} removes them all. */
+        CLEAR
+    }
+
+    /** Reads a line that is stripped, not empty, and neither a comment nor a header. */
+    static IniLine parse(String text, IniKind file, String section, Origin origin) {
+        char prefix = text.charAt(0);
+        Operation operation = prefix == '-' ? Operation.REMOVE : prefix == '!' ? Operation.CLEAR : Operation.ADD;
+        String body = "+-.!".indexOf(prefix) >= 0 ? text.substring(1) : text;
+        int end = commentStart(body);
+        int equals = body.lastIndexOf('=', end) < 0 ? -1 : body.indexOf('=');
+        String key = equals < 0 ? firstWord(body.substring(0, end).strip()) : body.substring(0, equals);
+        String value =
+                equals < 0 ? "" : unquoted(body.substring(equals + 1, end).strip());
+        return new IniLine(file, section, operation, key.strip(), value, body.substring(end), origin);
+    }
+
+    boolean isIn(String name) {
+        return section.equalsIgnoreCase(name);
+    }
+
+    /** Lines with the same slot give values to the same thing. */
+    String slot() {
+        return Names.fold(section + "\n" + key);
+    }
+
+    private static int commentStart(String text) {
+        boolean quoted = false;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == '"') {
+                quoted = !quoted;
+            } else if (!quoted && (c == ';' || text.startsWith("//", i))) {
+                return i;
+            }
+        }
+        return text.length();
+    }
+
+    /** Finds the key in {@code Key 5} and {@code Key: 5}, so that such a line gets a warning. */
+    private static String firstWord(String text) {
+        return text.split("[\\s:]", 2)[0];
+    }
+
+    private static String unquoted(String value) {
+        boolean quoted = value.length() >= 2 && value.startsWith("\"") && value.endsWith("\"");
+        return quoted ? value.substring(1, value.length() - 1).strip() : value;
+    }
+}
