@@ -1,0 +1,27 @@
+package dev.repscope.replayfile;
+
+import dev.repscope.replayfile.format.Value;
+
+/** Hears a replay in terms of actors and their members. */
+interface ActorListener {
+    void frame(double seconds);
+
+    void spawn(ReplayActor actor);
+
+    /** An actor that lived on without a channel has one again. */
+    void reopen(ReplayActor actor);
+
+    void property(ReplayActor actor, Member member, Value value);
+
+    /** A change of which only the size is known, such as a fast array's. */
+    void opaqueChange(ReplayActor actor, Member member, int bits);
+
+    /** {@code bits} is the size of the parameters in live play (W7). */
+    void call(ReplayActor actor, Member member, int bits);
+
+    void fallDormant(ReplayActor actor);
+
+    void tearOff(ReplayActor actor);
+
+    void destroy(ReplayActor actor);
+}

@@ -1,0 +1,137 @@
+package dev.repscope.replayfile;
+
+import dev.repscope.replayfile.format.CloseReason;
+import dev.repscope.replayfile.format.ContentBlock;
+import dev.repscope.replayfile.format.Exports;
+import dev.repscope.replayfile.format.NewActor;
+import dev.repscope.replayfile.format.ReplayFile;
+import dev.repscope.replayfile.format.ReplayLimit;
+import dev.repscope.replayfile.format.ReplayListener;
+import dev.repscope.replayfile.format.Value;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The first pass: finds the class of every actor and subobject, from the file where it says, and by inference elsewhere. */
+final class ObjectClasses implements ReplayListener {
+    private static final String ARCHETYPE_PREFIX = "Default__";
+    private static final ObjectClass UNKNOWN = new ObjectClass("Unknown", null, null);
+
+    private final Exports exports;
+    private final Long2ObjectMap<String> recordedPaths = new Long2ObjectOpenHashMap<>();
+    private final Long2ObjectMap<ClassInference.Clues> unrecorded = new Long2ObjectLinkedOpenHashMap<>();
+    private final Map<String, String> distinctPaths = new HashMap<>();
+    private final Long2ObjectMap<ObjectClass> classes = new Long2ObjectOpenHashMap<>();
+    private long highestNetGuid;
+    private long handlesToInfer;
+    private int frame = -1;
+
+    private ObjectClasses(Exports exports) {
+        this.exports = exports;
+    }
+
+    static ObjectClasses find(ReplayFile replay) throws IOException {
+        ObjectClasses found = new ObjectClasses(replay.exports());
+        replay.read(found);
+        found.resolve();
+        return found;
+    }
+
+    ObjectClass of(long netGuid) {
+        return classes.getOrDefault(netGuid, UNKNOWN);
+    }
+
+    /** Whether the file itself names the object's class. */
+    boolean isRecorded(long netGuid) {
+        return recordedPaths.containsKey(netGuid);
+    }
+
+    long highestNetGuid() {
+        return highestNetGuid;
+    }
+
+    @Override
+    public void frame(double seconds) {
+        frame++;
+    }
+
+    @Override
+    public void open(NewActor actor) {
+        String archetype = exports.name(actor.archetype());
+        if (archetype != null && archetype.startsWith(ARCHETYPE_PREFIX)) {
+            record(actor.netGuid(), pathOf(actor.archetype(), archetype.substring(ARCHETYPE_PREFIX.length())));
+        } else {
+            leaveToInference(actor.netGuid(), archetype != null ? archetype : exports.name(actor.netGuid()), true);
+        }
+    }
+
+    @Override
+    public void block(long actor, ContentBlock block, boolean reliable) {
+        long subobject = block.subobject();
+        String className = exports.name(block.subobjectClass());
+        if (className != null) {
+            record(subobject, pathOf(block.subobjectClass(), className));
+        } else if (subobject != Exports.NULL) {
+            leaveToInference(subobject, exports.name(subobject), false);
+        }
+        ClassInference.Clues clues = unrecorded.get(subobject != Exports.NULL ? subobject : actor);
+        if (clues != null) {
+            for (Value property : block.properties()) {
+                if (!clues.firstFrames().containsKey(property.handle())) {
+                    ReplayLimit.HANDLES_TO_INFER.check(++handlesToInfer);
+                    clues.firstFrames().put(property.handle(), frame);
+                }
+            }
+        }
+    }
+
+    @Override
+    public void close(long actor, CloseReason reason) {}
+
+    @Override
+    public void destructionNotice(long actor, CloseReason reason) {
+        highestNetGuid = Math.max(highestNetGuid, actor);
+    }
+
+    private String pathOf(long objectInPackage, String className) {
+        return Objects.requireNonNullElse(exports.name(exports.outer(objectInPackage)), "") + "." + className;
+    }
+
+    private void record(long netGuid, String path) {
+        recordedPaths.putIfAbsent(netGuid, distinctPaths.computeIfAbsent(path, Function.identity()));
+        ReplayLimit.EXPORT_GROUPS.check(distinctPaths.size());
+        count(netGuid);
+    }
+
+    private void leaveToInference(long netGuid, @Nullable String name, boolean actor) {
+        if (!unrecorded.containsKey(netGuid) && !recordedPaths.containsKey(netGuid)) {
+            unrecorded.put(
+                    netGuid,
+                    new ClassInference.Clues(name != null ? name : UNKNOWN.path(), actor, new Int2IntOpenHashMap(2)));
+            count(netGuid);
+        }
+    }
+
+    private void count(long netGuid) {
+        highestNetGuid = Math.max(highestNetGuid, netGuid);
+        ReplayLimit.OBJECTS.check((long) recordedPaths.size() + unrecorded.size());
+    }
+
+    private void resolve() {
+        classes.putAll(new ClassInference(exports, distinctPaths.keySet()).infer(unrecorded));
+        unrecorded.clear();
+        Map<String, ObjectClass> byPath = new HashMap<>();
+        for (Long2ObjectMap.Entry<String> entry : recordedPaths.long2ObjectEntrySet()) {
+            classes.put(
+                    entry.getLongKey(),
+                    byPath.computeIfAbsent(entry.getValue(), path -> ObjectClass.at(path, exports)));
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package dev.repscope.replayfile;
+
+import dev.repscope.event.Vector;
+import dev.repscope.replayfile.format.RepMovement;
+
+/** Two successive movement samples of one actor, and whether it can be taken to have gone straight from one to the other. */
+record Track(double fromSeconds, RepMovement from, double toSeconds, RepMovement to) {
+    /** Samples further apart are never joined. */
+    static final double LONGEST_GAP_SECONDS = 1;
+
+    /** A gap of more sampling intervals than this is a pause, if the actor was at rest when it began. */
+    private static final double PAUSE_INTERVALS = 2.5;
+
+    /** What the game moves without physics or a movement component reports no velocity, so some is always allowed. */
+    private static final double LEAST_SPEED_CM_PER_SECOND = 1_000;
+
+    private static final double TELEPORT_SPEED_FACTOR = 2;
+    private static final double TELEPORT_SLACK_CM = 100;
+
+    boolean isContinuous(double sampleSeconds) {
+        double gap = toSeconds - fromSeconds;
+        boolean paused = gap > PAUSE_INTERVALS * sampleSeconds && length(from.velocity()) == 0;
+        boolean changed = !from.location().equals(to.location()) || from.yawDegrees() != to.yawDegrees();
+        return gap <= LONGEST_GAP_SECONDS && changed && !paused && !teleported(gap);
+    }
+
+    Vector locationAt(double seconds) {
+        double share = (seconds - fromSeconds) / (toSeconds - fromSeconds);
+        Vector a = from.location();
+        Vector b = to.location();
+        return new Vector(
+                a.x() + (b.x() - a.x()) * share, a.y() + (b.y() - a.y()) * share, a.z() + (b.z() - a.z()) * share);
+    }
+
+    private boolean teleported(double gapSeconds) {
+        double speed = Math.max(LEAST_SPEED_CM_PER_SECOND, Math.max(length(from.velocity()), length(to.velocity())));
+        return distance(from.location(), to.location())
+                > TELEPORT_SPEED_FACTOR * speed * gapSeconds + TELEPORT_SLACK_CM;
+    }
+
+    static double distance(Vector a, Vector b) {
+        return length(new Vector(b.x() - a.x(), b.y() - a.y(), b.z() - a.z()));
+    }
+
+    static double length(Vector vector) {
+        return Math.sqrt(vector.x() * vector.x() + vector.y() * vector.y() + vector.z() * vector.z());
+    }
+}

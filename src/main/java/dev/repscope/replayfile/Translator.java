@@ -1,0 +1,208 @@
+package dev.repscope.replayfile;
+
+import dev.repscope.event.ActorField;
+import dev.repscope.event.ActorFields;
+import dev.repscope.event.Dormancy;
+import dev.repscope.event.EngineClass;
+import dev.repscope.event.EventSink;
+import dev.repscope.event.Spawn;
+import dev.repscope.replayfile.format.RepMovement;
+import dev.repscope.replayfile.format.Value;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the events of a match from what happens to its actors. One instance serves one pass. */
+final class Translator implements ActorListener {
+    /**
+     * Older engines record a tear-off as bTearOff and a destruction together. On the server the actor lived on, long
+     * enough to send that last update, which destroying it at once would lose (D12).
+     */
+    private static final double TORN_OFF_LIFE_SECONDS = 1;
+
+    private record Corpse(ReplayActor actor, double destroyAtSeconds) {}
+
+    private final Match match;
+    private final Tally tally = new Tally();
+    private final TickGrid ticks;
+    private final References references;
+    private final Connections connections;
+    private final Moves moves;
+    private final Long2ObjectMap<LiveActor> actors = new Long2ObjectOpenHashMap<>();
+    private final Deque<Corpse> corpses = new ArrayDeque<>();
+    private double seconds;
+
+    Translator(Match match, ReplayImporter.Options options, EventSink sink) {
+        this.match = match;
+        this.ticks = new TickGrid(sink, options.tickRateHz());
+        this.references = new References(tally);
+        this.connections = new Connections(ticks, references);
+        this.moves = new Moves(ticks, tally, options.interpolate(), match.sampleSeconds());
+    }
+
+    Tally tally() {
+        return tally;
+    }
+
+    void finish(boolean whole) {
+        ticks.finish(whole);
+    }
+
+    @Override
+    public void frame(double seconds) {
+        this.seconds = seconds;
+        ticks.advanceTo(seconds);
+        while (!corpses.isEmpty() && corpses.getFirst().destroyAtSeconds() <= seconds) {
+            remove(corpses.removeFirst().actor());
+        }
+    }
+
+    @Override
+    public void spawn(ReplayActor actor) {
+        boolean opened = Cast.wasOpened(actor);
+        boolean positionUnknown = actor.location() == null;
+        if (opened && positionUnknown) {
+            tally.actorsWithNoPosition.add(actor.id());
+        }
+        ActorFields fields = opened ? ActorFields.NONE : ActorFields.NONE.withDormancy(Dormancy.INITIAL);
+        Spawn spawn = new Spawn(
+                actor.id(),
+                actor.type().name(),
+                actor.name(),
+                actor.location(),
+                positionUnknown,
+                actor.placed(),
+                null,
+                fields);
+        LiveActor live = new LiveActor(spawn, actor.type().base(), ticks);
+        live.yawDegrees = actor.yawDegrees();
+        actors.put(actor.id(), live);
+        Player player = match.players().get(actor.id());
+        if (player != null) {
+            connections.join(player, live);
+        }
+        references.bind(actor.netGuid(), live);
+    }
+
+    @Override
+    public void reopen(ReplayActor actor) {
+        live(actor).reopen();
+    }
+
+    @Override
+    public void fallDormant(ReplayActor actor) {
+        moves.interrupt(actor.id());
+        live(actor).fallDormant();
+    }
+
+    @Override
+    public void property(ReplayActor actor, Member member, Value value) {
+        RepMovement movement = member.stock() == StockProperty.MOVEMENT ? match.movement(actor, value) : null;
+        if (movement != null) {
+            move(live(actor), movement, value.bits());
+        } else {
+            opaqueChange(actor, member, value.bits());
+            apply(actor, member.stock(), value);
+        }
+    }
+
+    @Override
+    public void opaqueChange(ReplayActor actor, Member member, int bits) {
+        live(actor).beforeChange();
+        if (member.stock() == StockProperty.MOVEMENT) {
+            moves.shared(actor.id(), seconds, bits);
+        }
+        ticks.add(sink -> sink.change(actor.id(), member.qualifiedName(), bits, EventSink.NO_VALUE));
+    }
+
+    @Override
+    public void call(ReplayActor actor, Member member, int bits) {
+        if (member.isClientCall() && !connections.hasOwningConnection(live(actor))) {
+            // It reached somebody, so passing it on would report a miss that never happened.
+            tally.droppedClientCalls++;
+        } else {
+            ticks.add(sink -> sink.rpc(actor.id(), member.qualifiedName(), bits));
+        }
+    }
+
+    @Override
+    public void tearOff(ReplayActor actor) {
+        live(actor).tearOff();
+    }
+
+    @Override
+    public void destroy(ReplayActor actor) {
+        if (live(actor).isTornOff()) {
+            corpses.addLast(new Corpse(actor, seconds + TORN_OFF_LIFE_SECONDS));
+        } else {
+            remove(actor);
+        }
+    }
+
+    private void remove(ReplayActor actor) {
+        Player player = match.players().get(actor.id());
+        if (player != null) {
+            connections.leave(player);
+        }
+        moves.interrupt(actor.id());
+        references.forget(actor.netGuid(), live(actor));
+        actors.remove(actor.id()).destroy();
+    }
+
+    private void move(LiveActor live, RepMovement movement, int bits) {
+        live.beforeChange();
+        live.setFlag(ActorField.REP_PHYSICS, movement.simulatesPhysics());
+        tally.actorsWithNoPosition.remove(live.id());
+        moves.sample(live.id(), seconds, movement, bits);
+        connections.turn(live, movement.yawDegrees());
+    }
+
+    /** What a property means to replication, besides its bytes. */
+    private void apply(ReplayActor actor, StockProperty stock, Value value) {
+        LiveActor live = live(actor);
+        switch (stock) {
+            case MOVEMENT -> tally.undecodedMoves++;
+            case OWNER -> references.follow(live, stock, value, owner -> setOwner(live, owner));
+            case INSTIGATOR ->
+                references.follow(live, stock, value, instigator -> live.link(ActorField.INSTIGATOR, instigator));
+            case ATTACH_PARENT -> references.follow(live, stock, value, parent -> attach(live, parent));
+            case ATTACH_COMPONENT -> live.setFlag(ActorField.ATTACHED_TO_SKELETAL_MESH, isSkeletalMesh(value));
+            case HIDDEN -> live.setFlag(ActorField.HIDDEN, value.isTrue());
+            case TEAR_OFF -> {
+                if (value.isTrue()) {
+                    live.tearOff();
+                }
+            }
+            case PLAYER_STATE -> {
+                if (actor.isA(EngineClass.PAWN)) {
+                    references.follow(live, stock, value, state -> connections.possess(live, state));
+                }
+            }
+            default -> {}
+        }
+    }
+
+    /** A player's pawn and state belong to the made-up controller, whatever the replay says. */
+    private void setOwner(LiveActor live, @Nullable LiveActor owner) {
+        if (live.player == null) {
+            references.link(live, ActorField.OWNER, owner);
+        }
+    }
+
+    private void attach(LiveActor live, @Nullable LiveActor parent) {
+        moves.interrupt(live.id());
+        references.link(live, ActorField.ATTACHED_TO, parent);
+    }
+
+    /** Such a component sends nothing from which to infer its class, so it is told by the engine's usual names. */
+    private boolean isSkeletalMesh(Value attachComponent) {
+        String name = match.exports().name(attachComponent.asReference());
+        return name != null && (name.startsWith("CharacterMesh") || name.contains("SkeletalMesh"));
+    }
+
+    private LiveActor live(ReplayActor actor) {
+        return actors.get(actor.id());
+    }
+}
