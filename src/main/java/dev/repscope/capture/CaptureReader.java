@@ -42,6 +42,11 @@ public final class CaptureReader implements EventSource {
         return new CaptureReader(in, name, warnings, true);
     }
 
+    /** Whether a file that starts with these bytes may be capture text. */
+    public static boolean couldStartWith(byte[] head) {
+        return Encodings.couldBeJson(head);
+    }
+
     /** Plays a whole capture, and refuses one that was cut off. */
     @Override
     public void playInto(EventSink sink) {

@@ -42,6 +42,11 @@ final class Encodings {
         return head.matches("feff.*|00..00..") ? new Transcoder(in, UTF_16BE) : in;
     }
 
+    /** Gzip, or an opening brace after any byte order mark and white space. */
+    static boolean couldBeJson(byte[] head) {
+        return HexFormat.of().formatHex(head).matches(GZIP + ".*|(efbbbf|fffe|feff)?(00|09|0a|0d|20)*7b.*");
+    }
+
     private static String head(PushbackInputStream in) throws IOException {
         byte[] head = in.readNBytes(HEAD_BYTES);
         in.unread(head);

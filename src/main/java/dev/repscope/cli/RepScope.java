@@ -21,7 +21,11 @@ import picocli.CommandLine.ScopeType;
         synopsisSubcommandLabel = "COMMAND")
 public final class RepScope {
     /** In the order in which {@code --help} lists them. */
-    private static final List<Class<? extends Subcommand>> COMMANDS = List.of(CompletionCommand.class);
+    private static final List<Class<? extends Subcommand>> COMMANDS =
+            List.of(RecordCommand.class, InfoCommand.class, ExportCommand.class, CompletionCommand.class);
+
+    /** What a shell reports after Ctrl-C. */
+    private static final int INTERRUPTED = 130;
 
     @Option(
             names = {"-h", "--help"},
@@ -61,7 +65,9 @@ public final class RepScope {
             return execute(commandLine(commandsFor(args)).parseArgs(args), terminal)
                     .number();
         } catch (IOException | RuntimeException | Error fault) {
-            return Faults.report(fault, terminal).number();
+            return OnInterrupt.hasHappened()
+                    ? INTERRUPTED
+                    : Faults.report(fault, terminal).number();
         }
     }
 
