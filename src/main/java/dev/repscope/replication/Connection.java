@@ -1,6 +1,8 @@
 package dev.repscope.replication;
 
+import dev.repscope.world.Actor;
 import dev.repscope.world.Client;
+import dev.repscope.world.Point;
 import dev.repscope.world.Viewer;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,6 +66,28 @@ public final class Connection {
 
     public Viewer primaryViewer() {
         return viewers[0];
+    }
+
+    /** Whether the actor exists on the client: it was sent and not taken away, or it came with a loaded level. */
+    public boolean holds(NetActor actor) {
+        Channel channel = actor.channelOn(this);
+        if (channel != null && channel.clientHasCopy()) {
+            return true;
+        }
+        return actor.actor().isPlaced() && client.hasLevelOf(actor.actor());
+    }
+
+    /** From the nearest camera, or NaN if the actor has no known position. */
+    public double distanceCmTo(Actor actor) {
+        Point position = actor.position();
+        if (position == null) {
+            return Double.NaN;
+        }
+        double nearestSquared = Double.POSITIVE_INFINITY;
+        for (Viewer viewer : viewers) {
+            nearestSquared = Math.min(nearestSquared, viewer.distanceSquaredTo(position));
+        }
+        return Math.sqrt(nearestSquared);
     }
 
     /** Visits every pair that is not yet released, open or not, oldest first. */

@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
  * and its own connection, and must write nothing that another shares. Its own calls never overlap.
  */
 public interface ConnectionObserver {
+    ConnectionObserver NONE = new ConnectionObserver() {};
+
     /** {@code bytes} are counted as the engine counts them, with IP and UDP headers (W4). */
     default void packetSent(int bytes) {}
 

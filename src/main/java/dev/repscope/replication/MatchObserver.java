@@ -46,4 +46,9 @@ public interface MatchObserver {
 
     /** The last call. {@code reason} says why an incomplete match stops where it does. */
     default void ended(boolean complete, @Nullable String reason) {}
+
+    /** An observer that tells this one and then {@code other}. */
+    default MatchObserver and(MatchObserver other) {
+        return new MatchObserverPair(this, other);
+    }
 }

@@ -26,7 +26,8 @@ final class RpcRouter {
         this.maxQueuedCalls = model.settings().maxRpcPerNetUpdate();
     }
 
-    void route(NetActor actor, Call call) {
+    void route(Call call) {
+        NetActor actor = call.netActor();
         observer.called(call);
         Miss refused = refusal(call.actor());
         if (call.rpc().kind() == RpcKind.NET_MULTICAST) {

@@ -33,6 +33,7 @@ public final class Server implements EventSink, AutoCloseable {
     private final NetDriver driver;
     private final RpcRouter rpcs;
     private final Timeline timeline;
+    private long calls;
 
     /** Results depend on {@code seed}, and never on {@code threads}. */
     public Server(Session session, Settings settings, long seed, int threads, MatchObserver observer) {
@@ -189,7 +190,7 @@ public final class Server implements EventSink, AutoCloseable {
         Actor actor = world.actor(id);
         ActorType.Rpc rpc = actor.type().rpc(name);
         int parameterBits = bits == NO_BITS ? rpc.defaultBits() : bits;
-        rpcs.route(driver.of(actor), new Call(actor, rpc, parameterBits, clock.tick(), clock.seconds()));
+        rpcs.route(new Call(calls++, driver.of(actor), rpc, parameterBits, clock.tick(), clock.seconds()));
     }
 
     @Override

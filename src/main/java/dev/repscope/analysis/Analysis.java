@@ -1,0 +1,104 @@
+package dev.repscope.analysis;
+
+import dev.repscope.event.Source;
+import dev.repscope.replication.Miss;
+import dev.repscope.settings.Settings;
+import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything counted in one replay of a match.
+ *
+ * @param connections in the order in which they connected
+ * @param classes those that had an actor, costliest first
+ * @param episodes by their start
+ * @param noticeableMisses the rows of the missed-RPC table, by reason and the second of the call
+ * @param calibration null if the recording has no {@code measured} event
+ */
+public record Analysis(
+        Match match,
+        Run run,
+        Settings settings,
+        Counts totals,
+        List<ConnectionStats> connections,
+        List<ClassStats> classes,
+        List<ActorCost> costliestActors,
+        List<Episode> episodes,
+        Absences absences,
+        PerSecond reopens,
+        Map<Miss, PerSecond> noticeableMisses,
+        List<Overflow> overflows,
+        @Nullable Calibration calibration) {
+
+    /** An actor's bunches over all connections. */
+    public record ActorCost(Actor actor, long bunchBits) {}
+
+    /** A client was disconnected by its reliable buffer; {@code rpc} is null if a property update did it. */
+    public record Overflow(Sighting where, ActorType.@Nullable Rpc rpc) {}
+
+    /** The start of the part that was counted. */
+    public double fromSeconds() {
+        return run.window().fromSeconds();
+    }
+
+    /** The end of the part that was counted. */
+    public double toSeconds() {
+        return Math.min(run.window().toSeconds(), match.seconds());
+    }
+
+    public double connectionSeconds() {
+        return connections.stream().mapToDouble(ConnectionStats::seconds).sum();
+    }
+
+    public double bytesPerConnectionSecond() {
+        double seconds = connectionSeconds();
+        return seconds == 0 ? 0 : totals.get(Counter.BYTES) / seconds;
+    }
+
+    /** The worst connection's. */
+    public long p95BytesPerSecond() {
+        return connections.stream()
+                .mapToLong(ConnectionStats::p95BytesPerSecond)
+                .max()
+                .orElse(0);
+    }
+
+    /** The worst connection's worst second. */
+    public long peakBytesPerSecond() {
+        return connections.stream()
+                .mapToLong(ConnectionStats::peakBytesPerSecond)
+                .max()
+                .orElse(0);
+    }
+
+    /** Saturated ticks over ready ticks, from 0 to 1. */
+    public double saturatedShare() {
+        long ready = totals.get(Counter.READY_TICKS);
+        return ready == 0 ? 0 : (double) totals.get(Counter.SATURATED_TICKS) / ready;
+    }
+
+    /** The measures that do not grow with the match, by their names in the summary. */
+    public Map<String, Double> rates() {
+        Map<String, Double> rates = new LinkedHashMap<>();
+        rates.put("bytesPerConnectionSecond", bytesPerConnectionSecond());
+        rates.put("p95BytesPerSecond", (double) p95BytesPerSecond());
+        rates.put("peakBytesPerSecond", (double) peakBytesPerSecond());
+        rates.put("saturatedShare", saturatedShare());
+        return rates;
+    }
+
+    /** Sentences on what limits these figures, the gravest first. Whatever shows the figures should show these. */
+    public List<String> caveats() {
+        return Caveats.of(this);
+    }
+
+    /** What the source cannot show, so that the lack of a finding proves nothing about it. */
+    public List<String> unchecked() {
+        Source source = match.session().source();
+        return source == null ? List.of() : source.unchecked();
+    }
+}

@@ -1,0 +1,53 @@
+package dev.repscope.analysis;
+
+import dev.repscope.event.EventSink;
+import dev.repscope.event.InputException;
+import dev.repscope.event.Session;
+import dev.repscope.replication.MatchObserver;
+import dev.repscope.replication.Server;
+import dev.repscope.replication.Time;
+import dev.repscope.world.ActorType;
+import java.util.List;
+import java.util.Locale;
+
+/** One replay of one match: play the match into {@link #sink}, then ask for the {@link #result}. */
+public final class Analyzer implements AutoCloseable {
+    private final Run run;
+    private final Server server;
+    private final MatchTally tally;
+
+    /** {@code others} hear the pipeline too, after the analysis itself. */
+    public Analyzer(String name, Session session, Run run, Rows rows, List<? extends MatchObserver> others) {
+        this.run = run;
+        this.tally = new MatchTally(name, run, rows);
+        MatchObserver observer = tally;
+        for (MatchObserver other : others) {
+            observer = observer.and(other);
+        }
+        this.server = new Server(session, run.layers().resolve(session), run.seed(), run.threads(), observer);
+    }
+
+    public EventSink sink() {
+        return server;
+    }
+
+    /** Refuses a class setting that matched nothing and a window that missed the match, which only now can be known. */
+    public Analysis result() {
+        Analysis analysis = tally.result();
+        analysis.settings()
+                .requireMatches(server.types().stream().map(ActorType::declared).toList());
+        if (!Time.reaches(analysis.match().seconds(), run.window().fromSeconds())) {
+            throw new InputException(String.format(
+                    Locale.ROOT,
+                    "--from %s is past the end of the match, which is at %.2f s",
+                    run.window().fromSeconds(),
+                    analysis.match().seconds()));
+        }
+        return analysis;
+    }
+
+    @Override
+    public void close() {
+        server.close();
+    }
+}

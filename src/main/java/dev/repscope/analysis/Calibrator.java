@@ -1,0 +1,59 @@
+package dev.repscope.analysis;
+
+import dev.repscope.replication.Connection;
+import dev.repscope.world.Client;
+import java.util.Optional;
+
+/** Lines one connection's {@code measured} events up with the model. A reading includes the tick that it is in. */
+final class Calibrator {
+    private final PerSecond measuredBytes = new PerSecond();
+    private final PerSecond modelledBytes = new PerSecond();
+    private boolean hasReadings;
+    private long bytesSinceReading;
+    private long channelReadings;
+    private long measuredChannels;
+    private long modelledChannels;
+
+    // This tick's reading, if it has one.
+    private boolean due;
+    private long dueBytes;
+    private int dueChannels;
+
+    void measured(long bytes, int channels) {
+        due = true;
+        dueBytes += bytes;
+        dueChannels = channels;
+    }
+
+    void tickEnded(double seconds, boolean counted, long bytes, Connection connection) {
+        bytesSinceReading += bytes;
+        if (!due) {
+            return;
+        }
+        if (counted) {
+            hasReadings = true;
+            measuredBytes.add(seconds, dueBytes);
+            modelledBytes.add(seconds, bytesSinceReading);
+            if (dueChannels >= 0 && connection.isOpen()) {
+                channelReadings++;
+                measuredChannels += dueChannels;
+                modelledChannels += connection.openChannels();
+            }
+        }
+        due = false;
+        dueBytes = 0;
+        bytesSinceReading = 0;
+    }
+
+    Optional<Calibration.OnConnection> result(Client client) {
+        if (!hasReadings) {
+            return Optional.empty();
+        }
+        return Optional.of(new Calibration.OnConnection(
+                client,
+                measuredBytes,
+                modelledBytes,
+                (double) measuredChannels / channelReadings,
+                (double) modelledChannels / channelReadings));
+    }
+}

@@ -1,0 +1,24 @@
+package dev.repscope.analysis;
+
+import java.util.Comparator;
+
+/**
+ * An actor that one client destroyed and respawned. An absence is measured from RelevantTime, as the engine does.
+ *
+ * @param first its first reopen
+ * @param quickReopens as {@link Counter#QUICK_REOPENS}
+ * @param longestQuickAbsenceSeconds the RelevantTimeout that would have bridged all the quick ones
+ * @param farthestCloseCm how far away it was, at most, when it closed before a quick reopen; 0 if not known
+ */
+public record ChurnedPair(
+        Sighting first,
+        int reopens,
+        int quickReopens,
+        long respawnBits,
+        double longestQuickAbsenceSeconds,
+        double farthestCloseCm) {
+    public static final Comparator<ChurnedPair> WORST_FIRST = Comparator.comparingInt(ChurnedPair::quickReopens)
+            .thenComparingInt(ChurnedPair::reopens)
+            .thenComparingLong(ChurnedPair::respawnBits)
+            .reversed();
+}

@@ -1,0 +1,137 @@
+package dev.repscope.analysis;
+
+import dev.repscope.world.ActorType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What one class cost and suffered, over all connections. */
+public final class ClassStats {
+    private static final int WORST_PAIRS = 10;
+
+    private final ActorType type;
+    private final Counts counts = new Counts();
+    private final Distribution stalenessSeconds = Distribution.ofSeconds();
+    private final Distribution popInCm = Distribution.ofCentimetres();
+    private final Peak longestStarvationSeconds = new Peak();
+    private final Peak reliableBufferUse = new Peak();
+    private final List<ChurnedPair> worstPairs = new ArrayList<>();
+    private @Nullable PropertyStats[] properties = {};
+    private @Nullable RpcStats[] rpcs = {};
+    private int actors;
+    private long preReplications;
+
+    ClassStats(ActorType type) {
+        this.type = type;
+    }
+
+    public ActorType type() {
+        return type;
+    }
+
+    public String name() {
+        return type.name();
+    }
+
+    /** Spawned in the whole match, whatever the window. */
+    public int actors() {
+        return actors;
+    }
+
+    /** How often its actors entered the consider list. */
+    public long preReplications() {
+        return preReplications;
+    }
+
+    public Counts counts() {
+        return counts;
+    }
+
+    /** From a change to its sending, for each property sent to a client that was being kept up to date. */
+    public Distribution stalenessSeconds() {
+        return stalenessSeconds;
+    }
+
+    /** How far from the camera an actor that had been there for a while was when it reached a settled client. */
+    public Distribution popInCm() {
+        return popInCm;
+    }
+
+    /** The longest that saturation put off one of its actors; the sighting is the start of that wait. */
+    public Peak longestStarvationSeconds() {
+        return longestStarvationSeconds;
+    }
+
+    /** The most unacknowledged reliable bunches on one of its channels. */
+    public Peak reliableBufferUse() {
+        return reliableBufferUse;
+    }
+
+    /** The few with the most churn, worst first. */
+    public List<ChurnedPair> worstPairs() {
+        return List.copyOf(worstPairs);
+    }
+
+    /** Those that were sent, in the order declared. */
+    public List<PropertyStats> properties() {
+        return Arrays.stream(properties).filter(Objects::nonNull).toList();
+    }
+
+    /** Those that were called, in the order declared. */
+    public List<RpcStats> rpcs() {
+        return Arrays.stream(rpcs).filter(Objects::nonNull).toList();
+    }
+
+    PropertyStats of(ActorType.Property property) {
+        if (property.index() >= properties.length) {
+            properties = Arrays.copyOf(properties, property.index() + 1);
+        }
+        PropertyStats stats = properties[property.index()];
+        if (stats == null) {
+            stats = new PropertyStats(property);
+            properties[property.index()] = stats;
+        }
+        return stats;
+    }
+
+    RpcStats of(ActorType.Rpc rpc) {
+        if (rpc.index() >= rpcs.length) {
+            rpcs = Arrays.copyOf(rpcs, rpc.index() + 1);
+        }
+        RpcStats stats = rpcs[rpc.index()];
+        if (stats == null) {
+            stats = new RpcStats(rpc);
+            rpcs[rpc.index()] = stats;
+        }
+        return stats;
+    }
+
+    void addActor() {
+        actors++;
+    }
+
+    void addPreReplication() {
+        preReplications++;
+    }
+
+    void offer(ChurnedPair pair) {
+        worstPairs.add(pair);
+        worstPairs.sort(ChurnedPair.WORST_FIRST);
+        if (worstPairs.size() > WORST_PAIRS) {
+            worstPairs.remove(WORST_PAIRS);
+        }
+    }
+
+    /** Adds one connection's share. */
+    void addAll(ClassStats other) {
+        counts.addAll(other.counts);
+        stalenessSeconds.addAll(other.stalenessSeconds);
+        popInCm.addAll(other.popInCm);
+        longestStarvationSeconds.addAll(other.longestStarvationSeconds);
+        reliableBufferUse.addAll(other.reliableBufferUse);
+        other.properties().forEach(stats -> of(stats.property()).addAll(stats));
+        other.rpcs().forEach(stats -> of(stats.rpc()).addAll(stats));
+    }
+}

@@ -1,0 +1,42 @@
+package dev.repscope.analysis;
+
+import dev.repscope.world.Client;
+
+/**
+ * What one connection was sent.
+ *
+ * @param seconds for how long it was open within the window
+ * @param limitBytes its CurrentNetSpeed, the highest in each second
+ * @param openChannels the most in each second
+ */
+public record ConnectionStats(
+        Client client,
+        Counts counts,
+        double seconds,
+        double meanOpenChannels,
+        PerSecond bytes,
+        PerSecond limitBytes,
+        PerSecond saturatedTicks,
+        PerSecond openChannels) {
+
+    public long id() {
+        return client.id();
+    }
+
+    /** Its name, or "connection" and its id. */
+    public String label() {
+        return client.toString();
+    }
+
+    public double meanBytesPerSecond() {
+        return seconds == 0 ? 0 : counts.get(Counter.BYTES) / seconds;
+    }
+
+    public long p95BytesPerSecond() {
+        return bytes.percentile(95);
+    }
+
+    public long peakBytesPerSecond() {
+        return bytes.percentile(100);
+    }
+}

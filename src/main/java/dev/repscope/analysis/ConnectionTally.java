@@ -1,0 +1,319 @@
+package dev.repscope.analysis;
+
+import dev.repscope.replication.Bunch;
+import dev.repscope.replication.Call;
+import dev.repscope.replication.Channel;
+import dev.repscope.replication.Clock;
+import dev.repscope.replication.CloseReason;
+import dev.repscope.replication.Connection;
+import dev.repscope.replication.ConnectionObserver;
+import dev.repscope.replication.Miss;
+import dev.repscope.replication.PropertyState;
+import dev.repscope.replication.Time;
+import dev.repscope.world.Actor;
+import it.unimi.dsi.fastutil.ints.Int2LongOpenHashMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts what happens on one connection. Frequent things are added up here, during its turn. Rare ones that concern the
+ * whole match wait in a list, which is worked off between turns in the order of the connections.
+ */
+final class ConnectionTally implements ConnectionObserver {
+    /** An actor or a client newer than this is expected to appear, so its appearing is no pop-in. */
+    private static final double SETTLING_SECONDS = 2;
+
+    private final Connection connection;
+    private final Ledger ledger;
+    private final Clock clock;
+    private final int ordinal;
+    private final double tickSeconds;
+    private final ByClass<ClassTally> classes = new ByClass<>(ClassTally::new);
+    private final Traffic traffic;
+    private final EpisodeTracker episodes;
+    private final ChurnTracker churn;
+    private final Calibrator calibrator = new Calibrator();
+    private final Int2LongOpenHashMap uncountedBitsByActor = new Int2LongOpenHashMap();
+    private final List<Runnable> betweenTurns = new ArrayList<>();
+    private double readySinceSeconds = Double.POSITIVE_INFINITY;
+    private boolean gone;
+
+    private long tickBytes;
+    private int tickPackets;
+    private boolean tickSaturated;
+
+    ConnectionTally(Connection connection, Ledger ledger) {
+        this.connection = connection;
+        this.ledger = ledger;
+        this.clock = ledger.clock;
+        this.ordinal = ledger.connectionsSoFar++;
+        this.tickSeconds = 1 / ledger.settings.tickRateHz();
+        this.traffic = new Traffic(connection, tickSeconds);
+        this.churn = new ChurnTracker(ledger.settings.relevantTimeoutSeconds());
+        this.episodes = new EpisodeTracker(
+                connection,
+                classes,
+                traffic.bytes(),
+                tickSeconds,
+                done -> betweenTurns.add(() -> ledger.episodes.add(done)));
+    }
+
+    @Override
+    public void packetSent(int bytes) {
+        tickBytes += bytes;
+        tickPackets++;
+    }
+
+    @Override
+    public void bunchSent(Bunch bunch) {
+        Channel channel = bunch.channel();
+        long bits = bunch.totalBits();
+        if (bunch.kind() == Bunch.Kind.INITIAL) {
+            betweenTurns.add(() -> ledger.rangeMisses.received(channel, ordinal, clock.seconds(), this::listMiss));
+        }
+        if (!ledger.isCounting()) {
+            uncountedBitsByActor.addTo(channel.actor().index(), bits);
+            return;
+        }
+        ClassTally tally = tallyOf(channel);
+        tally.add(bunch);
+        episodes.spent(tally.meter, bits);
+        if (bunch.kind() == Bunch.Kind.INITIAL) {
+            arrived(channel, tally, bits);
+        } else if (bunch.kind() == Bunch.Kind.DESTRUCTION_INFO) {
+            betweenTurns.add(() -> ledger.addBits(channel.actor(), bits));
+        }
+    }
+
+    @Override
+    public void propertySent(Channel channel, PropertyState property, int bits, double waitedSeconds) {
+        if (ledger.isCounting()) {
+            ClassStats stats = tallyOf(channel).stats;
+            PropertyStats propertyStats = stats.of(property.property());
+            propertyStats.addSend(bits);
+            if (!Double.isNaN(waitedSeconds)) {
+                stats.stalenessSeconds().add(waitedSeconds);
+                propertyStats.longestWaitSeconds().offer(waitedSeconds, channel, clock.seconds());
+            }
+        }
+    }
+
+    @Override
+    public void evaluated(Channel channel, boolean sent) {
+        if (ledger.isCounting()) {
+            Counts counts = tallyOf(channel).counts;
+            counts.add(Counter.EVALUATIONS, 1);
+            counts.add(Counter.EMPTY_EVALUATIONS, sent ? 0 : 1);
+        }
+    }
+
+    @Override
+    public void opened(Channel channel, boolean forced) {
+        if (ledger.isCounting()) {
+            Rows.Opening opening = Rows.Opening.after(channel.lastClose());
+            Counts counts = tallyOf(channel).counts;
+            counts.add(Counter.OPENS, 1);
+            counts.add(Counter.REOPENS, opening == Rows.Opening.REOPEN ? 1 : 0);
+            counts.add(Counter.WAKES, opening == Rows.Opening.WAKE ? 1 : 0);
+            double closedSeconds = clock.seconds() - channel.lastCloseSeconds();
+            betweenTurns.add(() -> ledger.rows.opened(clock, channel, opening, forced, closedSeconds));
+        }
+    }
+
+    @Override
+    public void closed(Channel channel, CloseReason reason) {
+        if (reason == CloseReason.RELEVANCY) {
+            churn.closed(channel);
+        }
+        if (ledger.isCounting()) {
+            tallyOf(channel).counts.addClose(reason);
+            betweenTurns.add(() -> ledger.rows.closed(clock, channel, reason));
+        }
+    }
+
+    @Override
+    public void nearMiss(Channel channel) {
+        if (ledger.isCounting()) {
+            tallyOf(channel).counts.add(Counter.NEAR_MISSES, 1);
+        }
+    }
+
+    @Override
+    public void absenceEnded(Channel channel, double seconds, boolean respawned) {
+        if (!ledger.isCounting()) {
+            return;
+        }
+        if (respawned) {
+            boolean quick = churn.reopened(channel, seconds, clock.seconds());
+            tallyOf(channel).counts.add(Counter.QUICK_REOPENS, quick ? 1 : 0);
+            betweenTurns.add(() -> ledger.reopens.add(clock.seconds(), 1));
+        }
+        boolean stale = channel.actor().isPlaced() && Time.reaches(seconds, ledger.settings.relevantTimeoutSeconds());
+        Absences.Outcome kept = stale ? Absences.Outcome.KEPT_STALE : Absences.Outcome.SURVIVED;
+        betweenTurns.add(() -> ledger.absences.add(respawned ? Absences.Outcome.RESPAWNED : kept, seconds));
+    }
+
+    @Override
+    public void saturated(int deferred, long cutOffPriority) {
+        tickSaturated = true;
+        if (ledger.isCounting()) {
+            episodes.saturated(clock.seconds(), deferred, cutOffPriority);
+        }
+    }
+
+    @Override
+    public void waitEnded(Channel channel, boolean served) {
+        if (ledger.window.contains(channel.lastDeferredSeconds())) {
+            double seconds = Starvation.secondsOf(channel, tickSeconds);
+            tallyOf(channel).stats.longestStarvationSeconds().offer(seconds, channel, channel.deferredSinceSeconds());
+            episodes.waitEnded(channel, served);
+        }
+    }
+
+    @Override
+    public void rpcDelivered(Call call, int bits) {
+        if (ledger.window.contains(call.seconds())) {
+            ClassTally tally = classes.of(call.actor().type());
+            tally.counts.add(Counter.RPCS_DELIVERED, 1);
+            tally.stats.of(call.rpc()).addDelivery(bits, clock.seconds() - call.seconds());
+            episodes.spent(tally.meterOf(call.rpc()), bits);
+        }
+    }
+
+    @Override
+    public void rpcMissed(Call call, Miss reason) {
+        if (!ledger.window.contains(call.seconds())) {
+            return;
+        }
+        ClassTally tally = classes.of(call.actor().type());
+        tally.counts.addMiss(reason);
+        tally.stats.of(call.rpc()).addMiss(reason);
+        if (!MissedRpc.isRangeMiss(reason)) {
+            betweenTurns.add(() -> listMiss(MissedRpc.of(call, connection.client(), reason)));
+        } else if (connection.holds(call.netActor())) {
+            double distanceCm = connection.distanceCmTo(call.actor());
+            betweenTurns.add(() -> listMiss(new MissedRpc(call, connection.client(), reason, distanceCm, Double.NaN)));
+        } else {
+            // A range miss happens at the call, when no turn is running.
+            ledger.rangeMisses.add(call, connection, ledger.connectionsSoFar);
+        }
+    }
+
+    @Override
+    public void reliableBufferUsed(Channel channel, int unacknowledged) {
+        if (ledger.isCounting()) {
+            tallyOf(channel).stats.reliableBufferUse().offer(unacknowledged, channel, clock.seconds());
+        }
+    }
+
+    @Override
+    public void overflowed(Channel channel, @Nullable Call cause) {
+        if (ledger.isCounting()) {
+            Analysis.Overflow overflow =
+                    new Analysis.Overflow(Sighting.of(channel, clock.seconds()), cause == null ? null : cause.rpc());
+            betweenTurns.add(() -> ledger.overflows.add(overflow));
+        }
+    }
+
+    @Override
+    public void released(Channel channel) {
+        Actor actor = channel.actor();
+        ledger.addBits(actor, channel.bunchBits() - uncountedBitsByActor.remove(actor.index()));
+        ChurnedPair churned = churn.release(channel);
+        if (churned != null) {
+            ledger.classes.of(actor.type()).offer(churned);
+        }
+    }
+
+    @Override
+    public void measured(long bytes, int channels) {
+        calibrator.measured(bytes, channels);
+    }
+
+    @Override
+    public void disconnected() {
+        gone = true;
+    }
+
+    /** Its place among all the match's connections, from 0. */
+    int ordinal() {
+        return ordinal;
+    }
+
+    boolean isGone() {
+        return gone;
+    }
+
+    /** Passes on to the ledger what had to wait for the turns to end. */
+    void publish() {
+        for (int i = 0; i < betweenTurns.size(); i++) {
+            betweenTurns.get(i).run();
+        }
+        betweenTurns.clear();
+    }
+
+    void tickEnded() {
+        boolean counting = ledger.isCounting();
+        if (counting) {
+            traffic.addTick(clock.seconds(), tickBytes, tickPackets, tickSaturated);
+        }
+        if (connection.isReady()) {
+            readySinceSeconds = Math.min(readySinceSeconds, clock.seconds());
+        }
+        episodes.tickEnded(clock.seconds(), counting ? tickBytes : 0);
+        calibrator.tickEnded(clock.seconds(), counting, tickBytes, connection);
+        tickBytes = 0;
+        tickPackets = 0;
+        tickSaturated = false;
+        publish();
+    }
+
+    /** Adds this connection's share to the ledger. Nothing more may happen on it. */
+    ConnectionStats finish() {
+        if (tickPackets > 0) {
+            tickEnded();
+        }
+        episodes.finish();
+        publish();
+        for (ClassTally tally : classes.all()) {
+            traffic.counts().addAll(tally.counts);
+            ledger.classes.of(tally.stats.type()).addAll(tally.stats);
+        }
+        ledger.totals.addAll(traffic.counts());
+        return traffic.result();
+    }
+
+    Optional<Calibration.OnConnection> calibration() {
+        return calibrator.result(connection.client());
+    }
+
+    private void arrived(Channel channel, ClassTally tally, long bits) {
+        CloseReason lastClose = channel.lastClose();
+        if (lastClose == CloseReason.DORMANCY) {
+            tally.counts.add(Counter.WAKE_BITS, bits);
+            return;
+        }
+        if (lastClose == CloseReason.RELEVANCY) {
+            tally.counts.add(Counter.RESPAWN_BITS, bits);
+            churn.respawned(channel, bits);
+        }
+        Actor actor = channel.actor();
+        double expectedUntil =
+                Math.max(readySinceSeconds, ledger.spawnSecondsByActor.getDouble(actor.index())) + SETTLING_SECONDS;
+        double distanceCm = connection.distanceCmTo(actor);
+        if (clock.seconds() > expectedUntil && !actor.isPlaced() && !Double.isNaN(distanceCm)) {
+            tally.stats.popInCm().add(distanceCm);
+        }
+    }
+
+    private void listMiss(MissedRpc miss) {
+        classes.of(miss.call().actor().type()).counts.add(Counter.NOTICEABLE_MISSES, 1);
+        ledger.listMiss(miss);
+    }
+
+    private ClassTally tallyOf(Channel channel) {
+        return classes.of(channel.actor().type());
+    }
+}

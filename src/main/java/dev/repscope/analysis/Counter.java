@@ -1,0 +1,48 @@
+package dev.repscope.analysis;
+
+/** The things counted for a match, a connection or a class. A class has no packets and is never saturated. */
+public enum Counter {
+    BYTES("bytes"),
+    PACKETS("packets"),
+    EVALUATIONS("evaluations"),
+    EMPTY_EVALUATIONS("emptyEvaluations"),
+    SATURATED_TICKS("saturatedTicks"),
+    /** Ticks in which the connection was ready, and so could have been saturated. */
+    READY_TICKS("readyTicks"),
+    OPENS("opens"),
+    REOPENS("reopens"),
+    /** Reopens after an absence of less than twice RelevantTimeout: churn, rather than a player moving on. */
+    QUICK_REOPENS("quickReopens"),
+    WAKES("wakes"),
+    NEAR_MISSES("nearMisses"),
+    RPCS_DELIVERED("rpcsDelivered"),
+    /** The rows of the missed-RPC table: all misses but the range misses that no player could notice. */
+    NOTICEABLE_MISSES("noticeableRpcsMissed"),
+
+    // These six add up to the bunch bits.
+    HEADER_BITS("headerBits"),
+    SPAWN_BITS("spawnBits"),
+    EXPORT_BITS("exportBits"),
+    FRAMING_BITS("framingBits"),
+    PROPERTY_BITS("propertyBits"),
+    RPC_BITS("rpcBits"),
+
+    // These are parts of the bunch bits, and may overlap.
+    /** The initial bunches of reopens. */
+    RESPAWN_BITS("respawnBits"),
+    /** The initial bunches of wakes. */
+    WAKE_BITS("wakeBits"),
+    INTERPOLATED_BITS("interpolatedBits"),
+    POSITION_UNKNOWN_BITS("positionUnknownBits");
+
+    private final String id;
+
+    Counter(String id) {
+        this.id = id;
+    }
+
+    /** As the summary spells it. */
+    public String id() {
+        return id;
+    }
+}

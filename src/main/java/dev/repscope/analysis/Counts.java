@@ -1,0 +1,75 @@
+package dev.repscope.analysis;
+
+import dev.repscope.replication.CloseReason;
+import dev.repscope.replication.Miss;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** The counters of a match, a connection or a class. They no longer change once an analysis is handed out. */
+public final class Counts {
+    private final long[] counters = new long[Counter.values().length];
+    private final long[] closes = new long[CloseReason.values().length];
+    private final long[] misses = new long[Miss.values().length];
+
+    Counts() {}
+
+    public long get(Counter counter) {
+        return counters[counter.ordinal()];
+    }
+
+    /** All bunches, with their headers. */
+    public long bunchBits() {
+        return Arrays.stream(counters, Counter.HEADER_BITS.ordinal(), Counter.RPC_BITS.ordinal() + 1)
+                .sum();
+    }
+
+    public long closes(CloseReason reason) {
+        return closes[reason.ordinal()];
+    }
+
+    /** Per (call, connection). */
+    public long rpcsMissed(Miss reason) {
+        return misses[reason.ordinal()];
+    }
+
+    public long rpcsMissed() {
+        return Arrays.stream(misses).sum();
+    }
+
+    /** Every count by its path in the summary, such as {@code bytes} or {@code closes.relevancy}. */
+    public Map<String, Long> byPath() {
+        Map<String, Long> paths = new LinkedHashMap<>();
+        for (Counter counter : Counter.values()) {
+            paths.put(counter.id(), get(counter));
+            if (counter == Counter.PACKETS) {
+                paths.put("bunchBits", bunchBits());
+            }
+        }
+        for (CloseReason reason : CloseReason.values()) {
+            paths.put("closes." + reason.id(), closes(reason));
+        }
+        for (Miss reason : Miss.values()) {
+            paths.put("rpcsMissed." + reason.id(), rpcsMissed(reason));
+        }
+        return paths;
+    }
+
+    void add(Counter counter, long amount) {
+        counters[counter.ordinal()] += amount;
+    }
+
+    void addClose(CloseReason reason) {
+        closes[reason.ordinal()]++;
+    }
+
+    void addMiss(Miss reason) {
+        misses[reason.ordinal()]++;
+    }
+
+    void addAll(Counts other) {
+        Arrays.setAll(counters, i -> counters[i] + other.counters[i]);
+        Arrays.setAll(closes, i -> closes[i] + other.closes[i]);
+        Arrays.setAll(misses, i -> misses[i] + other.misses[i]);
+    }
+}

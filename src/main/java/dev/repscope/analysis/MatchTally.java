@@ -1,0 +1,187 @@
+package dev.repscope.analysis;
+
+import dev.repscope.replication.Call;
+import dev.repscope.replication.Connection;
+import dev.repscope.replication.ConnectionObserver;
+import dev.repscope.replication.MatchObserver;
+import dev.repscope.replication.Miss;
+import dev.repscope.replication.NetActor;
+import dev.repscope.replication.Server;
+import dev.repscope.settings.SettingLayers;
+import dev.repscope.settings.Settings;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Counts what happens to the match as a whole, and puts the analysis together at its end. */
+final class MatchTally implements MatchObserver {
+    private static final int COSTLIEST_ACTORS = 50;
+
+    private final String name;
+    private final Run run;
+    private final Rows rows;
+    private final List<ConnectionTally> present = new ArrayList<>();
+    private final Map<Integer, ConnectionStats> connectionsByOrdinal = new TreeMap<>();
+    private final Map<Integer, Calibration.OnConnection> calibrationsByOrdinal = new TreeMap<>();
+    private final List<Match.Mark> marks = new ArrayList<>();
+    private @Nullable Match match;
+
+    private Server server;
+    private Ledger ledger;
+
+    @SuppressWarnings("NullAway.Init") // The server calls started before anything else.
+    MatchTally(String name, Run run, Rows rows) {
+        this.name = name;
+        this.run = run;
+        this.rows = rows;
+    }
+
+    @Override
+    public void started(Server started) {
+        server = started;
+        ledger = new Ledger(started, run.window(), rows);
+    }
+
+    @Override
+    public ConnectionObserver connected(Connection connection) {
+        ConnectionTally tally = new ConnectionTally(connection, ledger);
+        present.add(tally);
+        return tally;
+    }
+
+    @Override
+    public void spawned(NetActor actor) {
+        ledger.classes.of(actor.actor().type()).addActor();
+        ledger.spawnSecondsByActor.add(ledger.clock.seconds());
+        ledger.bitsByActor.add(0);
+    }
+
+    @Override
+    public void considered(NetActor actor) {
+        if (ledger.isCounting()) {
+            ledger.classes.of(actor.actor().type()).addPreReplication();
+        }
+    }
+
+    @Override
+    public void called(Call call) {
+        if (ledger.isCounting()) {
+            ledger.classes.of(call.actor().type()).of(call.rpc()).addCall();
+        }
+    }
+
+    @Override
+    public void missedWithoutConnection(Call call, Miss reason) {
+        if (ledger.isCounting()) {
+            ClassStats stats = ledger.classes.of(call.actor().type());
+            for (Counts counts : List.of(ledger.totals, stats.counts())) {
+                counts.addMiss(reason);
+                counts.add(Counter.NOTICEABLE_MISSES, 1);
+            }
+            stats.of(call.rpc()).addMiss(reason);
+            ledger.listMiss(MissedRpc.of(call, null, reason));
+        }
+    }
+
+    @Override
+    public void marked(String label) {
+        marks.add(new Match.Mark(ledger.clock.seconds(), label));
+    }
+
+    @Override
+    public void replicating() {
+        present.forEach(ConnectionTally::publish);
+    }
+
+    @Override
+    public void tickEnded() {
+        for (Iterator<ConnectionTally> tallies = present.iterator(); tallies.hasNext(); ) {
+            ConnectionTally tally = tallies.next();
+            tally.tickEnded();
+            if (tally.isGone()) {
+                finish(tally);
+                tallies.remove();
+            }
+        }
+        ledger.rangeMisses.expire(ledger.clock.seconds());
+    }
+
+    @Override
+    public void ended(boolean complete, @Nullable String reason) {
+        present.forEach(this::finish);
+        present.clear();
+        match = new Match(
+                name,
+                server.session(),
+                ledger.clock.seconds(),
+                ledger.clock.tick() + 1,
+                server.actors().size(),
+                complete,
+                reason,
+                server.isRetimed(),
+                List.copyOf(marks));
+    }
+
+    Analysis result() {
+        return new Analysis(
+                Objects.requireNonNull(match, "the match has not ended"),
+                run,
+                ledger.settings,
+                ledger.totals,
+                List.copyOf(connectionsByOrdinal.values()),
+                ledger.classes.all().stream()
+                        .sorted(Comparator.comparingLong(
+                                        (ClassStats stats) -> stats.counts().bunchBits())
+                                .reversed())
+                        .toList(),
+                costliestActors(),
+                ledger.episodes.stream()
+                        .sorted(Comparator.comparingDouble(Episode::startSeconds))
+                        .toList(),
+                ledger.absences,
+                ledger.reopens,
+                Collections.unmodifiableMap(ledger.noticeableMisses),
+                List.copyOf(ledger.overflows),
+                calibrationsByOrdinal.isEmpty()
+                        ? null
+                        : new Calibration(runsAsRecorded(), List.copyOf(calibrationsByOrdinal.values())));
+    }
+
+    private void finish(ConnectionTally tally) {
+        connectionsByOrdinal.put(tally.ordinal(), tally.finish());
+        tally.calibration().ifPresent(calibration -> calibrationsByOrdinal.put(tally.ordinal(), calibration));
+    }
+
+    private List<Analysis.ActorCost> costliestActors() {
+        List<NetActor> actors = server.actors();
+        return IntStream.range(0, actors.size())
+                .filter(index -> ledger.bitsByActor.getLong(index) > 0)
+                .mapToObj(index -> new Analysis.ActorCost(actors.get(index).actor(), ledger.bitsByActor.getLong(index)))
+                .sorted(Comparator.comparingLong(Analysis.ActorCost::bunchBits).reversed())
+                .limit(COSTLIEST_ACTORS)
+                .toList();
+    }
+
+    /** Settings that only repeat what the recording says make no what-if, and nor do those of the model itself. */
+    private boolean runsAsRecorded() {
+        Settings recorded = SettingLayers.NONE.resolve(server.session());
+        return gameValues(ledger.settings).equals(gameValues(recorded))
+                && ledger.settings.keepsRecordedNetSpeed() == recorded.keepsRecordedNetSpeed();
+    }
+
+    private static Set<String> gameValues(Settings settings) {
+        return settings.entries().stream()
+                .filter(entry -> entry.differsFromDefault() && !entry.key().startsWith("Model."))
+                .map(entry -> entry.key() + "=" + entry.value())
+                .collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,83 @@
+package dev.repscope.analysis;
+
+import dev.repscope.event.Limits;
+import dev.repscope.replication.Call;
+import dev.repscope.replication.Channel;
+import dev.repscope.replication.Connection;
+import dev.repscope.replication.Miss;
+import dev.repscope.replication.Time;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.function.Consumer;
+
+/** Remembers multicasts that were missed out of range, in case the client receives their actor soon after. */
+final class RangeMisses {
+    /** How long after a miss the arrival of its actor still makes it noticeable. */
+    private static final double NOTICE_SECONDS = 10;
+
+    /** One call and all who missed it: a large match has too many such misses for an object each. */
+    private static final class Recent {
+        final Call call;
+        final int connectionsSoFar;
+        final BitSet slots = new BitSet();
+        final float[] distanceCmBySlot;
+
+        Recent(Call call, int connectionsSoFar) {
+            this.call = call;
+            this.connectionsSoFar = connectionsSoFar;
+            this.distanceCmBySlot = new float[Math.min(connectionsSoFar, Limits.MAX_OPEN_CONNECTIONS)];
+        }
+    }
+
+    private final ArrayDeque<Recent> oldestFirst = new ArrayDeque<>();
+    private final Int2ObjectMap<ArrayDeque<Recent>> byActorIndex = new Int2ObjectOpenHashMap<>();
+
+    void add(Call call, Connection connection, int connectionsSoFar) {
+        Recent recent = oldestFirst.peekLast();
+        if (recent == null || recent.call.number() != call.number()) {
+            recent = new Recent(call, connectionsSoFar);
+            oldestFirst.add(recent);
+            byActorIndex
+                    .computeIfAbsent(call.actor().index(), index -> new ArrayDeque<>(2))
+                    .add(recent);
+        }
+        recent.slots.set(connection.slot());
+        recent.distanceCmBySlot[connection.slot()] = (float) connection.distanceCmTo(call.actor());
+    }
+
+    /** Reports what the connection, which was the match's {@code ordinal}th from 0, missed of an actor that it now has. */
+    void received(Channel channel, int ordinal, double nowSeconds, Consumer<MissedRpc> noticed) {
+        ArrayDeque<Recent> calls = byActorIndex.get(channel.actor().index());
+        if (calls == null) {
+            return;
+        }
+        Connection connection = channel.connection();
+        int slot = connection.slot();
+        for (Recent recent : calls) {
+            double afterSeconds = nowSeconds - recent.call.seconds();
+            // A connection that came after the call may have taken over the slot of one that missed it.
+            if (ordinal < recent.connectionsSoFar
+                    && recent.slots.get(slot)
+                    && !Time.exceeds(afterSeconds, NOTICE_SECONDS)) {
+                recent.slots.clear(slot);
+                Miss reason = recent.call.rpc().reliable() ? Miss.NO_CHANNEL : Miss.NOT_RELEVANT;
+                noticed.accept(new MissedRpc(
+                        recent.call, connection.client(), reason, recent.distanceCmBySlot[slot], afterSeconds));
+            }
+        }
+    }
+
+    void expire(double nowSeconds) {
+        while (!oldestFirst.isEmpty()
+                && Time.exceeds(nowSeconds - oldestFirst.getFirst().call.seconds(), NOTICE_SECONDS)) {
+            int actorIndex = oldestFirst.removeFirst().call.actor().index();
+            ArrayDeque<Recent> calls = byActorIndex.get(actorIndex);
+            calls.removeFirst();
+            if (calls.isEmpty()) {
+                byActorIndex.remove(actorIndex);
+            }
+        }
+    }
+}

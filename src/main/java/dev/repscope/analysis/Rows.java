@@ -1,0 +1,44 @@
+package dev.repscope.analysis;
+
+import dev.repscope.replication.Channel;
+import dev.repscope.replication.Clock;
+import dev.repscope.replication.CloseReason;
+import org.jspecify.annotations.Nullable;
+
+/** Receives the rows of the tables that are too long to keep, in an order that does not depend on threads. */
+public interface Rows {
+    Rows NONE = new Rows() {};
+
+    /** Why a channel opened. */
+    enum Opening {
+        FIRST("first"),
+        REOPEN("reopen"),
+        WAKE("wake"),
+        /** After a close for its level, a tear-off or a temporary actor's bunch. */
+        AGAIN("again");
+
+        private final String id;
+
+        Opening(String id) {
+            this.id = id;
+        }
+
+        public String id() {
+            return id;
+        }
+
+        static Opening after(@Nullable CloseReason lastClose) {
+            if (lastClose == null) {
+                return FIRST;
+            }
+            return lastClose == CloseReason.RELEVANCY ? REOPEN : lastClose == CloseReason.DORMANCY ? WAKE : AGAIN;
+        }
+    }
+
+    /** {@code closedSeconds} is how long the channel had been closed, or NaN for a first open. */
+    default void opened(Clock clock, Channel channel, Opening opening, boolean forced, double closedSeconds) {}
+
+    default void closed(Clock clock, Channel channel, CloseReason reason) {}
+
+    default void missed(MissedRpc miss) {}
+}

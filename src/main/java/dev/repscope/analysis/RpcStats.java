@@ -1,0 +1,94 @@
+package dev.repscope.analysis;
+
+import dev.repscope.replication.Miss;
+import dev.repscope.world.ActorType;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** The ledger of one function of one class. Deliveries and misses are per (call, connection). */
+public final class RpcStats {
+    private final ActorType.Rpc rpc;
+    private final long[] missed = new long[Miss.values().length];
+    private final Map<Miss, Noticed> noticed = new EnumMap<>(Miss.class);
+    private long calls;
+    private long delivered;
+    private long bits;
+    private double totalDelaySeconds;
+    private double maxDelaySeconds;
+
+    private record Noticed(long count, MissedRpc first) {}
+
+    RpcStats(ActorType.Rpc rpc) {
+        this.rpc = rpc;
+    }
+
+    public ActorType.Rpc rpc() {
+        return rpc;
+    }
+
+    public long calls() {
+        return calls;
+    }
+
+    public long delivered() {
+        return delivered;
+    }
+
+    /** The delivered calls' fields, without bunch and block headers. */
+    public long bits() {
+        return bits;
+    }
+
+    /** From the call to its bunch. NaN if nothing was delivered. */
+    public double meanDelaySeconds() {
+        return totalDelaySeconds / delivered;
+    }
+
+    public double maxDelaySeconds() {
+        return maxDelaySeconds;
+    }
+
+    public long missed(Miss reason) {
+        return missed[reason.ordinal()];
+    }
+
+    /** Those misses that are in the missed-RPC table. */
+    public long noticeable(Miss reason) {
+        Noticed misses = noticed.get(reason);
+        return misses == null ? 0 : misses.count();
+    }
+
+    public Optional<MissedRpc> firstNoticeable(Miss reason) {
+        return Optional.ofNullable(noticed.get(reason)).map(Noticed::first);
+    }
+
+    void addCall() {
+        calls++;
+    }
+
+    void addDelivery(int sentBits, double delaySeconds) {
+        delivered++;
+        bits += sentBits;
+        totalDelaySeconds += delaySeconds;
+        maxDelaySeconds = Math.max(maxDelaySeconds, delaySeconds);
+    }
+
+    void addMiss(Miss reason) {
+        missed[reason.ordinal()]++;
+    }
+
+    void addNoticeable(MissedRpc miss) {
+        noticed.merge(miss.reason(), new Noticed(1, miss), (old, next) -> new Noticed(old.count() + 1, old.first()));
+    }
+
+    /** Adds a connection's share, which has neither calls nor noticeable misses. */
+    void addAll(RpcStats other) {
+        delivered += other.delivered;
+        bits += other.bits;
+        totalDelaySeconds += other.totalDelaySeconds;
+        maxDelaySeconds = Math.max(maxDelaySeconds, other.maxDelaySeconds);
+        Arrays.setAll(missed, i -> missed[i] + other.missed[i]);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.repscope.analysis;
+
+import dev.repscope.replication.Channel;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The waits of one class's actors in one episode. */
+final class Starvation {
+    private final ClassTally tally;
+    private long waits;
+    private long neverArrived;
+    private double missedEvaluations;
+    private double longestSeconds;
+    private Episode.@Nullable Starved longest;
+
+    Starvation(ClassTally tally) {
+        this.tally = tally;
+    }
+
+    /** How long the wait that a channel describes has lasted, given that its last deferral cost it a whole tick. */
+    static double secondsOf(Channel channel, double tickSeconds) {
+        return channel.lastDeferredSeconds() - channel.deferredSinceSeconds() + tickSeconds;
+    }
+
+    void add(Channel channel, boolean served, double tickSeconds) {
+        double seconds = secondsOf(channel, tickSeconds);
+        // Jitter and the tick grid make the true period about one tick longer than the nominal one (C8).
+        double periodSeconds = 1 / channel.actor().traits().updateFrequencyHz() + tickSeconds;
+        waits++;
+        missedEvaluations += seconds / periodSeconds;
+        neverArrived += served || channel.isOpen() ? 0 : 1;
+        if (seconds > longestSeconds) {
+            longestSeconds = seconds;
+            Sighting start = Sighting.of(channel, channel.deferredSinceSeconds());
+            longest = new Episode.Starved(
+                    tally.stats.type(), 0, seconds, start, channel.deferredPriority(), channel.isOpen());
+        }
+    }
+
+    /** An estimate of what would have been sent had nothing waited. */
+    double unsentBits() {
+        return missedEvaluations * tally.meanUpdateBits() + neverArrived * tally.meanInitialBits();
+    }
+
+    Episode.Starved summary() {
+        Episode.Starved worst = Objects.requireNonNull(longest);
+        return new Episode.Starved(
+                worst.type(), waits, longestSeconds, worst.longest(), worst.priority(), worst.hadChannel());
+    }
+}

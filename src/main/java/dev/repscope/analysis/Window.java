@@ -1,0 +1,24 @@
+package dev.repscope.analysis;
+
+import dev.repscope.event.InputException;
+import dev.repscope.replication.Time;
+
+/** The part of a match that is counted: from its start, inclusive, to its end, exclusive. */
+public record Window(double fromSeconds, double toSeconds) {
+    public static final Window WHOLE = new Window(0, Double.POSITIVE_INFINITY);
+
+    public Window {
+        if (!(fromSeconds >= 0 && fromSeconds < toSeconds)) {
+            throw new InputException(
+                    "--from " + fromSeconds + " and --to " + toSeconds + " make no window; expected 0 <= from < to");
+        }
+    }
+
+    public boolean contains(double seconds) {
+        return Time.reaches(seconds, fromSeconds) && !Time.reaches(seconds, toSeconds);
+    }
+
+    public boolean isWhole() {
+        return equals(WHOLE);
+    }
+}
