@@ -49,6 +49,11 @@ final class QueueWriter implements AutoCloseable {
         number++;
     }
 
+    /** The offset in the queue file just past the last document. */
+    long endOffset() {
+        return appender.wire().bytes().writePosition();
+    }
+
     @Override
     public void close() {
         queue.close();

@@ -1,9 +1,11 @@
 package dev.repscope.recording;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,6 +24,9 @@ final class RecordingFolder {
     static final List<String> FILES = List.of(QUEUE, METADATA, MANIFEST);
 
     private static final String REPLACEMENT = ".repscope-replacement";
+
+    /** Room for an index that may follow the last document, and for the zeros that tell a tailer to stop. */
+    private static final int TAIL_BYTES = 4_096;
 
     private final Path target;
     private final Path working;
@@ -89,7 +94,14 @@ final class RecordingFolder {
     }
 
     /** Seals the closed queue, and puts it in its place. */
-    void publish() throws IOException {
+    void publish(long endOffset) throws IOException {
+        try (FileChannel queue = FileChannel.open(working.resolve(QUEUE), StandardOpenOption.WRITE)) {
+            trim(queue, endOffset + TAIL_BYTES);
+            if (replacesAnother()) {
+                // Or a power cut could take both recordings.
+                queue.force(false);
+            }
+        }
         manifest.seal(working);
         manifest.close();
         if (replacesAnother()) {
@@ -110,6 +122,15 @@ final class RecordingFolder {
         manifest.close();
         deleteFiles(working);
         removeCreatedFolders();
+    }
+
+    /** Chronicle grows the file by whole blocks, and a copy or an archive would fill in the unused part. */
+    private static void trim(FileChannel queue, long bytes) {
+        try {
+            queue.truncate(bytes);
+        } catch (IOException stillMapped) {
+            // Windows refuses while another program maps the file. The recording is then just longer.
+        }
     }
 
     private void removeCreatedFolders() throws IOException {

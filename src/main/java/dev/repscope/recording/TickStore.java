@@ -112,8 +112,9 @@ final class TickStore {
         totals.optional(reason, Packer::text);
         try {
             queue.append(kind, totals.array(), totals.size());
+            long endOffset = queue.endOffset();
             queue.close();
-            folder.publish();
+            folder.publish(endOffset);
             finished = true;
         } catch (IOException | RuntimeException | InternalError e) {
             throw stopAfterFailure(e);
