@@ -1,0 +1,136 @@
+package dev.repscope.recording;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.repscope.event.ActorFields;
+import dev.repscope.event.ClassDeclaration;
+import dev.repscope.event.ClassDeclaration.Property;
+import dev.repscope.event.EventSink;
+import dev.repscope.event.EventSource;
+import dev.repscope.event.Limits;
+import dev.repscope.event.Session;
+import dev.repscope.event.Spawn;
+import java.lang.reflect.Method;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.openhft.chronicle.queue.ChronicleQueue;
+import net.openhft.chronicle.queue.ExcerptTailer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RoundTripTest {
+    private static final Path FIXTURE = Path.of("src/test/resources/recordings/format-1");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void everyEventComesBackExactly() {
+        Matches.record(Matches::everyEvent, folder);
+
+        assertThat(EventLog.of(folder)).isEqualTo(EventLog.of(Matches::everyEvent));
+    }
+
+    @Test
+    void theFormatOneFixturesStillOpenAndUseEveryKindOfEvent() {
+        List<String> events = EventLog.of(FIXTURE);
+        List<String> timed = EventLog.of(FIXTURE.resolveSibling("format-1-timed"));
+
+        assertThat(events).isEqualTo(EventLog.of(Matches::everyEvent));
+        assertThat(timed).isEqualTo(EventLog.of(Matches::timedTicks));
+        for (Method kind : EventSink.class.getMethods()) {
+            assertThat(Stream.concat(events.stream(), timed.stream()))
+                    .anyMatch(event -> event.startsWith(kind.getName() + "["));
+        }
+    }
+
+    @Test
+    void movesOfEverySizeAndOrderComeBackExactly() {
+        EventSource match = Matches.wander(300, 60);
+
+        assertThat(EventLog.of(Matches.record(match, folder))).isEqualTo(EventLog.of(match));
+    }
+
+    @Test
+    void extremeValuesComeBackExactly() {
+        EventSource match = sink -> {
+            sink.session(new Session(null, 0.1, Map.of(), "Iris", null));
+            sink.spawn(Spawn.of(0, "Actor", null, ActorFields.NONE));
+            sink.move(0, 1e10, -1e10, 1.27, Limits.MAX_BITS, false);
+            sink.move(0, -1e10, 1e10, 2.55, 0, false);
+            sink.mark("half a pair \ud83d, a null \0 and a whole one 😀");
+            sink.end(true, "all done");
+        };
+
+        assertThat(EventLog.of(Matches.record(match, folder))).isEqualTo(EventLog.of(match));
+    }
+
+    @Test
+    void anEventAndATickLargerThanADocumentComeBackWhole() {
+        List<Property> properties = IntStream.range(0, 5_000)
+                .mapToObj(i -> Property.of("가".repeat(200) + i, 1))
+                .toList();
+        EventSource match = sink -> {
+            sink.session(Session.of("large", 30));
+            sink.declareClass(
+                    new ClassDeclaration("Wide", null, ActorFields.NONE, properties, List.of(), List.of(), false));
+            IntStream.range(0, 500).forEach(i -> sink.mark("x".repeat(8_000) + i));
+            sink.tickNumber(1);
+            sink.end(true, null);
+        };
+
+        assertThat(EventLog.of(Matches.record(match, folder))).isEqualTo(EventLog.of(match));
+    }
+
+    @Test
+    void readsPastTheIndexesThatChronicleAddsAlongTheWay() {
+        EventSource match = Matches.wander(1, 40_000);
+
+        assertThat(EventLog.of(Matches.record(match, folder))).isEqualTo(EventLog.of(match));
+    }
+
+    @Test
+    void chroniclesOwnTailerFindsOneDocumentATick() {
+        Matches.record(Matches.wander(3, 50), folder);
+        int documents = 0;
+
+        try (ChronicleQueue queue =
+                        ChronicleSetup.builder(folder).readOnly(true).build();
+                ExcerptTailer tailer = queue.createTailer()) {
+            while (tailer.readBytes(bytes -> bytes.readSkip(bytes.readRemaining()))) {
+                documents++;
+            }
+        }
+
+        assertThat(documents).isEqualTo(1 + 50 + 1);
+    }
+
+    @Test
+    void playsFromSeveralThreadsAtOnce() {
+        EventSource match = Matches.wander(50, 100);
+        try (Recording recording = Recording.open(Matches.record(match, folder))) {
+            List<CompletableFuture<List<String>>> plays = IntStream.range(0, 4)
+                    .mapToObj(i -> CompletableFuture.supplyAsync(
+                            () -> EventLog.of(recording), task -> new Thread(task).start()))
+                    .toList();
+
+            assertThat(plays).allSatisfy(play -> assertThat(play.join()).isEqualTo(EventLog.of(match)));
+            assertThat(recording.session()).isEqualTo(Session.of("wander", 30));
+        }
+    }
+
+    @Test
+    void progressRisesToOne() {
+        List<Double> fractions = new ArrayList<>();
+        try (Recording recording = Recording.open(Matches.record(Matches.wander(50, 100), folder))) {
+            recording.playInto(EventLog.into(new ArrayList<>()), fractions::add);
+        }
+
+        assertThat(fractions).hasSize(101).isSorted().endsWith(1.0);
+    }
+}
