@@ -11,8 +11,7 @@ final class NetVectors {
     static Vector readPacked(BitReader in, NetworkVersion version, int scale, int widthLimit) {
         if (!version.hasLargeWorldPacking()) {
             int width = in.readRanged(widthLimit) + 2;
-            long bias = 1L << (width - 1);
-            return scaled(in.readBits(width) - bias, in.readBits(width) - bias, in.readBits(width) - bias, scale);
+            return scaled(readBiased(in, width), readBiased(in, width), readBiased(in, width), scale);
         }
         int width = (int) in.readBits(6);
         boolean extra = in.readBit();
@@ -38,6 +37,10 @@ final class NetVectors {
 
     private static double readAngle(BitReader in, int bits) {
         return in.readBit() ? in.readBits(bits) * 360.0 / (1 << bits) : 0;
+    }
+
+    private static double readBiased(BitReader in, int width) {
+        return (double) (in.readBits(width) - (1L << (width - 1)));
     }
 
     private static double readSigned(BitReader in, int width) {
