@@ -1,0 +1,39 @@
+#pragma once
+
+#include "Engine/NetDriver.h"
+#include "RepScopeConnections.h"
+
+struct FFrame;
+
+namespace repscope {
+
+/// Feeds a writer from one net driver, for as long as it serves one world.
+class FCapture {
+public:
+    FCapture(Writer& InOut, UNetDriver& InDriver);
+    ~FCapture();
+
+    /// False once the driver is gone or has travelled to another world. Nothing else may be called then.
+    bool IsLive() const;
+
+    const UWorld* GetWorld() const { return World.Get(); }
+
+    void OnTickStart();
+    void OnPostActorTick();
+    void OnLevelAdded() { Actors.SearchWorldSoon(); }
+
+private:
+    void OnRpc(AActor* Actor, UFunction* Function, void* Parameters, FOutParmRec* OutParameters, FFrame* Stack,
+               UObject* SubObject, bool& bBlock);
+
+    Writer& Out;
+    TWeakObjectPtr<UNetDriver> Driver;
+    TWeakObjectPtr<UWorld> World;
+    FActorCapture Actors;
+    FConnectionCapture Connections;
+#if !UE_BUILD_SHIPPING
+    FOnSendRPC EarlierRpcHook; ///< The hook holds one binding (H6), so whoever had it is called from ours.
+#endif
+};
+
+} // namespace repscope

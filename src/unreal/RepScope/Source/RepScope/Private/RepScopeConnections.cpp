@@ -1,0 +1,107 @@
+#include "RepScopeConnections.h"
+
+#include "Engine/ChildConnection.h"
+#include "Engine/NetConnection.h"
+#include "Engine/NetDriver.h"
+#include "GameFramework/PlayerController.h"
+#include "GameFramework/PlayerState.h"
+
+namespace repscope {
+namespace {
+
+/// V1.
+constexpr double SilentSeconds = 1.5;
+
+struct FPlayerView {
+    APlayerController* Controller;
+    AActor* Target;
+    FVector Location;
+    FRotator Rotation;
+};
+
+/// The connection's player, then its split-screen children (V2, V3).
+TArray<FPlayerView> ViewsOf(const UNetConnection& Connection) {
+    TArray<FPlayerView> Views;
+    const auto AddView = [&](APlayerController* Controller) {
+        if (IsValid(Controller)) {
+            AActor* Target = Controller->GetViewTarget();
+            FPlayerView Seen{Controller, Target ? Target : Controller, FVector::ZeroVector, FRotator::ZeroRotator};
+            Controller->GetPlayerViewPoint(Seen.Location, Seen.Rotation);
+            Views.Add(Seen);
+        }
+    };
+    AddView(Connection.PlayerController);
+    for (const UChildConnection* Child : Connection.Children) {
+        AddView(Child->PlayerController);
+    }
+    return Views;
+}
+
+} // namespace
+
+void FConnectionCapture::Track(UNetConnection* Connection) {
+    if (!Connection || !Connection->PlayerController || IdByConnection.Contains(Connection) ||
+        !Driver.ClientConnections.Contains(Connection)) {
+        return;
+    }
+    // Players are known by number: a capture holds no name, account or address.
+    const APlayerState* Player = Connection->PlayerController->PlayerState;
+    const std::string Name = Player ? "Player " + std::to_string(Player->GetPlayerId()) : "";
+    const Id Number = NextId++;
+    IdByConnection.Add(Connection, Number);
+    Connections.connect(Number, Name, StateOf(*Connection), static_cast<uint32>(Connection->OutTotalBytes));
+}
+
+void FConnectionCapture::AfterGameplay() {
+    for (UNetConnection* Connection : Driver.ClientConnections) {
+        Track(Connection);
+    }
+    for (auto It = IdByConnection.CreateIterator(); It; ++It) {
+        if (UNetConnection* Connection = It.Key().Get(); Connection && Driver.ClientConnections.Contains(Connection)) {
+            Connections.update(It.Value(), StateOf(*Connection));
+            RecordRelevancy(*Connection, It.Value());
+        } else {
+            Connections.disconnect(It.Value());
+            It.RemoveCurrent();
+        }
+    }
+}
+
+void FConnectionCapture::AfterReplication() {
+    for (const auto& Entry : IdByConnection) {
+        if (UNetConnection* Connection = Entry.Key.Get()) {
+            Connections.measure(Entry.Value, static_cast<uint32>(Connection->OutTotalBytes),
+                                Connection->ActorChannelsNum());
+        }
+    }
+}
+
+ConnectionState FConnectionCapture::StateOf(const UNetConnection& Connection) {
+    ConnectionState State;
+    State.link.netSpeed = Connection.CurrentNetSpeed;
+    State.link.rttMs = static_cast<int>(Connection.AvgLag * 1000);
+    State.link.silent = Driver.GetElapsedTime() - Connection.LastReceiveTime >= SilentSeconds && !Connection.IsReplay();
+    State.link.replay = Connection.IsReplay();
+    for (const FPlayerView& Seen : ViewsOf(Connection)) {
+        State.cameras.push_back({ToVec3(Seen.Location), ToVec3(Seen.Rotation.Vector()), Actors.IdOf(Seen.Target),
+                                 Actors.IdOf(Seen.Controller)});
+    }
+    for (const FName& Level : Connection.ClientVisibleLevelNames) {
+        const std::size_t* Known = NumberByLevel.Find(Level);
+        State.loadedLevels.push_back(Known ? *Known
+                                           : NumberByLevel.Add(Level, Connections.level(ToUtf8(Level.ToString()))));
+    }
+    return State;
+}
+
+void FConnectionCapture::RecordRelevancy(const UNetConnection& Connection, Id Number) {
+    const TArray<FPlayerView> Views = ViewsOf(Connection);
+    Actors.ForEachWithOwnRelevancy([&](const AActor& Actor, Id ActorNumber) {
+        const bool bRelevant = Views.ContainsByPredicate([&](const FPlayerView& Seen) {
+            return Actor.IsNetRelevantFor(Seen.Controller, Seen.Target, Seen.Location);
+        });
+        Actors.Tracker().relevancy(ActorNumber, Number, bRelevant);
+    });
+}
+
+} // namespace repscope

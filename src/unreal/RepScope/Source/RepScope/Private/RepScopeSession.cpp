@@ -1,0 +1,78 @@
+#include "RepScopeSession.h"
+
+#include "Engine/Engine.h"
+#include "Engine/NetDriver.h"
+#include "Engine/World.h"
+#include "GameFramework/GameNetworkManager.h"
+#include "HAL/IConsoleManager.h"
+#include "Misc/EngineVersion.h"
+#include "RepScopeSampling.h"
+
+namespace repscope {
+namespace {
+
+double TickRateOf(const UNetDriver& Driver) {
+    if (Driver.GetWorld()->GetNetMode() == NM_DedicatedServer) {
+        return Driver.GetNetServerMaxTickRate();
+    }
+    // A listen server ticks as fast as it draws, up to MaxNetTickRate (B5).
+    const double Limit = Driver.MaxNetTickRate > 0 ? Driver.MaxNetTickRate : 120;
+    const double Cap = GEngine->GetMaxTickRate(0, false);
+    return Cap > 0 && Cap < Limit ? Cap : Limit;
+}
+
+std::vector<std::pair<std::string, double>> SettingsOf(const UNetDriver& Driver) {
+    std::vector<std::pair<std::string, double>> Settings = {
+        {"RelevantTimeout", Driver.RelevantTimeout},
+        {"SpawnPrioritySeconds", Driver.SpawnPrioritySeconds},
+        {"KeepAliveTime", Driver.KeepAliveTime},
+        {"MaxClientRate", Driver.MaxClientRate},
+        {"MaxInternetClientRate", Driver.MaxInternetClientRate},
+        {"MaxNetTickRate", Driver.MaxNetTickRate},
+        {"bUseDistanceBasedRelevancy", GetDefault<AGameNetworkManager>()->bUseDistanceBasedRelevancy ? 1 : 0},
+    };
+    for (const char* Name : {"net.UseAdaptiveNetUpdateFrequency", "net.DisableRandomNetUpdateDelay",
+                             "net.DormancyEnable", "net.DormancyHysteresis", "net.MaxRPCPerNetUpdate",
+                             "net.DiscardTornOffActorRPCs", "net.AllowReliableMulticastToNonRelevantChannels",
+                             "net.PartialBunchReliableThreshold", "net.MaxConstructedPartialBunchSizeBytes"}) {
+        if (const IConsoleVariable* Variable = IConsoleManager::Get().FindConsoleVariable(*FString(Name))) {
+            Settings.emplace_back(Name, Variable->GetFloat());
+        }
+    }
+    return Settings;
+}
+
+} // namespace
+
+Session SessionOf(const UNetDriver& Driver) {
+    Session Result;
+    Result.name = ToUtf8(Driver.GetWorld()->GetMapName());
+    Result.tickRateHz = TickRateOf(Driver);
+    Result.settings = SettingsOf(Driver);
+    Result.driver = Driver.IsUsingIrisReplication() ? "Iris" : Driver.GetReplicationDriver() ? "ReplicationGraph" : "";
+    Result.description = "Unreal Engine " + ToUtf8(FEngineVersion::Current().ToString()) + ", from inside the server";
+    Result.assumptions = {
+        "Forced updates and dormancy flushes are inferred from their effect on the net driver, at most one a tick.",
+        "An object reference is 16 bits, and a struct whose serializer needs a connection is as large as its members.",
+        "An array is as large as its latest change, also for a client that receives all of it.",
+        "An actor whose level streams out on the server counts as destroyed.",
+    };
+    if (!Driver.ClientConnections.IsEmpty()) {
+        Result.assumptions.push_back(
+            "Clients were connected before the capture began; they are modelled as joining then.");
+    }
+    Result.unchecked =
+    { "Properties of subobjects that are not components, such as attribute sets, are not recorded.",
+      "Run-time property conditions, active overrides and net groups are not recorded; those members always replicate.",
+      "The game's own priority and dormancy functions are not recorded, nor its relevancy outside "
+      "RepScope.RelevancyClasses.",
+#if UE_BUILD_SHIPPING
+      "RPCs are not recorded, because a Shipping build has no hook for them.",
+#else
+      "RPCs that the engine drops before routing (destroyed, torn-off or unowned actors) are not recorded.",
+#endif
+    };
+    return Result;
+}
+
+} // namespace repscope

@@ -1,0 +1,149 @@
+#include "ActorTracker.h"
+
+namespace repscope {
+
+void ActorTracker::spawn(const Spawn& spawn, const TrackedClass& type, const ActorState& state) {
+    Actor actor;
+    actor.type = &type;
+    actor.last.fields = resolved(state.fields);
+    actor.last.fields.attachedTo = kNone; // Left to the update below, which also says where the actor then is.
+    if (state.position && isFinite(*state.position)) {
+        actor.last.position = state.position;
+    }
+    writer_.spawn(spawn, type.name(), actor.last.position, type.defaults(), actor.last.fields);
+    actors_.emplace(spawn.actor, std::move(actor));
+    update(spawn.actor, state);
+}
+
+void ActorTracker::update(Id id, const ActorState& state) {
+    Actor* actor = find(id);
+    if (actor == nullptr) {
+        return;
+    }
+    const Id formerParent = actor->last.fields.attachedTo;
+    updateFields(id, *actor, state.fields);
+    const Id parent = actor->last.fields.attachedTo;
+    updatePosition(id, *actor, state, parent != kNone && parent != formerParent);
+    if (state.tornOff && !std::exchange(actor->last.tornOff, true)) {
+        writer_.tearOff(id);
+    }
+}
+
+void ActorTracker::destroy(Id actor) {
+    if (actors_.erase(actor) > 0) {
+        writer_.destroy(actor);
+    }
+}
+
+void ActorTracker::afterReplication(Id id, const Schedule& schedule) {
+    if (Actor* actor = find(id)) {
+        actor->schedule = schedule;
+    }
+}
+
+void ActorTracker::pendingDormancyCancelled(Id id) {
+    if (Actor* actor = find(id)) {
+        actor->pendingDormancyCancelled = true;
+    }
+}
+
+void ActorTracker::afterGameplay(Id id, const Schedule& schedule, double worldSeconds) {
+    Actor* actor = find(id);
+    if (actor == nullptr) {
+        return;
+    }
+    const bool cancelled = std::exchange(actor->pendingDormancyCancelled, false);
+    if (const std::optional<Schedule> before = std::exchange(actor->schedule, schedule)) {
+        // ForceNetUpdate moves the next update into the past (C12). An actor that has just been registered has 0.
+        const double next = schedule.nextUpdateSeconds;
+        if (next != before->nextUpdateSeconds && next > 0 && next < worldSeconds) {
+            writer_.force(id);
+        } else if (cancelled || schedule.recentlyDormantConnections > before->recentlyDormantConnections) {
+            writer_.flush(id); // D8. An RPC also wakes a connection, but leaves it not recently dormant (D9).
+        }
+    }
+}
+
+void ActorTracker::relevancy(Id id, Id connection, bool relevant) {
+    if (Actor* actor = find(id)) {
+        bool& last = actor->relevantTo.try_emplace(connection, !relevant).first->second;
+        if (std::exchange(last, relevant) != relevant) {
+            writer_.gameOverride(id, connection, {relevant});
+        }
+    }
+}
+
+ActorTracker::Actor* ActorTracker::find(Id actor) {
+    const auto found = actors_.find(actor);
+    return found == actors_.end() ? nullptr : &found->second;
+}
+
+ActorFields ActorTracker::resolved(ActorFields fields) const {
+    fields.owner = known(fields.owner);
+    fields.instigator = known(fields.instigator);
+    fields.attachedTo = known(fields.attachedTo);
+    return fields;
+}
+
+void ActorTracker::updateFields(Id id, Actor& actor, const ActorFields& given) {
+    if (given == actor.last.fields) {
+        return;
+    }
+    ActorFields before = resolved(actor.last.fields); // The recorder has cleared references to destroyed actors.
+    ActorFields after = resolved(given);
+    for (const auto reference : {&ActorFields::owner, &ActorFields::attachedTo}) {
+        if (after.*reference == id) {
+            after.*reference = kNone;
+        } else if (after.*reference != before.*reference) {
+            breakCycle(id, after.*reference, reference);
+        }
+    }
+    if (before.dormancy == Dormancy::Initial && after.dormancy == Dormancy::DormantAll) {
+        writer_.flush(id); // D8: that is what a flush does, and other settings need to know that one happened.
+        before.dormancy = after.dormancy;
+    }
+    writer_.set(id, before, after);
+    actor.last.fields = after;
+}
+
+/// Two actors can swap places in a chain within one tick. The link that closes the circle is then a stale one.
+void ActorTracker::breakCycle(Id actor, Id target, Id ActorFields::*reference) {
+    while (Actor* link = find(target)) {
+        ActorFields& fields = link->last.fields;
+        if (fields.*reference == actor) {
+            const ActorFields before = fields;
+            fields.*reference = kNone;
+            writer_.set(target, before, fields);
+        }
+        target = fields.*reference;
+    }
+}
+
+/// Every `move` is also a change of ReplicatedMovement. So, while that property is sent, an actor moves exactly when it
+/// changes, if only by turning; and while it is not, it is switched off, as the engine does, and moves are free.
+void ActorTracker::updatePosition(Id id, Actor& actor, const ActorState& state, bool reattached) {
+    if (!state.position) {
+        return;
+    }
+    if (!isFinite(*state.position)) {
+        if (!std::exchange(actor.positionLost, true)) {
+            writer_.mark("actor " + std::to_string(id) + " has a position that is not a number");
+        }
+        return;
+    }
+    ActorState& last = actor.last;
+    const bool changed = state.movement ? !last.movement || last.movement->hash != state.movement->hash
+                                        : !last.position || differ(*last.position, *state.position, kPositionStep);
+    if (!changed && !reattached) { // A new parent puts the actor at the parent's position (Z13).
+        return;
+    }
+    const bool active = state.movement.has_value();
+    if (actor.type->hasReplicatedMovement() && std::exchange(actor.movementActive, active) != active) {
+        writer_.active(id, kReplicatedMovement, active);
+    }
+    writer_.move(id, *state.position, active ? state.movement->bits : kNoBits);
+    last.position = state.position;
+    last.movement = state.movement;
+}
+
+} // namespace repscope

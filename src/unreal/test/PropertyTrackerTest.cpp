@@ -1,0 +1,74 @@
+#include "PropertyTracker.h"
+
+#include "Capture.h"
+
+namespace repscope::test {
+namespace {
+
+using Samples = std::vector<Sample>;
+
+const std::string kName = "Items";
+constexpr Sample a{32, 1}, b{32, 2}, c{10, 3};
+
+/// The `change` events of a property that starts at the first of these values and takes the others in turn.
+Lines changes(Shape shape, const std::vector<Samples>& values) {
+    Capture capture;
+    PropertyTracker property(1, kName, shape, values.front());
+    for (const Samples& value : values) {
+        property.update(capture.writer, value);
+    }
+    return linesOf(capture.events());
+}
+
+int bitsOfOnlyChange(Shape shape, const Samples& before, const Samples& after) {
+    const Lines lines = changes(shape, {before, after});
+    CHECK(lines.size() == 1);
+    return std::stoi(lines.at(0).substr(lines.at(0).find("'bits':") + 7));
+}
+
+} // namespace
+
+TEST_CASE("a property at its default has not changed") {
+    CHECK(changes(Shape::Value, {{a}, {a}}).empty());
+}
+
+TEST_CASE("a value that comes back is written as the same value") {
+    const Lines lines = changes(Shape::Value, {{c}, {a, b}, {b, a}, {a, b}});
+    CHECK(lines.size() == 3);
+    CHECK(lines.at(0) != lines.at(1));
+    CHECK(lines.at(0) == lines.at(2));
+}
+
+TEST_CASE("a value is sent whole") {
+    CHECK(bitsOfOnlyChange(Shape::Value, {a, b}, {a, c}) == 32 + 10);
+}
+
+TEST_CASE("an array sends its length, and a handle with each element that differs") {
+    CHECK(bitsOfOnlyChange(Shape::Array, {a, b}, {a, c, b}) == 16 + (8 + 10) + (8 + 32) + 8);
+    CHECK(bitsOfOnlyChange(Shape::Array, {a, b}, {a}) == 16 + 8);
+    CHECK(bitsOfOnlyChange(Shape::Array, Samples(126, a), Samples(128, a)) == 16 + (8 + 32) + (16 + 32) + 8);
+}
+
+TEST_CASE("a fast array sends changed items and removed ids, wherever they stand") {
+    CHECK(bitsOfOnlyChange(Shape::FastArray, {a, b, c}, {b, c}) == 128 + 32);
+    CHECK(bitsOfOnlyChange(Shape::FastArray, {a, b}, {a, c}) == 128 + 32 + 10);
+    CHECK(bitsOfOnlyChange(Shape::FastArray, {a}, {a, a}) == 128 + 32 + 32);
+}
+
+TEST_CASE("memory counts as changed at first, and then when it differs") {
+    PropertyTracker property(1, kName, Shape::Value, {});
+    int health = 0;
+    CHECK(property.memoryChanged(&health, sizeof health));
+    CHECK(!property.memoryChanged(&health, sizeof health));
+    health = 1 << 24;
+    CHECK(property.memoryChanged(&health, sizeof health));
+}
+
+TEST_CASE("a sample covers its own bits and their number, and no others") {
+    const unsigned char clean[] = {0xAB, 0x01}, dirty[] = {0xAB, 0xF1};
+    CHECK(sampleOfBits(clean, 12).hash == sampleOfBits(dirty, 12).hash);
+    CHECK(sampleOfBits(clean, 13).hash != sampleOfBits(dirty, 13).hash);
+    CHECK(sampleOfBits(clean, 12).hash != sampleOfBits(clean, 13).hash);
+}
+
+} // namespace repscope::test

@@ -1,0 +1,113 @@
+#include "Capture.h"
+
+namespace repscope::test {
+
+TEST_CASE("the session requires an end and says where it came from") {
+    Capture capture(
+        {"Map \"1\"", 60, {{"RelevantTimeout", 2.5}, {"net.DormancyEnable", 1}}, "Iris", "a test", {"A.", "B."}, {}});
+    finish(capture.writer);
+    CHECK(capture.memory->text() ==
+          R"({"e":"session","format":1,"name":"Map \"1\"","tickRate":60,"requiresEnd":true,"driver":"Iris",)"
+          R"("settings":{"RelevantTimeout":2.5,"net.DormancyEnable":1},)"
+          R"("source":{"kind":"plugin","description":"a test","assumptions":["A.","B."],"unchecked":[]}})"
+          "\n{\"e\":\"end\"}\n");
+}
+
+TEST_CASE("tick times count from the first and never go back") {
+    Capture capture;
+    for (const double seconds : {16777216.0, 16777216.25, 16777216.125, 16777217.0}) {
+        capture.writer.tick(seconds);
+    }
+    CHECK(capture.events() == "{'e':'tick','t':0}\n{'e':'tick','t':0.25}\n{'e':'tick','t':0.25}\n{'e':'tick','t':1}\n");
+}
+
+TEST_CASE("events leave out what is not given, and an override clears it") {
+    Capture capture;
+    capture.writer.change(1, "Health");
+    capture.writer.change(1, "Health", 8, ~std::uint64_t{0});
+    capture.writer.condition(1, "Health", Condition::SimulatedOrPhysicsNoReplay);
+    capture.writer.rpc(1, "Explode");
+    capture.writer.gameOverride(1, 2, {{}, 0.5, true});
+    CHECK(capture.events() ==
+          "{'e':'change','actor':1,'property':'Health'}\n"
+          "{'e':'change','actor':1,'property':'Health','bits':8,'value':9007199254740991}\n"
+          "{'e':'condition','actor':1,'property':'Health','condition':'COND_SimulatedOrPhysicsNoReplay'}\n"
+          "{'e':'rpc','actor':1,'name':'Explode'}\n"
+          "{'e':'override','actor':1,'connection':2,'relevant':null,'priority':0.5,'dormant':true}\n");
+}
+
+TEST_CASE("a capture many times the size of the buffer arrives whole") {
+    Capture capture;
+    for (int tick = 0; tick < 100; ++tick) {
+        playTick(capture.writer, tick);
+        if (tick % 4 == 3) {
+            const std::string previous = R"("t":)" + std::to_string(tick - 1) + "}";
+            await([&] { return contains(capture.memory->text(), previous); });
+        }
+    }
+    CHECK(finish(capture.writer).problem == "");
+    CHECK(countWholeTicks(capture.memory->text()) == 100);
+    CHECK(linesOf(capture.memory->text()).back() == R"({"e":"end"})");
+}
+
+TEST_CASE("an overflow ends the capture after its last whole tick, even if room comes back") {
+    Capture capture;
+    capture.memory->stuck = true;
+    int tick = 0;
+    while (capture.writer.recording()) {
+        playTick(capture.writer, tick++);
+    }
+    capture.memory->stuck = false;
+    await([&] { return capture.writer.outcome() != nullptr; });
+    playTick(capture.writer, tick);
+
+    const std::string problem = finish(capture.writer).problem;
+    CHECK(contains(problem, "buffer of 64 KiB overflowed"));
+    CHECK(linesOf(capture.memory->text()).back() == R"({"e":"end","complete":false,"reason":")" + problem + "\"}");
+    // The overflow is found as the next tick begins, so neither of the last two is in the capture.
+    CHECK(countWholeTicks(capture.memory->text()) == static_cast<std::size_t>(tick - 2));
+}
+
+TEST_CASE("a last tick that is larger than the buffer cuts the capture short") {
+    Capture capture;
+    playTick(capture.writer, 0);
+    playTick(capture.writer, 1);
+    capture.writer.mark(std::string(kSmallBuffer.bufferBytes, 'x'));
+    capture.writer.mark("this one would fit");
+    CHECK(contains(finish(capture.writer).problem, "overflowed"));
+    CHECK(countWholeTicks(capture.memory->text()) == 1);
+}
+
+TEST_CASE("a number that JSON cannot hold cuts the capture short and is named") {
+    Capture capture;
+    playTick(capture.writer, 0);
+    playTick(capture.writer, 1);
+    capture.writer.move(1, {0, std::nan(""), 0});
+    playTick(capture.writer, 2);
+    CHECK(finish(capture.writer).problem == "the game gave a value for \"position\" that is not a finite number");
+    CHECK(countWholeTicks(capture.memory->text()) == 1);
+}
+
+TEST_CASE("the destructor finishes the capture") {
+    const auto memory = std::make_shared<Memory>();
+    {
+        Writer writer(std::make_unique<MemoryOutput>(memory), {}, {64 * 1024, std::chrono::minutes(1)});
+        playTick(writer, 0);
+    }
+    CHECK(countWholeTicks(memory->text()) == 1);
+    CHECK(linesOf(memory->text()).back() == R"({"e":"end"})");
+}
+
+TEST_CASE("an output that never returns does not keep the game from exiting") {
+    const auto memory = std::make_shared<Memory>();
+    memory->stuck = true;
+    {
+        Writer writer(std::make_unique<MemoryOutput>(memory), {}, {64 * 1024, std::chrono::milliseconds(0)});
+        playTick(writer, 0);
+    }
+    CHECK(memory->text() == "");
+    memory->stuck = false;
+    await([&] { return memory->destroyed.load(); });
+}
+
+} // namespace repscope::test
