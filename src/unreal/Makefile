@@ -12,6 +12,7 @@ FLAGS_release := -O2
 
 LIBRARY := $(wildcard $(WRITER)/*.cpp)
 TESTS := $(wildcard test/*Test.cpp) test/Main.cpp
+GAME := $(wildcard test/game/*.cpp)
 SOURCES := $(shell find . -name '*.cpp' -o -name '*.h')
 
 .PHONY: check test test-address test-thread end-to-end benchmark format check-format
@@ -46,7 +47,7 @@ $(OUT)/$(1)/objects/%.o: %.cpp Makefile
 	$(CXX) $(FLAGS) $(FLAGS_$(1)) -c $$< -o $$@
 
 $(OUT)/$(1)/tests: $(TESTS:%.cpp=$(OUT)/$(1)/objects/%.o)
-$(OUT)/$(1)/game: $(OUT)/$(1)/objects/test/Game.o
+$(OUT)/$(1)/game: $(GAME:%.cpp=$(OUT)/$(1)/objects/%.o)
 $(OUT)/$(1)/benchmark: $(OUT)/$(1)/objects/benchmark/Moves.o
 $(addprefix $(OUT)/$(1)/,tests game benchmark): $(LIBRARY:%.cpp=$(OUT)/$(1)/objects/%.o)
 	$(CXX) -pthread $(FLAGS_$(1)) $$^ -o $$@

@@ -111,11 +111,21 @@ TEST_CASE_FIXTURE(TwoActors, "an actor keeps its own position when it is attache
     CHECK(events() == "{'e':'set','actor':3,'attachedTo':1}\n{'e':'move','actor':3,'position':[5,0,0]}\n");
 }
 
-TEST_CASE_FIXTURE(TwoActors, "a position that is not a number is marked once, and the capture goes on") {
+TEST_CASE_FIXTURE(TwoActors, "an impossible position is marked once, and the capture goes on") {
     state.position = Vec3{std::nan(""), 0, 0};
     actors.update(1, state);
+    state.position = Vec3{0, 0, -1e11};
     actors.update(1, state);
-    CHECK(events() == "{'e':'mark','label':'actor 1 has a position that is not a number'}\n");
+    CHECK(events() == "{'e':'mark','label':'actor 1 has a position that cannot be recorded'}\n");
+}
+
+TEST_CASE_FIXTURE(TwoActors, "numbers that the recorder would refuse are clamped") {
+    state.fields.netPriority = -1;
+    state.fields.netCullDistanceSquared = HUGE_VAL;
+    actors.update(1, state);
+    actors.update(1, state);
+    CHECK(events() ==
+          "{'e':'set','actor':1,'NetPriority':0,'NetCullDistanceSquared':340282346638528859811704183484516925440}\n");
 }
 
 TEST_CASE_FIXTURE(TwoActors, "an actor is torn off once") {

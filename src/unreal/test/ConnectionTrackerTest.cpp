@@ -40,6 +40,25 @@ TEST_CASE_FIXTURE(OneConnection, "a view holds what changed, for each player of 
                       "{'e':'view','connection':7,'player':1,'position':[10,0,0],'target':2}\n");
 }
 
+TEST_CASE_FIXTURE(OneConnection, "a split-screen player who leaves is folded into the first") {
+    state.cameras.push_back({{10, 0, 0}, {1, 0, 0}, 2, 2});
+    connections.update(7, state);
+    fromHere();
+    state.cameras.pop_back();
+    connections.update(7, state);
+    CHECK(events() == "{'e':'view','connection':7,'player':1,'position':[0,0,0],'target':null,'controller':null}\n");
+}
+
+TEST_CASE_FIXTURE(OneConnection, "a controller leaves its player before it joins another, whose link is clamped") {
+    fromHere();
+    state.link = {0, 90'000};
+    connections.connect(8, "", state, 0);
+    CHECK(events() == "{'e':'view','connection':7,'controller':null}\n"
+                      "{'e':'connect','connection':8,'controller':1,"
+                      "'netSpeed':1,'rttMs':60000,'silent':false,'replay':false}\n"
+                      "{'e':'view','connection':8,'position':[0,0,0],'controller':1}\n");
+}
+
 TEST_CASE_FIXTURE(OneConnection, "a camera that creeps is written once the steps add up") {
     fromHere();
     for (const double x : {0.003, 0.006}) {

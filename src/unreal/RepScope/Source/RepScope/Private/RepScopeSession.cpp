@@ -49,7 +49,7 @@ Session SessionOf(const UNetDriver& Driver) {
     Result.name = ToUtf8(Driver.GetWorld()->GetMapName());
     Result.tickRateHz = TickRateOf(Driver);
     Result.settings = SettingsOf(Driver);
-    Result.driver = Driver.IsUsingIrisReplication() ? "Iris" : Driver.GetReplicationDriver() ? "ReplicationGraph" : "";
+    Result.driver = Driver.IsUsingIrisReplication() ? "Iris" : Driver.GetReplicationDriver() ? "Replication Graph" : "";
     Result.description = "Unreal Engine " + ToUtf8(FEngineVersion::Current().ToString()) + ", from inside the server";
     Result.assumptions = {
         "Forced updates and dormancy flushes are inferred from their effect on the net driver, at most one a tick.",

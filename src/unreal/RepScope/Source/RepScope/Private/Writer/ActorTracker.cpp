@@ -7,7 +7,7 @@ void ActorTracker::spawn(const Spawn& spawn, const TrackedClass& type, const Act
     actor.type = &type;
     actor.last.fields = resolved(state.fields);
     actor.last.fields.attachedTo = kNone; // Left to the update below, which also says where the actor then is.
-    if (state.position && isFinite(*state.position)) {
+    if (state.position && isInRange(*state.position)) {
         actor.last.position = state.position;
     }
     writer_.spawn(spawn, type.name(), actor.last.position, type.defaults(), actor.last.fields);
@@ -82,7 +82,7 @@ ActorFields ActorTracker::resolved(ActorFields fields) const {
     fields.owner = known(fields.owner);
     fields.instigator = known(fields.instigator);
     fields.attachedTo = known(fields.attachedTo);
-    return fields;
+    return clamped(fields);
 }
 
 void ActorTracker::updateFields(Id id, Actor& actor, const ActorFields& given) {
@@ -125,9 +125,9 @@ void ActorTracker::updatePosition(Id id, Actor& actor, const ActorState& state, 
     if (!state.position) {
         return;
     }
-    if (!isFinite(*state.position)) {
+    if (!isInRange(*state.position)) {
         if (!std::exchange(actor.positionLost, true)) {
-            writer_.mark("actor " + std::to_string(id) + " has a position that is not a number");
+            writer_.mark("actor " + std::to_string(id) + " has a position that cannot be recorded");
         }
         return;
     }

@@ -55,6 +55,7 @@ TrackedClass& ClassTracker::declare(std::string_view name, BaseClass base, Actor
     for (int number = 2; !taken_.insert(folded(unique)).second; ++number) {
         unique = wanted + "_" + std::to_string(number);
     }
+    defaults = clamped(defaults);
     defaults.owner = defaults.instigator = defaults.attachedTo = kNone;
     defaults.attachedToSkeletalMesh = false;
     writer_.declareClass(unique, base, defaults);

@@ -7,6 +7,16 @@ namespace {
 
 constexpr double kDirectionStep = 0.0005;
 
+// The recorder's limits.
+constexpr std::size_t kMostPlayers = 8;
+constexpr int kLongestRttMs = 60'000;
+
+Link clamped(Link link) {
+    link.netSpeed = std::max(link.netSpeed, 1);
+    link.rttMs = std::clamp(link.rttMs, 0, kLongestRttMs);
+    return link;
+}
+
 bool sameLink(const Link& a, const Link& b) {
     return a.netSpeed == b.netSpeed && a.rttMs == b.rttMs && a.silent == b.silent && a.replay == b.replay;
 }
@@ -19,7 +29,9 @@ std::size_t ConnectionTracker::level(std::string name) {
 }
 
 void ConnectionTracker::connect(Id id, std::string_view name, const ConnectionState& state, std::uint32_t totalBytes) {
-    writer_.connect(id, name, state.cameras.empty() ? kNone : actors_.known(state.cameras[0].controller), state.link);
+    const Id controller = state.cameras.empty() ? kNone : actors_.known(state.cameras[0].controller);
+    releaseController(controller);
+    writer_.connect(id, name, controller, clamped(state.link));
     Connection& connection = connections_[id];
     connection.last.link = state.link;
     connection.totalBytes = totalBytes;
@@ -33,13 +45,14 @@ void ConnectionTracker::update(Id id, const ConnectionState& state) {
     }
     ConnectionState& last = found->second.last;
     if (!sameLink(std::exchange(last.link, state.link), state.link)) {
-        writer_.link(id, state.link);
+        writer_.link(id, clamped(state.link));
     }
-    for (std::size_t player = 0; player < state.cameras.size(); ++player) {
-        const Camera& camera = state.cameras[player];
-        if (player <= last.cameras.size() && isFinite(camera.position) && isFinite(camera.direction)) {
-            updateCamera(id, player, last.cameras, camera);
-        }
+    const std::size_t players = state.cameras.empty() ? 0 : std::max(state.cameras.size(), last.cameras.size());
+    for (std::size_t player = 0; player < std::min(players, kMostPlayers); ++player) {
+        // No event removes a split-screen player. One who has left shares the first camera, and so sees nothing more.
+        const Camera& first = state.cameras[0];
+        updateCamera(id, player, last.cameras,
+                     player < state.cameras.size() ? state.cameras[player] : Camera{first.position, first.direction});
     }
     if (state.loadedLevels != last.loadedLevels) {
         updateLevels(id, last.loadedLevels, state.loadedLevels);
@@ -65,20 +78,38 @@ void ConnectionTracker::updateCamera(Id connection, std::size_t player, std::vec
     Camera& last = isNew ? cameras.emplace_back() : cameras[player];
     View view;
     view.player = static_cast<int>(player);
-    if (isNew || differ(last.position, camera.position, kPositionStep)) {
+    if (isInRange(camera.position) && differ(last.position, camera.position, kPositionStep)) {
         view.position = last.position = camera.position;
+    } else if (isNew) {
+        view.position = last.position;
     }
-    if (differ(last.direction, camera.direction, kDirectionStep)) {
+    if (isInRange(camera.direction) && differ(camera.direction, {}, kDirectionStep) &&
+        differ(last.direction, camera.direction, kDirectionStep)) {
         view.direction = last.direction = camera.direction;
     }
     if (const Id target = actors_.known(camera.target); target != actors_.known(last.target)) {
         view.target = last.target = target;
     }
     if (const Id controller = actors_.known(camera.controller); controller != actors_.known(last.controller)) {
+        releaseController(controller);
         view.controller = last.controller = controller;
     }
     if (view.position || view.direction || view.target || view.controller) {
         writer_.view(connection, view);
+    }
+}
+
+/// A controller belongs to one player at a time, and its last player may not have been updated yet.
+void ConnectionTracker::releaseController(Id controller) {
+    for (auto& [id, connection] : connections_) {
+        int player = 0;
+        for (Camera& camera : connection.last.cameras) {
+            if (controller != kNone && camera.controller == controller) {
+                camera.controller = kNone;
+                writer_.view(id, {player, {}, {}, {}, kNone});
+            }
+            ++player;
+        }
     }
 }
 

@@ -40,6 +40,7 @@ private:
     };
 
     void updateCamera(Id connection, std::size_t player, std::vector<Camera>& cameras, const Camera& camera);
+    void releaseController(Id controller);
     void updateLevels(Id connection, std::vector<std::size_t>& before, const std::vector<std::size_t>& after);
 
     Writer& writer_;

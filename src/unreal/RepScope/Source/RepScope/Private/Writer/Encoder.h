@@ -7,8 +7,10 @@
 
 namespace repscope {
 
-/// One piece of a JSON line. In the ring, each is followed by its key's address and then by its value.
+/// One piece of a JSON line. In the ring, each is followed by its key's address and then by its value, except that
+/// Move is a whole line: most events are moves, so each is one copy.
 enum class Token : char {
+    Move,
     Event,
     EndEvent,
     Object,
@@ -22,6 +24,15 @@ enum class Token : char {
     Vector,
     Text
 };
+
+struct MoveRecord {
+    Token token;
+    int bits;
+    Id actor;
+    Vec3 position;
+};
+
+constexpr char kPositionDecimals = 2;
 
 /// The game thread's half of writing JSON: it copies values, and leaves the formatting to `appendLine`.
 /// Only a key's address is copied, so it must outlive the ring, as a literal does. An array's element has a null key.
@@ -40,6 +51,11 @@ public:
     Encoder& integer(const char* key, std::int64_t value) { return token(Token::Integer, key).put(value); }
     Encoder& reference(const char* key, Id actor) { return actor == kNone ? null(key) : integer(key, actor); }
     Encoder& bits(int size) { return size == kNoBits ? *this : integer("bits", size); }
+
+    void move(Id actor, const Vec3& position, int size) {
+        requireFinite("position", position.x + position.y + position.z);
+        put(MoveRecord{Token::Move, size, actor, position});
+    }
 
     Encoder& number(const char* key, double value) {
         requireFinite(key, value);

@@ -1,5 +1,7 @@
 #include "Events.h"
 
+#include <algorithm>
+#include <cfloat>
 #include <tuple>
 
 namespace repscope {
@@ -46,6 +48,14 @@ std::string_view nameOf(RpcKind kind) {
 
 bool operator==(const ActorFields& a, const ActorFields& b) {
     return tied(a) == tied(b);
+}
+
+ActorFields clamped(ActorFields fields) {
+    for (double* number : {&fields.netPriority, &fields.netUpdateFrequency, &fields.minNetUpdateFrequency,
+                           &fields.netCullDistanceSquared}) {
+        *number = *number > 0 ? std::min<double>(*number, FLT_MAX) : 0;
+    }
+    return fields;
 }
 
 } // namespace repscope

@@ -89,6 +89,9 @@ struct ActorFields {
 
 bool operator==(const ActorFields& a, const ActorFields& b);
 
+/// Brings each number into the range that the recorder takes: an infinite cull distance must not end a capture.
+ActorFields clamped(ActorFields fields);
+
 struct Property {
     std::string_view name;
     Condition condition = Condition::None;

@@ -63,9 +63,7 @@ void appendKey(std::string& out, const char* key) {
     }
 }
 
-void appendVector(std::string& out, Ring& ring) {
-    const int decimals = take<char>(ring);
-    const auto value = take<Vec3>(ring);
+void appendVector(std::string& out, const Vec3& value, int decimals) {
     char separator = '[';
     for (const double part : {value.x, value.y, value.z}) {
         out += separator;
@@ -73,6 +71,18 @@ void appendVector(std::string& out, Ring& ring) {
         separator = ',';
     }
     out += ']';
+}
+
+void appendMove(std::string& out, const MoveRecord& move) {
+    out += R"({"e":"move","actor":)";
+    appendInteger(out, move.actor);
+    out += R"(,"position":)";
+    appendVector(out, move.position, kPositionDecimals);
+    if (move.bits != kNoBits) {
+        out += R"(,"bits":)";
+        appendInteger(out, move.bits);
+    }
+    out += "}\n";
 }
 
 void appendValue(std::string& out, Token token, Ring& ring) {
@@ -85,7 +95,8 @@ void appendValue(std::string& out, Token token, Ring& ring) {
     } else if (token == Token::Number) {
         appendNumber(out, take<double>(ring), kNumberDecimals);
     } else if (token == Token::Vector) {
-        appendVector(out, ring);
+        const int decimals = take<char>(ring);
+        appendVector(out, take<Vec3>(ring), decimals);
     } else if (token == Token::Text) {
         std::string text(take<std::size_t>(ring), '\0');
         ring.take(text.data(), text.size());
@@ -98,6 +109,10 @@ void appendValue(std::string& out, Token token, Ring& ring) {
 } // namespace
 
 void appendLine(std::string& out, Ring& ring) {
+    if (ring.peek() == static_cast<char>(Token::Move)) {
+        appendMove(out, take<MoveRecord>(ring));
+        return;
+    }
     while (true) {
         const auto token = take<Token>(ring);
         const auto* key = take<const char*>(ring);

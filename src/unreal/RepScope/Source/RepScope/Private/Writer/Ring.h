@@ -45,6 +45,9 @@ public:
     /// Consumer.
     bool hasUnread() const { return read_ != published_.load(std::memory_order_acquire); }
 
+    /// Consumer. The next byte, which must have been published.
+    char peek() const { return bytes_[static_cast<std::size_t>(read_ % bytes_.size())]; }
+
     /// Consumer. The bytes must have been published.
     void take(void* data, std::size_t size) {
         const auto offset = static_cast<std::size_t>(read_ % bytes_.size());

@@ -37,8 +37,10 @@ inline Sample joined(const std::vector<Sample>& parts) {
     return whole;
 }
 
-inline bool isFinite(const Vec3& v) {
-    return std::isfinite(v.x + v.y + v.z);
+/// Whether a recording can hold it. False for NaN too.
+inline bool isInRange(const Vec3& v) {
+    constexpr double kLargest = 1e10;
+    return std::fabs(v.x) <= kLargest && std::fabs(v.y) <= kLargest && std::fabs(v.z) <= kLargest;
 }
 
 /// Whether two vectors are `step` or more apart along some axis.

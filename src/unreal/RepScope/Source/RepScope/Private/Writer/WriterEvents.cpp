@@ -5,7 +5,6 @@
 namespace repscope {
 namespace {
 
-constexpr char kPositionDecimals = 2;
 constexpr char kDirectionDecimals = 4;
 
 /// Every JSON reader holds an integer of this size exactly.
@@ -181,7 +180,7 @@ void Writer::set(Id actor, const ActorFields& before, const ActorFields& after) 
 }
 
 void Writer::move(Id actor, const Vec3& position, int bits) {
-    actorEvent("move", actor).vector("position", position, kPositionDecimals).bits(bits).endEvent();
+    json_.move(actor, position, bits);
 }
 
 void Writer::change(Id actor, std::string_view property, int bits, std::optional<std::uint64_t> hash) {
