@@ -21,7 +21,7 @@ expect() { # WHAT EXPECTED ACTUAL
 
 await_port() {
     for _ in $(seq 600); do
-        grep -m 1 -oP '127\.0\.0\.1:\K\d+' "$work/recorder.log" && return
+        grep -m 1 -oP 'Listening on 127\.0\.0\.1:\K\d+' "$work/recorder.log" && return
         kill -0 "$recorder" 2>/dev/null || break
         sleep 0.1
     done
@@ -30,7 +30,7 @@ await_port() {
 
 analyze() { # MATCH EXPECTED_EXIT_CODE
     local code=0
-    java -jar "$jar" analyze "$work/recordings/$1"* -o "$work/$1" >"$work/$1.log" 2>&1 || code=$?
+    java -jar "$jar" analyze "$work/recordings/$1" -o "$work/$1" >"$work/$1.log" 2>&1 || code=$?
     expect "exit code for $1" "$2" "$code"
 }
 
