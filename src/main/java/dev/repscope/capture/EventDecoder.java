@@ -68,7 +68,8 @@ final class EventDecoder {
     void decode(Value line) {
         event.open(line);
         Value name = event.required("e");
-        String kind = Names.fold(name.asText().strip());
+        String written = name.asText();
+        String kind = decoders.containsKey(written) ? written : Names.fold(written.strip());
         if (kind.equals("session") == started) {
             throw started
                     ? new InputException("a second session starts here; expected one match in a capture")
@@ -76,7 +77,7 @@ final class EventDecoder {
         }
         Runnable decoder = decoders.get(kind);
         if (decoder == null) {
-            unknown.skip("event", name.asText(), decoders.keySet());
+            unknown.skip("event", written, decoders.keySet());
         } else {
             decoder.run();
             event.warnOfUnknown(kind);

@@ -29,6 +29,7 @@ final class LineParser {
     private final JsonParser json;
     private final OutputStream discard = OutputStream.nullOutputStream();
     private final List<Value> pool = new ArrayList<>();
+    private final RecentStrings strings = new RecentStrings();
     private int used;
 
     LineParser(Lines lines) throws IOException {
@@ -62,7 +63,7 @@ final class LineParser {
             pool.add(new Value());
         }
         Value value = pool.get(used++);
-        value.load(name, token, json);
+        value.load(name, token, json, strings);
         if (token.isStructStart()) {
             readChildren(value, depth + 1);
         }

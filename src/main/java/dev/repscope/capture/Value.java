@@ -39,11 +39,11 @@ final class Value {
     private boolean claimed;
 
     /** Becomes the value at which the parser stands. */
-    void load(String name, JsonToken token, JsonParser json) throws IOException {
+    void load(String name, JsonToken token, JsonParser json, RecentStrings strings) throws IOException {
         this.name = name;
         this.token = token;
         number = token.isNumeric() ? json.getDoubleValue() : Double.NaN;
-        text = token == JsonToken.VALUE_STRING || Math.abs(number) > MAX_EXACT ? json.getText() : "";
+        text = token == JsonToken.VALUE_STRING || Math.abs(number) > MAX_EXACT ? strings.textOf(json) : "";
         firstChild = null;
         lastChild = null;
         nextSibling = null;

@@ -10,11 +10,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
+import org.apache.commons.text.WordUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code info} prints for a person. */
 record InfoText(Input input, Contents contents, Terminal terminal) {
     private static final int TOP_ROWS = 15;
+    private static final int PROSE_WIDTH = 88;
 
     void print(@Nullable String actorPattern, boolean listsConnections) {
         terminal.print(facts());
@@ -52,10 +54,18 @@ record InfoText(Input input, Contents contents, Terminal terminal) {
         Source source = session.source();
         if (source != null) {
             facts.row("Source", source.kind() + (source.description().isEmpty() ? "" : ": " + source.description()));
-            source.assumptions().forEach(sentence -> facts.row("Assumed", sentence));
-            source.unchecked().forEach(sentence -> facts.row("Unchecked", sentence));
+            source.assumptions().forEach(sentence -> addProse(facts, "Assumed", sentence));
+            source.unchecked().forEach(sentence -> addProse(facts, "Unchecked", sentence));
         }
         return facts;
+    }
+
+    private static void addProse(Table facts, String label, String text) {
+        List<String> lines =
+                WordUtils.wrap(Terminal.printable(text), PROSE_WIDTH).lines().toList();
+        for (int i = 0; i < lines.size(); i++) {
+            facts.row(i == 0 ? label : "", lines.get(i));
+        }
     }
 
     private String events() {
