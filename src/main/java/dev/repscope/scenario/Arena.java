@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The demo: two teams fight over one zone after another, in a game written with no thought for the network. It only
@@ -19,8 +20,8 @@ final class Arena implements Game {
 
     private static final double BREAK_SECONDS = 14;
     private static final double ROUND_SECONDS = 25;
-    private static final double KILL_CAM_INTERVAL_SECONDS = 60;
-    private static final int DEBRIS_PER_GRENADE = 10;
+    private static final int KILL_CAM_CHUNKS = 3;
+    private static final int DEBRIS_PER_GRENADE = 6;
 
     private final Stage stage;
     private final Framework framework;
@@ -30,7 +31,7 @@ final class Arena implements Game {
     private final List<Fighter> fighters = new ArrayList<>();
     private int round;
     private boolean zoneOpen;
-    private double nextKillCamSeconds;
+    private @Nullable Player lastVictim;
 
     Arena(Stage stage) {
         this.stage = stage;
@@ -54,7 +55,7 @@ final class Arena implements Game {
     /** The team raised the server's cap, and forgot the client's request that an older project left behind. */
     static Map<String, String> settings() {
         Map<String, String> settings = new LinkedHashMap<>();
-        settings.put("ConfiguredInternetSpeed", "40000");
+        settings.put("ConfiguredInternetSpeed", "45000");
         settings.put("MaxClientRate", "200000");
         return settings;
     }
@@ -99,11 +100,13 @@ final class Arena implements Game {
         long dropped = stage.spawn(ArenaClasses.DROPPED_WEAPON, victim.position(), victim.asInstigator());
         stage.change(dropped, "Ammo");
         stage.after(30, () -> stage.sink().destroy(dropped));
-        if (stage.seconds() >= nextKillCamSeconds) {
-            nextKillCamSeconds = stage.seconds() + KILL_CAM_INTERVAL_SECONDS;
-            for (int chunk = 0; chunk < 3; chunk++) {
-                stage.call(victim.controller(), "ClientReceiveKillCamChunk");
-            }
+        lastVictim = victim;
+    }
+
+    /** The round's last victim is shown how it happened, from a replay that is sent in one go. */
+    private void sendKillCam() {
+        for (int chunk = 0; lastVictim != null && chunk < KILL_CAM_CHUNKS; chunk++) {
+            stage.call(lastVictim.controller(), "ClientReceiveKillCamChunk");
         }
     }
 
@@ -130,6 +133,7 @@ final class Arena implements Game {
         zoneOpen = false;
         ArenaMap.Zone zone = map.zone(round++);
         stage.sink().mark(zone.name() + " closes");
+        stage.after(BREAK_SECONDS / 2, this::sendKillCam);
         stage.after(BREAK_SECONDS, () -> stage.change(zone.shutter(), "bIsRaised"));
         stage.after(BREAK_SECONDS, this::openZone);
     }

@@ -9,6 +9,7 @@ import java.util.List;
 final class Fighter {
     private static final double WEAPON_RANGE_CM = metres(70);
     private static final double ZONE_RADIUS_CM = metres(30);
+    private static final double GRENADE_COOLDOWN_SECONDS = 3.5;
     private static final int FULL_HEALTH = 100;
     private static final int PELLETS = 8;
 
@@ -20,6 +21,7 @@ final class Fighter {
     private long weapon;
     private int health = FULL_HEALTH;
     private Vector goal;
+    private double nextGrenadeSeconds;
 
     Fighter(Stage stage, Arena arena, Player player, int team, boolean hasShotgun) {
         this.stage = stage;
@@ -62,7 +64,8 @@ final class Fighter {
 
     private void attack(Fighter enemy) {
         stage.change(player.pawn(), "RemoteViewPitch");
-        if (stage.happens(0.25)) {
+        if (stage.seconds() >= nextGrenadeSeconds && stage.happens(1)) {
+            nextGrenadeSeconds = stage.seconds() + GRENADE_COOLDOWN_SECONDS;
             arena.throwGrenade(player, stage.near(enemy.player.position(), metres(6)));
         }
         if (!stage.every(hasShotgun ? 1 : 0.2, player.controller())) {
