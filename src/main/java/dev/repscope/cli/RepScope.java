@@ -21,8 +21,13 @@ import picocli.CommandLine.ScopeType;
         synopsisSubcommandLabel = "COMMAND")
 public final class RepScope {
     /** In the order in which {@code --help} lists them. */
-    private static final List<Class<? extends Subcommand>> COMMANDS =
-            List.of(RecordCommand.class, InfoCommand.class, ExportCommand.class, CompletionCommand.class);
+    private static final List<Class<? extends Subcommand>> COMMANDS = List.of(
+            RecordCommand.class,
+            GenerateCommand.class,
+            InfoCommand.class,
+            ExportCommand.class,
+            SettingsCommand.class,
+            CompletionCommand.class);
 
     /** What a shell reports after Ctrl-C. */
     private static final int INTERRUPTED = 130;

@@ -8,6 +8,7 @@ import java.util.List;
 
 /** Reads the lines of an ini file that bear on replication. */
 final class IniFile {
+    static final int MAX_LINES = 300_000;
     static final int MAX_NETWORK_LINES = 20_000;
     static final int MAX_NETWORK_LINE_LENGTH = 2_000;
 
@@ -42,6 +43,7 @@ final class IniFile {
         }
         String place = path + ":" + lineNumber;
         try {
+            Limits.require(lineNumber, MAX_LINES, "lines in an ini file");
             if (text.startsWith("[")) {
                 section = sectionOf(text);
             } else {

@@ -1,16 +1,12 @@
 package dev.repscope.settings;
 
-import dev.repscope.event.Session;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A sign that the game does not replicate with the default driver, which is the one modelled. */
 record OtherDriver(String name, String key, Origin origin) {
-    static List<OtherDriver> find(Session session, ServerValues values) {
+    static List<OtherDriver> find(ServerValues values) {
         List<OtherDriver> found = new ArrayList<>();
-        if (session.driver() != null) {
-            found.add(new OtherDriver(session.driver(), "driver", Origin.RECORDING));
-        }
         ServerAssignment iris = values.get(Key.USE_IRIS);
         if (!iris.isDefaultValue()) {
             found.add(new OtherDriver("Iris", iris.name(), iris.origin()));

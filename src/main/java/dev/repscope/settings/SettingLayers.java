@@ -47,10 +47,19 @@ public final class SettingLayers {
     public Settings resolve(Session session) {
         Given given = new Given();
         addRecorded(session, given);
+        return layOver(given);
+    }
+
+    /** The settings with no recording beneath them. */
+    public Settings resolve() {
+        return layOver(new Given());
+    }
+
+    private Settings layOver(Given given) {
         new EngineConfig(iniLines).addTo(given);
         given.warnings().addAll(folderWarnings);
         given.assignments().addAll(assignments);
-        return new Settings(session, given);
+        return new Settings(given);
     }
 
     private SettingLayers withFiles(List<Path> files, Stream<SettingWarning> warnings) {
@@ -64,6 +73,9 @@ public final class SettingLayers {
 
     /** A newer recorder may know keys that we do not, so nothing here is an error. */
     private static void addRecorded(Session session, Given given) {
+        if (session.driver() != null) {
+            given.otherDrivers().add(new OtherDriver(session.driver(), "driver", Origin.RECORDING));
+        }
         given.assignments()
                 .add(new ServerAssignment(Key.NET_SERVER_MAX_TICK_RATE, session.tickRateHz(), Origin.RECORDING));
         session.settings().forEach((key, value) -> {

@@ -3,7 +3,6 @@ package dev.repscope.settings;
 import dev.repscope.event.ActorClass;
 import dev.repscope.event.InputException;
 import dev.repscope.event.Names;
-import dev.repscope.event.Session;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -25,12 +24,12 @@ public final class Settings {
     private final List<SettingWarning> warnings;
     private final List<String> userAssignments;
 
-    Settings(Session session, Given given) {
+    Settings(Given given) {
         List<ServerAssignment> server = given.assignments(ServerAssignment.class);
         values = new ServerValues(server);
         rate = ConnectionRate.of(server);
         classAssignments = withoutRepeats(given.assignments(ClassAssignment.class));
-        otherDrivers = Stream.concat(OtherDriver.find(session, values).stream(), given.otherDrivers().stream())
+        otherDrivers = Stream.concat(given.otherDrivers().stream(), OtherDriver.find(values).stream())
                 .toList();
         List<SettingWarning> all = new ArrayList<>(given.warnings());
         otherDrivers.forEach(driver -> all.add(driver.warning()));

@@ -33,18 +33,19 @@ public final class SettingsIni {
     }
 
     /**
-     * An ini that lists classes with their values, ready to edit. Unedited, it sets only {@code assignments}.
+     * An ini that lists classes with their values, ready to edit. Unedited, it sets only what the user gave in {@code settings}.
      *
      * @param classes parents before their subclasses, so that the more specific edit wins
      */
-    public static String template(Collection<ActorClass> classes, List<String> assignments) {
+    public static String template(Collection<ActorClass> classes, Settings settings) {
+        List<String> assignments = settings.userAssignments();
         SettingsIni ini = new SettingsIni();
         ini.text.append(HOW_TO_EDIT);
         if (!assignments.isEmpty()) {
             ini.text.append("\n; Given with --ini or --set. An edit further down beats these.\n");
             ini.addAll(assignments);
         }
-        classes.forEach(ini::addClass);
+        classes.forEach(type -> ini.addClass(type, settings.forClass(type)));
         return ini.text.toString();
     }
 
@@ -60,9 +61,9 @@ public final class SettingsIni {
         }
     }
 
-    private void addClass(ActorClass type) {
-        EngineClass base = type.engineClass();
-        ActorFields fields = base.defaults().overlaidWith(type.fields());
+    private void addClass(ActorClass type, ClassSettings settings) {
+        EngineClass base = settings.engineClass();
+        ActorFields fields = base.defaults().overlaidWith(type.fields()).overlaidWith(settings.fields());
         assume(type, ClassAssignment.BASE, base);
         Stream.of(ActorField.NET_UPDATE_FREQUENCY, ActorField.NET_PRIORITY)
                 .forEach(field -> assume(type, field.engineName(), fields.number(field)));

@@ -131,7 +131,7 @@ class ClassSettingsTest {
     @Test
     void aTemplateSetsOnlyWhatIsEdited() throws IOException {
         ActorClass hostile = subclass("X]\n[RepScope]\nNetSpeed=1\n[", "Pawn");
-        String template = SettingsIni.template(List.of(barrel, redBarrel, hostile), List.of());
+        String template = SettingsIni.template(List.of(barrel, redBarrel, hostile), set());
         Path file = folder.resolve("classes.ini");
 
         assertThat(template).contains("[RepScope Barrel]\nbase=Actor", "NetCullDistance=15000", "NetPriority=3");

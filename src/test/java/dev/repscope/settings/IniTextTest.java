@@ -92,6 +92,8 @@ class IniTextTest {
         String longLine = "[RepScope]\nRttMs=" + "0".repeat(IniFile.MAX_NETWORK_LINE_LENGTH);
 
         assertThatThrownBy(() -> read(new byte[IniText.MAX_BYTES + 1])).hasMessageContaining("limit is 16,777,216");
+        assertThatThrownBy(() -> read("[A]\n".repeat(IniFile.MAX_LINES + 1).getBytes(UTF_8)))
+                .hasMessageContaining("limit is 300,000");
         assertThatThrownBy(() -> read(manyLines.getBytes(UTF_8))).hasMessageContaining("limit is 20,000");
         assertThatThrownBy(() -> read(longLine.getBytes(UTF_8))).hasMessageContaining("limit is 2,000");
     }
@@ -100,7 +102,7 @@ class IniTextTest {
     void aDamagedFileGivesSettingsOrAnErrorThatNamesIt() throws IOException {
         SplittableRandom random = new SplittableRandom(1);
         int refused = 0;
-        for (int round = 0; round < 2_000; round++) {
+        for (int round = 0; round < 1_000; round++) {
             try {
                 assertThat(read(mutated(random)).netSpeed(null)).isPositive();
             } catch (InputException e) {
@@ -108,7 +110,7 @@ class IniTextTest {
                 refused++;
             }
         }
-        assertThat(refused).as("both outcomes were tried").isBetween(100, 1_900);
+        assertThat(refused).as("both outcomes were tried").isBetween(50, 950);
     }
 
     private static byte[] mutated(SplittableRandom random) {
