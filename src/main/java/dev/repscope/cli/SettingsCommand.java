@@ -101,7 +101,7 @@ final class SettingsCommand implements Subcommand {
     }
 
     private String describeRate(Settings settings) {
-        String rate = settings.netSpeed(null) + " bytes a second, limited by " + settings.rateLimitingKey();
+        String rate = settings.netSpeed(null) + " bytes a second, limited by " + settings.rateLimit();
         if (settings.sharesListenBandwidth()) {
             return "A connection starts at " + rate + ". The listen server then shares out TotalNetBandwidth: "
                     + settings.listenShare(8) + " each for 8 players.";

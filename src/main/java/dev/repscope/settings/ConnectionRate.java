@@ -40,6 +40,10 @@ record ConnectionRate(int bytesPerSecond, ServerAssignment limit, boolean overru
         return new ConnectionRate(limit.integer(), limit, asked);
     }
 
+    String describeLimit() {
+        return limit.name() + " (" + limit.origin().label() + ")";
+    }
+
     /** Leaves out requests that never reach a client. */
     static ServerValues asClientsSeeThem(List<ServerAssignment> assignments) {
         return new ServerValues(assignments.stream()
@@ -52,7 +56,8 @@ record ConnectionRate(int bytesPerSecond, ServerAssignment limit, boolean overru
         return assignment.key().home() == Key.Home.PLAYER && assignment.origin().layer() == Origin.Layer.SERVER_FILE;
     }
 
-    private static ServerAssignment cap(ServerValues values) {
+    /** The most that the server grants. */
+    static ServerAssignment cap(ServerValues values) {
         int internet = values.integer(MAX_INTERNET_CLIENT_RATE);
         boolean lowered =
                 !values.flag(LAN) && internet > IGNORED_INTERNET_CAP && internet < values.integer(MAX_CLIENT_RATE);

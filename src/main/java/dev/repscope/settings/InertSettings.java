@@ -84,7 +84,11 @@ final class InertSettings {
             return "the engine ignores a value of " + ConnectionRate.IGNORED_INTERNET_CAP + " or less. " + theLimit();
         }
         double usual = (Double) key.defaultValue();
-        return given.integer() > usual && rate.bytesPerSecond() <= usual ? raiseTogether(lan) : null;
+        // A recording that holds the server's caps alone does not tell what its clients asked for.
+        boolean requestUnknown =
+                !given.origin().isUser() && rate.limit().origin().equals(Origin.DEFAULT);
+        int reached = requestUnknown ? ConnectionRate.cap(values).integer() : rate.bytesPerSecond();
+        return given.integer() > usual && reached <= usual ? raiseTogether(lan) : null;
     }
 
     private String raiseTogether(boolean lan) {
@@ -95,8 +99,7 @@ final class InertSettings {
     }
 
     private String theLimit() {
-        return "Each connection is limited to " + rate.bytesPerSecond() + " bytes a second by "
-                + rate.limit().name() + " (" + rate.limit().origin().label() + ")";
+        return "Each connection is limited to " + rate.bytesPerSecond() + " bytes a second by " + rate.describeLimit();
     }
 
     private static SettingWarning inert(Assignment given, String why) {

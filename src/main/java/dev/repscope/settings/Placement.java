@@ -10,7 +10,11 @@ record Placement(NetDriver driver) {
         Key.Home home = key.home();
         String belongs = "; it belongs under " + (home == Key.Home.DRIVER ? driverPlace() : home.place());
         if (!isSectionOf(home, line)) {
-            return wrongSection(line, home) + belongs;
+            if (home == Key.Home.DRIVER && NetDriver.isDriverSection(line.section())) {
+                return "the driver is taken to be [" + driver.section() + "]. If the game uses [" + line.section()
+                        + "], add the ini whose NetDriverDefinitions says so";
+            }
+            return wrongSection(line) + belongs;
         }
         if (!line.file().isReadFor(home)) {
             return "the section is right, but this file is " + line.file().description() + belongs;
@@ -38,13 +42,10 @@ record Placement(NetDriver driver) {
         };
     }
 
-    private static String wrongSection(IniLine line, Key.Home home) {
+    private static String wrongSection(IniLine line) {
         String section = "[" + line.section() + "]";
         if (line.section().isEmpty()) {
             return "it stands above the first section";
-        }
-        if (home == Key.Home.DRIVER && NetDriver.isDriverSection(line.section())) {
-            return "no NetDriverDefinitions line in these files selects the driver of " + section;
         }
         boolean unreal3 = line.section().matches("(?i)(IpDrv|Engine)\\.\\w+");
         return section + (unreal3 ? " is an Unreal Engine 3 section" : " is the wrong section");

@@ -154,6 +154,11 @@ public final class Settings {
         return rate.limit().name();
     }
 
+    /** That key with its source, such as {@code MaxClientRate (DefaultEngine.ini:12)}. */
+    public String rateLimit() {
+        return rate.describeLimit();
+    }
+
     /** Whether B7 applies. */
     public boolean sharesListenBandwidth() {
         return values.flag(Key.LISTEN_SERVER) && !values.flag(Key.LAN) && !values.isNumber(Key.NET_SPEED);

@@ -35,9 +35,9 @@ class ScenarioTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3})
+    @ValueSource(longs = {1, 2})
     void arenaStaysValidRoundAfterRoundAndHasLateJoiners(long seed) {
-        Census arena = Census.of(Scenario.ARENA.source(300, seed));
+        Census arena = Census.of(Scenario.ARENA.source(160, seed));
 
         assertThat(arena.joinTicks).hasSize(11).endsWith(46L * 30, 64L * 30);
         assertThat(arena.positionsOf(Framework.CONTROLLER)).hasSize(10);

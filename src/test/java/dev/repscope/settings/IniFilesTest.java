@@ -62,7 +62,7 @@ class IniFilesTest {
         Path choice = write("b.ini", "[/Script/Engine.GameEngine]", definition("OnlineSubsystemSteam.SteamNetDriver"));
 
         assertThat(ini(keys).netSpeed(null)).isEqualTo(20_000);
-        assertThat(warnings(ini(keys), INERT)).singleElement().asString().contains(":2: ", "no NetDriverDefinitions");
+        assertThat(warnings(ini(keys), INERT)).singleElement().asString().contains(":2: ", "NetDriverDefinitions");
 
         Settings steam = ini(keys, choice);
         assertThat(steam.netSpeed(null)).isEqualTo(30_000);

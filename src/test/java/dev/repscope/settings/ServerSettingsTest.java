@@ -164,6 +164,15 @@ class ServerSettingsTest {
     }
 
     @Test
+    void recordedCapsAreInertOnlyIfNoRequestCouldUseThem() {
+        Session both = recorded(Map.of("MaxClientRate", "200000", "MaxInternetClientRate", "200000"));
+        Session one = recorded(Map.of("MaxClientRate", "200000"));
+
+        assertThat(SettingLayers.NONE.resolve(both).warnings()).isEmpty();
+        assertThat(warnings(SettingLayers.NONE.resolve(one), INERT)).hasSize(1);
+    }
+
+    @Test
     void acceptsAnEngineKeyThatTheModelLeavesOutAndSaysSo() {
         assertThat(warnings(set("ConnectionTimeout=30"), NOT_MODELLED))
                 .singleElement()
