@@ -5,6 +5,7 @@ import dev.repscope.cli.Contents.Life;
 import dev.repscope.cli.Contents.Mark;
 import dev.repscope.event.Session;
 import dev.repscope.event.Source;
+import dev.repscope.report.JsonDocument;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;

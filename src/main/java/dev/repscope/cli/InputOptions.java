@@ -6,6 +6,8 @@ import dev.repscope.recording.RecordingWriter;
 import dev.repscope.replayfile.ReplayImporter;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -59,6 +61,16 @@ final class InputOptions {
                             + argument + " is not one");
         }
         return match;
+    }
+
+    /** The options that another command needs to read INPUT in the same way. */
+    List<String> arguments() {
+        List<String> words = new ArrayList<>();
+        words.addAll(allPlayers ? List.of("--all-players") : List.of());
+        words.addAll(playerNames ? List.of("--player-names") : List.of());
+        words.addAll(noInterpolate ? List.of("--no-interpolate") : List.of());
+        words.addAll(tickRateHz != null ? List.of("--tick-rate", tickRateHz.toString()) : List.of());
+        return words;
     }
 
     ReplayImporter importer(Path replay, Terminal terminal) {

@@ -22,6 +22,8 @@ import picocli.CommandLine.ScopeType;
 public final class RepScope {
     /** In the order in which {@code --help} lists them. */
     private static final List<Class<? extends Subcommand>> COMMANDS = List.of(
+            DemoCommand.class,
+            AnalyzeCommand.class,
             RecordCommand.class,
             GenerateCommand.class,
             InfoCommand.class,

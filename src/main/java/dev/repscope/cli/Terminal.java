@@ -1,6 +1,7 @@
 package dev.repscope.cli;
 
 import dev.repscope.capture.ControlEscapes;
+import dev.repscope.report.JsonDocument;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -11,6 +11,7 @@ import java.util.List;
  */
 public record Source(String kind, String description, List<String> assumptions, List<String> unchecked) {
     public static final String REPLAY = "replay";
+    public static final String GENERATED = "generated";
 
     public Source {
         assumptions = List.copyOf(assumptions);

@@ -68,7 +68,7 @@ public enum Scenario {
                     "a match of " + seconds + " seconds; expected more than 0 and at most " + Limits.MAX_MATCH_SECONDS);
         }
         Source source =
-                new Source("generated", "Simulated with seed " + seed + ": " + description, List.of(), List.of());
+                new Source(Source.GENERATED, "Simulated with seed " + seed + ": " + description, List.of(), List.of());
         Map<String, String> settings = this == ARENA ? Arena.settings() : Map.of();
         Session session = new Session(label(), Stage.TICK_RATE_HZ, settings, null, source);
         return sink -> {

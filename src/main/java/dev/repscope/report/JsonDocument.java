@@ -1,4 +1,4 @@
-package dev.repscope.cli;
+package dev.repscope.report;
 
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -10,9 +10,9 @@ import dev.repscope.capture.ControlEscapes;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** What a command prints for {@code --json}: indented UTF-8, with no raw control character. */
+/** A document as every command writes it: indented UTF-8, with no raw control character. */
 @FunctionalInterface
-interface JsonDocument {
+public interface JsonDocument {
     void write(JsonGenerator json) throws IOException;
 
     default void printTo(OutputStream out) throws IOException {

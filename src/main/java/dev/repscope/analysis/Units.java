@@ -1,0 +1,81 @@
+package dev.repscope.analysis;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Locale;
+
+/** Spells quantities for people, the same in every locale. What is not known, or NaN, is a dash. */
+public final class Units {
+    public static final String UNKNOWN = "-";
+
+    private static final MathContext THREE_DIGITS = new MathContext(3, RoundingMode.HALF_UP);
+
+    private Units() {}
+
+    public static String count(long count) {
+        return String.format(Locale.ROOT, "%,d", count);
+    }
+
+    /** "1 actor", "2,000 actors". */
+    public static String count(long count, String noun) {
+        return count(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** Three significant digits, and every digit before the point. */
+    public static String number(double value) {
+        if (!Double.isFinite(value)) {
+            return UNKNOWN;
+        }
+        return Math.abs(value) >= 100
+                ? count(Math.round(value))
+                : BigDecimal.valueOf(value)
+                        .round(THREE_DIGITS)
+                        .stripTrailingZeros()
+                        .toPlainString();
+    }
+
+    /** In powers of 1,000, as the engine's rates are. */
+    public static String bytes(double bytes) {
+        double size = Math.abs(bytes);
+        if (size >= 999_500_000) {
+            return with(bytes / 1e9, " GB");
+        }
+        if (size >= 999_500) {
+            return with(bytes / 1e6, " MB");
+        }
+        return size >= 999.5 ? with(bytes / 1e3, " kB") : with(Math.rint(bytes), " B");
+    }
+
+    /** A size that was counted in bits, shown in bytes. */
+    public static String bits(double bits) {
+        return bytes(bits / 8);
+    }
+
+    /** In full, so that it can be held against MaxClientRate. */
+    public static String bytesPerSecond(double rate) {
+        return with(Math.rint(rate), " B/s");
+    }
+
+    public static String seconds(double seconds) {
+        return with(seconds, " s");
+    }
+
+    /** A moment of the match, fine enough to name its tick. */
+    public static String moment(double seconds) {
+        return String.format(Locale.ROOT, "%.2f s", seconds);
+    }
+
+    public static String metres(double centimetres) {
+        return with(centimetres / 100, " m");
+    }
+
+    /** {@code share} is 1 for the whole. */
+    public static String percent(double share) {
+        return with(share * 100, "%");
+    }
+
+    private static String with(double value, String unit) {
+        return Double.isFinite(value) ? number(value) + unit : UNKNOWN;
+    }
+}

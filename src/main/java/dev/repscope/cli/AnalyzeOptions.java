@@ -1,0 +1,68 @@
+package dev.repscope.cli;
+
+import dev.repscope.analysis.Rows;
+import dev.repscope.analysis.Run;
+import dev.repscope.findings.Diagnoser;
+import dev.repscope.findings.Diagnosis;
+import dev.repscope.replication.MatchObserver;
+import dev.repscope.report.CsvTables;
+import dev.repscope.report.OutputFolder;
+import dev.repscope.report.Report;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The main job and its options, which {@code analyze} and {@code demo} share. */
+final class AnalyzeOptions {
+    enum Tables {
+        ALL,
+        NONE
+    }
+
+    @Mixin
+    final RunOptions runOptions = new RunOptions();
+
+    @Option(
+            names = "--tables",
+            paramLabel = "all|none",
+            description = "Whether to write the CSV tables (default: all).")
+    Tables tables = Tables.ALL;
+
+    @SuppressWarnings("try") // The hook needs no more than to be there.
+    ExitCode analyze(Input input, List<String> inputOptions, Run run, Path output, Terminal terminal)
+            throws IOException {
+        SettingsOptions.printWarnings(run.layers().resolve(input.recording().session()), terminal);
+        try (OutputFolder folder = new OutputFolder(output);
+                OnInterrupt cleanUp = new OnInterrupt(folder::close);
+                CsvTables csv = tables == Tables.ALL ? new CsvTables(folder) : null) {
+            Report report = new Report(folder);
+            Diagnosis diagnosis = diagnose(input, run, csv != null ? csv : Rows.NONE, report.observers(), terminal);
+            if (csv != null) {
+                csv.finish(diagnosis.analysis());
+            }
+            List<String> arguments = Stream.of(List.of(input.argument()), inputOptions, runOptions.arguments())
+                    .flatMap(List::stream)
+                    .toList();
+            report.write(diagnosis, arguments, terminal::warn);
+            folder.commit();
+            if (csv == null && CsvTables.NAMES.stream().map(folder::pathOf).anyMatch(Files::exists)) {
+                terminal.warn("the CSV tables in " + output + " are from an earlier run");
+            }
+            SummaryText.print(diagnosis, folder.pathOf(Report.PAGE), terminal);
+            return ExitCode.done(diagnosis.analysis().match().complete());
+        }
+    }
+
+    private static Diagnosis diagnose(
+            Input input, Run run, Rows rows, List<MatchObserver> observers, Terminal terminal) {
+        try (Diagnoser diagnoser = new Diagnoser(input.name(), input.recording().session(), run, rows, observers);
+                Progress progress = terminal.progress("Replaying")) {
+            input.recording().playInto(diagnoser.sink(), progress::update);
+            return diagnoser.result();
+        }
+    }
+}

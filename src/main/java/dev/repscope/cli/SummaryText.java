@@ -1,0 +1,89 @@
+package dev.repscope.cli;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.Calibration;
+import dev.repscope.analysis.Counter;
+import dev.repscope.analysis.Counts;
+import dev.repscope.analysis.Units;
+import dev.repscope.findings.Diagnosis;
+import dev.repscope.findings.Finding;
+import dev.repscope.replication.CloseReason;
+import java.nio.file.Path;
+import java.util.List;
+
+/** What {@code analyze} prints: a screenful, with the report's path last. */
+final class SummaryText {
+    private static final int FINDINGS_SHOWN = 8;
+
+    private SummaryText() {}
+
+    static void print(Diagnosis diagnosis, Path page, Terminal terminal) {
+        Analysis analysis = diagnosis.analysis();
+        terminal.println(String.join(
+                ", ",
+                analysis.match().name() + ": " + Units.seconds(analysis.match().seconds()),
+                Units.count(analysis.connections().size(), "connection"),
+                Units.count(analysis.match().actors(), "actor")));
+        terminal.println();
+        terminal.print(figures(analysis));
+        terminal.println();
+        printFindings(diagnosis, terminal);
+        analysis.caveats().forEach(terminal::warn);
+        terminal.println();
+        terminal.println("Report: " + page);
+    }
+
+    private static Table figures(Analysis analysis) {
+        Counts totals = analysis.totals();
+        Table table = new Table()
+                .row(
+                        "Sent",
+                        Units.bytes((double) totals.get(Counter.BYTES)) + "; "
+                                + Units.bytesPerSecond(analysis.bytesPerConnectionSecond()) + " a connection, peak "
+                                + Units.bytesPerSecond((double) analysis.peakBytesPerSecond()))
+                .row(
+                        "Saturated",
+                        Units.count(totals.get(Counter.SATURATED_TICKS), "tick") + " ("
+                                + Units.percent(analysis.saturatedShare()) + ") in "
+                                + Units.count(analysis.episodes().size(), "episode"))
+                .row(
+                        "Channels",
+                        Units.count(totals.get(Counter.OPENS), "open") + ", "
+                                + Units.count(totals.closes(CloseReason.RELEVANCY), "relevancy close") + ", "
+                                + Units.count(totals.get(Counter.REOPENS), "reopen"))
+                .row(
+                        "RPCs",
+                        Units.count(totals.get(Counter.RPCS_DELIVERED)) + " delivered, "
+                                + Units.count(totals.rpcsMissed()) + " missed, of which a player could notice "
+                                + Units.count(totals.get(Counter.NOTICEABLE_MISSES)));
+        Calibration calibration = analysis.calibration();
+        return calibration == null ? table : table.row("Model error", error(calibration));
+    }
+
+    private static String error(Calibration calibration) {
+        if (!calibration.applies()) {
+            return "does not apply: the engine's counters were measured under other settings";
+        }
+        return Units.percent(calibration.bytesError()) + " in bytes and " + Units.percent(calibration.channelsError())
+                + " in channels, against the engine's counters";
+    }
+
+    private static void printFindings(Diagnosis diagnosis, Terminal terminal) {
+        List<Finding> findings = diagnosis.findings();
+        Table table = new Table();
+        findings.stream()
+                .limit(FINDINGS_SHOWN)
+                .forEach(finding -> table.row(finding.severity().id(), finding.id(), finding.title()));
+        terminal.print(table);
+        if (findings.size() > FINDINGS_SHOWN) {
+            terminal.println("and " + Units.count(findings.size() - FINDINGS_SHOWN, "more finding") + " in the report");
+        }
+        List<String> unchecked = diagnosis.analysis().unchecked();
+        if (!unchecked.isEmpty()) {
+            terminal.println("Could not be checked from this source:");
+            unchecked.forEach(gap -> terminal.println("  " + gap));
+        } else if (findings.isEmpty()) {
+            terminal.println("No findings.");
+        }
+    }
+}

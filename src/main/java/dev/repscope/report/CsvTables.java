@@ -1,0 +1,130 @@
+package dev.repscope.report;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.ConnectionStats;
+import dev.repscope.analysis.Episode;
+import dev.repscope.analysis.MissedRpc;
+import dev.repscope.analysis.PerSecond;
+import dev.repscope.analysis.Rows;
+import dev.repscope.replication.Call;
+import dev.repscope.replication.Channel;
+import dev.repscope.replication.Clock;
+import dev.repscope.replication.CloseReason;
+import dev.repscope.world.Client;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** The four tables. Two are streamed while the match plays, and two are written from its analysis. */
+public final class CsvTables implements Rows, Closeable {
+    public static final List<String> NAMES = List.of("bytes.csv", "saturation.csv", "channels.csv", "missed-rpcs.csv");
+
+    private final OutputFolder folder;
+    private final CsvWriter channels;
+    private final CsvWriter misses;
+
+    public CsvTables(OutputFolder folder) throws IOException {
+        this.folder = folder;
+        this.channels = open("channels.csv", "tick,time,connection,actor,class,event,reason,forced,closedSeconds");
+        this.misses =
+                open("missed-rpcs.csv", "tick,time,connection,actor,class,rpc,reason,distanceCm,receivedAfterSeconds");
+    }
+
+    @Override
+    public void opened(Clock clock, Channel channel, Opening opening, boolean forced, double closedSeconds) {
+        channelRow(clock, channel, "open", opening.id())
+                .text(Boolean.toString(forced))
+                .decimal(closedSeconds)
+                .endRow();
+    }
+
+    @Override
+    public void closed(Clock clock, Channel channel, CloseReason reason) {
+        channelRow(clock, channel, "close", reason.id()).text("").text("").endRow();
+    }
+
+    @Override
+    public void missed(MissedRpc miss) {
+        Call call = miss.call();
+        Client client = miss.client();
+        misses.number(call.tick()).decimal(call.seconds());
+        (client == null ? misses.text("") : misses.number(client.id()))
+                .number(call.actor().id())
+                .text(call.actor().type().name())
+                .text(call.rpc().name())
+                .text(miss.reason().id())
+                .decimal(Math.rint(miss.distanceCm()))
+                .decimal(miss.receivedAfterSeconds())
+                .endRow();
+    }
+
+    /** Completes all four. */
+    public void finish(Analysis analysis) throws IOException {
+        close();
+        writeBytes(analysis);
+        writeSaturation(analysis);
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (misses) {
+            channels.close();
+        }
+    }
+
+    private CsvWriter channelRow(Clock clock, Channel channel, String event, String reason) {
+        return channels.number(clock.tick())
+                .decimal(clock.seconds())
+                .number(channel.connection().id())
+                .number(channel.actor().id())
+                .text(channel.actor().type().name())
+                .text(event)
+                .text(reason);
+    }
+
+    private void writeBytes(Analysis analysis) throws IOException {
+        try (CsvWriter csv = open("bytes.csv", "second,connection,bytes")) {
+            for (int second = 0; second <= PerSecond.secondOf(analysis.toSeconds()); second++) {
+                for (ConnectionStats connection : analysis.connections()) {
+                    if (connection.bytes().covers(second)) {
+                        csv.number(second)
+                                .number(connection.id())
+                                .number(connection.bytes().at(second))
+                                .endRow();
+                    }
+                }
+            }
+        }
+    }
+
+    private void writeSaturation(Analysis analysis) throws IOException {
+        String headings = "connection,start,end,ticks,bytes,peakDebtBytes,peakDeferred,limitBytesPerSecond,"
+                + "enoughBytesPerSecond,topSpender,mostStarved,longestWaitSeconds";
+        try (CsvWriter csv = open("saturation.csv", headings)) {
+            for (Episode episode : analysis.episodes()) {
+                Optional<Episode.Starved> starved = episode.starved().stream().findFirst();
+                csv.number(episode.client().id())
+                        .decimal(episode.startSeconds())
+                        .decimal(episode.endSeconds())
+                        .number(episode.ticks())
+                        .number(episode.bytes())
+                        .number(episode.peakDebtBytes())
+                        .number(episode.peakDeferred())
+                        .number(episode.limitBytesPerSecond())
+                        .number(episode.enoughBytesPerSecond())
+                        .text(episode.classes().stream()
+                                .findFirst()
+                                .map(Episode.Spender::name)
+                                .orElse(""))
+                        .text(starved.map(waits -> waits.type().name()).orElse(""))
+                        .decimal(starved.map(Episode.Starved::longestSeconds).orElse(Double.NaN))
+                        .endRow();
+            }
+        }
+    }
+
+    private CsvWriter open(String name, String headings) throws IOException {
+        return new CsvWriter(folder.stage(name), List.of(headings.split(",")));
+    }
+}
