@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.LongSupplier;
 
-/** Stops a writer just before the disk is full, since a write to a mapped file cannot fail cleanly. */
+/** Stops a writer just before the disk is full, so that it can close the recording and say why. */
 final class DiskWatch {
     /** Left free for the closing document, Chronicle's indexes and the manifest. */
     private static final long RESERVE_BYTES = 256 << 10;

@@ -1,5 +1,6 @@
 package dev.repscope.recording;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
@@ -16,15 +17,25 @@ final class QueueWriter implements AutoCloseable {
     private final ByteBuffer document = ByteBuffer.allocate(Document.MAX_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     private final Bytes<byte[]> excerpt;
     private final CRC32C checksum = new CRC32C();
+    private final Reservation reservation;
     private int number;
 
     QueueWriter(Path folder) {
+        reservation = new Reservation(folder.resolve(RecordingFolder.QUEUE));
         queue = ChronicleSetup.builder(folder).build();
         appender = queue.createAppender();
         excerpt = Bytes.wrapForRead(document.array());
         // Callers take turns, but need not stay on one thread.
         appender.singleThreadedCheckDisabled(true);
         excerpt.singleThreadedCheckDisabled(true);
+    }
+
+    /** Fails cleanly, with the queue still usable, if the disk cannot take a payload of this size. */
+    void reserve(int length) throws IOException {
+        // Chronicle makes the file with the first document.
+        if (number > 0) {
+            reservation.cover(endOffset(), length);
+        }
     }
 
     /** A payload too large for one document goes as pieces, and only the last is of the given kind. */
@@ -55,9 +66,10 @@ final class QueueWriter implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public void close() throws IOException {
         queue.close();
         // Windows cannot move or delete a file until it is unmapped, which Chronicle leaves to another thread.
         BackgroundResourceReleaser.releasePendingResources();
+        reservation.close();
     }
 }

@@ -93,6 +93,7 @@ final class TickStore {
             tickBytes += payload.size();
             Limits.require(tickBytes, Limits.MAX_TICK_BYTES, "bytes in one tick");
             disk.claim(payload.size());
+            queue.reserve(payload.size());
         } catch (IOException | InputException e) {
             throw stopInTime(e);
         }
@@ -137,7 +138,7 @@ final class TickStore {
         StorageException failure = failure(cause);
         try {
             queue.close();
-        } catch (RuntimeException | InternalError e) {
+        } catch (IOException | RuntimeException | InternalError e) {
             failure.addSuppressed(e);
         }
         try {

@@ -1,6 +1,7 @@
 package dev.repscope.recording;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.repscope.event.ActorFields;
 import dev.repscope.event.ClassDeclaration;
@@ -10,9 +11,13 @@ import dev.repscope.event.EventSource;
 import dev.repscope.event.Limits;
 import dev.repscope.event.Session;
 import dev.repscope.event.Spawn;
+import java.io.File;
+import java.io.IOException;
 import java.lang.reflect.Method;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -108,6 +113,19 @@ class RoundTripTest {
         }
 
         assertThat(documents).isEqualTo(1 + 50 + 1);
+    }
+
+    @Test
+    void theDiskIsReservedAheadOfTheLastDocumentAndNeverOverIt() throws IOException {
+        assumeTrue(File.separatorChar == '/', "files are not sparse on Windows");
+        Path file = Files.write(folder.resolve("queue"), new byte[] {1, 2, 3});
+
+        try (Reservation reservation = new Reservation(file)) {
+            reservation.cover(3, 500_000);
+        }
+
+        assertThat(Arrays.copyOf(Files.readAllBytes(file), 4)).containsExactly(1, 2, 3, 0);
+        assertThat(Files.size(file)).isGreaterThan(500_003);
     }
 
     @Test
