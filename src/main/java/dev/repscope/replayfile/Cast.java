@@ -23,7 +23,7 @@ final class Cast {
     /** Run-time subobjects of one class on one actor share this many component names, however many come and go. */
     private static final int SUBOBJECT_NAMES = 16;
 
-    private static final ObjectClass NEVER_OPENED = new ObjectClass("DestroyedLevelActor", null, null);
+    private static final ObjectClass NEVER_OPENED = ObjectClass.unknown("DestroyedLevelActor", null);
 
     private final ObjectClasses objects;
     private final Exports exports;

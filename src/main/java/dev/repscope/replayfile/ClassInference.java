@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out the classes of level actors and named components, which the game takes from the map and a replay omits. */
 final class ClassInference {
-    /** Handles compared in all, which is about a second's work. Objects after that go by their names alone. */
+    /** Handles compared in all, so that no file takes minutes. The classes of objects after that stay unknown. */
     private static final long COMPARISON_BUDGET = 100_000_000;
 
     private static final String BLUEPRINT_SUFFIX = "_C";
@@ -92,7 +92,7 @@ final class ClassInference {
         boolean agreed =
                 !fitting.isEmpty() && fitting.stream().allMatch(other -> sameLabels(fitting.get(0), other, clues));
         return unknowns.computeIfAbsent(
-                new ObjectClass(stem, agreed ? fitting.get(0).group() : null, null), Function.identity());
+                ObjectClass.unknown(stem, agreed ? fitting.get(0).group() : null), Function.identity());
     }
 
     /** The groups that had exported each handle by the time the object used it, of its own kind if there are any. */
@@ -111,8 +111,9 @@ final class ClassInference {
 
     private boolean fits(@Nullable ExportGroup group, Clues clues) {
         for (Int2IntMap.Entry use : clues.firstFrames().int2IntEntrySet()) {
-            comparisons++;
-            if (group == null || group.firstFrame(use.getIntKey()) > use.getIntValue()) {
+            if (group == null
+                    || ++comparisons > COMPARISON_BUDGET
+                    || group.firstFrame(use.getIntKey()) > use.getIntValue()) {
                 return false;
             }
         }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 record ObjectClass(
         String path,
+        boolean known,
         @Nullable ExportGroup properties,
         @Nullable ExportGroup netCache) {
     static final String NET_CACHE_SUFFIX = "_ClassNetCache";
@@ -21,11 +22,17 @@ record ObjectClass(
         ExportGroup netCache = exports.group(path + NET_CACHE_SUFFIX);
         return new ObjectClass(
                 path,
+                true,
                 exports.group(path),
                 netCache != null ? netCache : exports.group(shortName(path) + NET_CACHE_SUFFIX));
     }
 
-    static String shortName(String path) {
+    /** {@code labels} is some other class's group, which is right for the handles that the object uses. */
+    static ObjectClass unknown(String name, @Nullable ExportGroup labels) {
+        return new ObjectClass(name, false, labels, null);
+    }
+
+    private static String shortName(String path) {
         return path.substring(path.lastIndexOf('.') + 1);
     }
 

@@ -17,16 +17,20 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /** The first pass: finds the class of every actor and subobject, from the file where it says, and by inference elsewhere. */
 final class ObjectClasses implements ReplayListener {
     private static final String ARCHETYPE_PREFIX = "Default__";
-    private static final ObjectClass UNKNOWN = new ObjectClass("Unknown", null, null);
+    private static final ObjectClass UNKNOWN = ObjectClass.unknown("Unknown", null);
+
+    /** Every actor of one class has the same class of component under one name, so they pool their clues. */
+    private record Component(String actorClassPath, String name) {}
 
     private final Exports exports;
     private final Long2ObjectMap<String> recordedPaths = new Long2ObjectOpenHashMap<>();
     private final Long2ObjectMap<ClassInference.Clues> unrecorded = new Long2ObjectLinkedOpenHashMap<>();
+    private final Map<Component, ClassInference.Clues> componentClues = new HashMap<>();
     private final Map<String, String> distinctPaths = new HashMap<>();
     private final Long2ObjectMap<ObjectClass> classes = new Long2ObjectOpenHashMap<>();
     private long highestNetGuid;
@@ -68,7 +72,8 @@ final class ObjectClasses implements ReplayListener {
         if (archetype != null && archetype.startsWith(ARCHETYPE_PREFIX)) {
             record(actor.netGuid(), pathOf(actor.archetype(), archetype.substring(ARCHETYPE_PREFIX.length())));
         } else {
-            leaveToInference(actor.netGuid(), archetype != null ? archetype : exports.name(actor.netGuid()), true);
+            leaveToInference(
+                    actor.netGuid(), () -> noClues(archetype != null ? archetype : nameOf(actor.netGuid()), true));
         }
     }
 
@@ -79,7 +84,7 @@ final class ObjectClasses implements ReplayListener {
         if (className != null) {
             record(subobject, pathOf(block.subobjectClass(), className));
         } else if (subobject != Exports.NULL) {
-            leaveToInference(subobject, exports.name(subobject), false);
+            leaveToInference(subobject, () -> cluesOfComponent(actor, nameOf(subobject)));
         }
         ClassInference.Clues clues = unrecorded.get(subobject != Exports.NULL ? subobject : actor);
         if (clues != null) {
@@ -110,13 +115,26 @@ final class ObjectClasses implements ReplayListener {
         count(netGuid);
     }
 
-    private void leaveToInference(long netGuid, @Nullable String name, boolean actor) {
+    private void leaveToInference(long netGuid, Supplier<ClassInference.Clues> clues) {
         if (!unrecorded.containsKey(netGuid) && !recordedPaths.containsKey(netGuid)) {
-            unrecorded.put(
-                    netGuid,
-                    new ClassInference.Clues(name != null ? name : UNKNOWN.path(), actor, new Int2IntOpenHashMap(2)));
+            unrecorded.put(netGuid, clues.get());
             count(netGuid);
         }
+    }
+
+    private ClassInference.Clues cluesOfComponent(long actor, String name) {
+        String actorClassPath = recordedPaths.get(actor);
+        return actorClassPath == null
+                ? noClues(name, false)
+                : componentClues.computeIfAbsent(new Component(actorClassPath, name), unused -> noClues(name, false));
+    }
+
+    private static ClassInference.Clues noClues(String name, boolean actor) {
+        return new ClassInference.Clues(name, actor, new Int2IntOpenHashMap(2));
+    }
+
+    private String nameOf(long netGuid) {
+        return Objects.requireNonNullElse(exports.name(netGuid), UNKNOWN.path());
     }
 
     private void count(long netGuid) {
@@ -127,6 +145,7 @@ final class ObjectClasses implements ReplayListener {
     private void resolve() {
         classes.putAll(new ClassInference(exports, distinctPaths.keySet()).infer(unrecorded));
         unrecorded.clear();
+        componentClues.clear();
         Map<String, ObjectClass> byPath = new HashMap<>();
         for (Long2ObjectMap.Entry<String> entry : recordedPaths.long2ObjectEntrySet()) {
             classes.put(

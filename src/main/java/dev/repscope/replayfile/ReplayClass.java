@@ -31,7 +31,7 @@ final class ReplayClass {
         this.name = name;
         this.type = type;
         this.onNewMember = onNewMember;
-        this.base = EngineDefaults.baseOf(type.properties());
+        this.base = EngineDefaults.baseOf(type.known() ? type.properties() : null);
     }
 
     String name() {
