@@ -3,7 +3,6 @@
 #include "ActorTracker.h"
 
 #include <cstdio>
-#include <cstdlib>
 #include <ctime>
 #include <filesystem>
 #include <unistd.h>
@@ -62,12 +61,13 @@ int main() {
     });
 
     writer.finish();
-    while (writer.outcome() == nullptr) {
-        std::this_thread::sleep_for(kTickLength);
+    if (!writer.awaitOutcome(std::chrono::minutes(2))) {
+        std::fputs("The output did not take the capture in time\n", stderr);
+        return 1;
     }
     std::filesystem::remove(writer.outcome()->destination);
     if (!writer.outcome()->problem.empty()) {
         std::fprintf(stderr, "The figures do not count: %s\n", writer.outcome()->problem.c_str());
-        return EXIT_FAILURE;
+        return 1;
     }
 }

@@ -88,6 +88,16 @@ TEST_CASE_FIXTURE(TwoActors, "replicated movement moves an actor exactly when it
                       "{'e':'move','actor':1,'position':[0.2,0,0],'bits':98}\n");
 }
 
+TEST_CASE_FIXTURE(TwoActors, "a new actor's movement is a change, unless it sleeps where the map put it") {
+    state.movement = Sample{90, 1};
+    state.fields.dormancy = Dormancy::Initial;
+    actors.spawn({3, "", true}, barrel, state);
+    actors.spawn({4, "", false}, barrel, state);
+    const std::string written = events();
+    CHECK(!contains(written, "'move','actor':3"));
+    CHECK(contains(written, "'move','actor':4"));
+}
+
 TEST_CASE_FIXTURE(TwoActors, "movement that is not replicated is switched off before the first move") {
     for (const double x : {1.0, 2.0}) {
         state.position = Vec3{x, 0, 0};

@@ -25,7 +25,7 @@ void await(Predicate isTrue) {
 
 inline Outcome finish(Writer& writer) {
     writer.finish();
-    await([&] { return writer.outcome() != nullptr; });
+    await([&] { return writer.awaitOutcome(std::chrono::seconds(1)); });
     return *writer.outcome();
 }
 

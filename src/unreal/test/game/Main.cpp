@@ -34,8 +34,9 @@ int main(int count, char** arguments) {
     test::Game game(arguments[2], session, {kBufferBytes});
     (match == "walk" ? test::playWalk : match == "chaos" ? test::playChaos : playOverflow)(game);
     game.writer.finish();
-    while (game.writer.outcome() == nullptr) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    if (!game.writer.awaitOutcome(std::chrono::minutes(2))) {
+        std::fputs("The output did not take the capture in time\n", stderr);
+        return 1;
     }
     const std::string& problem = game.writer.outcome()->problem;
     std::puts(problem.empty() ? "complete" : problem.c_str());

@@ -234,7 +234,9 @@ const FActorCapture::FPart& FActorCapture::PartOf(FEntry& Entry, UObject& Object
         Entry.Class->component(Part.Name, When);
     }
     UClass& Class = *Object.GetClass();
-    const UObject* Archetype = Object.GetArchetype();
+    // What the map gave a sleeping actor is no change: clients have it too, and nobody forgot to flush it (D1, D10).
+    const bool bAsInMap = Entry.Actor->IsNetStartupActor() && Entry.Actor->NetDormancy == DORM_Initial;
+    const UObject* Archetype = bAsInMap ? &Object : Object.GetArchetype();
     for (const FReplicatedField& Field : LayoutOf(Class)) {
         const std::string& Name = Entry.Class->property({Field.Name, Field.When, Part.Name});
         if (Name != kReplicatedMovement && Field.When != Condition::Never) {

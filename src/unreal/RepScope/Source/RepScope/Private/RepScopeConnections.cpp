@@ -44,7 +44,7 @@ void FConnectionCapture::Track(UNetConnection* Connection) {
         !Driver.ClientConnections.Contains(Connection)) {
         return;
     }
-    // Players are known by number: a capture holds no name, account or address.
+    // By number, so that a report can be shared without naming anyone.
     const APlayerState* Player = Connection->PlayerController->PlayerState;
     const std::string Name = Player ? "Player " + std::to_string(Player->GetPlayerId()) : "";
     const Id Number = NextId++;

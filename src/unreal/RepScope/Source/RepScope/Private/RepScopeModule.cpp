@@ -52,7 +52,13 @@ public:
             IConsoleManager::Get().UnregisterConsoleObject(Command);
         }
         EndCapture();
-        Closing.clear(); // The only wait: each writer gets two seconds to send what it has left.
+        for (const std::unique_ptr<repscope::Writer>& Last : Closing) {
+            if (!Last->awaitOutcome(std::chrono::seconds(2))) {
+                UE_LOG(LogRepScope, Warning, TEXT("Capture cut short: its output did not take the rest in time."));
+            }
+        }
+        ReportClosed();
+        Closing.clear();
     }
 
 private:
@@ -120,6 +126,7 @@ private:
         repscope::WriterOptions Options;
         Options.bufferBytes =
             static_cast<std::size_t>(FMath::Clamp(CVarBufferMegabytes.GetValueOnGameThread(), 1, 1024)) << 20;
+        Options.closeTimeout = {}; // ShutdownModule does the waiting, so that it can log the outcome.
         Out = std::make_unique<repscope::Writer>(OutputFor(Destination), repscope::SessionOf(Driver), Options);
         Capture = std::make_unique<repscope::FCapture>(*Out, Driver);
         UE_LOG(LogRepScope, Display, TEXT("Recording %s to %s."), *Driver.GetWorld()->GetMapName(), *Destination);

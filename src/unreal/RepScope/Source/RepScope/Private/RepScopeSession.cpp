@@ -55,6 +55,7 @@ Session SessionOf(const UNetDriver& Driver) {
         "Forced updates and dormancy flushes are inferred from their effect on the net driver, at most one a tick.",
         "An object reference is 16 bits, and a struct whose serializer needs a connection is as large as its members.",
         "An array is as large as its latest change, also for a client that receives all of it.",
+        "A placed DORM_Initial actor starts from the values first seen, so its wake counts only later changes.",
         "An actor whose level streams out on the server counts as destroyed.",
     };
     if (!Driver.ClientConnections.IsEmpty()) {

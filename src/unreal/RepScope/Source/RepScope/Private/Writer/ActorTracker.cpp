@@ -10,6 +10,9 @@ void ActorTracker::spawn(const Spawn& spawn, const TrackedClass& type, const Act
     if (state.position && isInRange(*state.position)) {
         actor.last.position = state.position;
     }
+    if (spawn.placed && state.fields.dormancy == Dormancy::Initial) {
+        actor.last.movement = state.movement; // Clients have it from the map; a move would be an unflushed change.
+    }
     writer_.spawn(spawn, type.name(), actor.last.position, type.defaults(), actor.last.fields);
     actors_.emplace(spawn.actor, std::move(actor));
     update(spawn.actor, state);

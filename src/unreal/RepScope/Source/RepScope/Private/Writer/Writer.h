@@ -25,7 +25,7 @@ class Writer {
 public:
     Writer(std::unique_ptr<Output> output, Session session, WriterOptions options = {});
 
-    /// Finishes, and waits up to `closeTimeout`. Nothing else here waits; after `outcome()` is set, nor does this.
+    /// Finishes, and waits up to `closeTimeout` unless there is an outcome already.
     ~Writer();
 
     Writer(const Writer&) = delete;
@@ -42,6 +42,9 @@ public:
 
     /// Null until the background thread is done.
     const Outcome* outcome() const { return sender_->outcome(); }
+
+    /// Waits, so it is for a game that is exiting. False if the time ran out.
+    bool awaitOutcome(std::chrono::milliseconds timeout) const;
 
     void declareClass(std::string_view name, BaseClass base, const ActorFields& defaults);
     void declareComponent(std::string_view className, std::string_view name, Condition condition);
@@ -77,7 +80,6 @@ private:
     void writeSession();
     void publish();
     void end(std::string reason);
-    bool awaitOutcome(std::chrono::milliseconds timeout) const;
     Encoder& actorEvent(const char* kind, Id actor) { return json_.event(kind).integer("actor", actor); }
     Encoder& connectionEvent(const char* kind, Id id) { return json_.event(kind).integer("connection", id); }
     Encoder& extension(std::string_view className, const char* members);
