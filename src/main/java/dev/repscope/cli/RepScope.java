@@ -28,6 +28,7 @@ public final class RepScope {
             GenerateCommand.class,
             InfoCommand.class,
             ExportCommand.class,
+            WhyCommand.class,
             SettingsCommand.class,
             CompletionCommand.class);
 

@@ -9,7 +9,9 @@ public final class Priority {
     /** Far beyond any real priority, and small enough to share a sort key with a place in the list. */
     static final long MAX = (1L << 39) - 1;
 
-    private static final double SCALE = 65_536;
+    /** The engine sorts by NetPriority, age and factor multiplied by this (P1). */
+    public static final double SCALE = 65_536;
+
     private static final double CLOSE_CM_SQUARED = 500.0 * 500;
     private static final double NEAR_CM_SQUARED = 2_000.0 * 2_000;
     private static final double MEDIUM_CM_SQUARED = 3_162.0 * 3_162;

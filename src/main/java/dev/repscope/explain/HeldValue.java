@@ -1,0 +1,86 @@
+package dev.repscope.explain;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.repscope.event.Condition;
+import dev.repscope.replication.Conditions;
+import dev.repscope.replication.PropertyState;
+import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
+import dev.repscope.world.Client;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a client has of one property that the server has changed.
+ *
+ * @param valueSeconds when the server set the value that the client has; negative infinity for the default
+ * @param staleSinceSeconds NaN while it is current
+ * @param barrier what keeps it from this client even when the actor is sent
+ */
+record HeldValue(
+        ActorType.Property property,
+        double valueSeconds,
+        double staleSinceSeconds,
+        @Nullable Barrier barrier) {
+
+    /**
+     * A condition that is false for this client.
+     *
+     * @param member the property, or the component whose condition it is
+     * @param condition null for the custom active switch
+     */
+    record Barrier(String member, @Nullable Condition condition) {
+        static @Nullable Barrier of(PropertyState state, Actor actor, Client client, boolean initial) {
+            ActorType.Component component = state.property().component();
+            if (component != null && !Conditions.permits(component, actor, client, initial)) {
+                return new Barrier(component.name(), component.condition());
+            }
+            if (!Conditions.permits(state.condition(), actor, client, initial)) {
+                return new Barrier(state.property().name(), state.condition());
+            }
+            return state.isActive() ? null : new Barrier(state.property().name(), null);
+        }
+    }
+
+    String name() {
+        return property.name();
+    }
+
+    boolean isStale() {
+        return !Double.isNaN(staleSinceSeconds);
+    }
+
+    /** Such as "held back by COND_OwnerOnly"; empty if nothing does. */
+    String heldBack() {
+        if (barrier == null) {
+            return "";
+        }
+        Condition condition = barrier.condition();
+        return "held back by " + (condition == null ? "its active switch, which is off" : condition.engineName())
+                + (barrier.member().equals(name()) ? "" : " on the component " + barrier.member());
+    }
+
+    String describe(double nowSeconds) {
+        String value =
+                Double.isInfinite(valueSeconds) ? "the default" : "the value set at " + Words.seconds(valueSeconds);
+        if (!isStale()) {
+            return name() + " is current, with " + value + (barrier == null ? "" : "; a change would be " + heldBack())
+                    + ".";
+        }
+        return name() + " is " + (barrier == null ? "" : heldBack() + ", and ") + "stale since "
+                + Words.seconds(staleSinceSeconds) + " (" + Words.seconds(nowSeconds - staleSinceSeconds)
+                + "): the client has " + value + ".";
+    }
+
+    void write(JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("name", name());
+        json.writeBooleanField("current", !isStale());
+        Json.number(json, "valueSetAt", valueSeconds);
+        Json.number(json, "staleSince", staleSinceSeconds);
+        Condition condition = barrier == null ? null : barrier.condition();
+        json.writeStringField(
+                "heldBackBy", barrier == null ? null : condition == null ? "inactive" : condition.engineName());
+        json.writeEndObject();
+    }
+}

@@ -1,0 +1,16 @@
+package dev.repscope.explain;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the user wants explained.
+ *
+ * @param actor an id, a name, or the class of a single actor
+ * @param connection an id or a name; null compares them all
+ * @param atSeconds one moment; null asks about the run's whole window
+ */
+public record Question(
+        String actor,
+        @Nullable String connection,
+        @Nullable String property,
+        @Nullable Double atSeconds) {}
