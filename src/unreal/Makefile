@@ -17,7 +17,7 @@ SOURCES := $(shell find . -name '*.cpp' -o -name '*.h')
 
 .PHONY: check test test-address test-thread end-to-end benchmark format check-format
 
-check: check-format test $(OUT)/release/benchmark
+check: check-format test end-to-end $(OUT)/release/benchmark
 
 test: test-address test-thread
 
