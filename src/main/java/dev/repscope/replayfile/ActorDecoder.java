@@ -1,4 +1,5 @@
 package dev.repscope.replayfile;
+import dev.repscope.replayfile.format.ReplayLimit;
 
 import dev.repscope.replayfile.format.CloseReason;
 import dev.repscope.replayfile.format.ContentBlock;
@@ -105,7 +106,8 @@ final class ActorDecoder implements ReplayListener {
     private void spawn(ReplayActor actor) {
         spawned++;
         living.put(actor.netGuid(), actor);
-        everSeen.add(actor.netGuid());
+        ReplayLimit.LIVE_ACTORS.check(living.size());
+everSeen.add(actor.netGuid());
         listener.spawn(actor);
     }
 

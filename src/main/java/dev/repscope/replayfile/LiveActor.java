@@ -1,4 +1,6 @@
 package dev.repscope.replayfile;
+import java.util.stream.Stream;
+import java.util.List;
 
 import dev.repscope.event.ActorField;
 import dev.repscope.event.ActorFields;
@@ -15,7 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An actor as the events so far have left it, so that later ones repeat nothing and contradict nothing. */
 final class LiveActor {
-    private final long id;
+    private static final List<EngineClass> HIDDEN_BY_DEFAULT = Stream.of(EngineClass.values()).filter(base -> base.defaults().flag(ActorField.HIDDEN)).toList();
+
+private final long id;
     private final TickGrid ticks;
     private final Map<ActorField, LiveActor> links = new HashMap<>(0);
     private final Set<ActorField> raisedFlags = EnumSet.noneOf(ActorField.class);
@@ -33,7 +37,7 @@ final class LiveActor {
     LiveActor(Spawn spawn, EngineClass base, TickGrid ticks) {
         this.id = spawn.actor();
         this.ticks = ticks;
-        if (base.defaults().flag(ActorField.HIDDEN)) {
+        if (HIDDEN_BY_DEFAULT.contains(base)) {
             raisedFlags.add(ActorField.HIDDEN);
         }
         ticks.add(sink -> sink.spawn(spawn));

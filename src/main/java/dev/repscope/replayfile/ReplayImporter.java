@@ -79,9 +79,7 @@ public final class ReplayImporter implements EventSource {
         ReadTotals totals = replay.read(new ActorDecoder(cast, survey));
         Match match = survey.conclude(cast, replay, options);
 
-        Translator rehearsal = new Translator(match, options, new IgnoringSink());
-        replay.read(new ActorDecoder(cast, rehearsal));
-        SourceNotes notes = new SourceNotes(replay, totals, match, survey, rehearsal.tally(), options);
+        SourceNotes notes = new SourceNotes(replay, totals, match, survey, rehearse(replay, match), options);
         notes.warnings().forEach(warnings);
 
         sink.session(new Session(matchName(), options.tickRateHz(), Map.of(), null, notes.source()));
@@ -97,7 +95,14 @@ public final class ReplayImporter implements EventSource {
                         : String.format(Locale.ROOT, "%s; it is whole up to %.1f s", fault, totals.lastSeconds()));
     }
 
-    private String matchName() {
+    /** Translates into nothing, to count what will be made up and left out. */
+private Tally rehearse(ReplayFile replay, Match match) throws IOException {
+Translator rehearsal = new Translator(match, options, new IgnoringSink());
+replay.read(new ActorDecoder(match.cast(), rehearsal));
+return rehearsal.tally();
+}
+
+private String matchName() {
         return String.valueOf(file.getFileName()).replaceFirst("(?i)(?<=.)\\.replay$", "");
     }
 }

@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 /** Lays events on the server's ticks, and holds the latest back so that moves can still be put between two samples. */
 final class TickGrid {
     /** Past this many held events the oldest are let go early, and take no more made-up moves. */
-    private static final int MOST_HELD_EVENTS = 500_000;
+    private static final int MOST_HELD_EVENTS = 250_000;
 
     private static final double SAME_TIME_SECONDS = 1e-6;
 
