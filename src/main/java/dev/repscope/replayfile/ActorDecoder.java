@@ -1,11 +1,11 @@
 package dev.repscope.replayfile;
-import dev.repscope.replayfile.format.ReplayLimit;
 
 import dev.repscope.replayfile.format.CloseReason;
 import dev.repscope.replayfile.format.ContentBlock;
 import dev.repscope.replayfile.format.ExportGroup;
 import dev.repscope.replayfile.format.Exports;
 import dev.repscope.replayfile.format.NewActor;
+import dev.repscope.replayfile.format.ReplayLimit;
 import dev.repscope.replayfile.format.ReplayListener;
 import dev.repscope.replayfile.format.Value;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
@@ -107,7 +107,7 @@ final class ActorDecoder implements ReplayListener {
         spawned++;
         living.put(actor.netGuid(), actor);
         ReplayLimit.LIVE_ACTORS.check(living.size());
-everSeen.add(actor.netGuid());
+        everSeen.add(actor.netGuid());
         listener.spawn(actor);
     }
 

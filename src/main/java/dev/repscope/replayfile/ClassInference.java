@@ -67,7 +67,14 @@ final class ClassInference {
     }
 
     private @Nullable ObjectClass byOwnClues(Clues clues) {
-        ObjectClass named = byName(clues); if (named != null) { return named; } List<Candidate> fitting = fitting(clues); if (fitting.size() == 1) { return fitting.get(0).type(); }
+        ObjectClass named = byName(clues);
+        if (named != null) {
+            return named;
+        }
+        List<Candidate> fitting = fitting(clues);
+        if (fitting.size() == 1) {
+            return fitting.get(0).type();
+        }
         List<Candidate> introduced = fitting.stream()
                 .filter(candidate -> wasIntroducedBy(candidate, clues))
                 .toList();

@@ -1,6 +1,4 @@
 package dev.repscope.replayfile;
-import java.util.stream.Stream;
-import java.util.List;
 
 import dev.repscope.event.ActorField;
 import dev.repscope.event.ActorFields;
@@ -10,16 +8,20 @@ import dev.repscope.event.EventSink;
 import dev.repscope.event.Spawn;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An actor as the events so far have left it, so that later ones repeat nothing and contradict nothing. */
 final class LiveActor {
-    private static final List<EngineClass> HIDDEN_BY_DEFAULT = Stream.of(EngineClass.values()).filter(base -> base.defaults().flag(ActorField.HIDDEN)).toList();
+    private static final List<EngineClass> HIDDEN_BY_DEFAULT = Stream.of(EngineClass.values())
+            .filter(base -> base.defaults().flag(ActorField.HIDDEN))
+            .toList();
 
-private final long id;
+    private final long id;
     private final TickGrid ticks;
     private final Map<ActorField, LiveActor> links = new HashMap<>(0);
     private final Set<ActorField> raisedFlags = EnumSet.noneOf(ActorField.class);
@@ -33,6 +35,9 @@ private final long id;
     Player player;
 
     double yawDegrees;
+
+    /** It has sent bTearOff. The tear-off waits for the close, so that calls in the last bunch are not missed (N1). */
+    boolean tearsOffOnClose;
 
     LiveActor(Spawn spawn, EngineClass base, TickGrid ticks) {
         this.id = spawn.actor();
@@ -49,10 +54,6 @@ private final long id;
 
     boolean isDestroyed() {
         return destroyed;
-    }
-
-    boolean isTornOff() {
-        return tornOff;
     }
 
     /** Its owner, instigator or parent. */

@@ -96,13 +96,13 @@ public final class ReplayImporter implements EventSource {
     }
 
     /** Translates into nothing, to count what will be made up and left out. */
-private Tally rehearse(ReplayFile replay, Match match) throws IOException {
-Translator rehearsal = new Translator(match, options, new IgnoringSink());
-replay.read(new ActorDecoder(match.cast(), rehearsal));
-return rehearsal.tally();
-}
+    private Tally rehearse(ReplayFile replay, Match match) throws IOException {
+        Translator rehearsal = new Translator(match, options, new IgnoringSink());
+        replay.read(new ActorDecoder(match.cast(), rehearsal));
+        return rehearsal.tally();
+    }
 
-private String matchName() {
+    private String matchName() {
         return String.valueOf(file.getFileName()).replaceFirst("(?i)(?<=.)\\.replay$", "");
     }
 }

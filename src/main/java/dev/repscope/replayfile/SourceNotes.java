@@ -95,10 +95,11 @@ record SourceNotes(
     private List<String> viewpoint() {
         List<String> notes = new ArrayList<>();
         if (replay.header().recordedOnClient()) {
-            notes.add("The replay was recorded on a client, and holds only what that client was sent. "
-                    + (options.allPlayers()
-                            ? "The other players are modelled on that part of the world, so their figures are too low."
-                            : "Only that player is modelled."));
+            notes.add(
+                    "The replay was recorded on a client, and holds only what that client was sent. Every call in it did arrive, so a miss on that connection means that an assumed setting or camera differs from the game's. "
+                            + (options.allPlayers()
+                                    ? "The other players are modelled on that part of the world, so their figures are too low."
+                                    : "Only that player is modelled."));
         }
         if (replay.header().recordedWithRelevancy()) {
             notes.add("The recorder applied relevancy, so actors far from every player may be missing.");
@@ -128,11 +129,8 @@ record SourceNotes(
                 inferred,
                 "Actors whose class is not recorded, and is inferred from their properties and names: %,d of %,d.",
                 opened.size());
-        notes.add(
-                survey.unnamedShare() == 0
-                        ? "Every property and call could be named."
-                        : "Data that could not be named, though its size is exact: " + percent(survey.unnamedShare())
-                                + " of the bits.");
+        notes.add("Data that could not be named, though its size is exact: " + percent(survey.unnamedShare())
+                + " of the bits.");
         addIfAny(
                 notes,
                 tally.droppedReferences,
@@ -144,7 +142,7 @@ record SourceNotes(
         addIfAny(
                 notes,
                 scaled.size(),
-                "Classes whose position scale could not be checked against a spawn location, and is taken to be the engine's default unless that lies far outside the map:  %,d (%s).",
+                "Classes whose position scale could not be checked against a spawn location, and is taken to be the engine's default unless that lies far outside the map: %,d (%s).",
                 listed(scaled));
         return notes;
     }

@@ -134,7 +134,9 @@ final class Translator implements ActorListener {
 
     @Override
     public void destroy(ReplayActor actor) {
-        if (live(actor).isTornOff()) {
+        LiveActor live = live(actor);
+        if (live.tearsOffOnClose) {
+            live.tearOff();
             corpses.addLast(new Corpse(actor, seconds + TORN_OFF_LIFE_SECONDS));
         } else {
             remove(actor);
@@ -170,11 +172,7 @@ final class Translator implements ActorListener {
             case ATTACH_PARENT -> references.follow(live, stock, value, parent -> attach(live, parent));
             case ATTACH_COMPONENT -> live.setFlag(ActorField.ATTACHED_TO_SKELETAL_MESH, isSkeletalMesh(value));
             case HIDDEN -> live.setFlag(ActorField.HIDDEN, value.isTrue());
-            case TEAR_OFF -> {
-                if (value.isTrue()) {
-                    live.tearOff();
-                }
-            }
+            case TEAR_OFF -> live.tearsOffOnClose = value.isTrue();
             case PLAYER_STATE -> {
                 if (actor.isA(EngineClass.PAWN)) {
                     references.follow(live, stock, value, state -> connections.possess(live, state));

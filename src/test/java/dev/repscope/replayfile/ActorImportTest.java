@@ -89,12 +89,12 @@ class ActorImportTest {
 
     @Test
     void aTornOffActorOutlivesItsLastUpdate() {
-        replay.spawn(2, "Ragdoll", HERE).set("bTearOff", true).close(CloseReason.DESTROYED);
+        replay.spawn(2, "Ragdoll", HERE).set("bTearOff", true).call("Scream", 1).close(CloseReason.DESTROYED);
         replay.spawn(4, "Ragdoll", HERE).set("bTearOff", true).close(CloseReason.TEAR_OFF);
         replay.at(0.5).at(1).at(2);
 
-        assertThat(imported().events("tearOff", "destroy"))
-                .containsExactly("0 tearOff 2", "0 tearOff 4", "30 destroy 2");
+        assertThat(imported().events("rpc", "tearOff", "destroy"))
+                .containsExactly("0 rpc 2 Scream 1", "0 tearOff 2", "0 tearOff 4", "30 destroy 2");
     }
 
     @Test

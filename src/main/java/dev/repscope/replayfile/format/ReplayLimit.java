@@ -16,7 +16,7 @@ public enum ReplayLimit {
     EXPORTED_FIELDS(200_000, "exported fields"),
     OBJECTS(250_000, "actors and subobjects"),
     LIVE_ACTORS(100_000, "actors alive at once"),
-HANDLES_TO_INFER(1_000_000, "properties of objects whose class is not recorded"),
+    HANDLES_TO_INFER(1_000_000, "properties of objects whose class is not recorded"),
     AWAITED_REFERENCES(50_000, "references to actors that have not opened"),
     CLASSES(5_000, "actor classes"),
     MEMBERS(100_000, "properties and RPCs over all classes"),
