@@ -26,6 +26,8 @@ pushd "%REPSCOPE_HOME%"
 if not exist target mkdir target
 call mvn -B -q -Dquick -Dmaven.test.skip=true package <nul >target\launcher.log 2>&1
 if errorlevel 1 goto build_failed
+rem These classes skipped the lint, so the next ordinary build must not take them as done.
+rmdir /s /q target\maven-status
 popd
 
 :run

@@ -1,7 +1,6 @@
 package dev.repscope.cli;
 
 import dev.repscope.event.InputException;
-import dev.repscope.event.Names;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -35,8 +34,7 @@ final class Faults {
                 && fault.getCause() != null) {
             return report(fault.getCause(), terminal);
         }
-        if (fault instanceof IOException && Names.fold(describe(fault)).matches(".*(broken pipe|pipe (is|has) be).*")) {
-            // The reader has what it wanted, as with "| head".
+        if (fault instanceof IOException io && Terminal.readerHasLeft(io)) {
             return ExitCode.DONE;
         }
         if (fault instanceof InputException

@@ -1,6 +1,7 @@
 package dev.repscope.cli;
 
 import dev.repscope.capture.ControlEscapes;
+import dev.repscope.event.Names;
 import dev.repscope.report.JsonDocument;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,6 +43,11 @@ final class Terminal {
         return printable.toString();
     }
 
+    /** Whether output failed only because its reader has what it wanted, as with {@code | head}. */
+    static boolean readerHasLeft(IOException fault) {
+        return Names.fold(String.valueOf(fault.getMessage())).matches(".*(broken pipe|pipe (is|has) be).*");
+    }
+
     InputStream in() {
         return in;
     }
@@ -58,7 +64,7 @@ final class Terminal {
             out.write((printable(line) + System.lineSeparator()).getBytes(charset));
             out.flush();
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            failUnlessReaderHasLeft(e);
         }
     }
 
@@ -71,8 +77,12 @@ final class Terminal {
     }
 
     /** Prints one JSON document as the whole result. */
-    void printJson(JsonDocument document) throws IOException {
-        document.printTo(out);
+    void printJson(JsonDocument document) {
+        try {
+            document.printTo(out);
+        } catch (IOException e) {
+            failUnlessReaderHasLeft(e);
+        }
     }
 
     /** A line for the person watching, which is no part of the result. */
@@ -100,6 +110,13 @@ final class Terminal {
             String shown = printable(line);
             tell("\r" + " ".repeat(statusWidth) + "\r" + shown);
             statusWidth = Table.width(shown);
+        }
+    }
+
+    /** With no reader, the command still writes its files and earns its exit code. */
+    private static void failUnlessReaderHasLeft(IOException fault) {
+        if (!readerHasLeft(fault)) {
+            throw new UncheckedIOException(fault);
         }
     }
 

@@ -5,6 +5,7 @@ import static dev.repscope.cli.Run.repscope;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -70,18 +71,22 @@ class RepScopeTest {
     @ParameterizedTest
     @CsvSource({"No space left on device, 2", "Broken pipe, 0"})
     void outputThatCannotBeWrittenIsAnErrorUnlessItsReaderLeft(String fault, int exitCode) {
-        OutputStream failing = new OutputStream() {
-            @Override
-            public void write(int character) throws IOException {
-                throw new IOException(fault);
-            }
-        };
+        OutputStream failing = failingWith(fault);
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         String[] export = {"export", WALK_AWAY.toString()};
 
         assertThat(RepScope.run(export, InputStream.nullInputStream(), failing, err))
                 .isEqualTo(exitCode);
         assertThat(err.toString(UTF_8).strip()).isEqualTo(exitCode == 0 ? "" : "error: " + fault);
+    }
+
+    @Test
+    void aReaderThatLeavesDoesNotChangeTheVerdict() {
+        InputStream cut = new ByteArrayInputStream("{\"e\":\"session\",\"format\":1}\n{".getBytes(UTF_8));
+        String[] info = {"info", "-"};
+
+        assertThat(RepScope.run(info, cut, failingWith("Broken pipe"), OutputStream.nullOutputStream()))
+                .isEqualTo(3);
     }
 
     @Test
@@ -92,5 +97,14 @@ class RepScopeTest {
         assertThat(Faults.report(new IllegalStateException("oops"), terminal).number())
                 .isEqualTo(70);
         assertThat(err.toString(UTF_8)).contains("a fault in RepScope", "oops", "    at dev.repscope");
+    }
+
+    private static OutputStream failingWith(String fault) {
+        return new OutputStream() {
+            @Override
+            public void write(int character) throws IOException {
+                throw new IOException(fault);
+            }
+        };
     }
 }
