@@ -2,20 +2,29 @@ package dev.repscope.findings;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Analyzer;
+import dev.repscope.analysis.MissedRpc;
 import dev.repscope.analysis.Rows;
 import dev.repscope.analysis.Run;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.Session;
+import dev.repscope.replication.Channel;
+import dev.repscope.replication.Clock;
+import dev.repscope.replication.CloseReason;
 import dev.repscope.replication.MatchObserver;
+import java.util.ArrayList;
 import java.util.List;
 
 /** One replay of one match that also looks for problems: play the match into {@link #sink}, then ask for the result. */
 public final class Diagnoser implements AutoCloseable {
+    private final Evidence evidence;
     private final Analyzer analyzer;
 
     /** {@code others} hear the pipeline too. */
     public Diagnoser(String name, Session session, Run run, Rows rows, List<? extends MatchObserver> others) {
-        this.analyzer = new Analyzer(name, session, run, rows, others);
+        this.evidence = new Evidence(run.window());
+        List<MatchObserver> observers = new ArrayList<>(List.of(evidence));
+        observers.addAll(others);
+        this.analyzer = new Analyzer(name, session, run, new SharedRows(rows, evidence), observers);
     }
 
     public EventSink sink() {
@@ -24,9 +33,17 @@ public final class Diagnoser implements AutoCloseable {
 
     public Diagnosis result() {
         Analysis analysis = analyzer.result();
-        List<Finding> findings = analysis.settings().otherDriver().map(Diagnoser::otherDriver).stream()
-                .toList();
-        return new Diagnosis(analysis, findings);
+        List<Draft> found = new ArrayList<>();
+        SettingChecks.find(analysis, found);
+        BudgetChecks.find(analysis, found);
+        ClassChecks.find(analysis, found);
+        evidence.find(analysis, found);
+        return new Diagnosis(
+                analysis,
+                found.stream()
+                        .sorted(Draft.MOST_HARMFUL_FIRST)
+                        .map(Draft::finish)
+                        .toList());
     }
 
     @Override
@@ -34,15 +51,22 @@ public final class Diagnoser implements AutoCloseable {
         analyzer.close();
     }
 
-    private static Finding otherDriver(String driver) {
-        return new Finding(
-                "other-driver",
-                Severity.WARNING,
-                null,
-                "The game replicates with " + driver,
-                List.of("These figures model the default net driver."),
-                "Read them as what this match would cost on the default driver.",
-                List.of(),
-                List.of());
+    /** Lets the evidence see the missed RPCs on their way to the table. */
+    private record SharedRows(Rows rows, Evidence evidence) implements Rows {
+        @Override
+        public void opened(Clock clock, Channel channel, Opening opening, boolean forced, double closedSeconds) {
+            rows.opened(clock, channel, opening, forced, closedSeconds);
+        }
+
+        @Override
+        public void closed(Clock clock, Channel channel, CloseReason reason) {
+            rows.closed(clock, channel, reason);
+        }
+
+        @Override
+        public void missed(MissedRpc miss) {
+            rows.missed(miss);
+            evidence.missed(miss);
+        }
     }
 }

@@ -44,6 +44,9 @@ public interface MatchObserver {
     /** All four phases have run; the clock still shows this tick. */
     default void tickEnded() {}
 
+    /** The last tick is over, and the connections are about to be closed. */
+    default void ending() {}
+
     /** The last call. {@code reason} says why an incomplete match stops where it does. */
     default void ended(boolean complete, @Nullable String reason) {}
 

@@ -84,6 +84,12 @@ record MatchObserverPair(MatchObserver first, MatchObserver second) implements M
     }
 
     @Override
+    public void ending() {
+        first.ending();
+        second.ending();
+    }
+
+    @Override
     public void ended(boolean complete, @Nullable String reason) {
         first.ended(complete, reason);
         second.ended(complete, reason);

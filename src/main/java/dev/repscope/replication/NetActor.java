@@ -62,7 +62,7 @@ public final class NetActor {
         return connection.isOpen() ? channel : null;
     }
 
-    /** On how many open connections it was dormant when replication last began. */
+    /** On how many open connections it is dormant. */
     public int dormantConnections() {
         return dormantConnections;
     }

@@ -20,6 +20,7 @@ final class NetDriver implements AutoCloseable {
     private final Roster roster = new Roster();
     private final Routing routing;
     private final @Nullable Workers workers;
+    private final Consumer<NetActor> activate = this::activate;
     private final List<NetActor> actors = new ArrayList<>();
     private final List<NetActor> destroyedStartupActors = new ArrayList<>();
 
@@ -130,6 +131,14 @@ final class NetDriver implements AutoCloseable {
         applySharedEffects(ready);
     }
 
+    /** The last phase: pending dormancy completes, packets leave and budgets drain. */
+    void endTick() {
+        for (ConnectionDriver driver : connections.all()) {
+            driver.endTick();
+            driver.channels.publishChanges(activate);
+        }
+    }
+
     @Override
     public void close() {
         if (workers != null) {
@@ -139,7 +148,6 @@ final class NetDriver implements AutoCloseable {
 
     private void catchUpWithConnections() {
         openConnections = connections.openCount();
-        Consumer<NetActor> activate = this::activate;
         for (ConnectionDriver driver : connections.all()) {
             driver.channels.publishChanges(activate);
         }

@@ -234,6 +234,7 @@ public final class Server implements EventSink, AutoCloseable {
     @Override
     public void end(boolean complete, @Nullable String reason) {
         finishTick();
+        observer.ending();
         connections.all().forEach(connection -> connection.close(Miss.STILL_QUEUED));
         close();
         observer.ended(complete, reason);
@@ -258,7 +259,7 @@ public final class Server implements EventSink, AutoCloseable {
     private void finishTick() {
         observer.replicating();
         driver.replicate();
-        connections.all().forEach(ConnectionDriver::endTick);
+        driver.endTick();
         observer.tickEnded();
     }
 

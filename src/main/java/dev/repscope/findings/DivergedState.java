@@ -1,0 +1,136 @@
+package dev.repscope.findings;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.ByClass;
+import dev.repscope.analysis.Sighting;
+import dev.repscope.analysis.Units;
+import dev.repscope.replication.Channel;
+import dev.repscope.replication.Connection;
+import dev.repscope.replication.NetActor;
+import dev.repscope.replication.PropertyState;
+import dev.repscope.replication.Server;
+import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
+import dev.repscope.world.Client;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Clients that keep a placed or dormant actor while it is irrelevant to them, and so miss its changes (X9, D11). */
+final class DivergedState {
+    private static final double STALE_SECONDS = 1;
+
+    /** A large match changes too many actors to look at them all every second, so they take turns. */
+    private static final int ACTORS_PER_SWEEP = 40;
+
+    private record Case(
+            Sighting where,
+            String property,
+            double sinceSeconds,
+            double distanceCm,
+            boolean inRange,
+            List<Client> clients) {
+        static final Comparator<Case> BY_HARM = Comparator.comparing(Case::inRange)
+                .thenComparingDouble(each -> each.where().seconds() - each.sinceSeconds());
+    }
+
+    private final UnflushedChanges unflushed;
+    private final BitSet changed = new BitSet();
+    private final ByClass<BitSet> divergedActors = new ByClass<>(type -> new BitSet());
+    private final Map<ActorType, Case> worst = new LinkedHashMap<>();
+    private int nextIndex;
+
+    DivergedState(UnflushedChanges unflushed) {
+        this.unflushed = unflushed;
+    }
+
+    void changed(Actor actor) {
+        changed.set(actor.index());
+    }
+
+    void sweepSome(Server server, List<Connection> connections) {
+        for (int looked = 0; looked < ACTORS_PER_SWEEP; looked++) {
+            int index = changed.nextSetBit(nextIndex);
+            nextIndex = index + 1;
+            if (index < 0) {
+                return;
+            }
+            examine(server.actors().get(index), server, connections);
+        }
+    }
+
+    void sweepAll(Server server, List<Connection> connections) {
+        changed.stream().forEach(index -> examine(server.actors().get(index), server, connections));
+    }
+
+    void find(Analysis analysis, List<Draft> found) {
+        worst.forEach((type, example) -> found.add(draft(analysis, type, example)));
+    }
+
+    private Draft draft(Analysis analysis, ActorType type, Case example) {
+        int actors = divergedActors.of(type).cardinality();
+        Sighting where = example.where();
+        String why = example.inRange()
+                ? "It was within the cull distance, but not relevant, so the player could see the difference."
+                : "It was beyond the cull distance of "
+                        + Units.metres(where.actor().traits().cullDistanceCm())
+                        + ", and catches up on coming into range.";
+        return new Draft(
+                        Problem.DIVERGED_STATE,
+                        example.inRange() ? Severity.WARNING : Severity.NOTE,
+                        type,
+                        "Clients kept old values of at least " + Units.count(actors, "actor") + " of " + type)
+                .harm(actors)
+                .evidence("At " + Units.moment(where.seconds()) + ", " + Phrases.some(example.clients())
+                        + " held an old value of " + example.property() + " of " + where.actor() + ".")
+                .evidence(where.client() + " had held it since " + Units.moment(example.sinceSeconds()) + ", and was "
+                        + Units.metres(example.distanceCm()) + " away. " + why)
+                .advice(
+                        example.inRange()
+                                ? "A client keeps a placed or dormant actor as it last saw it. Hiding one and turning off its"
+                                        + " collision makes it irrelevant before that change is sent: set bAlwaysRelevant on"
+                                        + " it, or keep its collision."
+                                : "A client keeps a placed or dormant actor as it last saw it. If this one can be seen from"
+                                        + " afar, raise its cull distance, or set bAlwaysRelevant with dormancy.")
+                .whyAt(new Sighting(where.actor(), null, where.seconds()), "--property", example.property())
+                .assuming(analysis.match().assumesClassSettings(), "the relevancy settings of " + type);
+    }
+
+    private void examine(NetActor netActor, Server server, List<Connection> connections) {
+        Actor actor = netActor.actor();
+        if (actor.isDestroyed() || actor.isTornOff() || !actor.isReplicated() || unflushed.isWaiting(netActor)) {
+            return;
+        }
+        List<Connection> cutOff = connections.stream()
+                .filter(connection ->
+                        connection.isReady() && !server.relevancy().isRelevant(actor, connection))
+                .toList();
+        for (PropertyState property : netActor.properties()) {
+            examine(netActor, property, cutOff, server.clock().seconds());
+        }
+    }
+
+    private void examine(NetActor netActor, PropertyState property, List<Connection> cutOff, double nowSeconds) {
+        Actor actor = netActor.actor();
+        List<Client> clients = new ArrayList<>();
+        for (Connection connection : cutOff) {
+            double sinceSeconds = Copies.staleSinceSeconds(netActor, property, connection);
+            Channel channel = netActor.channelOn(connection);
+            boolean inGrace =
+                    channel != null && channel.isOpen() && channel.lastUpdateSeconds() > nowSeconds - STALE_SECONDS;
+            double distanceCm = connection.distanceCmTo(actor);
+            if (nowSeconds - sinceSeconds >= STALE_SECONDS && !inGrace && !Double.isNaN(distanceCm)) {
+                clients.add(connection.client());
+                boolean inRange = distanceCm < actor.traits().cullDistanceCm()
+                        && !actor.traits().onlyRelevantToOwner();
+                Sighting where = new Sighting(actor, connection.client(), nowSeconds);
+                Case next = new Case(where, property.property().name(), sinceSeconds, distanceCm, inRange, clients);
+                worst.merge(actor.type(), next, (old, same) -> Case.BY_HARM.compare(next, old) > 0 ? next : old);
+                divergedActors.of(actor.type()).set(actor.index());
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package dev.repscope.findings;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.Units;
+import dev.repscope.event.ActorField;
+import dev.repscope.world.ActorType;
+import java.util.Collection;
+import java.util.stream.Collectors;
+
+/** Wording and rounding that several findings share. */
+final class Phrases {
+    private static final int NAMES_LISTED = 4;
+
+    private Phrases() {}
+
+    static String times(long count) {
+        return count == 1 ? "once" : Units.count(count) + " times";
+    }
+
+    static String function(ActorType type, ActorType.Rpc rpc) {
+        return type.name() + "." + rpc.name();
+    }
+
+    /** "a, b, c, d and 3 more". */
+    static String some(Collection<?> items) {
+        String first = items.stream().limit(NAMES_LISTED).map(Object::toString).collect(Collectors.joining(", "));
+        return items.size() > NAMES_LISTED ? first + " and " + (items.size() - NAMES_LISTED) + " more" : first;
+    }
+
+    /** Up to two significant digits: an estimate deserves no more. */
+    static long roundUp(double estimate) {
+        double step = Math.pow(10, Math.max(0, Math.floor(Math.log10(estimate)) - 1));
+        return (long) (Math.ceil(estimate / step) * step);
+    }
+
+    /** Whether a class's field is a replay's guess that no setting has replaced. */
+    static boolean isAssumed(Analysis analysis, ActorType type, ActorField field) {
+        return analysis.match().assumesClassSettings()
+                && !analysis.settings().forClass(type.declared()).fields().has(field);
+    }
+}

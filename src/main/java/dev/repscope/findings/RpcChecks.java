@@ -1,0 +1,128 @@
+package dev.repscope.findings;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.ClassStats;
+import dev.repscope.analysis.MissedRpc;
+import dev.repscope.analysis.Peak;
+import dev.repscope.analysis.RpcStats;
+import dev.repscope.analysis.Sighting;
+import dev.repscope.analysis.Units;
+import dev.repscope.replication.Miss;
+import dev.repscope.world.ActorType;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** What the RPC ledger shows: calls over the cap, calls with no owner, and a reliable buffer that fills. */
+final class RpcChecks {
+    private static final double NOTICEABLE_SHARE = 0.01;
+
+    private RpcChecks() {}
+
+    static void find(Analysis analysis, Multicasts multicasts, List<Draft> found) {
+        for (ClassStats stats : analysis.classes()) {
+            for (RpcStats rpc : stats.rpcs()) {
+                rpc.firstNoticeable(Miss.OVER_CALL_CAP)
+                        .ifPresent(first ->
+                                found.add(overCap(analysis, stats, rpc, first, multicasts.largestBurst(rpc.rpc()))));
+                rpc.firstNoticeable(Miss.NO_OWNING_CONNECTION)
+                        .ifPresent(first -> found.add(noOwner(analysis, stats, rpc, first)));
+            }
+            reliableBuffer(analysis, stats).ifPresent(found::add);
+        }
+    }
+
+    private static Draft overCap(Analysis analysis, ClassStats stats, RpcStats rpc, MissedRpc first, int burst) {
+        long dropped = rpc.missed(Miss.OVER_CALL_CAP);
+        int cap = analysis.settings().maxRpcPerNetUpdate();
+        boolean starved = stats.longestStarvationSeconds().value() > 0;
+        Draft draft = new Draft(
+                        Problem.RPC_OVER_CAP,
+                        dropped >= NOTICEABLE_SHARE * rpc.delivered() ? Severity.WARNING : Severity.NOTE,
+                        stats.type(),
+                        Phrases.function(stats.type(), rpc.rpc()) + " was dropped " + Phrases.times(dropped)
+                                + " by net.MaxRPCPerNetUpdate")
+                .harm((double) dropped)
+                .evidence(Units.count(rpc.delivered()) + " sent and " + Units.count(dropped) + " dropped, "
+                        + (starved
+                                ? "and saturation put off some of the updates that carry it."
+                                : "with bandwidth to spare."))
+                .evidence("A channel queues " + Units.count(cap, "call") + " of an unreliable multicast between two"
+                        + " updates. This one was called up to " + Phrases.times(burst) + " on one actor in one tick.");
+        if (burst > cap) {
+            draft.advice("Batch the calls into one that carries an array, or raise net.MaxRPCPerNetUpdate.")
+                    .suggest("net.MaxRPCPerNetUpdate=" + burst);
+        } else {
+            draft.advice("The calls come faster than the actor is updated. Call ForceNetUpdate with them, raise its"
+                    + " NetUpdateFrequency, or batch them.");
+        }
+        return draft.why(first.call().actor(), first.client())
+                .assuming(
+                        analysis.match().assumesClassSettings(),
+                        "whether the function is reliable, and on each call's tick");
+    }
+
+    private static Draft noOwner(Analysis analysis, ClassStats stats, RpcStats rpc, MissedRpc first) {
+        long lost = rpc.missed(Miss.NO_OWNING_CONNECTION);
+        // A class that players do own is also used by bots, and by pawns whose player has left.
+        boolean usuallyOwned = rpc.delivered() > lost;
+        return new Draft(
+                        Problem.RPC_NO_OWNER,
+                        usuallyOwned ? Severity.NOTE : Severity.WARNING,
+                        stats.type(),
+                        Phrases.function(stats.type(), rpc.rpc()) + " was called " + Phrases.times(lost)
+                                + " with no owning connection")
+                .harm((double) lost)
+                .evidence("The first was on " + first.call().actor() + " at "
+                        + Units.moment(first.call().seconds()) + ". " + Units.count(rpc.delivered()) + " of its "
+                        + Units.count(rpc.calls(), "call") + " reached a client.")
+                .advice(
+                        "A Client RPC goes to the player whose controller is in the actor's owner chain. Call SetOwner on"
+                                + " the server first, or make the call on the player's own controller.")
+                .whyAt(new Sighting(first.call().actor(), null, first.call().seconds()))
+                .assuming(analysis.match().assumesClassSettings(), "the whole owner chain");
+    }
+
+    private static Optional<Draft> reliableBuffer(Analysis analysis, ClassStats stats) {
+        List<Analysis.Overflow> overflows = analysis.overflows().stream()
+                .filter(overflow -> overflow.where().actor().type() == stats.type())
+                .toList();
+        int slots = analysis.settings().reliableBuffer() - 1;
+        Peak peak = stats.reliableBufferUse();
+        Sighting where = overflows.isEmpty() ? peak.where() : overflows.get(0).where();
+        if (where == null || (overflows.isEmpty() && 2 * peak.value() < slots)) {
+            return Optional.empty();
+        }
+        String title = overflows.isEmpty()
+                ? stats.name() + " filled " + Units.percent(peak.value() / slots) + " of its reliable buffer"
+                : stats.name() + " overflowed its reliable buffer and disconnected "
+                        + Units.count(overflows.size(), "client");
+        Draft draft = new Draft(
+                        Problem.RELIABLE_OVERFLOW,
+                        overflows.isEmpty() ? Severity.WARNING : Severity.ERROR,
+                        stats.type(),
+                        title)
+                .harm(peak.value())
+                .evidence("A channel held up to " + Units.count((long) peak.value())
+                        + " unacknowledged reliable bunches, of " + slots + " allowed.");
+        overflows.stream().limit(3).forEach(overflow -> draft.evidence(describe(overflow)));
+        stats.rpcs().stream()
+                .filter(rpc -> rpc.rpc().reliable() && rpc.delivered() > 0)
+                .max(Comparator.comparingLong(RpcStats::bits))
+                .ifPresent(rpc -> draft.evidence(
+                        "Its heaviest reliable function is " + rpc.rpc().name() + ", sent "
+                                + Phrases.times(rpc.delivered()) + " for " + Units.bits((double) rpc.bits()) + "."));
+        return Optional.of(draft.advice(
+                        "A slot is freed only by an ack, a round trip later, and a large call takes one for"
+                                + " each 952 bytes. Spread the calls over several ticks, or replicate the data as a property.")
+                .why(where.actor(), where.client())
+                .assuming(analysis.match().assumesClassSettings(), "the round trip and which functions are reliable"));
+    }
+
+    private static String describe(Analysis.Overflow overflow) {
+        Sighting where = overflow.where();
+        ActorType.Rpc rpc = overflow.rpc();
+        return where.client() + " was disconnected at " + Units.moment(where.seconds()) + " by "
+                + (rpc == null ? "a property update" : rpc.name()) + " on " + where.actor() + ".";
+    }
+}

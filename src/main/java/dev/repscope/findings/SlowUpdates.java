@@ -1,0 +1,76 @@
+package dev.repscope.findings;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.Sighting;
+import dev.repscope.analysis.Units;
+import dev.repscope.replication.Channel;
+import dev.repscope.replication.PropertyState;
+import dev.repscope.replication.Time;
+import dev.repscope.settings.Settings;
+import dev.repscope.world.ActorType;
+import dev.repscope.world.Traits;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Changes that waited for their actor's turn, rather than for bandwidth. */
+final class SlowUpdates {
+    static final double SLOW_SECONDS = 0.5;
+
+    /** {@code lone} is false for a property that keeps changing, which a low frequency is meant to thin out. */
+    private record Wait(Sighting sent, String property, double seconds, boolean lone) {
+        static final Comparator<Wait> BY_HARM =
+                Comparator.comparing(Wait::lone).thenComparingLong(wait -> Math.round(wait.seconds() * 1000));
+    }
+
+    private final Map<ActorType, Wait> worst = new LinkedHashMap<>();
+    private final Map<ActorType, Long> counts = new HashMap<>();
+
+    /** Whether the schedule alone explains a wait that ends now. */
+    static boolean isScheduled(Channel channel, double waitedSeconds, double nowSeconds, Settings settings) {
+        Traits traits = channel.actor().traits();
+        double slowestHz = settings.adaptiveFrequency()
+                ? Math.min(traits.updateFrequencyHz(), traits.minUpdateFrequencyHz())
+                : traits.updateFrequencyHz();
+        return waitedSeconds <= 1 / slowestHz + 2 / settings.tickRateHz()
+                && Time.reaches(nowSeconds - waitedSeconds, channel.lastDeferredSeconds());
+    }
+
+    void waited(Sighting sent, PropertyState property, double seconds) {
+        boolean lone = Time.reaches(sent.seconds() - seconds, property.lastChangeSeconds());
+        Wait wait = new Wait(sent, property.property().name(), seconds, lone);
+        worst.merge(sent.actor().type(), wait, (old, next) -> Wait.BY_HARM.compare(next, old) > 0 ? next : old);
+        counts.merge(sent.actor().type(), 1L, Long::sum);
+    }
+
+    void find(Analysis analysis, List<Draft> found) {
+        worst.forEach((type, wait) -> {
+            Sighting changed = new Sighting(
+                    wait.sent().actor(), wait.sent().client(), wait.sent().seconds() - wait.seconds());
+            double frequencyHz = changed.actor().traits().updateFrequencyHz();
+            boolean adaptive = analysis.settings().adaptiveFrequency() && 1 / frequencyHz < SLOW_SECONDS;
+            found.add(new Draft(
+                            Problem.SLOW_UPDATE,
+                            wait.lone() ? Severity.WARNING : Severity.NOTE,
+                            type,
+                            type + "." + wait.property() + " waited up to " + Units.seconds(wait.seconds())
+                                    + " for its turn")
+                    .harm(wait.seconds())
+                    .evidence("It changed on " + changed.actor() + " at " + Units.moment(changed.seconds())
+                            + " and left for "
+                            + changed.client() + " at "
+                            + Units.moment(wait.sent().seconds()) + ". Bandwidth played no part: "
+                            + (adaptive
+                                    ? "adaptive frequency had slowed the actor down."
+                                    : "NetUpdateFrequency is " + Units.number(frequencyHz) + "."))
+                    .evidence(Units.count(counts.getOrDefault(type, 0L), "send")
+                            + " of this class waited half a second or more.")
+                    .advice("Call ForceNetUpdate after a change that players wait for, or raise the frequency.")
+                    .suggest(type + (adaptive ? ":MinNetUpdateFrequency=10" : ":NetUpdateFrequency=10"))
+                    .whyAt(changed, "--property", wait.property())
+                    .assuming(analysis.match().assumesClassSettings(), "the frequency and forced updates of " + type));
+        });
+    }
+}
