@@ -4,6 +4,7 @@ import dev.repscope.replication.Time;
 import java.util.Arrays;
 
 /** How long actors were irrelevant before they came back, measured from RelevantTime, in bins around the timeout. */
+@SuppressWarnings("EnumOrdinal") // The ordinals index arrays that never leave this class.
 public final class Absences {
     /** What became of the client's copy. */
     public enum Outcome {

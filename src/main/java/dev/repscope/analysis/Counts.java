@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** The counters of a match, a connection or a class. They no longer change once an analysis is handed out. */
+@SuppressWarnings("EnumOrdinal") // The ordinals index arrays that never leave this class.
 public final class Counts {
     private final long[] counters = new long[Counter.values().length];
     private final long[] closes = new long[CloseReason.values().length];

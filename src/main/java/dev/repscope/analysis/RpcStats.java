@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The ledger of one function of one class. Deliveries and misses are per (call, connection). */
+@SuppressWarnings("EnumOrdinal") // The ordinals index arrays that never leave this class.
 public final class RpcStats {
     private final ActorType.Rpc rpc;
     private final long[] missed = new long[Miss.values().length];

@@ -16,6 +16,8 @@ public interface ConnectionObserver {
     default void bunchSent(Bunch bunch) {}
 
     /**
+     * A property is in the bunch that comes next.
+     *
      * @param bits its handle and value
      * @param waitedSeconds from the oldest change that this carries, or from the channel's previous evaluation if that
      *     is later; NaN in an initial bunch, a resend (W13) or the first update after an absence

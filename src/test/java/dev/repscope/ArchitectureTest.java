@@ -1,0 +1,83 @@
+package dev.repscope;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final String ROOT = "dev.repscope.";
+
+    /** What each package may use, besides {@code event}. Only {@code cli} may use all. */
+    private static final Map<String, List<String>> MAY_USE = Map.ofEntries(
+            Map.entry("event", List.of()),
+            Map.entry("capture", List.of()),
+            Map.entry("replayfile", List.of()),
+            Map.entry("recording", List.of()),
+            Map.entry("settings", List.of()),
+            Map.entry("scenario", List.of()),
+            Map.entry("api", List.of("recording")),
+            Map.entry("listen", List.of("capture", "recording")),
+            Map.entry("world", List.of("settings")),
+            Map.entry("replication", List.of("settings", "world")),
+            Map.entry("analysis", List.of("settings", "world", "replication")),
+            Map.entry("explain", List.of("settings", "world", "replication", "analysis")),
+            Map.entry("findings", List.of("settings", "world", "replication", "analysis")),
+            Map.entry("whatif", List.of("settings", "world", "replication", "analysis", "findings")),
+            Map.entry(
+                    "report",
+                    List.of("capture", "settings", "world", "replication", "analysis", "findings", "whatif")));
+
+    private static final JavaClasses MAIN = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("dev.repscope");
+
+    @Test
+    void packagesDependOneWay() {
+        for (JavaClass type : MAIN) {
+            String from = packageOf(type);
+            if (!from.equals("cli")) {
+                assertThat(MAY_USE).containsKey(from);
+                assertThat(type.getDirectDependenciesFromSelf().stream()
+                                .map(dependency -> dependency.getTargetClass().getBaseComponentType())
+                                .filter(target -> target.getName().startsWith(ROOT))
+                                .map(ArchitectureTest::packageOf)
+                                .filter(to -> !to.equals(from) && !to.equals("event")))
+                        .as("what %s uses", type.getName())
+                        .isSubsetOf(MAY_USE.get(from));
+            }
+        }
+    }
+
+    @Test
+    void subpackagesHaveNoCycles() {
+        SlicesRuleDefinition.slices()
+                .matching("dev.repscope.(**)")
+                .should()
+                .beFreeOfCycles()
+                .check(MAIN);
+    }
+
+    @Test
+    void thePipelineKnowsNoFileChartOrCommandLine() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..world..", "..replication..", "..analysis..", "..findings..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "java.io..", "java.nio.file..", "java.awt..", "org.jfree..", "picocli..", "net.openhft..")
+                .check(MAIN);
+    }
+
+    private static String packageOf(JavaClass type) {
+        return type.getName().substring(ROOT.length(), type.getName().indexOf('.', ROOT.length()));
+    }
+}

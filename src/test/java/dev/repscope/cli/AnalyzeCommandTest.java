@@ -1,0 +1,131 @@
+package dev.repscope.cli;
+
+import static dev.repscope.cli.Run.WALK_AWAY;
+import static dev.repscope.cli.Run.repscope;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AnalyzeCommandTest {
+    private static final Path FIXTURES = Path.of("src", "test", "resources", "recordings");
+
+    @TempDir
+    Path folder;
+
+    private static JsonNode summaryIn(Path report) throws IOException {
+        return new ObjectMapper().readTree(report.resolve("summary.json").toFile());
+    }
+
+    @Test
+    void walkingAwayAndBackClosesReopensAndMissesOnce() throws IOException {
+        Run run = repscope("analyze", WALK_AWAY, "-o", folder, "--set", "Model.Jitter=0");
+        JsonNode summary = summaryIn(folder);
+
+        assertThat(run.exitCode()).isZero();
+        assertThat(run.out()).contains("Report: " + folder.resolve("report.html"));
+        assertThat(summary.at("/recording/seconds").asDouble()).isEqualTo(9.375);
+        assertThat(summary.at("/recording/ticks").asInt()).isEqualTo(301);
+        assertThat(summary.at("/totals/closes/relevancy").asInt()).isEqualTo(1);
+        assertThat(summary.at("/totals/reopens").asInt()).isEqualTo(1);
+        assertThat(summary.at("/totals/rpcsMissed/no-channel").asInt()).isEqualTo(1);
+        assertThat(Files.readAllLines(folder.resolve("channels.csv")))
+                .containsExactly(
+                        "tick,time,connection,actor,class,event,reason,forced,closedSeconds",
+                        "0,0,1,7,Barrel,open,first,false,",
+                        "192,6,1,7,Barrel,close,relevancy,,",
+                        "260,8.125,1,7,Barrel,open,reopen,false,2.125");
+        assertThat(Files.readAllLines(folder.resolve("missed-rpcs.csv")))
+                .element(1)
+                .isEqualTo("250,7.8125,1,7,Barrel,Explode,no-channel,21000,0.3125");
+        assertThat(Files.readAllLines(folder.resolve("bytes.csv")))
+                .contains("second,connection,bytes", "1,1," + 32 * 38);
+    }
+
+    @Test
+    void everyFileIsTheSameOnAnyNumberOfThreads() throws IOException {
+        Path match = folder.resolve("match");
+        repscope("generate", "arena", "--seconds", 30, "-o", match);
+        repscope("analyze", match, "-o", folder.resolve("one"), "--threads", 1);
+        repscope("analyze", match, "-o", folder.resolve("three"), "--threads", 3);
+
+        assertThat(summaryIn(folder.resolve("one")).at("/totals/saturatedTicks").asInt())
+                .isPositive();
+        for (String name : folder.resolve("one").toFile().list()) {
+            assertThat(folder.resolve("three").resolve(name))
+                    .hasSameBinaryContentAs(folder.resolve("one").resolve(name));
+        }
+    }
+
+    @Test
+    void aCutCaptureIsAnalyzedAndSaysWhereItStops() throws IOException {
+        String whole = Files.readString(WALK_AWAY);
+        Run run = Run.piping(whole.substring(0, whole.indexOf("\"n\":260")), "analyze", "-", "-o", folder);
+
+        assertThat(run.exitCode()).isEqualTo(3);
+        assertThat(run.err()).contains("incomplete");
+        assertThat(summaryIn(folder).at("/recording/complete").asBoolean()).isFalse();
+        assertThat(summaryIn(folder).at("/recording/reason").asText()).isNotBlank();
+    }
+
+    @Test
+    void aSettingThatMatchesNoClassLeavesThePreviousReport() throws IOException {
+        repscope("analyze", WALK_AWAY, "-o", folder);
+        JsonNode before = summaryIn(folder);
+        Run run = repscope("analyze", WALK_AWAY, "-o", folder, "--seed", 2, "--set", "Barel:NetPriority=2");
+
+        assertThat(run.exitCode()).isEqualTo(2);
+        assertThat(run.err()).contains("Barrel");
+        assertThat(summaryIn(folder)).isEqualTo(before);
+    }
+
+    @Test
+    void tablesCanBeLeftOut() {
+        repscope("analyze", WALK_AWAY, "-o", folder, "--tables", "none");
+
+        assertThat(folder.toFile().list()).contains("summary.json").noneMatch(name -> name.endsWith(".csv"));
+    }
+
+    /** A later release may add fields, and may change a figure only to correct it. */
+    @Test
+    void theFormatOneFixtureStillGivesItsSummary() throws IOException {
+        repscope("analyze", FIXTURES.resolve("format-1"), "-o", folder);
+        JsonNode summary = summaryIn(folder);
+        JsonNode expected = new ObjectMapper()
+                .readTree(FIXTURES.resolve("format-1.summary.json").toFile());
+
+        assertThat(expected.at("/totals/bytes").asInt()).isPositive();
+        for (String part : List.of("recording", "totals")) {
+            expected.get(part)
+                    .properties()
+                    .forEach(field -> assertThat(summary.get(part).get(field.getKey()))
+                            .as(field.getKey())
+                            .isEqualTo(field.getValue()));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"shootergame-ue4.23", "fortnite-12.00-ue4.25", "fortnite-19.00-ue5.0", "fortnite-22.00-ue5.1"})
+    void aRealReplayHasOnePlayerAndOnlyNotes(String name) throws IOException {
+        Path replay = Path.of("..", "shared", "replays", name + ".replay");
+        assumeTrue(Files.exists(replay), "the real replays are not beside this checkout");
+        Run run = repscope("analyze", replay, "-o", folder);
+        JsonNode summary = summaryIn(folder);
+
+        assertThat(run.exitCode()).isZero();
+        assertThat(run.out()).contains("Could not be checked").doesNotContain("No findings");
+        assertThat(summary.get("connections")).hasSize(1);
+        assertThat(summary.at("/totals/propertyBits").asLong()).isPositive();
+        assertThat(summary.get("findings").findValuesAsText("severity")).isSubsetOf("note");
+    }
+}

@@ -1,0 +1,106 @@
+package dev.repscope.findings;
+
+import static dev.repscope.findings.Findings.match;
+import static dev.repscope.findings.Findings.only;
+import static dev.repscope.findings.Findings.text;
+import static dev.repscope.testing.Fields.ALWAYS_RELEVANT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.repscope.event.ActorFields;
+import dev.repscope.testing.Blueprint;
+import dev.repscope.testing.Fields;
+import dev.repscope.testing.Match;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class BudgetFindingsTest {
+    private static Match movers(int count, int bits, int rate, double x, ActorFields... fields) {
+        Match match = match().with("NetSpeed=" + rate)
+                .declare(Blueprint.actor("Mover").property("Pose", bits));
+        for (int id = 0; id < count; id++) {
+            int mover = id;
+            match.at(0)
+                    .spawn(mover, "Mover", id % 2 == 0 ? x : -x, id, fields)
+                    .during(0, 300, tick -> tick.change(mover, "Pose"));
+        }
+        return match;
+    }
+
+    @Test
+    void saturationNamesTheSpenderAndARateThatIsEnough() {
+        Match fight = movers(25, 480, 10_000, 1000);
+        Finding finding = only("saturation", fight);
+
+        assertThat(finding.severity()).isEqualTo(Severity.ERROR);
+        assertThat(finding.className()).isEqualTo("Mover");
+        // Unhindered, 25 actors send a 533-bit bunch 23.1 times a second: 38,500 B/s before packet headers.
+        assertThat(Integer.parseInt(finding.suggestions().get(0).replace("NetSpeed=", "")))
+                .isBetween(40_000, 60_000);
+        assertThat(Findings.after(finding, 0, fight)).isEmpty();
+    }
+
+    @Test
+    void theSameFightFitsTheDefaultRate() {
+        assertThat(Findings.of(movers(25, 480, 100_000, 1000))).isEmpty();
+    }
+
+    @Test
+    void aBurstOnJoiningIsOnlyANote() {
+        Match match = match().declare(Blueprint.actor("Rock")).until(300).at(0);
+        IntStream.range(0, 600).forEach(id -> match.place(id, "Rock", 1000, id, Fields.DORMANT));
+
+        assertThat(Findings.of(match)).containsExactly("note saturation");
+    }
+
+    @Test
+    void actorsBehindThePlayerStarveWithoutAChannel() {
+        Finding finding = only("starvation", movers(2000, 130, 30_000, 3000));
+
+        assertThat(text(finding)).contains("Mover waited up to", "cut-off", "does not gain priority by waiting");
+    }
+
+    @Test
+    void shortWaitsAreNoStarvation() {
+        assertThat(Findings.of(movers(25, 480, 30_000, 1000))).containsExactly("error saturation");
+    }
+
+    private static Match download(int callsPerTick) {
+        Match match =
+                Match.atRate(30).declare(Blueprint.of("Pc", "PlayerController").reliableClient("Chunk", 400_000));
+        return match.spawn(1, "Pc", 0, 0)
+                .join(1, 1)
+                .during(30, 59, tick -> tick.times(callsPerTick, call -> call.rpc(1, "Chunk")))
+                .until(2000).at(0);
+    }
+
+    @Test
+    void aLargeTransferIsADebt() {
+        Finding finding = only("rpc-debt", download(3));
+
+        assertThat(finding.severity()).isEqualTo(Severity.ERROR);
+        // 4.5 MB, with 4.6% for headers, less the second in which it was sent.
+        assertThat(finding.title()).startsWith("Pc.Chunk ran up a debt that blocks replication for 46");
+    }
+
+    @Test
+    void aPacedTransferIsNot() {
+        Match paced = download(0).during(30, 1000, tick -> tick.rpc(1, "Chunk", 16_000));
+
+        assertThat(Findings.of(paced)).isEmpty();
+    }
+
+    @Test
+    void alwaysRelevantMoversCostMostWhereNobodySeesThem() {
+        Match far = movers(30, 130, 100_000, 90_000, ALWAYS_RELEVANT);
+        Finding finding = only("always-relevant-cost", far);
+
+        assertThat(finding.title()).startsWith("100% of the bytes of Mover");
+        assertThat(Findings.after(finding, 0, far)).isEmpty();
+    }
+
+    @Test
+    void alwaysRelevantMoversNearbyCostNothingExtra() {
+        assertThat(Findings.of(movers(30, 130, 100_000, 9_000, ALWAYS_RELEVANT)))
+                .isEmpty();
+    }
+}
