@@ -13,7 +13,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 
@@ -88,11 +87,7 @@ public final class ReplayImporter implements EventSource {
         replay.read(new ActorDecoder(cast, translator));
         String fault = totals.fault();
         translator.finish(fault == null);
-        sink.end(
-                fault == null,
-                fault == null
-                        ? null
-                        : String.format(Locale.ROOT, "%s; it is whole up to %.1f s", fault, totals.lastSeconds()));
+        sink.end(fault == null, fault);
     }
 
     /** Translates into nothing, to count what will be made up and left out. */

@@ -95,7 +95,7 @@ class UnusableReplayTest {
         Imported match = Imported.from(folder, replay);
 
         assertThat(match.complete).isFalse();
-        assertThat(match.reason).contains("unfinished", "0.3 s");
+        assertThat(match.reason).contains("unfinished");
         assertThat(match.lastTick).isEqualTo(6);
     }
 
@@ -107,7 +107,8 @@ class UnusableReplayTest {
                     Imported.from(folder, Arrays.copyOf(whole, whole.length - lost), ReplayImporter.Options.DEFAULT);
 
             assertThat(match.complete).isFalse();
-            assertThat(match.reason).contains("cut short at byte " + (whole.length - lost), "0.2 s");
+            assertThat(match.reason).contains("cut short at byte " + (whole.length - lost));
+            assertThat(match.lastTick).isBetween(3L, 5L);
             assertThat(match.events("rpc")).containsExactly("3 rpc 8 Shout 17");
         }
     }

@@ -16,6 +16,7 @@ final class FrameReader {
     private final ReplayListener listener;
     private final ReadTotals totals;
     private final PacketReader packets;
+    private double lastSeconds;
 
     FrameReader(ReplayHeader header, Exports exports, ReplayListener listener, ReadTotals totals) {
         this.header = header;
@@ -106,7 +107,7 @@ final class FrameReader {
     }
 
     private void advanceTo(float seconds) {
-        double last = totals.lastSeconds;
+        double last = lastSeconds;
         if (Float.isNaN(seconds) || seconds < last - CLOCK_SLACK_SECONDS) {
             throw new MalformedException("the time goes back from " + (float) last + " s to " + seconds + " s");
         }
@@ -118,7 +119,7 @@ final class FrameReader {
             throw new InputException("the replay is past the limit of " + LONGEST_REPLAY_SECONDS / 3600 + " hours");
         }
         totals.frames++;
-        totals.lastSeconds = Math.max(last, seconds);
-        listener.frame(totals.lastSeconds);
+        lastSeconds = Math.max(last, seconds);
+        listener.frame(lastSeconds);
     }
 }

@@ -8,7 +8,6 @@ public final class ReadTotals {
     long packets;
     long bunches;
     long undecodedBunches;
-    double lastSeconds;
 
     @Nullable
     String fault;
@@ -31,11 +30,6 @@ public final class ReadTotals {
     /** Bunches of which some or all had to be dropped. What is lost of a broken packet counts as one. */
     public long undecodedBunches() {
         return undecodedBunches;
-    }
-
-    /** The time of the last whole frame. */
-    public double lastSeconds() {
-        return lastSeconds;
     }
 
     /** Why the match may have gone on after the last frame; null for a whole file. */
