@@ -35,7 +35,8 @@ final class AdaptiveFrequency {
             state.optimalDeltaSeconds =
                     Double.isInfinite(fast) ? fast : fast + (slowSeconds(actor, state) - fast) * share;
         }
-        return state.optimalDeltaSeconds;
+        // With no frequency an actor is due only when forced, whatever period it had before (Z5).
+        return Double.isInfinite(fastSeconds(actor)) ? Double.POSITIVE_INFINITY : state.optimalDeltaSeconds;
     }
 
     void sent(Actor actor) {

@@ -68,6 +68,8 @@ final class BunchWriter {
         Channel channel = bunch.channel();
         int pieces = bunch.pieces();
         int newBunches = pieces;
+        // A pause that is over must not be revived by the bunches that are about to be added (Z32).
+        channel.pausedUntilAcked = channel.pausedUntilAcked && channel.unacknowledgedReliables(clock.tick()) > 0;
         if (pieces > 1) {
             sendInPieces(channelIndex, pieces);
         } else if (canMerge()) {

@@ -7,6 +7,7 @@ import dev.repscope.event.Role;
 import dev.repscope.event.Spawn;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,10 +27,10 @@ public final class Actor extends Point {
     private final @Nullable String name;
     private final @Nullable String level;
     private final boolean placed;
-    private final boolean positionUnknown;
 
     private Traits traits;
     private Dormancy dormancy;
+    private boolean positionUnknown;
     private boolean hasOwnPosition;
     private boolean followsParent;
     private boolean tornOff;
@@ -122,11 +123,11 @@ public final class Actor extends Point {
 
     /** Whether it has a place that the source could not see, and no parent or owner to stand in for it. */
     public boolean isPositionUnknown() {
-        return positionUnknown && position() == null;
+        return !hasOwnPosition && hasUnseenRoot() && position() == null;
     }
 
     public boolean hasRoot() {
-        return positionUnknown || position() != null;
+        return position() != null || hasUnseenRoot();
     }
 
     /** The client of the first player's controller in its owner chain, itself included (N2). */
@@ -246,21 +247,39 @@ public final class Actor extends Point {
         if (followed != null) {
             move(followed.x(), followed.y(), followed.z());
         }
+        positionUnknown = hasUnseenRoot();
     }
 
+    /** What follows an unseen actor is in an unseen place too. */
+    private boolean hasUnseenRoot() {
+        return positionUnknown || (followsParent && parent != null && parent.hasUnseenRoot());
+    }
+
+    /** The farthest actor up the chain of attachments that has a position of its own counts. */
     private @Nullable Point borrowedPosition() {
         Point found = null;
-        Actor link = this;
-        // One chain is followed to its end, and the farthest actor on it that has a position of its own counts.
-        for (int hops = 0; link != null && hops < MAX_HOPS; hops++) {
-            if (link.hasOwnPosition) {
-                found = link;
+        for (Actor link = this; link != null; link = link.followsParent ? link.parent : null) {
+            Actor standIn = link.positionUnknown && !link.hasOwnPosition ? link.owner() : null;
+            if (standIn != null) {
+                boolean endsThere = !link.followsParent && standIn.hasOwnPosition && !standIn.followsParent;
+                return endsThere ? standIn : searchForPosition(new HashSet<>());
             }
-            link = link.followsParent
-                    ? link.parent
-                    : link.positionUnknown && !link.hasOwnPosition ? link.owner() : null;
+            found = link.hasOwnPosition ? link : found;
         }
         return found;
+    }
+
+    /** The general case, where an unseen actor tries its parent and then its owner, and the two may form a ring. */
+    private @Nullable Point searchForPosition(Set<Actor> asked) {
+        if (asked.size() == MAX_HOPS || !asked.add(this)) {
+            return null;
+        }
+        Point followed = followsParent && parent != null ? parent.searchForPosition(asked) : null;
+        if (followed != null || hasOwnPosition) {
+            return followed != null ? followed : this;
+        }
+        Actor standIn = positionUnknown ? owner() : null;
+        return standIn != null ? standIn.searchForPosition(asked) : null;
     }
 
     private static @Nullable Actor alive(@Nullable Actor actor) {
