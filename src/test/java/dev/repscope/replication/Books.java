@@ -1,0 +1,60 @@
+package dev.repscope.replication;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Adds up one connection's bits at each level: properties and calls into bunches, and bunches into packets. */
+final class Books implements ConnectionObserver {
+    private static final int IP_AND_UDP_BYTES = 28;
+
+    /** A header of 65 or 76 bits, a terminator, and up to 7 bits that fill the last byte. */
+    private static final int LEAST_OVERHEAD_BITS = 65 + 1;
+
+    private static final int MOST_OVERHEAD_BITS = 76 + 1 + 7;
+
+    private long unclaimedPropertyBits;
+    private long unclaimedRpcBits;
+    private long bunchBits;
+    private long packetBits;
+    private long packets;
+
+    @Override
+    public void propertySent(Channel channel, PropertyState property, int bits, double waitedSeconds) {
+        unclaimedPropertyBits += bits;
+    }
+
+    @Override
+    public void rpcDelivered(Call call, int bits) {
+        unclaimedRpcBits += bits;
+    }
+
+    @Override
+    public void bunchSent(Bunch bunch) {
+        assertThat(bunch.propertyBits()).isEqualTo(unclaimedPropertyBits);
+        assertThat(bunch.rpcBits()).isEqualTo(unclaimedRpcBits);
+        assertThat(bunch.interpolatedBits()).isBetween(0L, bunch.totalBits());
+        bunchBits += bunch.headerBits()
+                + bunch.spawnBits()
+                + bunch.exportBits()
+                + bunch.framingBits()
+                + unclaimedPropertyBits
+                + unclaimedRpcBits;
+        unclaimedPropertyBits = 0;
+        unclaimedRpcBits = 0;
+    }
+
+    @Override
+    public void packetSent(int bytes) {
+        assertThat(bytes - IP_AND_UDP_BYTES).isLessThanOrEqualTo(1024);
+        packetBits += 8L * (bytes - IP_AND_UDP_BYTES);
+        packets++;
+    }
+
+    /** Call it when no packet is open. Balancing often keeps the packets' padding from hiding a lost bunch. */
+    void balance() {
+        assertThat(unclaimedPropertyBits + unclaimedRpcBits).isZero();
+        assertThat(packetBits - bunchBits).isBetween(packets * LEAST_OVERHEAD_BITS, packets * MOST_OVERHEAD_BITS);
+        bunchBits = 0;
+        packetBits = 0;
+        packets = 0;
+    }
+}

@@ -1,0 +1,147 @@
+package dev.repscope.replication;
+
+import dev.repscope.event.EventSource;
+import dev.repscope.event.Session;
+import dev.repscope.replication.Entry.Kind;
+import dev.repscope.settings.SettingLayers;
+import dev.repscope.world.Actor;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes down what the fast pipeline tells its observers. */
+final class FastLog implements MatchObserver {
+    private final boolean traced;
+    private final List<Entry> shared = new ArrayList<>();
+    private final List<ConnectionLog> logs = new ArrayList<>();
+    private Clock clock;
+
+    private FastLog(boolean traced) {
+        this.traced = traced;
+    }
+
+    /** Only a {@code traced} run has entries of the kind {@code RANKED}. */
+    static List<Entry> of(
+            EventSource match, Session session, SettingLayers layers, long seed, int threads, boolean traced) {
+        FastLog log = new FastLog(traced);
+        try (Server server = new Server(session, layers.resolve(session), seed, threads, log)) {
+            log.clock = server.clock();
+            match.playInto(server);
+        }
+        List<Entry> entries = new ArrayList<>(log.shared);
+        log.logs.forEach(one -> entries.addAll(one.entries));
+        return entries;
+    }
+
+    @Override
+    public ConnectionObserver connected(Connection connection) {
+        ConnectionLog log = new ConnectionLog(connection);
+        logs.add(log);
+        return log;
+    }
+
+    @Override
+    public boolean traces(Actor actor) {
+        return traced;
+    }
+
+    @Override
+    public void considered(NetActor actor) {
+        shared.add(new Entry(clock.tick(), -1, Kind.CONSIDERED, actor.actor().id(), "", "", 0));
+    }
+
+    @Override
+    public void missedWithoutConnection(Call call, Miss reason) {
+        shared.add(new Entry(
+                clock.tick(), -1, Kind.MISSED, call.actor().id(), call.rpc().name(), reason.id(), 0));
+    }
+
+    @Override
+    public void tickEnded() {
+        for (ConnectionLog log : logs) {
+            if (log.connection.isOpen()) {
+                log.add(Kind.DEBT, null, "", "", log.connection.queuedBits());
+            }
+        }
+    }
+
+    private final class ConnectionLog implements ConnectionObserver {
+        final Connection connection;
+        final List<Entry> entries = new ArrayList<>();
+
+        ConnectionLog(Connection connection) {
+            this.connection = connection;
+        }
+
+        @Override
+        public void packetSent(int bytes) {
+            add(Kind.PACKET, null, "", "", bytes);
+        }
+
+        @Override
+        public void bunchSent(Bunch bunch) {
+            String parts = Entry.parts(
+                    bunch.isReliable(),
+                    bunch.headerBits(),
+                    bunch.spawnBits(),
+                    bunch.exportBits(),
+                    bunch.propertyBits(),
+                    bunch.rpcBits());
+            add(Kind.BUNCH, bunch.actor(), bunch.kind().name(), parts, bunch.totalBits());
+        }
+
+        @Override
+        public void propertySent(Channel channel, PropertyState property, int bits, double waitedSeconds) {
+            add(Kind.PROPERTY, channel.actor(), property.property().name(), "", bits);
+        }
+
+        @Override
+        public void evaluated(Channel channel, boolean sent) {
+            add(Kind.EVALUATED, channel.actor(), sent ? "sent" : "empty", "", 0);
+        }
+
+        @Override
+        public void opened(Channel channel, boolean forced) {
+            add(Kind.OPENED, channel.actor(), forced ? "forced" : "scheduled", "", 0);
+        }
+
+        @Override
+        public void closed(Channel channel, CloseReason reason) {
+            add(Kind.CLOSED, channel.actor(), reason.id(), "", 0);
+        }
+
+        @Override
+        public void nearMiss(Channel channel) {
+            add(Kind.NEAR_MISS, channel.actor(), "", "", 0);
+        }
+
+        @Override
+        public void saturated(int deferred, long cutOffPriority) {
+            add(Kind.SATURATED, null, "", "", deferred);
+        }
+
+        @Override
+        public void rpcDelivered(Call call, int bits) {
+            add(Kind.DELIVERED, call.actor(), call.rpc().name(), "", clock.tick() - call.tick());
+        }
+
+        @Override
+        public void rpcMissed(Call call, Miss reason) {
+            add(Kind.MISSED, call.actor(), call.rpc().name(), reason.id(), clock.tick() - call.tick());
+        }
+
+        @Override
+        public void overflowed(Channel channel, Call cause) {
+            add(Kind.OVERFLOWED, channel.actor(), "", "", 0);
+        }
+
+        @Override
+        public void ranked(NetActor actor, Ranking ranking) {
+            add(Kind.RANKED, actor.actor(), "", "", ranking.priority());
+        }
+
+        void add(Kind kind, Actor actor, String name, String detail, long amount) {
+            long actorId = actor == null ? -1 : actor.id();
+            entries.add(new Entry(clock.tick(), connection.id(), kind, actorId, name, detail, amount));
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package dev.repscope.replication;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Draws from every setting that the model obeys. */
+final class RandomSettings {
+    /** The chance in percent that a key is given, the key, and the values to pick from. */
+    private static final String TABLE = """
+            70 RelevantTimeout 0 0.25 0.5 1 1.2 2
+            20 SpawnPrioritySeconds 0 0.1 3
+            20 KeepAliveTime 0 0.5
+            12 NetServerMaxTickRate 7 20 45
+            12 MaxNetTickRate 0 6 12 25
+            15 NetSpeed 2000 8000 1000000
+            5 MaxClientRate 3000 20000
+            5 MaxInternetClientRate 2000 5000
+            5 ConfiguredInternetSpeed 1000 9000
+            5 ConfiguredLanSpeed 6000
+            5 Lan true
+            12 ListenServer true
+            20 TotalNetBandwidth 9000 20000
+            20 MinDynamicBandwidth 1000
+            20 MaxDynamicBandwidth 15000
+            5 bUseDistanceBasedRelevancy false
+            25 net.UseAdaptiveNetUpdateFrequency 1
+            10 net.DisableRandomNetUpdateDelay 1
+            5 net.DormancyEnable 0
+            25 net.DormancyHysteresis 0.1 1
+            20 net.MaxRPCPerNetUpdate 0 1 8
+            15 net.AllowReliableMulticastToNonRelevantChannels 0
+            15 net.DiscardTornOffActorRPCs 0
+            20 net.PartialBunchReliableThreshold 0 1 2 3
+            15 net.MaxConstructedPartialBunchSizeBytes 30 2000
+            20 Engine 4.27
+            20 RELIABLE_BUFFER 2 4 8 16
+            15 RttMs 0 100 700
+            25 Model.Jitter 0 0.5 1
+            20 Model.AckDelayTicks 1 4 20
+            40 Model.IdlePackets false
+            30 Model.ExportPaths false
+            10 C0:NetUpdateFrequency 0 3 100
+            10 C1:NetDormancy DORM_Initial DORM_DormantAll DORM_Awake
+            10 C2:NetCullDistance 3000 40000
+            10 C0:base Pawn Actor PlayerController Info
+            10 C*:FlushOnChange true
+            5 C1:RemoteRole AutonomousProxy None
+            5 C2:bAlwaysRelevant true false
+            10 C*.P0:Condition COND_OwnerOnly COND_Dynamic COND_InitialOnly
+            10 C*.Part:Condition COND_NetGroup COND_SkipOwner
+            10 C*.R0:Reliable true false
+            """;
+
+    private RandomSettings() {}
+
+    static List<String> draw(Chance chance) {
+        List<String> settings = new ArrayList<>();
+        TABLE.lines().map(line -> List.of(line.split(" ", -1))).forEach(row -> {
+            if (chance.percent(Integer.parseInt(row.get(0)))) {
+                settings.add(row.get(1) + "=" + chance.of(row.subList(2, row.size())));
+            }
+        });
+        return settings;
+    }
+}

@@ -1,0 +1,32 @@
+package dev.repscope.replication;
+
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ArbitrarySupplier;
+import net.jqwik.api.lifecycle.AroundPropertyHook;
+import net.jqwik.api.lifecycle.PropagationMode;
+import net.jqwik.api.lifecycle.PropertyAttributes;
+import net.jqwik.api.lifecycle.PropertyExecutionResult;
+import net.jqwik.api.lifecycle.PropertyExecutor;
+import net.jqwik.api.lifecycle.PropertyLifecycleContext;
+
+/** Gives each property the same worlds on every run. {@code -Dworlds.times=50 -Dworlds.seed=2} gives more, and others. */
+public final class Worlds implements ArbitrarySupplier<RandomWorld>, AroundPropertyHook {
+    @Override
+    public Arbitrary<RandomWorld> get() {
+        return Arbitraries.randomValue(random -> new RandomWorld(random.nextLong()));
+    }
+
+    @Override
+    public PropagationMode propagateTo() {
+        return PropagationMode.ALL_DESCENDANTS;
+    }
+
+    @Override
+    public PropertyExecutionResult aroundProperty(PropertyLifecycleContext context, PropertyExecutor property) {
+        PropertyAttributes attributes = context.attributes();
+        attributes.setSeed(System.getProperty("worlds.seed", "1"));
+        attributes.setTries(attributes.tries().orElseThrow() * Integer.getInteger("worlds.times", 1));
+        return property.execute();
+    }
+}

@@ -1,0 +1,24 @@
+package dev.repscope.replication.plain;
+
+import dev.repscope.event.ClassDeclaration.Rpc;
+import dev.repscope.replication.Entry;
+import dev.repscope.replication.Entry.Kind;
+import dev.repscope.replication.Miss;
+
+record Call(Actor actor, Rpc rpc, boolean reliable, int parameterBits, long tick) {
+    /** Its field in a block (W7). */
+    long fieldBits() {
+        return 6 + Message.packed(parameterBits) + parameterBits;
+    }
+
+    void deliver(Run run, Connection connection) {
+        connection.log(Kind.DELIVERED, actor, rpc.qualifiedName(), run.tick - tick);
+    }
+
+    /** {@code connection} is null for a Client call that belongs to none. */
+    void miss(Run run, Connection connection, Miss reason) {
+        long id = connection == null ? -1 : connection.id;
+        run.log.accept(
+                new Entry(run.tick, id, Kind.MISSED, actor.id, rpc.qualifiedName(), reason.id(), run.tick - tick));
+    }
+}

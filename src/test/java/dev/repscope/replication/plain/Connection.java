@@ -1,0 +1,177 @@
+package dev.repscope.replication.plain;
+
+import dev.repscope.event.LinkFields;
+import dev.repscope.replication.CloseReason;
+import dev.repscope.replication.Entry;
+import dev.repscope.replication.Entry.Kind;
+import dev.repscope.replication.Miss;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** One client machine, and all that the server remembers about it. */
+final class Connection {
+    private static final int FIRST_CHANNEL_INDEX = 3;
+    private static final int CHANNEL_LIMIT = 32_767;
+
+    /** A notice that an actor is gone, waiting for its turn (D13). */
+    record DestructionInfo(Actor actor, Place place) {}
+
+    final long id;
+    final Socket socket;
+    final SortedMap<Integer, Viewer> players = new TreeMap<>(Map.of(0, new Viewer()));
+    final SortedMap<Actor, Channel> channels = new TreeMap<>(Comparator.comparingLong(actor -> actor.id));
+    final Set<Actor> dormant = new HashSet<>();
+    final Set<Actor> recentlyDormant = new HashSet<>();
+    final Set<Actor> sentTemporaries = new HashSet<>();
+    final List<DestructionInfo> destructionInfos = new ArrayList<>();
+    final Set<String> loadedLevels = new HashSet<>();
+    final Map<Actor, Boolean> relevantOverrides = new HashMap<>();
+    final Map<Actor, Double> priorityOverrides = new HashMap<>();
+    final Map<Actor, Boolean> dormantOverrides = new HashMap<>();
+
+    /** The classes and startup actors whose paths it has been told. */
+    final Set<Object> exported = new HashSet<>();
+
+    /** The tick from which each index that was ever used is free again. */
+    final Map<Integer, Long> indexFreeFrom = new HashMap<>();
+
+    List<String> groups = List.of();
+    int netSpeed;
+    boolean hasView;
+    boolean silent;
+    boolean replay;
+    boolean ready;
+    boolean closed;
+
+    private final Run run;
+    private double recordedRttMs;
+
+    Connection(Run run, long id, LinkFields link) {
+        this.run = run;
+        this.id = id;
+        netSpeed = run.settings.netSpeed(null);
+        update(link);
+        socket = new Socket(run, this);
+    }
+
+    void update(LinkFields link) {
+        if (link.netSpeedBytesPerSecond() != null) {
+            netSpeed = run.settings.netSpeed(link.netSpeedBytesPerSecond());
+        }
+        recordedRttMs = link.rttMs() != null ? link.rttMs() : recordedRttMs;
+        silent = link.silent() != null ? link.silent() : silent;
+        replay = link.replay() != null ? link.replay() : replay;
+        groups = link.groups() != null ? link.groups() : groups;
+    }
+
+    /** When something written now is acknowledged (T6, Z4). */
+    long ackTick() {
+        double seconds = run.settings.rttMs(recordedRttMs) / 1000;
+        int ticks = (int) Math.ceil((seconds - Run.MICROSECOND) * run.settings.tickRateHz());
+        return run.tick + run.settings.ackDelayTicks().orElse(Math.max(1, ticks));
+    }
+
+    boolean hasController(Actor actor) {
+        return players.values().stream().anyMatch(viewer -> viewer.controller == actor);
+    }
+
+    boolean hasLevelOf(Actor actor) {
+        return actor.level == null || loadedLevels.contains(actor.level) || hasController(actor);
+    }
+
+    /** The primary viewer's comes first. */
+    List<Sight> sights() {
+        return players.values().stream()
+                .map(viewer -> new Sight(run, this, viewer))
+                .toList();
+    }
+
+    boolean findsRelevant(Actor actor) {
+        return sights().stream().anyMatch(sight -> sight.isRelevant(actor));
+    }
+
+    /** Takes the lowest free channel index; null if there is none. */
+    Integer takeIndex() {
+        for (int index = FIRST_CHANNEL_INDEX; index < CHANNEL_LIMIT; index++) {
+            if (indexFreeFrom.getOrDefault(index, 0L) <= run.tick) {
+                indexFreeFrom.put(index, Long.MAX_VALUE);
+                return index;
+            }
+        }
+        return null;
+    }
+
+    /** Null if no index is free. */
+    Channel open(Actor actor, boolean forced) {
+        Integer index = takeIndex();
+        if (index == null) {
+            return null;
+        }
+        channels.put(actor, new Channel(run, this, actor, index));
+        dormant.remove(actor);
+        recentlyDormant.remove(actor);
+        log(Kind.OPENED, actor, forced ? "forced" : "scheduled", 0);
+        return channels.get(actor);
+    }
+
+    /** D8. */
+    void wake(Actor actor) {
+        if (dormant.remove(actor)) {
+            recentlyDormant.add(actor);
+        }
+        Channel channel = channels.get(actor);
+        if (channel != null) {
+            channel.pendingDormancy = false;
+            channel.settled = false;
+        }
+    }
+
+    /** D5, D6. */
+    void completeDormancy() {
+        for (Channel channel : List.copyOf(channels.values())) {
+            if (channel.settled && run.atLeast(run.settings.dormancyHysteresisSeconds(), channel.lastUpdateTime)) {
+                channel.close(CloseReason.DORMANCY);
+                dormant.add(channel.actor);
+            }
+        }
+    }
+
+    /** D12, D13. */
+    void actorDestroyed(DestructionInfo info) {
+        Actor actor = info.actor();
+        if (channels.containsKey(actor)) {
+            channels.get(actor).close(CloseReason.DESTROYED);
+        } else if (actor.placed || dormant.contains(actor) || recentlyDormant.contains(actor)) {
+            destructionInfos.add(info);
+        }
+    }
+
+    /** Z28. */
+    void close() {
+        socket.sendOpenPacket();
+        channels.values().forEach(channel -> channel.dropQueue(Miss.CHANNEL_CLOSED));
+        channels.clear();
+        closed = true;
+        ready = false;
+    }
+
+    void overflow(Actor actor) {
+        log(Kind.OVERFLOWED, actor, "", 0);
+        close();
+    }
+
+    void log(Kind kind, Actor actor, String name, long amount) {
+        log(kind, actor, name, "", amount);
+    }
+
+    void log(Kind kind, Actor actor, String name, String detail, long amount) {
+        run.log.accept(new Entry(run.tick, id, kind, actor == null ? -1 : actor.id, name, detail, amount));
+    }
+}

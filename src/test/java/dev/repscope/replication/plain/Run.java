@@ -1,0 +1,67 @@
+package dev.repscope.replication.plain;
+
+import dev.repscope.replication.Dice;
+import dev.repscope.replication.Entry;
+import dev.repscope.settings.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/** What every part of one run can see. */
+final class Run {
+    /** Times closer than this are equal (Z2). */
+    static final double MICROSECOND = 1e-6;
+
+    final Settings settings;
+    final Dice dice;
+    final Consumer<Entry> log;
+
+    /** The live ones, by id. */
+    final SortedMap<Long, Actor> actors = new TreeMap<>();
+
+    /** In the order they connected. One that overflowed stays until it disconnects. */
+    final List<Connection> connections = new ArrayList<>();
+
+    long tick;
+    double now;
+    long bytes;
+
+    Run(Settings settings, long seed, Consumer<Entry> log) {
+        this.settings = settings;
+        this.dice = new Dice(seed, settings.fixedJitter());
+        this.log = log;
+    }
+
+    boolean moreThan(double seconds, double since) {
+        return now - since - seconds >= MICROSECOND;
+    }
+
+    boolean atLeast(double seconds, double since) {
+        return now - since - seconds > -MICROSECOND;
+    }
+
+    List<Connection> openConnections() {
+        return connections.stream().filter(connection -> !connection.closed).toList();
+    }
+
+    /** The connection one of whose players has this actor as its controller, or null. */
+    Connection controlledBy(Actor controller) {
+        return connections.stream()
+                .filter(connection -> connection.hasController(controller))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** N2, Z11. */
+    Connection owningConnection(Actor actor) {
+        for (Actor link = actor; link != null; link = link.owner) {
+            Connection connection = controlledBy(link);
+            if (connection != null) {
+                return connection;
+            }
+        }
+        return null;
+    }
+}
