@@ -231,7 +231,7 @@ final class RandomWorld {
     private void condition() {
         String property = chance.of(RandomParts.PROPERTIES);
         Condition condition = chance.maybe(50, parts.propertyCondition());
-        Boolean active = condition == null || chance.percent(30) ? chance.percent(50) : null;
+        Boolean active = (condition == null || chance.percent(30)) ? chance.percent(50) : null;
         onActor((sink, id) -> sink.condition(id, property, condition, active));
     }
 
