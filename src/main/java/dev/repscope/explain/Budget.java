@@ -22,7 +22,16 @@ record Budget(
         @Nullable Spender spender) {
 
     /** The RPCs, or else the property updates, of one class. */
-    record Spender(ActorType type, boolean rpcs, double share) {}
+    record Spender(ActorType type, boolean rpcs, double share) {
+        String what() {
+            return (rpcs ? "RPCs" : "updates") + " of " + type;
+        }
+    }
+
+    /** A clause to append, or nothing. */
+    String blame() {
+        return spender == null ? "" : "; " + Math.round(100 * spender.share()) + "% of the bits went on " + spender.what();
+    }
 
     List<String> describe(double tickRateHz) {
         List<String> lines = new ArrayList<>();
@@ -30,9 +39,7 @@ record Budget(
                 + " a tick. The tick began " + Words.bytes(Math.abs(debtBytes))
                 + (debtBytes > 0 ? " in debt" : " in credit") + " and sent " + Words.bytes((double) sentBytes) + ".");
         if (spender != null) {
-            lines.add("Saturated since " + Words.seconds(saturatedSinceSeconds) + "; "
-                    + Math.round(100 * spender.share()) + "% of the bits since then were "
-                    + (spender.rpcs() ? "RPCs" : "updates") + " of " + spender.type() + ".");
+            lines.add("Saturated since " + Words.seconds(saturatedSinceSeconds) + blame() + ".");
         }
         if (debtBytes > bytesPerSecond / 2.0) {
             lines.add("Nothing replicates until the debt is repaid, which takes at least "

@@ -1,6 +1,8 @@
 package dev.repscope.explain;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +32,7 @@ record Chapter(int from, int to, @Nullable String fold) {
         int to = middle.get(middle.size() - 1).to;
         middle.clear();
         middle.add(new Chapter(
-                from, to, Words.count(to - from, "more interval") + "; --from and --to, or --json, show them."));
+                from, to, Words.count(to - from, "more interval") + ", which --from and --to or --json show" + longest(spans.subList(from, to))));
         return chapters;
     }
 
@@ -41,7 +43,7 @@ record Chapter(int from, int to, @Nullable String fold) {
                 for (int span = start; span < start + length; span++) {
                     chapters.add(new Chapter(span, span + 1, null));
                 }
-                String fold = "The " + length + " states above repeat " + Words.count(rounds - 1, "more time") + ".";
+                String fold = "The " + length + " states above repeat " + Words.count(rounds - 1, "more time") + longest(spans.subList(start + length, start + rounds * length));
                 chapters.add(new Chapter(start + length, start + rounds * length, fold));
                 return start + rounds * length;
             }
@@ -50,9 +52,15 @@ record Chapter(int from, int to, @Nullable String fold) {
         return start + 1;
     }
 
+    private static String longest(List<Span> folded) {
+        Span longest = Collections.max(folded, Comparator.comparingDouble(Span::lengthSeconds));
+        return "; the longest is " + Words.seconds(longest.lengthSeconds()) + " " + longest.state().label() + ".";
+    }
+
     private static int rounds(List<Span> spans, int start, int length) {
         int end = start + length;
-        while (end < spans.size() && spans.get(end).isLike(spans.get(end - length))) {
+        // The last span is how the story ends, so it is always told.
+        while (end < spans.size() - 1 && spans.get(end).isLike(spans.get(end - length))) {
             end++;
         }
         return (end - start) / length;

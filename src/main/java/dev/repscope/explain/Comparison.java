@@ -64,11 +64,9 @@ final class Comparison implements Answer.Body {
         json.writeStartObject();
         json.writeNumberField("id", row.connection().id());
         json.writeStringField("name", row.connection().name());
-        Json.number(json, "seconds", standing.seconds());
-        json.writeStringField("state", Json.id(standing.state()));
+        
         json.writeStringField("why", standing.reason());
-        standing.holding().writeFields(json);
-        standing.relevancy().write(json);
+        standing.writeFields(json);
         if (!oneMoment) {
             Diary diary = row.diary();
             json.writeNumberField(
@@ -87,26 +85,26 @@ final class Comparison implements Answer.Body {
 
     private String tally() {
         Map<String, Long> copies = rows.stream()
-                .collect(Collectors.groupingBy(row -> row.standing().holding().id(), Collectors.counting()));
+                .collect(Collectors.groupingBy(row -> row.standing().copy(), Collectors.counting()));
+        long brief = rows.stream().filter(row -> row.standing().isBetweenUpdates()).count();
         return Words.count(rows.size(), "connection") + ": "
-                + Stream.of("current", "stale", "absent")
+                + Stream.of("current", "stale", "absent", "gone")
                         .filter(copies::containsKey)
                         .map(copy -> copies.get(copy) + " " + copy)
-                        .collect(Collectors.joining(", "))
-                + ".";
+                        .collect(Collectors.joining(", ")) + (brief == 0 ? "." : ". Stale only until the next update: " + brief + ".");
     }
 
     private List<String> cells(Row row) {
         Standing standing = row.standing();
         Holding holding = standing.holding();
-        String copy = holding.id();
+        String copy = standing.copy();
         String why = Words.sentence(standing.reason());
-        if (holding.hasActor() && !holding.isCurrent()) {
+        if (holding.hasActor() && standing.isWanting()) {
             copy += " since " + Words.seconds(holding.staleSinceSeconds());
             List<String> names = holding.awaited().stream().map(HeldValue::name).toList();
             why = holding.focused() ? why : Words.list(names, 3) + ": " + standing.reason() + ".";
         }
-        if (standing.tick() < latest.tick()) {
+        if (standing.tick() < latest.tick() && !standing.state().isOver()) {
             why = "As it left, at " + Words.seconds(standing.seconds()) + ". " + why;
         }
         Diary diary = row.diary();

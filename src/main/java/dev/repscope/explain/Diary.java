@@ -37,7 +37,7 @@ final class Diary {
         }
         last = standing;
         lastAlive = standing.state().isOver() ? lastAlive : standing;
-        if (keepsSpans) {
+        if (keepsSpans && (spans.isEmpty() || !newest().state().isOver())) {
             spanFor(standing).add(standing, updates);
         }
     }
@@ -75,23 +75,19 @@ final class Diary {
 
     private Span spanFor(Standing standing) {
         if (!spans.isEmpty()) {
-            Span current = spans.get(spans.size() - 1);
-            current.extendTo(standing.seconds());
-            if (current.continuesWith(standing)) {
-                return current;
-            }
-            // Under saturation an actor may wait between any two updates, which is one story and not hundreds.
-            Span before = spans.size() > 1 ? spans.get(spans.size() - 2) : null;
-            if (before != null
-                    && current.isShortWait()
-                    && standing.state().isFlowing()
-                    && before.continuesWith(standing)) {
-                before.absorbWait(spans.remove(spans.size() - 1));
-                return before;
+            newest().extendTo(standing.seconds());
+            // A wait may come between any two updates, which is one story and not hundreds.
+            if (!newest().continuesWith(standing) && spans.size() > 1 && spans.get(spans.size() - 2).absorb(newest())) {
+                spans.remove(spans.size() - 1);
             }
         }
-        Span next = new Span(standing);
-        spans.add(next);
-        return next;
+        if (spans.isEmpty() || !newest().continuesWith(standing)) {
+            spans.add(new Span(standing));
+        }
+        return newest();
+    }
+
+    private Span newest() {
+        return spans.get(spans.size() - 1);
     }
 }

@@ -39,9 +39,7 @@ record Holding(@Nullable Happening lastPlay, List<HeldValue> values, boolean foc
                 : Double.NaN;
     }
 
-    String id() {
-        return !hasActor() ? "absent" : isCurrent() ? "current" : "stale";
-    }
+
 
     /** Whether this has the actor, and a newer value of everything that {@code other} was waiting for. */
     boolean improvesOn(Holding other) {
@@ -49,7 +47,7 @@ record Holding(@Nullable Happening lastPlay, List<HeldValue> values, boolean foc
     }
 
     void writeFields(JsonGenerator json) throws IOException {
-        json.writeStringField("copy", id());
+        
         Json.number(json, "staleSince", staleSinceSeconds());
         json.writeArrayFieldStart("properties");
         for (HeldValue value : hasActor() ? values : List.<HeldValue>of()) {

@@ -26,13 +26,23 @@ final class Life implements Answer.Body {
         this.fix = fix;
     }
 
-    /** The moment of the longest want, if any lasted long enough to notice. */
+    /** A moment in the longest want, if any lasted long enough to notice. */
     static @Nullable Standing worstMoment(Diary diary) {
+        List<Happening> begins = diary.happenings(Kind.BEGIN_PLAY);
         return diary.spans().stream()
                 .filter(span -> span.wantingSeconds() >= ClientCopy.NOTABLE_SECONDS && span.state() != State.NOT_READY)
+                .filter(span -> !isOrdinaryCulling(span, begins))
                 .max(Comparator.comparingDouble(Span::wantingSeconds))
                 .map(Span::worst)
                 .orElse(null);
+    }
+
+    /** To be out of range before first meeting an actor, or after leaving it for good, is the engine working. */
+    private static boolean isOrdinaryCulling(Span span, List<Happening> begins) {
+        Holding holding = Objects.requireNonNull(span.worst()).holding();
+        boolean arrivesLater = begins.stream().anyMatch(begin -> begin.seconds() > span.fromSeconds());
+        boolean hadIt = holding.lastPlay() != null;
+        return span.isCulled() && !holding.hasActor() && hadIt != arrivesLater;
     }
 
     @Override
@@ -66,6 +76,10 @@ final class Life implements Answer.Body {
     private List<String> summary() {
         List<String> lines = new ArrayList<>();
         lines.add(presence());
+        Span last = spans.get(spans.size() - 1);
+        if (last.state().isOver()) {
+            lines.add(Words.sentence(last.cause()));
+        }
         int delivered = diary.happenings(Kind.RPC_DELIVERED).size();
         int missed = diary.happenings(Kind.RPC_MISSED).size();
         if (delivered + missed > 0) {
@@ -75,7 +89,10 @@ final class Life implements Answer.Body {
     }
 
     private String presence() {
-        List<Happening> ends = diary.happenings(Kind.END_PLAY);
+        Span last = spans.get(spans.size() - 1);
+        List<Happening> ends = diary.happenings(Kind.END_PLAY).stream()
+                .filter(end -> !last.state().isOver() || end.seconds() < last.fromSeconds())
+                .toList();
         List<Happening> begins = diary.happenings(Kind.BEGIN_PLAY);
         String stale = diary.longestStale()
                 .map(spell -> spell.names().get(0) + " was stale from " + Words.seconds(spell.seconds()) + " to "
@@ -85,13 +102,13 @@ final class Life implements Answer.Body {
         if (!ends.isEmpty()) {
             return (comingsAndGoings(begins, ends) + " " + stale).strip();
         }
-        if (begins.isEmpty() && !Objects.requireNonNull(diary.last()).holding().hasActor()) {
+        if (begins.isEmpty() && spans.stream().noneMatch(Span::beginsOnClient)) {
             return "Never on the client in this time.";
         }
         String kept = "Kept on the client"
                 + (begins.isEmpty()
                         ? ""
-                        : " from " + Words.seconds(begins.get(0).seconds()) + " on");
+                        : " from " + Words.seconds(begins.get(0).seconds()));
         return kept + (stale.isEmpty() ? "." : ", but " + stale);
     }
 
@@ -106,8 +123,7 @@ final class Life implements Answer.Body {
         return first + ", respawned at " + Words.seconds(returns.get(0).seconds())
                 + (ends.size() == 1
                         ? "."
-                        : "; in all, " + ends.size() + " EndPlays and " + Words.count(begins.size(), "BeginPlay")
-                                + ".");
+                        : "; in all, " + "destroyed " + Words.count(ends.size(), "time") + " and respawned " + Words.count(returns.size(), "time") + ".");
     }
 
     private void tell(Chapter chapter, List<List<String>> rows) {

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One actor on one connection at one moment: the server's decisions in their order, and what the client has. */
 final class Moment implements Answer.Body {
-    private static final double RECENT_SECONDS = 1;
+    /** How far back the RPCs that are listed go. */
+    static final double RECENT_SECONDS = 1;
     private static final int LISTED = 10;
 
     private final Subject subject;
@@ -53,17 +54,15 @@ final class Moment implements Answer.Body {
 
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
-        Json.number(json, "seconds", standing.seconds());
-        json.writeNumberField("tick", standing.tick());
-        json.writeStringField("state", Json.id(standing.state()));
+        standing.writeFields(json);
         json.writeStringField("verdict", verdict());
         json.writeBooleanField("due", wasDue());
-        standing.relevancy().write(json);
+        
         Consideration latest = standing.latest();
         if (latest != null) {
             latest.write(json);
         }
-        standing.holding().writeFields(json);
+        
         Happening.writeAll(json, "rpcs", recentCalls);
         json.writeObjectFieldStart("steps");
         for (Map.Entry<String, List<String>> step : steps.entrySet()) {

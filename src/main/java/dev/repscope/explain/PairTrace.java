@@ -157,7 +157,7 @@ final class PairTrace implements ConnectionObserver {
 
     void endTick() {
         Budget budget = meter.endTick(server);
-        if (actor != null && copy != null) {
+        if (actor != null && copy != null && state != State.DISCONNECTED) {
             diary.record(standing(actor, copy, budget), updates);
         }
         decision = null;
@@ -217,7 +217,9 @@ final class PairTrace implements ConnectionObserver {
     private void enter(State next) {
         if (next != state || Double.isNaN(stateSinceSeconds)) {
             state = next;
-            stateSinceSeconds = server.clock().seconds();
+            // A client may join after the actor's end, which is still what the time is of.
+            boolean before = next == State.DESTROYED && Double.isNaN(stateSinceSeconds);
+            stateSinceSeconds = before ? subject.actor().untilSeconds() : server.clock().seconds();
         }
     }
 

@@ -3,9 +3,11 @@ package dev.repscope.explain;
 import dev.repscope.event.Condition;
 import dev.repscope.event.EngineClass;
 import dev.repscope.replication.Decision;
+import dev.repscope.replication.Priority;
 import dev.repscope.replication.Ranking;
 import dev.repscope.replication.Relevancy.Rule;
 import dev.repscope.settings.Settings;
+import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -25,6 +27,10 @@ record Remedy(String advice, @Nullable String setting) {
 
     /** For a client that lacks something. */
     static Remedy of(Standing standing, Settings settings) {
+        HeldValue barred = standing.barred();
+        if (barred != null) {
+            return permitted(standing.actor(), Objects.requireNonNull(barred.barrier()));
+        }
         String type = standing.actor().type().name();
         return switch (standing.state()) {
             case REPLICATING, GRACE -> whileFlowing(standing, settings);
@@ -49,30 +55,26 @@ record Remedy(String advice, @Nullable String setting) {
         };
     }
 
+    private static Remedy permitted(Actor actor, HeldValue.Barrier barrier) {
+        Condition condition = barrier.condition();
+        return condition == null
+                ? advice("Switch " + barrier.member() + " back on (DOREPLIFETIME_ACTIVE_OVERRIDE).")
+                : new Remedy(
+                        "If this client needs " + barrier.member() + ", replicate it without " + condition.engineName() + ".",
+                        actor.type() + "." + barrier.member() + ":Condition=COND_None");
+    }
+
     private static Remedy whileFlowing(Standing standing, Settings settings) {
-        HeldValue barred = standing.barred();
-        HeldValue.Barrier barrier = barred == null ? null : barred.barrier();
-        if (barrier != null) {
-            Condition condition = barrier.condition();
-            return condition == null
-                    ? advice("Switch " + barrier.member() + " back on (DOREPLIFETIME_ACTIVE_OVERRIDE).")
-                    : new Remedy(
-                            "If this client needs " + barrier.member() + ", replicate it without "
-                                    + condition.engineName() + ".",
-                            standing.actor().type() + "." + barrier.member() + ":Condition=COND_None");
-        }
         Consideration latest = standing.latest();
         boolean unreached = latest != null && latest.decision() == Decision.UNREACHED_AND_IRRELEVANT;
-        return unreached
-                ? relevant(standing)
-                : sooner(standing, standing.holding().staleSinceSeconds(), settings);
+        return unreached ? relevant(standing) : sooner(standing, standing.holding().staleSinceSeconds(), settings);
     }
 
     /** With a period no longer than the wait so far, a consideration must have fallen within it (C5). */
     private static Remedy sooner(Standing standing, double waitingSinceSeconds, Settings settings) {
         double frequencyHz = Math.ceil(1 / (standing.seconds() - waitingSinceSeconds) - 1e-6);
         if (!(frequencyHz <= settings.tickRateHz())) {
-            return advice("It has only just become due for sending. ForceNetUpdate would send it in the same tick.");
+            return advice("It has only just begun to wait. ForceNetUpdate would send it in the same tick.");
         }
         if (frequencyHz > standing.server().traits().updateFrequencyHz()) {
             return new Remedy(
@@ -153,7 +155,7 @@ record Remedy(String advice, @Nullable String setting) {
         String rate = roundedUp(Math.min(2e9, budget.bytesPerSecond() * Math.max(STEP, shortfall)));
         String less = spender == null
                 ? "Send less"
-                : "Send fewer " + (spender.rpcs() ? "RPCs" : "updates") + " of " + spender.type();
+                : "Send fewer " + spender.what();
         return new Remedy(
                 less + ", or raise the connection's rate to " + Words.bytes(Double.parseDouble(rate)) + "/s.",
                 "NetSpeed=" + rate);

@@ -3,6 +3,7 @@ package dev.repscope.explain;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.repscope.replication.Relevancy.Rule;
 import java.io.IOException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An unbroken run of ticks in one state, for one reason. */
@@ -10,6 +11,7 @@ final class Span {
     private static final double SHORT_WAIT_SECONDS = 1;
 
     private final Standing first;
+    private Standing last;
     private double toSeconds;
     private double nearestCm = Double.NaN;
     private double farthestCm = Double.NaN;
@@ -21,6 +23,7 @@ final class Span {
 
     Span(Standing first) {
         this.first = first;
+        this.last = first;
         this.toSeconds = first.seconds();
     }
 
@@ -37,7 +40,11 @@ final class Span {
         return toSeconds;
     }
 
-    /** Of the ticks in which the client lacked something, the one that is hardest to put right. */
+    double lengthSeconds() {
+        return toSeconds - fromSeconds();
+    }
+
+    /** Of the ticks in which the client lacked something, the one to look for a remedy in. */
     @Nullable
     Standing worst() {
         return worst;
@@ -60,25 +67,34 @@ final class Span {
         return continuesWith(other.first);
     }
 
-    boolean isShortWait() {
-        return state() == State.STARVED && toSeconds - fromSeconds() < SHORT_WAIT_SECONDS;
+    /** Whether it is the cull distance that keeps the actor away. */
+    boolean isCulled() {
+        return state() == State.NOT_RELEVANT && first.relevancy().rule() == Rule.BEYOND_CULL_DISTANCE;
     }
 
     void extendTo(double seconds) {
         toSeconds = seconds;
     }
 
-    void absorbWait(Span wait) {
-        waits++;
-        longestWaitSeconds = Math.max(longestWaitSeconds, wait.toSeconds - wait.fromSeconds());
-        toSeconds = wait.toSeconds;
-        if (wait.wantingSeconds > wantingSeconds) {
-            wantingSeconds = wait.wantingSeconds;
-            worst = wait.worst;
+    /** Takes in the span that follows, if that is only a short wait. */
+    boolean absorb(Span wait) {
+        double waitSeconds = wait.lengthSeconds();
+        if (wait.state() == State.STARVED && state().isFlowing() && waitSeconds < SHORT_WAIT_SECONDS) {
+            waits++;
+            longestWaitSeconds = Math.max(longestWaitSeconds, waitSeconds);
+            if (wait.wantingSeconds > wantingSeconds) {
+                wantingSeconds = wait.wantingSeconds;
+                worst = wait.worst;
+            }
+        } else if (wait.state() != State.AWAITING_TURN || waitSeconds >= ClientCopy.NOTABLE_SECONDS) {
+            return false;
         }
+        toSeconds = wait.toSeconds;
+        return true;
     }
 
     void add(Standing standing, int newUpdates) {
+        last = standing;
         updates += newUpdates;
         double distanceCm = standing.relevancy().distanceCm();
         nearestCm = Double.isNaN(nearestCm) || distanceCm < nearestCm ? distanceCm : nearestCm;
@@ -88,11 +104,19 @@ final class Span {
         }
     }
 
+    boolean beginsOnClient() {
+        return first.holding().hasActor();
+    }
+
+    /** A starved actor's rank is told as it was when it had waited longest. */
+    String cause() {
+        Standing told = state() == State.STARVED ? Objects.requireNonNullElse(worst, last) : first;
+        return told.describeState(nearestCm, farthestCm);
+    }
+
     String describe(@Nullable String property) {
-        // A starved actor's rank is told as it was when it had waited longest.
-        Standing told = state() == State.STARVED && worst != null ? worst : first;
-        StringBuilder text = new StringBuilder(told.describeState(nearestCm, farthestCm));
-        if (state() == State.NOT_RELEVANT && first.holding().hasActor()) {
+        StringBuilder text = new StringBuilder(cause());
+        if (state() == State.NOT_RELEVANT && beginsOnClient()) {
             text.append(
                     first.actor().isPlaced()
                             ? "; placed in the map, so the client keeps it"
@@ -115,7 +139,7 @@ final class Span {
         json.writeStringField("state", Json.id(state()));
         Json.number(json, "from", fromSeconds());
         Json.number(json, "to", toSeconds);
-        json.writeBooleanField("onClient", first.holding().hasActor());
+        json.writeBooleanField("onClient", beginsOnClient());
         json.writeStringField(
                 "rule", state().restsOnRelevancy() ? Json.id(first.relevancy().rule()) : null);
         Json.number(json, "nearestMetres", nearestCm / 100);
@@ -129,13 +153,15 @@ final class Span {
     private void noteWant(Standing standing) {
         double staleSince = standing.holding().staleSinceSeconds();
         double lasted = standing.seconds() - (staleSince > fromSeconds() ? staleSince : fromSeconds());
-        boolean culled = state() == State.NOT_RELEVANT && standing.relevancy().rule() == Rule.BEYOND_CULL_DISTANCE;
-        if (worst == null
-                || (culled
-                        ? standing.relevancy().distanceCm() >= worst.relevancy().distanceCm()
-                        : lasted >= wantingSeconds)) {
+        if (worst == null || (isCulled() ? isMoreTelling(standing, worst) : lasted >= wantingSeconds)) {
             worst = standing;
         }
         wantingSeconds = Math.max(wantingSeconds, lasted);
+    }
+
+    /** A client that has had the actor needs it at its farthest; one that never had it needs it at its nearest. */
+    private static boolean isMoreTelling(Standing standing, Standing other) {
+        double fartherCm = standing.relevancy().distanceCm() - other.relevancy().distanceCm();
+        return standing.holding().lastPlay() != null ? fartherCm >= 0 : fartherCm <= 0;
     }
 }

@@ -1,9 +1,11 @@
 package dev.repscope.explain;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import dev.repscope.event.Dormancy;
 import dev.repscope.replication.Channel;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Traits;
+import java.io.IOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -51,11 +53,30 @@ record Standing(
         return !state.isOver() && !holding.isCurrent();
     }
 
-    /** The first awaited value that a condition holds back, once nothing else stands in its way. */
+    /** One word for the client's copy. */
+    String copy() {
+        return state == State.DISCONNECTED ? "gone" : !holding.hasActor() ? "absent" : holding.isCurrent() ? "current" : "stale";
+    }
+
+    /** Whether only the ordinary wait for the next update keeps the copy from being current. */
+    boolean isBetweenUpdates() {
+        return state.isFlowing() && barred() == null && seconds - holding.staleSinceSeconds() < ClientCopy.NOTABLE_SECONDS;
+    }
+
+    void writeFields(JsonGenerator json) throws IOException {
+        Json.number(json, "seconds", seconds);
+        json.writeNumberField("tick", tick);
+        json.writeStringField("state", Json.id(state));
+        json.writeStringField("copy", copy());
+        holding.writeFields(json);
+        relevancy.write(json);
+    }
+
+    /** The first awaited value that a condition holds back. */
     @Nullable
     HeldValue barred() {
         return holding.awaited().stream()
-                .filter(value -> state.isFlowing() && value.barrier() != null)
+                .filter(value -> holding.hasActor() && !state.isOver() && value.barrier() != null)
                 .findFirst()
                 .orElse(null);
     }
@@ -81,7 +102,7 @@ record Standing(
             case NOT_NET_OWNER ->
                 "it has bOnlyRelevantToOwner, which needs a direct owner of this player's, and " + ownerText();
             case LEVEL_NOT_LOADED -> "the client has not loaded its level " + actor().level();
-            case STARVED -> "put off by saturation: " + score().rank();
+            case STARVED -> "put off by saturation: " + score().rank() + Objects.requireNonNull(latest).budget().blame();
             case BLOCKED -> Objects.requireNonNull(latest).outcome();
             case DORMANT -> "dormant on this connection, so no change is sent without a flush";
             case INITIALLY_DORMANT -> "placed with DORM_Initial and never flushed, so the server does not look at it";

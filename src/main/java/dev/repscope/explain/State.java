@@ -74,7 +74,7 @@ enum State {
         State irrelevant = relevant ? AWAITING_TURN : NOT_RELEVANT;
         State unloaded = client.hasLevelOf(actor) ? irrelevant : LEVEL_NOT_LOADED;
         return switch (decision) {
-            case SENT, NOTHING_TO_SEND -> relevant ? REPLICATING : GRACE;
+            case SENT, NOTHING_TO_SEND -> !client.hasLevelOf(actor) ? LEVEL_NOT_LOADED : relevant ? REPLICATING : GRACE;
             case LEVEL_NOT_LOADED, TIMED_OUT -> unloaded;
             case NOT_RELEVANT, DORMANT -> irrelevant;
             case SILENT -> actor.isTornOff() ? TORN_OFF : irrelevant;

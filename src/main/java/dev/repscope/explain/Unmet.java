@@ -22,7 +22,7 @@ record Unmet(Subject subject, String when) implements Answer.Body {
         Party connection = subject.connection();
         return "Nothing to replicate: the actor exists" + stay(subject.actor())
                 + (connection == null
-                        ? ", and no client was connected to it then"
+                        ? ", and no client was connected while it did"
                         : ", and the client is connected" + stay(connection))
                 + ".";
     }

@@ -4,9 +4,11 @@ import dev.repscope.analysis.Run;
 import dev.repscope.event.EventSource;
 import dev.repscope.event.InputException;
 import dev.repscope.event.Source;
+import dev.repscope.replication.Time;
 import dev.repscope.settings.SettingLayers;
 import dev.repscope.settings.Settings;
 import dev.repscope.world.ActorType;
+import dev.repscope.world.Answers;
 import dev.repscope.world.Traits;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -74,23 +76,32 @@ public final class Why {
         if (diary == null || last == null) {
             return null;
         }
-        return question.atSeconds() == null
-                ? new Life(subject, diary, fix(Life.worstMoment(diary)))
-                : new Moment(subject, last, diary.happenings(), settings, fix(last));
+        Double at = question.atSeconds();
+        if (at == null) {
+            return new Life(subject, diary, fix(Life.worstMoment(diary)));
+        }
+        return hasLeft(last, at) ? null : new Moment(subject, last, diary.happenings(), settings, fix(last));
     }
 
     private Answer.@Nullable Body compare(Map<Long, Diary> diaries) {
-        boolean oneMoment = question.atSeconds() != null;
+        Double at = question.atSeconds();
         List<Comparison.Row> rows = new ArrayList<>();
         diaries.forEach((id, diary) -> {
-            Standing standing = oneMoment ? diary.last() : diary.lastAlive();
-            if (standing != null
-                    && (standing.state() != State.DISCONNECTED
-                            || standing.server().overflowed())) {
+            Standing standing = at != null ? diary.last() : diary.lastAlive();
+            if (standing != null && !(at != null && hasLeft(standing, at))) {
                 rows.add(new Comparison.Row(directory.connection(id), standing, diary));
             }
         });
-        return rows.isEmpty() ? null : new Comparison(subject, rows, oneMoment);
+        if (at == null) {
+            // Whoever joined after the actor's end has no part in its life.
+            rows.removeIf(row -> Time.exceeds(row.connection().fromSeconds(), subject.actor().untilSeconds()));
+        }
+        return rows.isEmpty() ? null : new Comparison(subject, rows, at != null);
+    }
+
+    /** A client that has only just gone is still worth explaining. */
+    private static boolean hasLeft(Standing standing, double atSeconds) {
+        return standing.state() == State.DISCONNECTED && atSeconds - standing.seconds() > Moment.RECENT_SECONDS;
     }
 
     private @Nullable Fix fix(@Nullable Standing standing) {

@@ -1,0 +1,66 @@
+package dev.repscope;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class RuleIdsTest {
+    private static final Path RULES = Path.of("docs", "rules.md");
+
+    /** A letter and a number, with perhaps the letter of a row after it. */
+    private static final Pattern CITED = Pattern.compile("(?<![\\w%-])([TCVRGPXBWDLNMZ][1-9]\\d?)[a-h]?\\b");
+
+    private static final Pattern DEFINED = Pattern.compile("^\\| ([A-Z]\\d+) \\|", Pattern.MULTILINE);
+    private static final Pattern COMMENT = Pattern.compile("(?<=^|\\s)(//|/\\*|\\*) ?.*", Pattern.MULTILINE);
+
+    @Test
+    void everyIdThatACommentOrAPageCitesIsDefined() throws IOException {
+        List<String> defined = find(DEFINED, Files.readString(RULES), 1);
+        List<String> citations = new ArrayList<>();
+        List<String> undefined = new ArrayList<>();
+        for (Path file : files()) {
+            String text = Files.readString(file);
+            String prose = file.startsWith("docs") ? text : String.join("\n", find(COMMENT, text, 0));
+            for (String id : find(CITED, prose, 1)) {
+                (defined.contains(id) ? citations : undefined).add(id + " in " + file);
+            }
+        }
+
+        assertThat(citations).isNotEmpty();
+        assertThat(undefined).isEmpty();
+    }
+
+    @Test
+    void eachGroupCountsFromOneWithNoGapOrRepeat() throws IOException {
+        String previous = "";
+        int expected = 0;
+        for (String id : find(DEFINED, Files.readString(RULES), 1)) {
+            String group = id.substring(0, 1);
+            expected = group.equals(previous) ? expected + 1 : 1;
+            previous = group;
+            assertThat(id).isEqualTo(group + expected);
+        }
+        assertThat(previous).isEqualTo("Z");
+    }
+
+    private static List<Path> files() throws IOException {
+        try (Stream<Path> sources = Files.walk(Path.of("src"));
+                Stream<Path> pages = Files.walk(Path.of("docs"))) {
+            return Stream.concat(
+                            sources.filter(file -> file.toString().endsWith(".java")),
+                            pages.filter(file -> file.toString().endsWith(".md")))
+                    .toList();
+        }
+    }
+
+    private static List<String> find(Pattern pattern, String text, int group) {
+        return pattern.matcher(text).results().map(match -> match.group(group)).toList();
+    }
+}
