@@ -89,7 +89,7 @@ record Happening(
                 alike.stream().mapToDouble(Happening::lastedSeconds).max().orElse(0);
         String times = first.heading()
                 + (first.kind == Kind.CATCH_UP ? ", " : " ")
-                + Words.count(alike.size(), "time")
+                + Words.times(alike.size())
                 + (lastSeconds > first.seconds ? " up to " + Words.seconds(lastSeconds) : "");
         return times
                 + switch (first.kind) {

@@ -105,7 +105,7 @@ final class Life implements Answer.Body {
         if (begins.isEmpty() && spans.stream().noneMatch(Span::beginsOnClient)) {
             return "Never on the client in this time.";
         }
-        String kept = "Kept on the client"
+        String kept = (last.state().isOver() ? "On the client" : "Kept on the client")
                 + (begins.isEmpty()
                         ? ""
                         : " from " + Words.seconds(begins.get(0).seconds()));
@@ -123,7 +123,7 @@ final class Life implements Answer.Body {
         return first + ", respawned at " + Words.seconds(returns.get(0).seconds())
                 + (ends.size() == 1
                         ? "."
-                        : "; in all, " + "destroyed " + Words.count(ends.size(), "time") + " and respawned " + Words.count(returns.size(), "time") + ".");
+                        : "; in all, " + "destroyed " + Words.times(ends.size()) + " and respawned " + Words.times(returns.size()) + ".");
     }
 
     private void tell(Chapter chapter, List<List<String>> rows) {

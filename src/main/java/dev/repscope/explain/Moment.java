@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One actor on one connection at one moment: the server's decisions in their order, and what the client has. */
@@ -18,6 +19,9 @@ final class Moment implements Answer.Body {
     /** How far back the RPCs that are listed go. */
     static final double RECENT_SECONDS = 1;
     private static final int LISTED = 10;
+
+    /** In these states being due makes no difference, so the latest consideration explains nothing. */
+    private static final Set<State> UNSCHEDULED = Set.of(State.DORMANT, State.INITIALLY_DORMANT, State.NOT_REPLICATED, State.NOT_READY);
 
     private final Subject subject;
     private final Standing standing;
@@ -73,18 +77,21 @@ final class Moment implements Answer.Body {
     }
 
     private String verdict() {
+        return standing.state() == State.DISCONNECTED ? Words.sentence(standing.reason()) : copy() + ": " + standing.reason() + ".";
+    }
+
+    private String copy() {
         Holding holding = standing.holding();
-        if (standing.state() == State.DISCONNECTED) {
-            return Words.sentence(standing.reason());
+        if (!holding.hasActor()) {
+            return "Not on the client";
         }
-        String copy = !holding.hasActor()
-                ? "Not on the client"
-                : standing.state() == State.DESTROYED
-                        ? "Still on the client"
-                        : holding.isCurrent()
-                                ? "Current on the client"
-                                : "Stale on the client since " + Words.seconds(holding.staleSinceSeconds());
-        return copy + ": " + standing.reason() + ".";
+        if (standing.state() == State.DESTROYED) {
+            return "Still on the client";
+        }
+        if (holding.isCurrent()) {
+            return "Current on the client";
+        }
+        return standing.isBetweenUpdates() ? "One update behind on the client" : "Stale on the client since " + Words.seconds(holding.staleSinceSeconds());
     }
 
     private boolean wasDue() {
@@ -94,37 +101,26 @@ final class Moment implements Answer.Body {
 
     private void explainServer() {
         Consideration latest = standing.latest();
-        boolean unseen = switch (standing.state()) {
-            case DORMANT, INITIALLY_DORMANT, NOT_REPLICATED, NOT_READY -> !wasDue();
-            default -> false;
-        };
-        if (unseen || latest == null) {
-            say(
-                    "Schedule",
-                    unseen
-                            ? "Not considered for this connection: "
-                                    + standing.state().label() + " since " + Words.seconds(standing.sinceSeconds())
-                                    + "."
-                            : "Not due in this tick: it is " + standing.nextUpdate() + ".");
-            say(
-                    "Relevancy",
-                    "Not tested, but as things stand: " + standing.relevancy().describe() + ".");
+        boolean passedOver = !wasDue() && UNSCHEDULED.contains(standing.state());
+        say("Schedule", schedule(passedOver));
+        if (passedOver || latest == null) {
+            say("Relevancy", "Not tested, but as things stand: " + standing.relevancy().describe() + ".");
             explainDormancy();
             return;
         }
-        if (wasDue()) {
-            say(
-                    "Schedule",
-                    "Due in this tick, at NetUpdateFrequency "
-                            + Words.number(standing.server().traits().updateFrequencyHz()) + ".");
-        } else {
-            say("Schedule", "Not due in this tick: it is " + standing.nextUpdate() + ".");
-            say(
-                    "Schedule",
-                    "What follows is its latest consideration, at " + Words.seconds(latest.seconds()) + " (tick "
-                            + latest.tick() + ").");
+        if (!wasDue()) {
+            say("Schedule", "What follows is its latest consideration, at " + Words.seconds(latest.seconds()) + " (tick " + latest.tick() + ").");
         }
         explain(latest);
+    }
+
+    private String schedule(boolean passedOver) {
+        if (passedOver) {
+            return "Not considered for this connection: " + standing.state().label() + " since " + Words.seconds(standing.sinceSeconds()) + ".";
+        }
+        return wasDue()
+                ? "Due in this tick, at NetUpdateFrequency " + Words.number(standing.server().traits().updateFrequencyHz()) + "."
+                : "Not due in this tick: it is " + standing.nextUpdate() + ".";
     }
 
     private void explain(Consideration latest) {

@@ -110,8 +110,11 @@ final class Span {
 
     /** A starved actor's rank is told as it was when it had waited longest. */
     String cause() {
-        Standing told = state() == State.STARVED ? Objects.requireNonNullElse(worst, last) : first;
-        return told.describeState(nearestCm, farthestCm);
+        if (state() != State.STARVED) {
+            return first.describeState(nearestCm, farthestCm);
+        }
+        Standing told = Objects.requireNonNullElse(worst, last);
+        return told.describeState(nearestCm, farthestCm) + Objects.requireNonNull(told.latest()).budget().blame();
     }
 
     String describe(@Nullable String property) {
@@ -127,7 +130,7 @@ final class Span {
         }
         if (waits > 0) {
             text.append("; put off by saturation ")
-                    .append(Words.count(waits, "time"))
+                    .append(Words.times(waits))
                     .append(", for at most ")
                     .append(Words.seconds(longestWaitSeconds));
         }

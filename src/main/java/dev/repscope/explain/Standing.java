@@ -102,7 +102,7 @@ record Standing(
             case NOT_NET_OWNER ->
                 "it has bOnlyRelevantToOwner, which needs a direct owner of this player's, and " + ownerText();
             case LEVEL_NOT_LOADED -> "the client has not loaded its level " + actor().level();
-            case STARVED -> "put off by saturation: " + score().rank() + Objects.requireNonNull(latest).budget().blame();
+            case STARVED -> "put off by saturation: " + score().rank() ;
             case BLOCKED -> Objects.requireNonNull(latest).outcome();
             case DORMANT -> "dormant on this connection, so no change is sent without a flush";
             case INITIALLY_DORMANT -> "placed with DORM_Initial and never flushed, so the server does not look at it";
@@ -131,7 +131,7 @@ record Standing(
         if (next == Double.POSITIVE_INFINITY) {
             return "due only when forced, since NetUpdateFrequency is 0";
         }
-        return (next < seconds ? "due in the next tick" : "due after " + Words.seconds(next))
+        return (next < seconds + Words.ROUNDING_SECONDS ? "due in the next tick" : "due after " + Words.seconds(next))
                 + " at NetUpdateFrequency " + Words.number(server.traits().updateFrequencyHz());
     }
 

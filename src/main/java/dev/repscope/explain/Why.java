@@ -158,9 +158,11 @@ public final class Why {
     private static List<String> assumptions(Standing standing) {
         Traits traits = standing.server().traits();
         ActorType type = standing.actor().type();
+        RelevancyCheck relevancy = standing.relevancy();
+        String whose = relevancy.decider() == standing.actor() ? "" : " (that of " + relevancy.decider().type() + ")";
         return List.of(
                 "A replay holds no class settings, flushes or forced updates, so this answer rests on assumed ones unless you gave them.",
-                "Used for " + type + ": cull distance " + Words.metres(traits.cullDistanceCm())
+                "Used for " + type + ": cull distance " + Words.metres(relevancy.cullDistanceCm()) + whose
                         + ", NetUpdateFrequency "
                         + Words.number(traits.updateFrequencyHz()) + ", NetPriority "
                         + Words.number(traits.netPriority())

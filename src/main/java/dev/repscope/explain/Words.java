@@ -33,6 +33,10 @@ final class Words {
         return number((double) count) + " " + noun + (count == 1 ? "" : "s");
     }
 
+    static String times(long count) {
+        return count == 1 ? "once" : count(count, "time");
+    }
+
     static String list(List<String> items, int most) {
         return items.size() <= most
                 ? String.join(", ", items)

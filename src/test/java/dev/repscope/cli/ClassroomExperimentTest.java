@@ -26,13 +26,14 @@ class ClassroomExperimentTest {
     @Test
     void theBillboardIsPutOffUntilItsAgeLiftsItOverThePawns() throws IOException {
         List<String> ticks = new ArrayList<>();
-        for (int tick = 57; tick <= 66; tick++) {
+        for (int tick = 58; tick <= 64; tick++) {
             JsonNode considered = why("--at", tick / 30.0).get("consideration");
             assertThat(considered.get("netSpeed").asInt()).isEqualTo(4000);
             ticks.add(considered.get("priority") + " " + considered.get("rank") + " " + considered.get("decision").asText());
         }
 
-        assertThat(ticks).containsExactly("");
+        // Each tick of waiting adds 65,536 x NetPriority 0.5 x factor 2 / 30.
+        assertThat(ticks).containsExactly("2185 5 deferred","4369 5 deferred","6554 5 deferred","8738 4 deferred","10923 4 deferred","13107 4 deferred","15292 3 sent");
     }
 
     @Test

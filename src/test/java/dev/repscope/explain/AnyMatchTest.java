@@ -1,0 +1,100 @@
+package dev.repscope.explain;
+
+import static dev.repscope.explain.Asked.barrels;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.repscope.event.ActorFields;
+import dev.repscope.event.Dormancy;
+import dev.repscope.event.Role;
+import dev.repscope.event.Spawn;
+import dev.repscope.event.Vector;
+import dev.repscope.testing.Blueprint;
+import dev.repscope.testing.Fields;
+import dev.repscope.testing.Match;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What must hold of the answers, whatever happens to the actor. */
+class AnyMatchTest {
+    private static final int TICKS = 480;
+    private static final List<ActorFields> FIELDS = List.of(
+            ActorFields.NONE,
+            Fields.DORMANT,
+            Fields.dormancy(Dormancy.INITIAL),
+            Fields.dormancy(Dormancy.AWAKE),
+            Fields.frequency(1),
+            Fields.frequency(0),
+            Fields.priority(0),
+            Fields.owner(2),
+            Fields.all(Fields.owner(6), Fields.OWNER_RELEVANCY),
+            Fields.OWNER_ONLY,
+            Fields.TEMPORARY,
+            Fields.all(Fields.HIDDEN, Fields.NO_COLLISION),
+            Fields.role(Role.NONE),
+            Fields.role(Role.SIMULATED_PROXY));
+
+    private int calls;
+
+    static IntStream seeds() {
+        return IntStream.range(0, 100);
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void theStoryIsWholeAndAgreesWithEachMoment(int seed) {
+        Match match = randomMatch(new Random(seed));
+
+        Asked life = Asked.life(match);
+
+        List<String> events = life.each("events", "event");
+        assertThat(events.stream().filter(event -> event.startsWith("rpc"))).hasSize(calls);
+        assertThat(String.join("", events.stream().filter(event -> event.endsWith("play")).toList()))
+                .matches("(begin-playend-play)*(begin-play)?");
+        double end = 0;
+        for (JsonNode interval : life.json().get("intervals")) {
+            assertThat(interval.get("from").asDouble()).isEqualTo(end);
+            Asked moment = Asked.moment(match, end);
+            assertThat(moment.at("/state")).isEqualTo(interval.get("state").asText());
+            assertThat(moment.text() + life.text()).doesNotContain("NaN", "null", "Infinity", "\u221e");
+            end = interval.get("to").asDouble();
+        }
+    }
+
+    private Match randomMatch(Random random) {
+        Match match = barrels()
+                .with("Model.Jitter=random", "NetSpeed=" + (random.nextBoolean() ? 2000 : 100_000))
+                .declare(Blueprint.of("Hog", "Pawn").property("Blob", 4000))
+                .spawn(2, "Pawn", 0, 0)
+                .spawn(6, "Hog", 1000, 0);
+        String level = random.nextInt(4) == 0 ? "Cave" : null;
+        match.spawn(new Spawn(7, "Barrel", null, new Vector(500, 0, 0), false, random.nextBoolean(), level, any(random)));
+        for (int tick = 0; tick < TICKS; tick += 1 + random.nextInt(24)) {
+            addEvent(match.at(tick), random);
+        }
+        return (random.nextBoolean() ? match.destroy(7) : match).until(TICKS);
+    }
+
+    private void addEvent(Match match, Random random) {
+        switch (random.nextInt(12)) {
+            case 0, 1 -> match.camera(1, random.nextBoolean() ? 0 : -20_000, 0);
+            case 2 -> match.set(7, any(random));
+            case 3 -> match.flush(7);
+            case 4 -> match.level(1, "Cave", random.nextInt(3) > 0);
+            case 5 -> match.silent(1, random.nextInt(4) == 0);
+            case 6, 7 -> match.change(6, "Blob");
+            case 8 -> {
+                calls++;
+                match.rpc(7, random.nextBoolean() ? "Explode" : "Spark");
+            }
+            default -> match.change(7, "Health");
+        }
+    }
+
+    private static ActorFields any(Random random) {
+        return FIELDS.get(random.nextInt(FIELDS.size()));
+    }
+}
