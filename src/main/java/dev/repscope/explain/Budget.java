@@ -30,7 +30,9 @@ record Budget(
 
     /** A clause to append, or nothing. */
     String blame() {
-        return spender == null ? "" : "; " + Math.round(100 * spender.share()) + "% of the bits went on " + spender.what();
+        return spender == null
+                ? ""
+                : "; " + Math.round(100 * spender.share()) + "% of the bits went on " + spender.what();
     }
 
     List<String> describe(double tickRateHz) {

@@ -32,7 +32,10 @@ record Chapter(int from, int to, @Nullable String fold) {
         int to = middle.get(middle.size() - 1).to;
         middle.clear();
         middle.add(new Chapter(
-                from, to, Words.count(to - from, "more interval") + ", which --from and --to or --json show" + longest(spans.subList(from, to))));
+                from,
+                to,
+                Words.count(to - from, "more interval") + ", which --from and --to or --json show"
+                        + longest(spans.subList(from, to))));
         return chapters;
     }
 
@@ -43,7 +46,8 @@ record Chapter(int from, int to, @Nullable String fold) {
                 for (int span = start; span < start + length; span++) {
                     chapters.add(new Chapter(span, span + 1, null));
                 }
-                String fold = "The " + length + " states above repeat " + Words.count(rounds - 1, "more time") + longest(spans.subList(start + length, start + rounds * length));
+                String fold = "The " + length + " states above repeat " + Words.count(rounds - 1, "more time")
+                        + longest(spans.subList(start + length, start + rounds * length));
                 chapters.add(new Chapter(start + length, start + rounds * length, fold));
                 return start + rounds * length;
             }
@@ -54,7 +58,8 @@ record Chapter(int from, int to, @Nullable String fold) {
 
     private static String longest(List<Span> folded) {
         Span longest = Collections.max(folded, Comparator.comparingDouble(Span::lengthSeconds));
-        return "; the longest is " + Words.seconds(longest.lengthSeconds()) + " " + longest.state().label() + ".";
+        return "; the longest is " + Words.seconds(longest.lengthSeconds()) + " "
+                + longest.state().label() + ".";
     }
 
     private static int rounds(List<Span> spans, int start, int length) {

@@ -64,7 +64,7 @@ final class Comparison implements Answer.Body {
         json.writeStartObject();
         json.writeNumberField("id", row.connection().id());
         json.writeStringField("name", row.connection().name());
-        
+
         json.writeStringField("why", standing.reason());
         standing.writeFields(json);
         if (!oneMoment) {
@@ -86,12 +86,14 @@ final class Comparison implements Answer.Body {
     private String tally() {
         Map<String, Long> copies = rows.stream()
                 .collect(Collectors.groupingBy(row -> row.standing().copy(), Collectors.counting()));
-        long brief = rows.stream().filter(row -> row.standing().isBetweenUpdates()).count();
+        long brief =
+                rows.stream().filter(row -> row.standing().isBetweenUpdates()).count();
         return Words.count(rows.size(), "connection") + ": "
                 + Stream.of("current", "stale", "absent", "gone")
                         .filter(copies::containsKey)
                         .map(copy -> copies.get(copy) + " " + copy)
-                        .collect(Collectors.joining(", ")) + (brief == 0 ? "." : ". Stale only until the next update: " + brief + ".");
+                        .collect(Collectors.joining(", "))
+                + (brief == 0 ? "." : ". Stale only until the next update: " + brief + ".");
     }
 
     private List<String> cells(Row row) {

@@ -77,7 +77,9 @@ final class Diary {
         if (!spans.isEmpty()) {
             newest().extendTo(standing.seconds());
             // A wait may come between any two updates, which is one story and not hundreds.
-            if (!newest().continuesWith(standing) && spans.size() > 1 && spans.get(spans.size() - 2).absorb(newest())) {
+            if (!newest().continuesWith(standing)
+                    && spans.size() > 1
+                    && spans.get(spans.size() - 2).absorb(newest())) {
                 spans.remove(spans.size() - 1);
             }
         }

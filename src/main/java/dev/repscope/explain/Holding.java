@@ -39,15 +39,13 @@ record Holding(@Nullable Happening lastPlay, List<HeldValue> values, boolean foc
                 : Double.NaN;
     }
 
-
-
     /** Whether this has the actor, and a newer value of everything that {@code other} was waiting for. */
     boolean improvesOn(Holding other) {
         return hasActor() && other.awaited().stream().allMatch(this::hasNewer);
     }
 
     void writeFields(JsonGenerator json) throws IOException {
-        
+
         Json.number(json, "staleSince", staleSinceSeconds());
         json.writeArrayFieldStart("properties");
         for (HeldValue value : hasActor() ? values : List.<HeldValue>of()) {

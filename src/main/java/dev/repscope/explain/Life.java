@@ -123,7 +123,8 @@ final class Life implements Answer.Body {
         return first + ", respawned at " + Words.seconds(returns.get(0).seconds())
                 + (ends.size() == 1
                         ? "."
-                        : "; in all, " + "destroyed " + Words.times(ends.size()) + " and respawned " + Words.times(returns.size()) + ".");
+                        : "; in all, " + "destroyed " + Words.times(ends.size()) + " and respawned "
+                                + Words.times(returns.size()) + ".");
     }
 
     private void tell(Chapter chapter, List<List<String>> rows) {

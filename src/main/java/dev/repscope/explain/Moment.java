@@ -18,10 +18,12 @@ import org.jspecify.annotations.Nullable;
 final class Moment implements Answer.Body {
     /** How far back the RPCs that are listed go. */
     static final double RECENT_SECONDS = 1;
+
     private static final int LISTED = 10;
 
     /** In these states being due makes no difference, so the latest consideration explains nothing. */
-    private static final Set<State> UNSCHEDULED = Set.of(State.DORMANT, State.INITIALLY_DORMANT, State.NOT_REPLICATED, State.NOT_READY);
+    private static final Set<State> UNSCHEDULED =
+            Set.of(State.DORMANT, State.INITIALLY_DORMANT, State.NOT_REPLICATED, State.NOT_READY);
 
     private final Subject subject;
     private final Standing standing;
@@ -61,12 +63,12 @@ final class Moment implements Answer.Body {
         standing.writeFields(json);
         json.writeStringField("verdict", verdict());
         json.writeBooleanField("due", wasDue());
-        
+
         Consideration latest = standing.latest();
         if (latest != null) {
             latest.write(json);
         }
-        
+
         Happening.writeAll(json, "rpcs", recentCalls);
         json.writeObjectFieldStart("steps");
         for (Map.Entry<String, List<String>> step : steps.entrySet()) {
@@ -77,7 +79,9 @@ final class Moment implements Answer.Body {
     }
 
     private String verdict() {
-        return standing.state() == State.DISCONNECTED ? Words.sentence(standing.reason()) : copy() + ": " + standing.reason() + ".";
+        return standing.state() == State.DISCONNECTED
+                ? Words.sentence(standing.reason())
+                : copy() + ": " + standing.reason() + ".";
     }
 
     private String copy() {
@@ -91,7 +95,9 @@ final class Moment implements Answer.Body {
         if (holding.isCurrent()) {
             return "Current on the client";
         }
-        return standing.isBetweenUpdates() ? "One update behind on the client" : "Stale on the client since " + Words.seconds(holding.staleSinceSeconds());
+        return standing.isBetweenUpdates()
+                ? "One update behind on the client"
+                : "Stale on the client since " + Words.seconds(holding.staleSinceSeconds());
     }
 
     private boolean wasDue() {
@@ -104,22 +110,29 @@ final class Moment implements Answer.Body {
         boolean passedOver = !wasDue() && UNSCHEDULED.contains(standing.state());
         say("Schedule", schedule(passedOver));
         if (passedOver || latest == null) {
-            say("Relevancy", "Not tested, but as things stand: " + standing.relevancy().describe() + ".");
+            say(
+                    "Relevancy",
+                    "Not tested, but as things stand: " + standing.relevancy().describe() + ".");
             explainDormancy();
             return;
         }
         if (!wasDue()) {
-            say("Schedule", "What follows is its latest consideration, at " + Words.seconds(latest.seconds()) + " (tick " + latest.tick() + ").");
+            say(
+                    "Schedule",
+                    "What follows is its latest consideration, at " + Words.seconds(latest.seconds()) + " (tick "
+                            + latest.tick() + ").");
         }
         explain(latest);
     }
 
     private String schedule(boolean passedOver) {
         if (passedOver) {
-            return "Not considered for this connection: " + standing.state().label() + " since " + Words.seconds(standing.sinceSeconds()) + ".";
+            return "Not considered for this connection: " + standing.state().label() + " since "
+                    + Words.seconds(standing.sinceSeconds()) + ".";
         }
         return wasDue()
-                ? "Due in this tick, at NetUpdateFrequency " + Words.number(standing.server().traits().updateFrequencyHz()) + "."
+                ? "Due in this tick, at NetUpdateFrequency "
+                        + Words.number(standing.server().traits().updateFrequencyHz()) + "."
                 : "Not due in this tick: it is " + standing.nextUpdate() + ".";
     }
 

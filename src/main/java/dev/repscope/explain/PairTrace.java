@@ -219,7 +219,8 @@ final class PairTrace implements ConnectionObserver {
             state = next;
             // A client may join after the actor's end, which is still what the time is of.
             boolean before = next == State.DESTROYED && Double.isNaN(stateSinceSeconds);
-            stateSinceSeconds = before ? subject.actor().untilSeconds() : server.clock().seconds();
+            stateSinceSeconds =
+                    before ? subject.actor().untilSeconds() : server.clock().seconds();
         }
     }
 

@@ -3,7 +3,6 @@ package dev.repscope.explain;
 import dev.repscope.event.Condition;
 import dev.repscope.event.EngineClass;
 import dev.repscope.replication.Decision;
-import dev.repscope.replication.Priority;
 import dev.repscope.replication.Ranking;
 import dev.repscope.replication.Relevancy.Rule;
 import dev.repscope.settings.Settings;
@@ -60,14 +59,17 @@ record Remedy(String advice, @Nullable String setting) {
         return condition == null
                 ? advice("Switch " + barrier.member() + " back on (DOREPLIFETIME_ACTIVE_OVERRIDE).")
                 : new Remedy(
-                        "If this client needs " + barrier.member() + ", replicate it without " + condition.engineName() + ".",
+                        "If this client needs " + barrier.member() + ", replicate it without " + condition.engineName()
+                                + ".",
                         actor.type() + "." + barrier.member() + ":Condition=COND_None");
     }
 
     private static Remedy whileFlowing(Standing standing, Settings settings) {
         Consideration latest = standing.latest();
         boolean unreached = latest != null && latest.decision() == Decision.UNREACHED_AND_IRRELEVANT;
-        return unreached ? relevant(standing) : sooner(standing, standing.holding().staleSinceSeconds(), settings);
+        return unreached
+                ? relevant(standing)
+                : sooner(standing, standing.holding().staleSinceSeconds(), settings);
     }
 
     /** With a period no longer than the wait so far, a consideration must have fallen within it (C5). */
@@ -153,9 +155,7 @@ record Remedy(String advice, @Nullable String setting) {
                 ? (double) ranking.rank() / ranking.reached()
                 : 1 + (saturatedSeconds > 0 ? budget.debtBytes() / saturatedSeconds / budget.bytesPerSecond() : 1);
         String rate = roundedUp(Math.min(2e9, budget.bytesPerSecond() * Math.max(STEP, shortfall)));
-        String less = spender == null
-                ? "Send less"
-                : "Send fewer " + spender.what();
+        String less = spender == null ? "Send less" : "Send fewer " + spender.what();
         return new Remedy(
                 less + ", or raise the connection's rate to " + Words.bytes(Double.parseDouble(rate)) + "/s.",
                 "NetSpeed=" + rate);

@@ -114,7 +114,8 @@ final class Span {
             return first.describeState(nearestCm, farthestCm);
         }
         Standing told = Objects.requireNonNullElse(worst, last);
-        return told.describeState(nearestCm, farthestCm) + Objects.requireNonNull(told.latest()).budget().blame();
+        return told.describeState(nearestCm, farthestCm)
+                + Objects.requireNonNull(told.latest()).budget().blame();
     }
 
     String describe(@Nullable String property) {

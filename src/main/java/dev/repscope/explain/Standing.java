@@ -55,12 +55,16 @@ record Standing(
 
     /** One word for the client's copy. */
     String copy() {
-        return state == State.DISCONNECTED ? "gone" : !holding.hasActor() ? "absent" : holding.isCurrent() ? "current" : "stale";
+        return state == State.DISCONNECTED
+                ? "gone"
+                : !holding.hasActor() ? "absent" : holding.isCurrent() ? "current" : "stale";
     }
 
     /** Whether only the ordinary wait for the next update keeps the copy from being current. */
     boolean isBetweenUpdates() {
-        return state.isFlowing() && barred() == null && seconds - holding.staleSinceSeconds() < ClientCopy.NOTABLE_SECONDS;
+        return state.isFlowing()
+                && barred() == null
+                && seconds - holding.staleSinceSeconds() < ClientCopy.NOTABLE_SECONDS;
     }
 
     void writeFields(JsonGenerator json) throws IOException {
@@ -102,7 +106,7 @@ record Standing(
             case NOT_NET_OWNER ->
                 "it has bOnlyRelevantToOwner, which needs a direct owner of this player's, and " + ownerText();
             case LEVEL_NOT_LOADED -> "the client has not loaded its level " + actor().level();
-            case STARVED -> "put off by saturation: " + score().rank() ;
+            case STARVED -> "put off by saturation: " + score().rank();
             case BLOCKED -> Objects.requireNonNull(latest).outcome();
             case DORMANT -> "dormant on this connection, so no change is sent without a flush";
             case INITIALLY_DORMANT -> "placed with DORM_Initial and never flushed, so the server does not look at it";

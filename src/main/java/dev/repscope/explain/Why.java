@@ -8,7 +8,6 @@ import dev.repscope.replication.Time;
 import dev.repscope.settings.SettingLayers;
 import dev.repscope.settings.Settings;
 import dev.repscope.world.ActorType;
-import dev.repscope.world.Answers;
 import dev.repscope.world.Traits;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -38,7 +37,8 @@ public final class Why {
     }
 
     /**
-     * @param match a valid match, which is played several times
+     * Plays a valid match several times: to find the names, to trace the actor, and to check a suggested change.
+     *
      * @throws InputException if the question names what the match does not hold
      */
     public static Answer ask(EventSource match, Run run, Question question) {
@@ -94,7 +94,8 @@ public final class Why {
         });
         if (at == null) {
             // Whoever joined after the actor's end has no part in its life.
-            rows.removeIf(row -> Time.exceeds(row.connection().fromSeconds(), subject.actor().untilSeconds()));
+            rows.removeIf(row ->
+                    Time.exceeds(row.connection().fromSeconds(), subject.actor().untilSeconds()));
         }
         return rows.isEmpty() ? null : new Comparison(subject, rows, at != null);
     }
@@ -159,7 +160,9 @@ public final class Why {
         Traits traits = standing.server().traits();
         ActorType type = standing.actor().type();
         RelevancyCheck relevancy = standing.relevancy();
-        String whose = relevancy.decider() == standing.actor() ? "" : " (that of " + relevancy.decider().type() + ")";
+        String whose = relevancy.decider() == standing.actor()
+                ? ""
+                : " (that of " + relevancy.decider().type() + ")";
         return List.of(
                 "A replay holds no class settings, flushes or forced updates, so this answer rests on assumed ones unless you gave them.",
                 "Used for " + type + ": cull distance " + Words.metres(relevancy.cullDistanceCm()) + whose

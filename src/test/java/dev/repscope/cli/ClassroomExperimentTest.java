@@ -20,7 +20,8 @@ class ClassroomExperimentTest {
     @BeforeAll
     static void record() {
         Path capture = Path.of("recordings", "listen-server-starvation.jsonl");
-        assertThat(repscope("record", capture, "-o", folder.resolve("match")).exitCode()).isZero();
+        assertThat(repscope("record", capture, "-o", folder.resolve("match")).exitCode())
+                .isZero();
     }
 
     @Test
@@ -29,11 +30,20 @@ class ClassroomExperimentTest {
         for (int tick = 58; tick <= 64; tick++) {
             JsonNode considered = why("--at", tick / 30.0).get("consideration");
             assertThat(considered.get("netSpeed").asInt()).isEqualTo(4000);
-            ticks.add(considered.get("priority") + " " + considered.get("rank") + " " + considered.get("decision").asText());
+            ticks.add(considered.get("priority") + " " + considered.get("rank") + " "
+                    + considered.get("decision").asText());
         }
 
         // Each tick of waiting adds 65,536 x NetPriority 0.5 x factor 2 / 30.
-        assertThat(ticks).containsExactly("2185 5 deferred","4369 5 deferred","6554 5 deferred","8738 4 deferred","10923 4 deferred","13107 4 deferred","15292 3 sent");
+        assertThat(ticks)
+                .containsExactly(
+                        "2185 5 deferred",
+                        "4369 5 deferred",
+                        "6554 5 deferred",
+                        "8738 4 deferred",
+                        "10923 4 deferred",
+                        "13107 4 deferred",
+                        "15292 3 sent");
     }
 
     @Test
@@ -43,7 +53,10 @@ class ClassroomExperimentTest {
     }
 
     private static int updates(JsonNode life) {
-        return life.get("intervals").valueStream().mapToInt(span -> span.get("updates").asInt()).sum();
+        return life.get("intervals")
+                .valueStream()
+                .mapToInt(span -> span.get("updates").asInt())
+                .sum();
     }
 
     private static JsonNode why(Object... more) throws IOException {

@@ -32,7 +32,15 @@ class WhyCommandTest {
         String manual = Files.readString(Path.of("docs", "why.md")).replace("\r", "");
 
         Run life = repscope("why", WALK_AWAY, "--actor", 7, "--connection", 1);
-        Run moment = repscope("why", Path.of("recordings", "listen-server-starvation.jsonl"), "--actor", "Billboard", "--connection", "Red", "--at", 2);
+        Run moment = repscope(
+                "why",
+                Path.of("recordings", "listen-server-starvation.jsonl"),
+                "--actor",
+                "Billboard",
+                "--connection",
+                "Red",
+                "--at",
+                2);
 
         assertThat(life.exitCode()).isZero();
         assertThat(life.out()).contains("Explode missed (no-channel)");
@@ -87,6 +95,8 @@ class WhyCommandTest {
         String replay = DOORS.replace("\"format\":1", "\"format\":1,\"source\":{\"kind\":\"replay\"}");
 
         assertThat(piping(replay, "why", "-", "--actor", 7).out()).contains("assumed", "Door: cull distance 150 m");
-        assertThat(piping(DOORS, "why", "-", "--actor", 7).out()).contains("1 current").doesNotContain("assumed");
+        assertThat(piping(DOORS, "why", "-", "--actor", 7).out())
+                .contains("1 current")
+                .doesNotContain("assumed");
     }
 }

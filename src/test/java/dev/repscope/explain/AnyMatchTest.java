@@ -52,7 +52,9 @@ class AnyMatchTest {
 
         List<String> events = life.each("events", "event");
         assertThat(events.stream().filter(event -> event.startsWith("rpc"))).hasSize(calls);
-        assertThat(String.join("", events.stream().filter(event -> event.endsWith("play")).toList()))
+        assertThat(String.join(
+                        "",
+                        events.stream().filter(event -> event.endsWith("play")).toList()))
                 .matches("(begin-playend-play)*(begin-play)?");
         double end = 0;
         for (JsonNode interval : life.json().get("intervals")) {
@@ -71,7 +73,8 @@ class AnyMatchTest {
                 .spawn(2, "Pawn", 0, 0)
                 .spawn(6, "Hog", 1000, 0);
         String level = random.nextInt(4) == 0 ? "Cave" : null;
-        match.spawn(new Spawn(7, "Barrel", null, new Vector(500, 0, 0), false, random.nextBoolean(), level, any(random)));
+        match.spawn(
+                new Spawn(7, "Barrel", null, new Vector(500, 0, 0), false, random.nextBoolean(), level, any(random)));
         for (int tick = 0; tick < TICKS; tick += 1 + random.nextInt(24)) {
             addEvent(match.at(tick), random);
         }

@@ -11,7 +11,12 @@ class ComparisonTest {
     /** Connection 2 walks away from a dormant barrel that then changes, and 3 was never near it. */
     private static Match threeClients() {
         Match match = barrels().join(2).join(3).camera(3, 50_000, 0).spawn(7, "Barrel", 1000, 0, DORMANT);
-        return match.at(32).camera(2, -20_000, 0).at(64).flush(7).change(7, "Health").until(128);
+        return match.at(32)
+                .camera(2, -20_000, 0)
+                .at(64)
+                .flush(7)
+                .change(7, "Health")
+                .until(128);
     }
 
     @Test
@@ -25,7 +30,8 @@ class ComparisonTest {
 
     @Test
     void withoutAMomentEachRowIsTheLastTickThatBothWereThere() {
-        Match match = threeClients().at(96).disconnect(2).at(128).destroy(7).at(160).join(4);
+        Match match =
+                threeClients().at(96).disconnect(2).at(128).destroy(7).at(160).join(4);
 
         Asked asked = Asked.of(match, new Question("7", null, null, null));
 

@@ -46,17 +46,23 @@ class FixTest {
         return Stream.of(
                 arguments("Barrel:NetCullDistance=20100", barrels().spawn(7, "Barrel", 20_000, 0)),
                 arguments("Barrel:NetCullDistance=20100", barrels().place(7, "Barrel", 20_000, 0)),
-                arguments("Pawn:NetCullDistance=20100", near(barrels().spawn(6, "Pawn", 20_000, 0), owner(6), OWNER_RELEVANCY)),
+                arguments(
+                        "Pawn:NetCullDistance=20100",
+                        near(barrels().spawn(6, "Pawn", 20_000, 0), owner(6), OWNER_RELEVANCY)),
                 arguments("Barrel:collision=true", near(barrels(), HIDDEN, NO_COLLISION)),
-                arguments("Barrel:bAlwaysRelevant=true", barrels().spawn(Spawn.of(7, "Barrel", null, ActorFields.NONE))),
+                arguments(
+                        "Barrel:bAlwaysRelevant=true", barrels().spawn(Spawn.of(7, "Barrel", null, ActorFields.NONE))),
                 arguments("Barrel:bOnlyRelevantToOwner=false", near(barrels(), OWNER_ONLY)),
                 arguments("Barrel:bOnlyRelevantToOwner=false", near(barrels(), OWNER_ONLY, ALWAYS_RELEVANT)),
                 arguments("Barrel:FlushOnChange=true", near(barrels(), DORMANT)),
-                arguments("Barrel:FlushOnChange=true", barrels().place(7, "Barrel", 100, 0, dormancy(Dormancy.INITIAL))),
+                arguments(
+                        "Barrel:FlushOnChange=true", barrels().place(7, "Barrel", 100, 0, dormancy(Dormancy.INITIAL))),
                 arguments("Barrel:RemoteRole=SimulatedProxy", near(barrels(), role(Role.NONE))),
                 arguments("Barrel:bNetTemporary=false", near(barrels(), TEMPORARY)),
                 arguments("Barrel:NetUpdateFrequency=2", near(barrels(), frequency(0.25))),
-                arguments("Barrel.Health:Condition=COND_None", near(barrels().with("Barrel.Health:Condition=COND_OwnerOnly"))),
+                arguments(
+                        "Barrel.Health:Condition=COND_None",
+                        near(barrels().with("Barrel.Health:Condition=COND_OwnerOnly"))),
                 arguments(
                         "Barrel:FlushOnChange=true Barrel:NetCullDistance=20100",
                         barrels().place(7, "Barrel", 20_000, 0, dormancy(Dormancy.INITIAL))));
@@ -70,7 +76,9 @@ class FixTest {
 
     @Test
     void anActorStarvedByAnotherClassGetsAHigherPriority() {
-        Match match = barrels().with("NetSpeed=3200").declare(Blueprint.of("Hog", "Pawn").property("Blob", 900));
+        Match match = barrels()
+                .with("NetSpeed=3200")
+                .declare(Blueprint.of("Hog", "Pawn").property("Blob", 900));
         match.spawn(5, "Hog", 1000, 0).spawn(7, "Barrel", -3000, 0, priority(0.1));
 
         assertThat(provenFix(match.during(0, 64, tick -> tick.change(5, "Blob"))))
@@ -113,7 +121,9 @@ class FixTest {
 
     @Test
     void aComponentsConditionIsLiftedOnTheComponent() {
-        Blueprint tank = Blueprint.actor("Tank").component("Turret", Condition.OWNER_ONLY).property("Turret.Yaw");
+        Blueprint tank = Blueprint.actor("Tank")
+                .component("Turret", Condition.OWNER_ONLY)
+                .property("Turret.Yaw");
         Match match = barrels().declare(tank).spawn(7, "Tank", 100, 0).change(7, "Turret.Yaw");
 
         Asked asked = Asked.of(match, new Question("7", "1", "Turret.Yaw", 0.0));
@@ -131,7 +141,8 @@ class FixTest {
 
     @Test
     void aCurrentCopyNeedsNoFix() {
-        assertThat(moment(changed(near(barrels())), 2).json().get("fix").isNull()).isTrue();
+        assertThat(moment(changed(near(barrels())), 2).json().get("fix").isNull())
+                .isTrue();
     }
 
     /** Checks the answer against the server itself, with none of the explaining code in between. */
@@ -140,7 +151,8 @@ class FixTest {
         assertThat(sendsTheChange(match)).isFalse();
         Asked asked = Asked.of(match, HEALTH);
         assertThat(asked.at("/fix/proven")).as(asked.text()).isEqualTo("true");
-        assertThat(sendsTheChange(match.with(asked.suggested().toArray(String[]::new)))).isTrue();
+        assertThat(sendsTheChange(match.with(asked.suggested().toArray(String[]::new))))
+                .isTrue();
         return asked.suggested();
     }
 

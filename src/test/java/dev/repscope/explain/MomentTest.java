@@ -21,7 +21,8 @@ class MomentTest {
     void givesTheDistanceAgainstTheCullDistance() {
         Asked asked = moment(barrels().spawn(7, "Barrel", 20_000, 0).until(64), 1);
 
-        assertThat(asked.text()).contains("Not on the client: not relevant at 200 m, beyond its cull distance of 150 m.");
+        assertThat(asked.text())
+                .contains("Not on the client: not relevant at 200 m, beyond its cull distance of 150 m.");
         assertThat(asked.at("/consideration/decision")).isEqualTo("not-relevant");
         assertThat(asked.at("/relevancy/distanceMetres")).isEqualTo("200.0");
     }
@@ -46,7 +47,8 @@ class MomentTest {
         Match match = barrels().spawn(6, "Pawn", 20_000, 0).spawn(7, "Barrel", 100, 0, owner(6), OWNER_RELEVANCY);
 
         assertThat(moment(match, 0).text())
-                .contains("takes the result of its owner Pawn 6 (bNetUseOwnerRelevancy), which is not relevant at 200 m");
+                .contains(
+                        "takes the result of its owner Pawn 6 (bNetUseOwnerRelevancy), which is not relevant at 200 m");
     }
 
     @Test
@@ -151,7 +153,8 @@ class MomentTest {
 
     @Test
     void saysSoWhenTheActorOrTheClientWasNotThere() {
-        Match match = barrels().at(32).spawn(7, "Barrel", 100, 0).at(64).disconnect(1).until(200);
+        Match match =
+                barrels().at(32).spawn(7, "Barrel", 100, 0).at(64).disconnect(1).until(200);
 
         assertThat(moment(match, 0.5).text()).contains("the actor exists from 1.00 s on");
         assertThat(moment(match, 2.5).text()).contains("The client left at 2.00 s.");
@@ -160,7 +163,8 @@ class MomentTest {
 
     @Test
     void aLateJoinerIsToldWhenTheActorWasDestroyed() {
-        Match match = Match.exact().spawn(7, "Actor", 100, 0).at(32).destroy(7).at(64).join(1);
+        Match match =
+                Match.exact().spawn(7, "Actor", 100, 0).at(32).destroy(7).at(64).join(1);
 
         assertThat(moment(match, 2).at("/verdict")).isEqualTo("Not on the client: destroyed on the server at 1.00 s.");
     }
