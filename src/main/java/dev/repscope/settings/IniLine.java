@@ -50,7 +50,7 @@ record IniLine(
             char c = text.charAt(i);
             if (c == '"') {
                 quoted = !quoted;
-            } else if (!quoted && (c == ';' || text.startsWith("//", i))) {
+            } else if (!quoted && (c == ';' || c == '#' || text.startsWith("//", i))) {
                 return i;
             }
         }

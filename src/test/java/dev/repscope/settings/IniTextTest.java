@@ -25,7 +25,7 @@ class IniTextTest {
             [/Script/OnlineSubsystemUtils.IpNetDriver]
             ; Größe: RelevantTimeout=9
             RelevantTimeout = 2.5f ; was 5
-              MaxInternetClientRate="50000.0"
+              MaxInternetClientRate="50000.0"  # checked
             [/Script/Engine.Engine]
             +NetDriverDefinitions=(DefName="GameNetDriver",DriverClassName="OnlineSubsystemUtils.IpNetDriver")
             [SystemSettings] ; console variables
