@@ -30,6 +30,7 @@ public record Analysis(
         List<Episode> episodes,
         Absences absences,
         PerSecond reopens,
+        ChurnPlaces churnPlaces,
         Map<Miss, PerSecond> noticeableMisses,
         List<Overflow> overflows,
         @Nullable Calibration calibration) {

@@ -149,6 +149,9 @@ final class ConnectionTally implements ConnectionObserver {
             boolean quick = churn.reopened(channel, seconds, clock.seconds());
             tallyOf(channel).counts.add(Counter.QUICK_REOPENS, quick ? 1 : 0);
             betweenTurns.add(() -> ledger.reopens.add(clock.seconds(), 1));
+            if (quick) {
+                betweenTurns.add(() -> ledger.churnPlaces.add(channel.actor()));
+            }
         }
         boolean stale = channel.actor().isPlaced() && Time.reaches(seconds, ledger.settings.relevantTimeoutSeconds());
         Absences.Outcome kept = stale ? Absences.Outcome.KEPT_STALE : Absences.Outcome.SURVIVED;

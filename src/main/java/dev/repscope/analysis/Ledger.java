@@ -23,6 +23,7 @@ final class Ledger {
     final ByClass<ClassStats> classes = new ByClass<>(ClassStats::new);
     final Absences absences;
     final PerSecond reopens = new PerSecond();
+    final ChurnPlaces churnPlaces = new ChurnPlaces();
     final Map<Miss, PerSecond> noticeableMisses = new EnumMap<>(Miss.class);
     final RangeMisses rangeMisses = new RangeMisses();
     final List<Episode> episodes = new ArrayList<>();

@@ -149,6 +149,7 @@ final class MatchTally implements MatchObserver {
                         .toList(),
                 ledger.absences,
                 ledger.reopens,
+                ledger.churnPlaces,
                 Collections.unmodifiableMap(ledger.noticeableMisses),
                 List.copyOf(ledger.overflows),
                 calibrationsByOrdinal.isEmpty()
