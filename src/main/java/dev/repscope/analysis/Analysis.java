@@ -5,6 +5,7 @@ import dev.repscope.replication.Miss;
 import dev.repscope.settings.Settings;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +50,17 @@ public record Analysis(
     /** The end of the part that was counted. */
     public double toSeconds() {
         return Math.min(run.window().toSeconds(), match.seconds());
+    }
+
+    /** Those that were open in the counted part: the most saturated first, then the busiest. */
+    public List<ConnectionStats> worstConnectionsFirst() {
+        return connections.stream()
+                .filter(connection -> connection.seconds() > 0)
+                .sorted(Comparator.comparingLong(
+                                (ConnectionStats each) -> each.counts().get(Counter.SATURATED_TICKS))
+                        .thenComparingLong(ConnectionStats::peakBytesPerSecond)
+                        .reversed())
+                .toList();
     }
 
     public double connectionSeconds() {

@@ -39,7 +39,7 @@ final class AnalyzeOptions {
         try (OutputFolder folder = new OutputFolder(output);
                 OnInterrupt cleanUp = new OnInterrupt(folder::close);
                 CsvTables csv = tables == Tables.ALL ? new CsvTables(folder) : null) {
-            Report report = new Report(folder);
+            Report report = new Report(folder, run.window());
             Diagnosis diagnosis = diagnose(input, run, csv != null ? csv : Rows.NONE, report.observers(), terminal);
             if (csv != null) {
                 csv.finish(diagnosis.analysis());

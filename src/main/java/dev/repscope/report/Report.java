@@ -1,33 +1,81 @@
 package dev.repscope.report;
 
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.Window;
 import dev.repscope.findings.Diagnosis;
 import dev.repscope.replication.MatchObserver;
+import dev.repscope.report.chart.Chart;
+import dev.repscope.report.chart.Fonts;
+import dev.repscope.report.map.MapSampler;
+import dev.repscope.report.page.Picture;
+import dev.repscope.report.section.ReportPage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
-/** Everything that {@code analyze} writes but the tables. One serves one run. */
+/** Everything that {@code analyze} writes but the tables. One serves one run, and is made before it starts. */
 public final class Report {
     public static final String PAGE = "report.html";
 
     private final OutputFolder folder;
+    private final MapSampler map;
 
-    public Report(OutputFolder folder) {
+    /** Worked out while the match is replayed. */
+    private final CompletableFuture<Boolean> canDraw = CompletableFuture.supplyAsync(Chart::warmUp, Report::aside);
+
+    public Report(OutputFolder folder, Window window) {
         this.folder = folder;
+        this.map = new MapSampler(window);
     }
 
     /** What the report needs to hear from the pipeline besides the analysis. */
     public List<MatchObserver> observers() {
-        return List.of();
+        return List.of(map);
     }
 
     /** {@code inputArguments} are the words that make a pasted command read the same input under the same settings. */
     public void write(Diagnosis diagnosis, List<String> inputArguments, Consumer<String> warnings) throws IOException {
+        Map<Chart, CompletableFuture<Picture>> drawings = new EnumMap<>(Chart.class);
+        if (canDraw.join()) {
+            for (Chart chart : Chart.values()) {
+                drawings.put(chart, draw(chart, diagnosis.analysis()));
+            }
+        } else {
+            warnings.accept(noFonts());
+        }
         try (OutputStream out = Files.newOutputStream(folder.stage(SummaryJson.NAME))) {
             JsonDocument summary = json -> SummaryJson.write(diagnosis, json);
             summary.printTo(out);
         }
+        Map<Chart, Picture> pictures = new EnumMap<>(Chart.class);
+        for (Map.Entry<Chart, CompletableFuture<Picture>> drawing : drawings.entrySet()) {
+            Picture picture = drawing.getValue().join();
+            pictures.put(drawing.getKey(), picture);
+            picture.writeTo(folder.stage(drawing.getKey().fileName()));
+        }
+        ReportPage.of(diagnosis, inputArguments, pictures, map.samples()).writeTo(folder.stage(PAGE));
+    }
+
+    private static CompletableFuture<Picture> draw(Chart chart, Analysis analysis) {
+        return CompletableFuture.supplyAsync(() -> Picture.of(chart.of(analysis)), Report::aside);
+    }
+
+    private String noFonts() {
+        boolean leftOver = Arrays.stream(Chart.values()).anyMatch(old -> Files.exists(folder.pathOf(old.fileName())));
+        return "no PNG chart was drawn, because Java finds no font on this machine; " + Fonts.HOW_TO_INSTALL
+                + (leftOver ? ". The charts in the folder are from an earlier run" : "");
+    }
+
+    /** On a thread of its own, which does not hold up the end of a run that has failed. */
+    private static void aside(Runnable work) {
+        Thread thread = new Thread(work, "charts");
+        thread.setDaemon(true);
+        thread.start();
     }
 }

@@ -70,7 +70,8 @@ class BudgetFindingsTest {
         return match.spawn(1, "Pc", 0, 0)
                 .join(1, 1)
                 .during(30, 59, tick -> tick.times(callsPerTick, call -> call.rpc(1, "Chunk")))
-                .until(2000).at(0);
+                .until(2000)
+                .at(0);
     }
 
     @Test

@@ -24,7 +24,9 @@ import org.junit.jupiter.api.Test;
 
 class StateFindingsTest {
     private static Match doors() {
-        return match().declare(Blueprint.actor("Door").property("Open", 1)).until(600).at(0);
+        return match().declare(Blueprint.actor("Door").property("Open", 1))
+                .until(600)
+                .at(0);
     }
 
     @Test

@@ -1,0 +1,78 @@
+package dev.repscope.report.chart;
+
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import org.jfree.chart.axis.AxisSpace;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.title.TextTitle;
+import org.jfree.chart.ui.HorizontalAlignment;
+import org.jfree.chart.ui.RectangleEdge;
+
+/**
+ * One picture: a title, a line that says what it shows, and panels from the top down. Ask {@link Fonts#areAvailable}
+ * before making one.
+ */
+public record Figure(String title, String summary, List<Panel> panels) {
+    public static final int WIDTH = 1200;
+
+    /** What is left for the data beside an axis of names, at a guess. */
+    static final int NARROWEST_PLOT = 950;
+
+    private static final int MARGIN = 20;
+    private static final int HEADER_HEIGHT = 78;
+    private static final int GAP = 10;
+
+    public byte[] png() {
+        int height = HEADER_HEIGHT
+                + panels.stream().mapToInt(panel -> panel.heightPixels() + GAP).sum();
+        BufferedImage image = new BufferedImage(WIDTH, height, BufferedImage.TYPE_INT_RGB);
+        Graphics2D g = image.createGraphics();
+        g.setColor(Color.WHITE);
+        g.fillRect(0, 0, WIDTH, height);
+        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        text(title, Fonts.title(), Palette.INK).draw(g, row(14, 30));
+        text(summary, Fonts.text(), Palette.MUTED).draw(g, row(44, 36));
+        alignSharedAxes(g);
+        int top = HEADER_HEIGHT;
+        for (Panel panel : panels) {
+            panel.chart().draw(g, row(top, panel.heightPixels()));
+            top += panel.heightPixels() + GAP;
+        }
+        g.dispose();
+        return Png.encode(image);
+    }
+
+    static TextTitle text(String text, Font font, Color colour) {
+        TextTitle title = new TextTitle(text, font);
+        title.setPaint(colour);
+        title.setHorizontalAlignment(HorizontalAlignment.LEFT);
+        title.setTextAlignment(HorizontalAlignment.LEFT);
+        return title;
+    }
+
+    /** Panels over the same range start at the same pixel, so that the eye can run down a moment. */
+    private void alignSharedAxes(Graphics2D g) {
+        for (Panel panel : panels) {
+            AxisSpace widest = new AxisSpace();
+            for (Panel other : panels) {
+                XYPlot plot = other.plot();
+                if (plot.getDomainAxis()
+                        .getRange()
+                        .equals(panel.plot().getDomainAxis().getRange())) {
+                    Rectangle2D area = row(0, Short.MAX_VALUE);
+                    widest.ensureAtLeast(plot.getRangeAxis().reserveSpace(g, plot, area, RectangleEdge.LEFT, null));
+                }
+            }
+            panel.plot().setFixedRangeAxisSpace(widest);
+        }
+    }
+
+    private static Rectangle2D row(int top, int height) {
+        return new Rectangle2D.Double(MARGIN, top, WIDTH - 2 * MARGIN, height);
+    }
+}

@@ -1,0 +1,127 @@
+package dev.repscope.report.chart;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.PerSecond;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** Equal spans of whole seconds, into which series are downsampled. A bin in which a series has no value is NaN. */
+public record TimeBins(int firstSecond, int widthSeconds, int count) {
+    private static final int[] ROUND_WIDTHS = {1, 2, 3, 5, 10, 15, 20, 30};
+
+    /** Covers the counted part of the match. */
+    public static TimeBins of(Analysis analysis, int maxBins) {
+        int afterLastTick = PerSecond.secondOf(analysis.match().seconds()) + 1;
+        int end =
+                (int) Math.min(afterLastTick, Math.ceil(analysis.run().window().toSeconds()));
+        return covering(PerSecond.secondOf(analysis.fromSeconds()), end, maxBins);
+    }
+
+    /** {@code endSecond} is one past the last. */
+    public static TimeBins covering(int firstSecond, int endSecond, int maxBins) {
+        int seconds = Math.max(1, endSecond - firstSecond);
+        int least = divideUp(seconds, maxBins);
+        int width = Arrays.stream(ROUND_WIDTHS)
+                .filter(round -> round >= least)
+                .findFirst()
+                .orElse(60 * divideUp(least, 60));
+        return new TimeBins(firstSecond, width, divideUp(seconds, width));
+    }
+
+    public int startOf(int bin) {
+        return firstSecond + bin * widthSeconds;
+    }
+
+    public int endSecond() {
+        return startOf(count);
+    }
+
+    /** "a second", or "per 10 s". */
+    public String per() {
+        return widthSeconds == 1 ? "a second" : "per " + widthSeconds + " s";
+    }
+
+    /** What a heading must add about {@link #peaks}; empty while a bin is one second. */
+    public String peakNote() {
+        return widthSeconds == 1 ? "" : " (the highest second of each " + widthSeconds + " s)";
+    }
+
+    /** The highest second of each bin, so that no spike is lost. */
+    public double[] peaks(PerSecond series) {
+        double[] peaks = new double[count];
+        Arrays.fill(peaks, Double.NaN);
+        for (int second = firstOf(series); second < endOf(series); second++) {
+            int bin = binOf(second);
+            double value = (double) series.at(second);
+            peaks[bin] = Double.isNaN(peaks[bin]) ? value : Math.max(peaks[bin], value);
+        }
+        return peaks;
+    }
+
+    /** The total of all the series in each bin; never NaN. */
+    public double[] sums(List<PerSecond> all) {
+        double[] sums = new double[count];
+        for (PerSecond series : all) {
+            for (int second = firstOf(series); second < endOf(series); second++) {
+                sums[binOf(second)] += series.at(second);
+            }
+        }
+        return sums;
+    }
+
+    /** The most series that are above 0 in one second of each bin. */
+    public double[] mostAtOnce(List<PerSecond> all) {
+        int[] active = new int[count * widthSeconds];
+        for (PerSecond series : all) {
+            for (int second = firstOf(series); second < endOf(series); second++) {
+                active[second - firstSecond] += series.at(second) > 0 ? 1 : 0;
+            }
+        }
+        double[] most = new double[count];
+        for (int i = 0; i < active.length; i++) {
+            most[i / widthSeconds] = Math.max(most[i / widthSeconds], active[i]);
+        }
+        return most;
+    }
+
+    public double[] lowest(List<double[]> binned) {
+        return across(binned, sorted -> sorted[0]);
+    }
+
+    public double[] median(List<double[]> binned) {
+        return across(binned, sorted -> sorted[(sorted.length - 1) / 2]);
+    }
+
+    public double[] highest(List<double[]> binned) {
+        return across(binned, sorted -> sorted[sorted.length - 1]);
+    }
+
+    private double[] across(List<double[]> binned, ToDoubleFunction<double[]> pick) {
+        return IntStream.range(0, count)
+                .mapToObj(bin -> binned.stream()
+                        .mapToDouble(values -> values[bin])
+                        .filter(Double::isFinite)
+                        .sorted()
+                        .toArray())
+                .mapToDouble(sorted -> sorted.length == 0 ? Double.NaN : pick.applyAsDouble(sorted))
+                .toArray();
+    }
+
+    private int binOf(int second) {
+        return (second - firstSecond) / widthSeconds;
+    }
+
+    private int firstOf(PerSecond series) {
+        return Math.max(firstSecond, series.firstSecond());
+    }
+
+    private int endOf(PerSecond series) {
+        return Math.min(endSecond(), series.endSecond());
+    }
+
+    private static int divideUp(int dividend, int divisor) {
+        return (dividend + divisor - 1) / divisor;
+    }
+}

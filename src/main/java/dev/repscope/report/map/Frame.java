@@ -1,0 +1,92 @@
+package dev.repscope.report.map;
+
+import dev.repscope.replication.Connection;
+import dev.repscope.replication.NetActor;
+import dev.repscope.world.Actor;
+import dev.repscope.world.Point;
+import dev.repscope.world.Traits;
+import dev.repscope.world.Viewer;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.Base64;
+import java.util.List;
+import java.util.zip.Deflater;
+
+/**
+ * The world at one moment. {@code packed} is Base64 of zlib of these big-endian fields, which map-data.js reads:
+ *
+ * <pre>
+ * int32 actors, int32 cameras, int32 connections
+ * each actor:      float64 id, int32 class, float32 x, y, z, float32 cull distance or 0
+ * each camera:     float64 connection id, float32 x, y, z
+ * each connection: float64 id, then a {@link PairState} byte for each actor
+ * </pre>
+ *
+ * Lengths are in metres.
+ */
+public record Frame(double seconds, String packed) {
+    private static final int ACTOR_BYTES = 28;
+    private static final int CAMERA_BYTES = 20;
+
+    static Frame of(double seconds, List<NetActor> actors, List<Connection> connections, double timeoutSeconds) {
+        List<Viewer> cameras = connections.stream()
+                .filter(Connection::isReady)
+                .flatMap(connection -> connection.client().viewers().stream())
+                .toList();
+        int rowBytes = Double.BYTES + actors.size();
+        ByteBuffer out = ByteBuffer.allocate(3 * Integer.BYTES
+                + ACTOR_BYTES * actors.size()
+                + CAMERA_BYTES * cameras.size()
+                + rowBytes * connections.size());
+        out.putInt(actors.size()).putInt(cameras.size()).putInt(connections.size());
+        actors.forEach(actor -> put(out, actor.actor()));
+        cameras.forEach(
+                camera -> putPosition(out.putDouble((double) camera.client().id()), camera));
+        for (int row = 0; row < connections.size(); row++) {
+            out.putDouble(out.position() + row * rowBytes, (double)
+                    connections.get(row).id());
+        }
+        // Actor by actor, since an actor keeps its channels side by side.
+        for (int column = 0; column < actors.size(); column++) {
+            NetActor actor = actors.get(column);
+            for (int row = 0; row < connections.size(); row++) {
+                PairState state =
+                        PairState.of(actor.actor(), actor.channelOn(connections.get(row)), seconds, timeoutSeconds);
+                out.put(out.position() + row * rowBytes + Double.BYTES + column, state.code());
+            }
+        }
+        return new Frame(seconds, Base64.getEncoder().encodeToString(deflated(out.array())));
+    }
+
+    private static void put(ByteBuffer out, Actor actor) {
+        out.putDouble((double) actor.id()).putInt(actor.type().index());
+        putPosition(out, actor.positionOrOrigin());
+        Traits traits = actor.traits();
+        boolean culled = !traits.alwaysRelevant()
+                && !traits.onlyRelevantToOwner()
+                && !(traits.usesOwnerRelevancy() && actor.owner() != null);
+        out.putFloat(culled ? metres(traits.cullDistanceCm()) : 0);
+    }
+
+    private static void putPosition(ByteBuffer out, Point point) {
+        out.putFloat(metres(point.x())).putFloat(metres(point.y())).putFloat(metres(point.z()));
+    }
+
+    /** To an eighth of a metre, which leaves the low bits 0 for the compressor. */
+    private static float metres(double centimetres) {
+        return (float) (Math.rint(centimetres * 8 / 100) / 8);
+    }
+
+    private static byte[] deflated(byte[] bytes) {
+        Deflater deflater = new Deflater(Deflater.BEST_SPEED);
+        deflater.setInput(bytes);
+        deflater.finish();
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        byte[] buffer = new byte[1 << 14];
+        while (!deflater.finished()) {
+            out.write(buffer, 0, deflater.deflate(buffer));
+        }
+        deflater.end();
+        return out.toByteArray();
+    }
+}

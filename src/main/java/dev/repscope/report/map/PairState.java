@@ -1,0 +1,43 @@
+package dev.repscope.report.map;
+
+import dev.repscope.event.Dormancy;
+import dev.repscope.replication.Channel;
+import dev.repscope.replication.Time;
+import dev.repscope.world.Actor;
+import org.jspecify.annotations.Nullable;
+
+/** What an actor is to one connection at the end of a tick. The page's script knows these by their order. */
+enum PairState {
+    ABSENT,
+    DORMANT,
+    /** The client keeps its copy but is sent no change: a startup actor past the timeout, or one flushed from afar. */
+    STALE,
+    REPLICATING,
+    IN_GRACE,
+    STARVED;
+
+    @SuppressWarnings("EnumOrdinal") // The script that reads it is written into the same file.
+    byte code() {
+        return (byte) ordinal();
+    }
+
+    static PairState of(Actor actor, @Nullable Channel channel, double nowSeconds, double relevantTimeoutSeconds) {
+        if (channel == null) {
+            return actor.isPlaced() && actor.dormancy() == Dormancy.INITIAL ? DORMANT : ABSENT;
+        }
+        if (!Double.isNaN(channel.deferredSinceSeconds()) && Time.reaches(channel.lastDeferredSeconds(), nowSeconds)) {
+            return STARVED;
+        }
+        if (channel.sleep() == Channel.Sleep.DORMANT) {
+            return DORMANT;
+        }
+        if (!channel.isOpen()) {
+            return channel.clientHasCopy() ? STALE : ABSENT;
+        }
+        if (!channel.isAbsent()) {
+            return REPLICATING;
+        }
+        boolean timedOut = Time.reaches(nowSeconds - channel.relevantSeconds(), relevantTimeoutSeconds);
+        return timedOut && actor.isPlaced() ? STALE : IN_GRACE;
+    }
+}

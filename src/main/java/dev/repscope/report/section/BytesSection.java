@@ -1,0 +1,177 @@
+package dev.repscope.report.section;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.ClassStats;
+import dev.repscope.analysis.Counter;
+import dev.repscope.analysis.Counts;
+import dev.repscope.analysis.PropertyStats;
+import dev.repscope.analysis.RpcStats;
+import dev.repscope.analysis.Units;
+import dev.repscope.report.page.Paragraph;
+import dev.repscope.report.page.Section;
+import dev.repscope.report.page.Table;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
+/** Where the bytes went: by purpose, class, property, function and actor. */
+final class BytesSection {
+    private record Part(String name, String meaning, double bits) {}
+
+    private final Analysis analysis;
+    private final Counts totals;
+    private final double allBits;
+
+    private BytesSection(Analysis analysis) {
+        this.analysis = analysis;
+        totals = analysis.totals();
+        allBits = (double) Math.max(Byte.SIZE * totals.get(Counter.BYTES), totals.bunchBits());
+    }
+
+    static Section of(Analysis analysis) {
+        BytesSection section = new BytesSection(analysis);
+        return new Section(
+                "bytes",
+                "Bytes",
+                List.of(
+                        section.summary(),
+                        section.purposes(),
+                        section.shownApart(),
+                        section.classes(),
+                        section.properties(),
+                        section.functions(),
+                        section.actors()));
+    }
+
+    private Paragraph summary() {
+        return new Paragraph("%s in %s, over all connections, counted as the engine counts them."
+                .formatted(
+                        Units.bytes((double) totals.get(Counter.BYTES)),
+                        Units.count(totals.get(Counter.PACKETS), "packet")));
+    }
+
+    private Table purposes() {
+        return parts(
+                        "By purpose",
+                        part("Properties", "Handles and values, the first ones included", Counter.PROPERTY_BITS),
+                        part("RPCs", "Calls and their parameters", Counter.RPC_BITS),
+                        part("Spawn data", "What a client needs to create or to destroy an actor", Counter.SPAWN_BITS),
+                        part("Path exports", "Names of classes and map-placed actors", Counter.EXPORT_BITS),
+                        part("Block framing", "Content block headers and ends of property lists", Counter.FRAMING_BITS),
+                        part("Bunch headers", "Channel, flags and length", Counter.HEADER_BITS),
+                        new Part(
+                                "Packet headers",
+                                "IP, UDP and the engine's own, with padding and idle packets",
+                                allBits - totals.bunchBits()))
+                .build();
+    }
+
+    private Table shownApart() {
+        return parts(
+                        "Shown apart",
+                        part(
+                                "Position unknown",
+                                "Actors that the source could not place, counted as in range of everyone",
+                                Counter.POSITION_UNKNOWN_BITS),
+                        part(
+                                "Interpolated",
+                                "Movement that the import filled in between samples",
+                                Counter.INTERPOLATED_BITS),
+                        part("Respawns", "Actors sent anew after a relevancy close", Counter.RESPAWN_BITS),
+                        part("Wakes", "Channels opened again after dormancy", Counter.WAKE_BITS))
+                .note("These are part of the bytes above, and may overlap.")
+                .build();
+    }
+
+    private Table.Builder<Part> parts(String title, Part... parts) {
+        return Table.of(title, Stream.of(parts).filter(part -> part.bits() > 0).toList())
+                .text("Part", Part::name)
+                .prose("What it is", Part::meaning)
+                .bar("Bytes", Part::bits, Units::bits)
+                .number("Share", part -> part.bits() / allBits, Units::percent);
+    }
+
+    private Part part(String name, String meaning, Counter counter) {
+        return new Part(name, meaning, (double) totals.get(counter));
+    }
+
+    private Table classes() {
+        Table.Builder<ClassStats> table = Table.of("By class", Subjects.classesBy(analysis, BytesSection::bunchBits))
+                .note("Bunches only: packet headers belong to no class. Spawn includes path exports, and headers"
+                        + " include block framing.")
+                .text("Class", ClassStats::name)
+                .count("Actors", ClassStats::actors)
+                .bar("Bytes", BytesSection::bunchBits, Units::bits)
+                .number("Share", type -> bunchBits(type) / allBits, Units::percent)
+                .number("Properties", bitsOf(Counter.PROPERTY_BITS), Units::bits)
+                .number("RPCs", bitsOf(Counter.RPC_BITS), Units::bits)
+                .number("Spawn", bitsOf(Counter.SPAWN_BITS, Counter.EXPORT_BITS), Units::bits)
+                .number("Headers", bitsOf(Counter.HEADER_BITS, Counter.FRAMING_BITS), Units::bits);
+        if (totals.get(Counter.POSITION_UNKNOWN_BITS) > 0) {
+            table.number("Position unknown", bitsOf(Counter.POSITION_UNKNOWN_BITS), Units::bits);
+        }
+        if (totals.get(Counter.INTERPOLATED_BITS) > 0) {
+            table.number("Interpolated", bitsOf(Counter.INTERPOLATED_BITS), Units::bits);
+        }
+        return table.build();
+    }
+
+    private Table properties() {
+        return Table.of(
+                        "By property",
+                        Subjects.members(
+                                analysis, ClassStats::properties, Comparator.comparingLong(PropertyStats::bits)))
+                .text("Class", member -> member.owner().name())
+                .text("Property", member -> member.stats().property().name())
+                .text(
+                        "Condition",
+                        member -> member.stats().property().condition().engineName())
+                .bar("Bytes", member -> (double) member.stats().bits(), Units::bits)
+                .number("Share", member -> member.stats().bits() / allBits, Units::percent)
+                .count("Sends", member -> member.stats().sends())
+                .number(
+                        "Bits a send",
+                        member ->
+                                (double) member.stats().bits() / member.stats().sends(),
+                        Units::number)
+                .build();
+    }
+
+    private Table functions() {
+        return Table.of(
+                        "By RPC",
+                        Subjects.members(analysis, ClassStats::rpcs, Comparator.comparingLong(RpcStats::bits)).stream()
+                                .filter(member -> member.stats().delivered() > 0)
+                                .toList())
+                .text("Class", member -> member.owner().name())
+                .text("Function", member -> member.stats().rpc().name())
+                .bar("Bytes", member -> (double) member.stats().bits(), Units::bits)
+                .number("Share", member -> member.stats().bits() / allBits, Units::percent)
+                .count("Deliveries", member -> member.stats().delivered())
+                .number(
+                        "Bits a delivery",
+                        member ->
+                                (double) member.stats().bits() / member.stats().delivered(),
+                        Units::number)
+                .build();
+    }
+
+    private Table actors() {
+        return Table.of("The costliest actors", analysis.costliestActors())
+                .text("Actor", cost -> cost.actor().toString())
+                .text("Class", cost -> cost.actor().type().name())
+                .number("Id", cost -> (double) cost.actor().id(), id -> Long.toString((long) id))
+                .bar("Bytes", cost -> (double) cost.bunchBits(), Units::bits)
+                .number("Share", cost -> cost.bunchBits() / allBits, Units::percent)
+                .build();
+    }
+
+    private static double bunchBits(ClassStats type) {
+        return (double) type.counts().bunchBits();
+    }
+
+    private static ToDoubleFunction<ClassStats> bitsOf(Counter... parts) {
+        return type -> (double) Stream.of(parts).mapToLong(type.counts()::get).sum();
+    }
+}

@@ -1,0 +1,64 @@
+package dev.repscope.report.section;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.ChurnedPair;
+import dev.repscope.analysis.ClassStats;
+import dev.repscope.analysis.Counter;
+import dev.repscope.analysis.Units;
+import dev.repscope.replication.CloseReason;
+import dev.repscope.report.page.Block;
+import dev.repscope.report.page.Section;
+import dev.repscope.report.page.Table;
+import java.util.List;
+
+/** Actors that clients destroyed and respawned, and those that nearly were. */
+final class ChurnSection {
+    static final String ID = "churn";
+
+    private ChurnSection() {}
+
+    static Section of(Analysis analysis, Block chart) {
+        return new Section(ID, "Churn", List.of(chart, classes(analysis), pairs(analysis)));
+    }
+
+    private static Table classes(Analysis analysis) {
+        List<ClassStats> classes = Subjects.classesBy(analysis, type ->
+                (double) (type.counts().get(Counter.REOPENS) + type.counts().get(Counter.NEAR_MISSES)));
+        return Table.of("Churn by class", classes)
+                .note("A quick reopen follows an absence of less than "
+                        + Units.seconds(2 * analysis.settings().relevantTimeoutSeconds())
+                        + ", twice RelevantTimeout. A near miss passed its relevancy test with a fifth of the timeout"
+                        + " or less to spare.")
+                .text("Class", ClassStats::name)
+                .count("Opens", type -> type.counts().get(Counter.OPENS))
+                .count("Relevancy closes", type -> type.counts().closes(CloseReason.RELEVANCY))
+                .bar("Reopens", type -> (double) type.counts().get(Counter.REOPENS), Units::number)
+                .count("Quick", type -> type.counts().get(Counter.QUICK_REOPENS))
+                .number("Spent on respawning", type -> (double) type.counts().get(Counter.RESPAWN_BITS), Units::bits)
+                .count("Near misses", type -> type.counts().get(Counter.NEAR_MISSES))
+                .build();
+    }
+
+    private static Table pairs(Analysis analysis) {
+        List<ChurnedPair> pairs = analysis.classes().stream()
+                .flatMap(type -> type.worstPairs().stream())
+                .sorted(ChurnedPair.WORST_FIRST)
+                .toList();
+        return Table.of("The worst pairs", pairs)
+                .note("The worst few of each class. The longest absence and the farthest close are those of the quick"
+                        + " reopens.")
+                .text("Actor", pair -> Subjects.actorOf(pair.first()))
+                .text("Connection", pair -> Subjects.connectionOf(pair.first()))
+                .count("Reopens", ChurnedPair::reopens)
+                .bar("Quick", ChurnedPair::quickReopens, Units::number)
+                .number("Spent on respawning", pair -> (double) pair.respawnBits(), Units::bits)
+                .number("Longest absence", pair -> ifKnown(pair.longestQuickAbsenceSeconds()), Units::seconds)
+                .number("Farthest close", pair -> ifKnown(pair.farthestCloseCm()), Units::metres)
+                .moment("First reopen", pair -> Subjects.focusOn(pair.first()))
+                .build();
+    }
+
+    private static double ifKnown(double value) {
+        return value > 0 ? value : Double.NaN;
+    }
+}

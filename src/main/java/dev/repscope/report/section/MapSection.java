@@ -1,0 +1,59 @@
+package dev.repscope.report.section;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.ChurnPlaces;
+import dev.repscope.analysis.Units;
+import dev.repscope.report.map.MapSampler;
+import dev.repscope.report.page.Block;
+import dev.repscope.report.page.Paragraph;
+import dev.repscope.report.page.Section;
+import dev.repscope.report.page.WorldMap;
+import java.util.List;
+
+/** The match from above, with a word on how it was sampled. */
+final class MapSection {
+    private static final int MAX_CHURN_PLACES = 300;
+
+    private MapSection() {}
+
+    static Section of(Analysis analysis, MapSampler.Samples samples) {
+        List<WorldMap.Choice> connections = analysis.worstConnectionsFirst().stream()
+                .map(connection -> new WorldMap.Choice(connection.id(), connection.label()))
+                .toList();
+        if (samples.frames().isEmpty() || connections.isEmpty()) {
+            return section(
+                    new Paragraph("There is no map: no sampled moment had a connection and an actor with a position."));
+        }
+        List<WorldMap.Choice> classes = analysis.classes().stream()
+                .map(type -> new WorldMap.Choice(type.type().index(), type.name()))
+                .toList();
+        List<ChurnPlaces.Place> churn = analysis.churnPlaces().worstFirst();
+        List<ChurnPlaces.Place> worst = churn.subList(0, Math.min(MAX_CHURN_PLACES, churn.size()));
+        return section(
+                new Paragraph(sampling(analysis, samples) + churnNote(churn.size())),
+                new WorldMap(samples.frames(), connections, classes, worst));
+    }
+
+    private static String sampling(Analysis analysis, MapSampler.Samples samples) {
+        double stepSeconds =
+                Math.max(samples.stepSeconds(), 1 / analysis.settings().tickRateHz());
+        String actors = samples.everyActor()
+                ? "every actor that has a position"
+                : "up to " + Units.count(MapSampler.MAX_ACTORS)
+                        + " of the actors that have a position, shared equally among the classes";
+        return "The map is a sample: one tick every " + Units.seconds(stepSeconds) + ", with " + actors + ".";
+    }
+
+    private static String churnNote(int places) {
+        if (places == 0) {
+            return "";
+        }
+        return " Rings mark "
+                + (places > MAX_CHURN_PLACES ? "the " + MAX_CHURN_PLACES + " places with the most" : "the places of")
+                + " quick reopens, on any connection at any time.";
+    }
+
+    private static Section section(Block... blocks) {
+        return new Section("map", "Map", List.of(blocks));
+    }
+}

@@ -1,0 +1,78 @@
+package dev.repscope.report.section;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.Match;
+import dev.repscope.analysis.Units;
+import dev.repscope.analysis.Window;
+import dev.repscope.event.Source;
+import dev.repscope.findings.FollowUp;
+import dev.repscope.findings.ShellCommand;
+import dev.repscope.report.page.Block;
+import dev.repscope.report.page.Bullets;
+import dev.repscope.report.page.Card;
+import dev.repscope.report.page.Command;
+import dev.repscope.report.page.Facts;
+import dev.repscope.report.page.Section;
+import dev.repscope.settings.SettingEntry;
+import dev.repscope.settings.SettingWarning;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The card that says what was analyzed, under which settings, and how far to trust it. */
+public final class RecordingSection {
+    private RecordingSection() {}
+
+    public static Section of(Analysis analysis, List<String> inputArguments) {
+        List<Block> limits = List.of(
+                settings(analysis),
+                new Bullets(
+                        "Settings that may not do what was meant",
+                        analysis.settings().warnings().stream()
+                                .map(SettingWarning::message)
+                                .toList()),
+                new Bullets("Caveats", analysis.caveats()),
+                new Bullets("Could not be checked", analysis.unchecked()));
+        Card card = new Card(List.of(recording(analysis), new Command(again(analysis, inputArguments))), limits);
+        return new Section("recording", "Recording", List.of(card));
+    }
+
+    private static Facts recording(Analysis analysis) {
+        Match match = analysis.match();
+        Source source = match.session().source();
+        List<Facts.Fact> facts = new ArrayList<>();
+        facts.add(new Facts.Fact("Name", match.name()));
+        if (source != null) {
+            facts.add(new Facts.Fact("Source", source.kind(), source.description()));
+        }
+        facts.add(new Facts.Fact(
+                "Length",
+                Units.moment(match.seconds()),
+                Units.count(match.ticks(), "tick") + (match.complete() ? "" : ", incomplete")));
+        facts.add(new Facts.Fact(
+                "Engine rules", analysis.settings().legacyRules() ? "Unreal 4.27" : "Unreal 5", "default net driver"));
+        facts.add(new Facts.Fact("Seed", Long.toString(analysis.run().seed())));
+        return new Facts("What was analyzed", facts);
+    }
+
+    private static Facts settings(Analysis analysis) {
+        List<Facts.Fact> changed = analysis.settings().entries().stream()
+                .filter(SettingEntry::differsFromDefault)
+                .map(entry -> new Facts.Fact(entry.key(), entry.value(), entry.source()))
+                .toList();
+        return new Facts(
+                changed.isEmpty() ? "Every setting is at its default" : "Settings that differ from the defaults",
+                changed);
+    }
+
+    private static ShellCommand again(Analysis analysis, List<String> inputArguments) {
+        Window window = analysis.run().window();
+        List<String> bounds = new ArrayList<>();
+        if (window.fromSeconds() > 0) {
+            bounds.addAll(List.of("--from", Double.toString(window.fromSeconds())));
+        }
+        if (Double.isFinite(window.toSeconds())) {
+            bounds.addAll(List.of("--to", Double.toString(window.toSeconds())));
+        }
+        return ShellCommand.of(new FollowUp("analyze", bounds), inputArguments);
+    }
+}

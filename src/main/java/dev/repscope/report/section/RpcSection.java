@@ -1,0 +1,105 @@
+package dev.repscope.report.section;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.ClassStats;
+import dev.repscope.analysis.RpcStats;
+import dev.repscope.analysis.Units;
+import dev.repscope.replication.Miss;
+import dev.repscope.report.page.Block;
+import dev.repscope.report.page.Section;
+import dev.repscope.report.page.Table;
+import dev.repscope.world.ActorType;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Each function's calls, deliveries and misses, and how near the reliable buffer came to overflowing. */
+final class RpcSection {
+    static final String ID = "rpcs";
+
+    private RpcSection() {}
+
+    static Section of(Analysis analysis, Block chart) {
+        return new Section(ID, "RPCs", List.of(chart, ledger(analysis), disconnects(analysis), buffer(analysis)));
+    }
+
+    private static Table ledger(Analysis analysis) {
+        Comparator<RpcStats> harm =
+                Comparator.comparingLong(RpcSection::noticeable).thenComparingLong(RpcStats::calls);
+        return Table.of("Ledger", Subjects.members(analysis, ClassStats::rpcs, harm))
+                .note(
+                        "Deliveries and misses count once for each connection. A miss out of range is noticeable only if"
+                                + " the client held the actor, or received it within 10 s. Delay runs from the call to its bunch.")
+                .text(
+                        "Function",
+                        member -> member.owner().name() + "."
+                                + member.stats().rpc().name())
+                .prose("Kind", member -> kindOf(member.stats().rpc()))
+                .count("Calls", member -> member.stats().calls())
+                .count("Delivered", member -> member.stats().delivered())
+                .number("Mean delay", member -> member.stats().meanDelaySeconds(), ClassSections::delay)
+                .number(
+                        "Max delay",
+                        member -> member.stats().delivered() == 0
+                                ? Double.NaN
+                                : member.stats().maxDelaySeconds(),
+                        ClassSections::delay)
+                .count("Noticeable misses", member -> noticeable(member.stats()))
+                .prose("All misses, by reason", member -> reasonsOf(member.stats()))
+                .build();
+    }
+
+    private static Table disconnects(Analysis analysis) {
+        return Table.of("Disconnected by the reliable buffer", analysis.overflows())
+                .text("Connection", overflow -> Subjects.connectionOf(overflow.where()))
+                .moment("At", overflow -> Subjects.focusOn(overflow.where()))
+                .text("Actor", overflow -> Subjects.actorOf(overflow.where()))
+                .text(
+                        "Last bunch",
+                        overflow -> overflow.rpc() == null
+                                ? "a property update"
+                                : overflow.rpc().name())
+                .build();
+    }
+
+    private static Table buffer(Analysis analysis) {
+        int size = analysis.settings().reliableBuffer();
+        return Table.of("Reliable buffer", Subjects.classesBy(analysis, RpcSection::peakUse))
+                .note("The most unacknowledged reliable bunches on one channel. At " + Units.count(size)
+                        + ", the client is disconnected.")
+                .text("Class", ClassStats::name)
+                .number("Peak use", RpcSection::peakUse, Units::number)
+                .number("Headroom", type -> Math.max(0, 1 - peakUse(type) / size), Units::percent)
+                .text("Actor", type -> Subjects.actorOf(type.reliableBufferUse().where()))
+                .text(
+                        "Connection",
+                        type -> Subjects.connectionOf(type.reliableBufferUse().where()))
+                .moment("At", type -> Subjects.focusOn(type.reliableBufferUse().where()))
+                .build();
+    }
+
+    private static double peakUse(ClassStats type) {
+        return type.reliableBufferUse().value();
+    }
+
+    private static String kindOf(ActorType.Rpc rpc) {
+        return rpc.kind().engineName() + (rpc.reliable() ? ", reliable" : "");
+    }
+
+    private static long noticeable(RpcStats stats) {
+        return Arrays.stream(Miss.values()).mapToLong(stats::noticeable).sum();
+    }
+
+    private static String reasonsOf(RpcStats stats) {
+        String text = Arrays.stream(Miss.values())
+                .filter(reason -> stats.missed(reason) > 0)
+                .sorted(Comparator.comparingLong(stats::missed).reversed())
+                .map(reason -> reason.id() + " " + Units.count(stats.missed(reason))
+                        + (stats.noticeable(reason) == stats.missed(reason)
+                                ? ""
+                                : " (" + Units.count(stats.noticeable(reason)) + " noticeable)"))
+                .collect(Collectors.joining("\n"));
+        return text.isEmpty() ? "none" : text;
+    }
+}

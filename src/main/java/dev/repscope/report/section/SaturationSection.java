@@ -1,0 +1,95 @@
+package dev.repscope.report.section;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.ClassStats;
+import dev.repscope.analysis.Episode;
+import dev.repscope.analysis.Units;
+import dev.repscope.report.page.Block;
+import dev.repscope.report.page.Section;
+import dev.repscope.report.page.Table;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** When connections ran out of budget, who spent it, and who waited. */
+final class SaturationSection {
+    static final String ID = "saturation";
+    private static final int NAMED = 3;
+
+    private SaturationSection() {}
+
+    static Section of(Analysis analysis, Block chart) {
+        return new Section(ID, "Saturation", List.of(chart, episodes(analysis), starved(analysis)));
+    }
+
+    private static Table episodes(Analysis analysis) {
+        double tickSeconds = 1 / analysis.settings().tickRateHz();
+        List<Episode> longestFirst = analysis.episodes().stream()
+                .sorted(Comparator.comparingInt(Episode::ticks).reversed())
+                .toList();
+        return Table.of("Episodes", longestFirst)
+                .note("Saturated ticks less than 1 s apart are one episode. Debt is the most that was sent ahead of the"
+                        + " budget. Enough is a one-pass estimate of the rate that would have avoided the episode.")
+                .text("Connection", episode -> episode.client().toString())
+                .moment(
+                        "Start",
+                        episode -> new Table.Focus(episode.client().id(), episode.startSeconds(), episode.endSeconds()))
+                .number(
+                        "Length",
+                        episode -> episode.endSeconds() - episode.startSeconds() + tickSeconds,
+                        Units::seconds)
+                .count("Ticks", Episode::ticks)
+                .number("Debt", episode -> (double) episode.peakDebtBytes(), Units::bytes)
+                .number("Limit", Episode::limitBytesPerSecond, Units::bytesPerSecond)
+                .number("Enough", episode -> (double) episode.enoughBytesPerSecond(), Units::bytesPerSecond)
+                .prose("Spent by", SaturationSection::spenders)
+                .prose("Waited longest", SaturationSection::waiters)
+                .build();
+    }
+
+    private static String spenders(Episode episode) {
+        Stream<String> classes = episode.classes().stream()
+                .limit(NAMED)
+                .map(spender -> spender.name() + " " + Units.bits((double) spender.bits()));
+        // A function is named only where it was a good part of the episode.
+        Stream<String> rpc = episode.rpcs().stream()
+                .limit(1)
+                .filter(spender -> spender.bits() >= Byte.SIZE * episode.bytes() / 10)
+                .map(spender -> "of which " + spender.name() + " " + Units.bits((double) spender.bits()));
+        return lines(Stream.concat(classes, rpc));
+    }
+
+    private static String waiters(Episode episode) {
+        return lines(episode.starved().stream()
+                .limit(NAMED)
+                .map(starved -> starved.type().name() + " " + Units.seconds(starved.longestSeconds())));
+    }
+
+    private static String lines(Stream<String> lines) {
+        String text = lines.collect(Collectors.joining("\n"));
+        return text.isEmpty() ? Units.UNKNOWN : text;
+    }
+
+    private static Table starved(Analysis analysis) {
+        return Table.of("Who starved", Subjects.classesBy(analysis, SaturationSection::longestWait))
+                .note("The longest that saturation put off one actor of each class.")
+                .text("Class", ClassStats::name)
+                .bar("Longest wait", SaturationSection::longestWait, Units::seconds)
+                .text(
+                        "Actor",
+                        type -> Subjects.actorOf(type.longestStarvationSeconds().where()))
+                .text(
+                        "Connection",
+                        type -> Subjects.connectionOf(
+                                type.longestStarvationSeconds().where()))
+                .moment(
+                        "From",
+                        type -> Subjects.focusOn(type.longestStarvationSeconds().where()))
+                .build();
+    }
+
+    private static double longestWait(ClassStats type) {
+        return type.longestStarvationSeconds().value();
+    }
+}

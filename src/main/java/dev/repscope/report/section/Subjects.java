@@ -1,0 +1,59 @@
+package dev.repscope.report.section;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.ClassStats;
+import dev.repscope.analysis.Counter;
+import dev.repscope.analysis.Counts;
+import dev.repscope.analysis.Sighting;
+import dev.repscope.analysis.Units;
+import dev.repscope.report.page.Table;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The lists that several sections make their rows of. */
+final class Subjects {
+    /** A property or a function, with the class that it was counted for. */
+    record Member<T>(ClassStats owner, T stats) {}
+
+    private Subjects() {}
+
+    /** Those for which {@code measure} is above 0, the highest first. */
+    static List<ClassStats> classesBy(Analysis analysis, ToDoubleFunction<ClassStats> measure) {
+        return analysis.classes().stream()
+                .filter(type -> measure.applyAsDouble(type) > 0)
+                .sorted(Comparator.comparingDouble(measure).reversed())
+                .toList();
+    }
+
+    /** Of all classes, in the reverse of {@code ascending}. */
+    static <T> List<Member<T>> members(
+            Analysis analysis, Function<ClassStats, List<T>> members, Comparator<T> ascending) {
+        return analysis.classes().stream()
+                .flatMap(type -> members.apply(type).stream().map(stats -> new Member<>(type, stats)))
+                .sorted(Comparator.comparing(Member::stats, ascending.reversed()))
+                .toList();
+    }
+
+    /** NaN when the whole is 0. */
+    static double share(Counts counts, Counter part, Counter whole) {
+        return (double) counts.get(part) / counts.get(whole);
+    }
+
+    static String actorOf(@Nullable Sighting sighting) {
+        return sighting == null ? Units.UNKNOWN : sighting.actor().toString();
+    }
+
+    static String connectionOf(@Nullable Sighting sighting) {
+        return sighting == null ? Units.UNKNOWN : Objects.toString(sighting.client(), Units.UNKNOWN);
+    }
+
+    static Table.@Nullable Focus focusOn(@Nullable Sighting sighting) {
+        return sighting == null || sighting.client() == null
+                ? null
+                : new Table.Focus(sighting.client().id(), sighting.seconds(), sighting.seconds());
+    }
+}

@@ -1,0 +1,31 @@
+@import dev.repscope.analysis.Units
+@import dev.repscope.report.page.Table
+@param Table table
+@if(!table.rows().isEmpty())
+<div class="table">
+<div class="table-head"><h3>${table.title()}</h3></div>
+@if(!table.note().isEmpty())
+<p class="note">${table.note()}</p>
+@endif
+<div class="scroll"><table aria-label="${table.title()}">
+<thead><tr>
+@for(Table.Column column : table.columns())
+<th scope="col" class="${column.kind().css()}">${column.heading()}</th>
+@endfor
+</tr></thead>
+<tbody>
+@for(java.util.List<Table.Cell> row : table.rows())
+<tr>
+@for(int i = 0; i < row.size(); i++)
+!{Table.Cell cell = row.get(i);}
+<td class="${table.columns().get(i).kind().css()}" data-value="${cell.value()}" style="${cell.style()}">@if(cell.focus() != null)<a href="#timeline" data-focus="${cell.focus().data()}">${cell.text()}</a>@else${cell.text()}@endif</td>
+@endfor
+</tr>
+@endfor
+</tbody>
+</table></div>
+@if(table.allRows() > table.rows().size())
+<p class="note">The page keeps the top ${Units.count(table.rows().size())} of ${Units.count(table.allRows())} rows.</p>
+@endif
+</div>
+@endif
