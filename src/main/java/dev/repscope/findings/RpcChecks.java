@@ -17,6 +17,9 @@ import java.util.Optional;
 final class RpcChecks {
     private static final double NOTICEABLE_SHARE = 0.01;
 
+    /** W9. */
+    private static final int PIECE_BYTES = 952;
+
     private RpcChecks() {}
 
     static void find(Analysis analysis, Multicasts multicasts, List<Draft> found) {
@@ -107,14 +110,14 @@ final class RpcChecks {
                         + " unacknowledged reliable bunches, of " + slots + " allowed.");
         overflows.stream().limit(3).forEach(overflow -> draft.evidence(describe(overflow)));
         stats.rpcs().stream()
-                .filter(rpc -> rpc.rpc().reliable() && rpc.delivered() > 0)
-                .max(Comparator.comparingLong(RpcStats::bits))
+                .filter(rpc -> overflows.isEmpty() && rpc.rpc().reliable() && rpc.delivered() > 0)
+                .max(Comparator.comparingLong(rpc -> rpc.delivered() + rpc.bits() / 8 / PIECE_BYTES))
                 .ifPresent(rpc -> draft.evidence(
                         "Its heaviest reliable function is " + rpc.rpc().name() + ", sent "
                                 + Phrases.times(rpc.delivered()) + " for " + Units.bits((double) rpc.bits()) + "."));
         return Optional.of(draft.advice(
                         "A slot is freed only by an ack, a round trip later, and a large call takes one for"
-                                + " each 952 bytes. Spread the calls over several ticks, or replicate the data as a property.")
+                                + " each " + PIECE_BYTES + " bytes. Spread the calls over several ticks, or replicate the data as a property.")
                 .why(where.actor(), where.client())
                 .assuming(analysis.match().assumesClassSettings(), "the round trip and which functions are reliable"));
     }

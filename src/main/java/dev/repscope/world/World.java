@@ -79,8 +79,9 @@ public final class World {
         if (position != null) {
             actor.move(position.x(), position.y(), position.z());
         }
-        apply(actor, fields);
+        // First, because a pawn is its own instigator.
         actors.put(actor.id(), actor);
+        apply(actor, fields);
         return actor;
     }
 
