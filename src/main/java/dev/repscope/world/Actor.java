@@ -112,7 +112,11 @@ public final class Actor extends Point {
 
     /** Where it is, or null if it has no root component or its place is unknown. Valid until something moves. */
     public @Nullable Point position() {
-        return hasOwnPosition && !followsParent ? this : borrowedPosition();
+        if (hasOwnPosition && !followsParent) {
+            return this;
+        }
+        // A destroyed actor keeps its owner (Z51), but no longer goes where that goes.
+        return destroyed ? null : borrowedPosition();
     }
 
     /** As {@link #position}, but at the origin when there is none (Z14). */

@@ -1,10 +1,13 @@
 package dev.repscope.replication;
 
 import static dev.repscope.replication.Cases.A;
+import static dev.repscope.replication.Cases.FAR;
 import static dev.repscope.replication.Cases.ON_DEMAND;
+import static dev.repscope.replication.Cases.OTHER;
 import static dev.repscope.replication.Cases.PAWN;
 import static dev.repscope.replication.Cases.THING;
 import static dev.repscope.replication.Cases.saturatedUntil;
+import static dev.repscope.replication.Cases.unseen;
 import static dev.repscope.replication.Cases.withPawn;
 import static dev.repscope.replication.Cases.world;
 import static dev.repscope.replication.Entry.Kind.BUNCH;
@@ -17,6 +20,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.repscope.event.GameOverride;
 import dev.repscope.event.GameOverride.Edit;
+import dev.repscope.event.Spawn;
 import dev.repscope.event.View;
 import dev.repscope.testing.Blueprint;
 import dev.repscope.testing.Match;
@@ -97,6 +101,18 @@ class PriorityTest {
                 .spawn(3, "Thing", 0, 1000);
 
         assertThat(Outcome.of(match).actors(BUNCH)).containsExactly(3L, 5L, 1L);
+    }
+
+    @Test
+    void anActorDestroyedUnseenDoesNotFollowItsOwnerAfterwards() {
+        Match match = world().spawn(unseen(OTHER))
+                .spawn(new Spawn(1, "Thing", null, null, true, true, null, owner(OTHER)))
+                .destroy(1)
+                .move(OTHER, -FAR, 0)
+                .spawn(2, "Thing", 0, 4000);
+
+        // Its info keeps the factor 1, against 0.4 for the new actor.
+        assertThat(Outcome.of(match).actors(BUNCH)).containsExactly(1L, 2L);
     }
 
     /** Two new actors, a game state, two destruction infos and the pawn, each with something to send at tick 0. */

@@ -8,7 +8,7 @@ import dev.repscope.replication.Miss;
 record Call(Actor actor, Rpc rpc, boolean reliable, int parameterBits, long tick) {
     /** Its field in a block (W7). */
     long fieldBits() {
-        return 6 + Message.packed(parameterBits) + parameterBits;
+        return 6L + Message.packed(parameterBits) + parameterBits;
     }
 
     void deliver(Run run, Connection connection) {
