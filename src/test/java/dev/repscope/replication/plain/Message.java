@@ -90,7 +90,7 @@ final class Message {
     }
 
     private long headerBits(int index, boolean opening, boolean closing) {
-        return 6
+        return 6L
                 + packed(index)
                 + 13
                 + (isReliable() ? 10 + 9 : 0)
