@@ -116,8 +116,9 @@ final class RpcChecks {
                         "Its heaviest reliable function is " + rpc.rpc().name() + ", sent "
                                 + Phrases.times(rpc.delivered()) + " for " + Units.bits((double) rpc.bits()) + "."));
         return Optional.of(draft.advice(
-                        "A slot is freed only by an ack, a round trip later, and a large call takes one for"
-                                + " each " + PIECE_BYTES + " bytes. Spread the calls over several ticks, or replicate the data as a property.")
+                        "A slot is freed only by an ack, a round trip later, and a large call takes one for" + " each "
+                                + PIECE_BYTES
+                                + " bytes. Spread the calls over several ticks, or replicate the data as a property.")
                 .why(where.actor(), where.client())
                 .assuming(analysis.match().assumesClassSettings(), "the round trip and which functions are reliable"));
     }
