@@ -3,7 +3,7 @@ package dev.repscope.findings;
 import java.util.Locale;
 
 /** The kinds of finding. At equal severity, an earlier one does more harm and is listed first. */
-enum Problem {
+public enum Problem {
     OTHER_DRIVER,
     MODEL_ERROR,
     RELIABLE_OVERFLOW,
@@ -24,7 +24,7 @@ enum Problem {
     DORMANCY_CANDIDATE,
     INERT_SETTING;
 
-    String id() {
+    public String id() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

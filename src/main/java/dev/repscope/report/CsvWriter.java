@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Streams a table of up to millions of rows as UTF-8, with no cell that a spreadsheet would run as a formula. */
-final class CsvWriter implements Closeable {
+public final class CsvWriter implements Closeable {
     private static final int BUFFER_CHARS = 1 << 15;
     private static final String FORMULA_STARTS = "=+-@";
     private static final long MILLIONTHS = 1_000_000;
@@ -22,13 +22,13 @@ final class CsvWriter implements Closeable {
     private final StringBuilder buffer = new StringBuilder();
     private boolean rowBegun;
 
-    CsvWriter(Path file, List<String> headings) throws IOException {
+    public CsvWriter(Path file, List<String> headings) throws IOException {
         out = new OutputStreamWriter(Files.newOutputStream(file), UTF_8);
         headings.forEach(this::text);
         endRow();
     }
 
-    CsvWriter text(String text) {
+    public CsvWriter text(String text) {
         StringBuilder cell = beginCell();
         if (isPlain(text)) {
             cell.append(text);
@@ -52,13 +52,13 @@ final class CsvWriter implements Closeable {
         return this;
     }
 
-    CsvWriter number(long number) {
+    public CsvWriter number(long number) {
         beginCell().append(number);
         return this;
     }
 
     /** To six decimals, without trailing zeros; NaN is an empty cell. */
-    CsvWriter decimal(double number) {
+    public CsvWriter decimal(double number) {
         StringBuilder cell = beginCell();
         if (Double.isFinite(number)) {
             long millionths = Math.round(Math.abs(number) * MILLIONTHS);
@@ -72,7 +72,7 @@ final class CsvWriter implements Closeable {
         return this;
     }
 
-    void endRow() {
+    public void endRow() {
         buffer.append('\n');
         rowBegun = false;
         if (buffer.length() >= BUFFER_CHARS) {

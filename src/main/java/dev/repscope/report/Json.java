@@ -11,22 +11,22 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes maps, lists and scalars, so that a document can be put together as plain data. */
-final class Json {
+public final class Json {
     private static final int DECIMALS = 6;
 
     private Json() {}
 
     /** An object's fields, in the order put. A null is written as null. */
-    static final class Fields {
+    public static final class Fields {
         private final Map<String, @Nullable Object> values = new LinkedHashMap<>();
 
-        Fields put(String name, @Nullable Object value) {
+        public Fields put(String name, @Nullable Object value) {
             values.put(name, value);
             return this;
         }
 
         /** A name with a dot goes into a nested object. */
-        Fields putPaths(Map<String, ?> paths) {
+        public Fields putPaths(Map<String, ?> paths) {
             paths.forEach((path, value) -> {
                 int dot = path.indexOf('.');
                 Fields owner =
@@ -37,11 +37,11 @@ final class Json {
         }
     }
 
-    static Fields object() {
+    public static Fields object() {
         return new Fields();
     }
 
-    static void write(@Nullable Object value, JsonGenerator json) throws IOException {
+    public static void write(@Nullable Object value, JsonGenerator json) throws IOException {
         if (value instanceof Fields fields) {
             json.writeStartObject();
             for (Map.Entry<String, @Nullable Object> field : fields.values.entrySet()) {

@@ -40,7 +40,7 @@ public final class SummaryJson {
         Json.write(of(diagnosis), json);
     }
 
-    static Json.Fields of(Diagnosis diagnosis) {
+    public static Json.Fields of(Diagnosis diagnosis) {
         Analysis analysis = diagnosis.analysis();
         Json.Fields summary = Json.object()
                 .put("schema", SCHEMA)
