@@ -17,7 +17,9 @@
     @elseif(block instanceof Findings findings)
         @template.findings(findings)
     @elseif(block instanceof Picture picture)
-        <img class="picture${picture.onlyWithoutScript() ? " without-script" : ""}" alt="${picture.description()}" src="data:image/png;base64,${picture.base64()}">
+        <div class="scroll${picture.onlyWithoutScript() ? " without-script" : ""}">
+            <img class="picture" alt="${picture.description()}" src="data:image/png;base64,${picture.base64()}">
+        </div>
     @elseif(block instanceof Table table)
         @template.table(table)
     @elseif(block instanceof Tiles tiles)

@@ -30,10 +30,10 @@
         <output></output>
     </div>
     <div class="map-body">
-        <canvas tabindex="0" role="img" aria-label="The match from above. Plus and minus zoom, and the arrows pan."></canvas>
+        <canvas tabindex="0" role="img" aria-label="The match from above. Plus and minus zoom, the arrows pan, and N names the next actor out from the viewer."></canvas>
         <aside>
             <ul class="legend"></ul>
-            <p class="readout"></p>
+            <p class="readout" aria-live="polite"></p>
         </aside>
     </div>
 </div>

@@ -109,6 +109,11 @@ public record Analysis(
         return Caveats.of(this);
     }
 
+    /** The first of the {@link #caveats}: those that change the meaning of every figure. */
+    public List<String> graveCaveats() {
+        return Caveats.grave(this);
+    }
+
     /** What the source cannot show, so that the lack of a finding proves nothing about it. */
     public List<String> unchecked() {
         Source source = match.session().source();

@@ -11,20 +11,27 @@ import java.util.function.ToDoubleFunction;
  */
 public record Calibration(boolean applies, List<OnConnection> connections) {
 
-    /** Both series hold each span's bytes in the second in which the engine reported it. Channels are means, or NaN. */
-    public record OnConnection(
-            Client client,
-            PerSecond measuredBytes,
-            PerSecond modelledBytes,
-            double measuredChannels,
-            double modelledChannels) {
+    /** The open channels of each second's readings, added up, and how many readings there were. */
+    public record Channels(PerSecond readings, PerSecond measured, PerSecond modelled) {}
+
+    /** Both series hold each span's bytes in the second in which the engine reported it. */
+    public record OnConnection(Client client, PerSecond measuredBytes, PerSecond modelledBytes, Channels channels) {
+
+        /** The mean, or NaN if the engine reported none. */
+        public double measuredChannels() {
+            return (double) channels.measured().sum() / channels.readings().sum();
+        }
+
+        public double modelledChannels() {
+            return (double) channels.modelled().sum() / channels.readings().sum();
+        }
 
         public double bytesError() {
             return error((double) modelledBytes.sum(), (double) measuredBytes.sum());
         }
 
         public double channelsError() {
-            return error(modelledChannels, measuredChannels);
+            return error(modelledChannels(), measuredChannels());
         }
     }
 

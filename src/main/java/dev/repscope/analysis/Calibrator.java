@@ -8,21 +8,20 @@ import java.util.Optional;
 final class Calibrator {
     private final PerSecond measuredBytes = new PerSecond();
     private final PerSecond modelledBytes = new PerSecond();
+    private final Calibration.Channels channels =
+            new Calibration.Channels(new PerSecond(), new PerSecond(), new PerSecond());
     private boolean hasReadings;
     private long bytesSinceReading;
-    private long channelReadings;
-    private long measuredChannels;
-    private long modelledChannels;
 
     // This tick's reading, if it has one.
     private boolean due;
     private long dueBytes;
     private int dueChannels;
 
-    void measured(long bytes, int channels) {
+    void measured(long bytes, int openChannels) {
         due = true;
         dueBytes += bytes;
-        dueChannels = channels;
+        dueChannels = openChannels;
     }
 
     void tickEnded(double seconds, boolean counted, long bytes, Connection connection) {
@@ -35,9 +34,9 @@ final class Calibrator {
             measuredBytes.add(seconds, dueBytes);
             modelledBytes.add(seconds, bytesSinceReading);
             if (dueChannels >= 0 && connection.isOpen()) {
-                channelReadings++;
-                measuredChannels += dueChannels;
-                modelledChannels += connection.openChannels();
+                channels.readings().add(seconds, 1);
+                channels.measured().add(seconds, dueChannels);
+                channels.modelled().add(seconds, connection.openChannels());
             }
         }
         due = false;
@@ -49,11 +48,6 @@ final class Calibrator {
         if (!hasReadings) {
             return Optional.empty();
         }
-        return Optional.of(new Calibration.OnConnection(
-                client,
-                measuredBytes,
-                modelledBytes,
-                (double) measuredChannels / channelReadings,
-                (double) modelledChannels / channelReadings));
+        return Optional.of(new Calibration.OnConnection(client, measuredBytes, modelledBytes, channels));
     }
 }

@@ -10,23 +10,27 @@ import java.util.Objects;
 final class Caveats {
     private Caveats() {}
 
-    static List<String> of(Analysis analysis) {
+    static List<String> grave(Analysis analysis) {
         Match match = analysis.match();
         List<String> caveats = new ArrayList<>();
         analysis.settings()
                 .otherDriver()
-                .ifPresent(driver -> caveats.add(
-                        "The game replicates with " + driver + ". These figures model the default net driver."));
+                .ifPresent(driver -> caveats.add("The game replicates with " + driver
+                        + ". These figures model the default net driver, so they are not what its server sent."));
         if (!match.complete()) {
-            caveats.add(String.format(
-                    Locale.ROOT,
-                    "The recording is incomplete, and is analyzed up to %.2f s: %s",
-                    match.seconds(),
-                    Objects.requireNonNullElse(match.cutReason(), "it was cut short")));
+            String reason =
+                    Objects.requireNonNullElse(match.cutReason(), "it stops at " + Units.moment(match.seconds()));
+            caveats.add("The match is incomplete, and only its whole ticks are counted: " + reason);
         }
         if (analysis.connections().isEmpty()) {
             caveats.add("The match has no connection, so nothing was replicated.");
         }
+        return caveats;
+    }
+
+    static List<String> of(Analysis analysis) {
+        Match match = analysis.match();
+        List<String> caveats = new ArrayList<>(grave(analysis));
         if (match.retimed()) {
             caveats.add(String.format(
                     Locale.ROOT,

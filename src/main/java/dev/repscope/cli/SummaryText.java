@@ -10,10 +10,14 @@ import dev.repscope.findings.Finding;
 import dev.repscope.replication.CloseReason;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** What {@code analyze} prints: a screenful, with the report's path last. */
 final class SummaryText {
     private static final int FINDINGS_SHOWN = 8;
+    private static final int CAVEATS_SHOWN = 7;
+    private static final Pattern AFTER_FIRST_SENTENCE = Pattern.compile("(?<=\\.) \\p{Lu}.*", Pattern.DOTALL);
+    private static final Pattern AFTER_SUBJECT = Pattern.compile(": .*|\\.$", Pattern.DOTALL);
 
     private SummaryText() {}
 
@@ -28,9 +32,29 @@ final class SummaryText {
         terminal.print(figures(analysis));
         terminal.println();
         printFindings(diagnosis, terminal);
-        analysis.caveats().forEach(terminal::warn);
+        printLimits(analysis, terminal);
         terminal.println();
         terminal.println("Report: " + page);
+    }
+
+    /** What changes the meaning of every figure is a warning. The rest is listed in brief, and in full on the page. */
+    static void printLimits(Analysis analysis, Terminal terminal) {
+        List<String> grave = analysis.graveCaveats();
+        List<String> caveats = analysis.caveats().stream().skip(grave.size()).toList();
+        printInBrief("Caveats:", caveats.stream().limit(CAVEATS_SHOWN).toList(), AFTER_FIRST_SENTENCE, terminal);
+        if (caveats.size() > CAVEATS_SHOWN) {
+            terminal.println("  and " + (caveats.size() - CAVEATS_SHOWN) + " more in the report");
+        }
+        printInBrief("Could not be checked from this source:", analysis.unchecked(), AFTER_SUBJECT, terminal);
+        grave.forEach(terminal::warn);
+    }
+
+    private static void printInBrief(String heading, List<String> items, Pattern detail, Terminal terminal) {
+        if (!items.isEmpty()) {
+            terminal.println();
+            terminal.println(heading);
+            items.forEach(item -> terminal.println("  " + detail.matcher(item).replaceFirst("")));
+        }
     }
 
     private static Table figures(Analysis analysis) {
@@ -78,12 +102,10 @@ final class SummaryText {
         if (findings.size() > FINDINGS_SHOWN) {
             terminal.println("and " + Units.count(findings.size() - FINDINGS_SHOWN, "more finding") + " in the report");
         }
-        List<String> unchecked = diagnosis.analysis().unchecked();
-        if (!unchecked.isEmpty()) {
-            terminal.println("Could not be checked from this source:");
-            unchecked.forEach(gap -> terminal.println("  " + gap));
-        } else if (findings.isEmpty()) {
-            terminal.println("No findings.");
+        Analysis analysis = diagnosis.analysis();
+        if (findings.isEmpty() && !analysis.connections().isEmpty()) {
+            terminal.println(
+                    analysis.unchecked().isEmpty() ? "No findings." : "Nothing found in what could be checked.");
         }
     }
 }

@@ -93,6 +93,7 @@ final class BudgetChecks {
         Episode longest = Collections.max(episodes, Comparator.comparingInt(Episode::ticks));
         long ticks = episodes.stream().mapToLong(Episode::ticks).sum();
         double share = (double) ticks / analysis.totals().get(Counter.READY_TICKS);
+        int debts = analysis.episodes().size() - episodes.size();
         long clients = episodes.stream().map(Episode::client).distinct().count();
         long enough = Phrases.roundUp((double)
                 episodes.stream().mapToLong(Episode::enoughBytesPerSecond).max().orElseThrow());
@@ -110,7 +111,8 @@ final class BudgetChecks {
                                 + " of all ticks")
                 .evidence(Units.count(ticks, "saturated tick") + " in " + Units.count(episodes.size(), "episode")
                         + ". The longest was on " + longest.client() + span(longest) + ", at a limit of "
-                        + Units.bytesPerSecond(longest.limitBytesPerSecond()) + ".")
+                        + Units.bytesPerSecond(longest.limitBytesPerSecond()) + "."
+                        + (debts == 0 ? "" : " That leaves out " + Units.count(debts, "episode") + " of RPC debt."))
                 .evidence(
                         shares.isEmpty()
                                 ? "Packet headers alone spent the budget."

@@ -150,10 +150,7 @@ public final class SummaryJson {
         List<Json.Fields> seconds = IntStream.range(measured.firstSecond(), measured.endSecond())
                 .filter(second ->
                         measured.at(second) > 0 || connection.modelledBytes().at(second) > 0)
-                .mapToObj(second -> Json.object()
-                        .put("second", second)
-                        .put("measuredBytes", measured.at(second))
-                        .put("modelledBytes", connection.modelledBytes().at(second)))
+                .mapToObj(second -> calibrated(connection, second))
                 .toList();
         return Json.object()
                 .put("id", connection.client().id())
@@ -164,5 +161,16 @@ public final class SummaryJson {
                 .put("modelledChannels", connection.modelledChannels())
                 .put("channelsError", connection.channelsError())
                 .put("seconds", seconds);
+    }
+
+    private static Json.Fields calibrated(Calibration.OnConnection connection, int second) {
+        Calibration.Channels channels = connection.channels();
+        double readings = (double) channels.readings().at(second);
+        return Json.object()
+                .put("second", second)
+                .put("measuredBytes", connection.measuredBytes().at(second))
+                .put("modelledBytes", connection.modelledBytes().at(second))
+                .put("measuredChannels", channels.measured().at(second) / readings)
+                .put("modelledChannels", channels.modelled().at(second) / readings);
     }
 }

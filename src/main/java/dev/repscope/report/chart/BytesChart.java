@@ -26,7 +26,7 @@ final class BytesChart {
     BytesChart(Analysis analysis) {
         this.analysis = analysis;
         bins = TimeBins.of(analysis, MAX_BINS);
-        endSeconds = analysis.toSeconds() + 1 / analysis.settings().tickRateHz();
+        endSeconds = TimeBins.endOfLastTick(analysis);
         connections = analysis.worstConnectionsFirst();
     }
 
@@ -43,7 +43,8 @@ final class BytesChart {
         for (double[] limit : List.of(lowest, highest)) {
             top = Stack.highest(limit) <= OFF_SCALE * peak ? Math.max(top, Stack.highest(limit)) : top;
         }
-        Panel panel = new Panel("Bytes a second" + bins.peakNote(), 500, Axes.time(bins), Axes.counts(top));
+        String heading = "Bytes a second" + bins.peakNote() + (isCrowd() ? ", with the three worst named" : "");
+        Panel panel = new Panel(heading, 480, Axes.time(bins), Axes.counts(top));
         addConnections(panel);
         if (Arrays.equals(lowest, highest)) {
             addLimit(panel, "limit", lowest, Palette.INK);
@@ -54,8 +55,12 @@ final class BytesChart {
         return new Figure(TITLE, summary(), List.of(panel.marks(analysis.match().marks())));
     }
 
+    private boolean isCrowd() {
+        return connections.size() > Palette.SERIES.size();
+    }
+
     private String summary() {
-        return "%s. Mean %s a connection; the worst connection's p95 is %s and its worst second %s."
+        return "%s, at a mean of %s. The highest p95 is %s, and the busiest second had %s."
                 .formatted(
                         Units.count(connections.size(), "connection"),
                         Units.bytesPerSecond(analysis.bytesPerConnectionSecond()),
@@ -64,11 +69,11 @@ final class BytesChart {
     }
 
     private void addConnections(Panel panel) {
-        List<double[]> bytes =
-                connections.stream().map(each -> bins.peaks(each.bytes())).toList();
-        boolean crowd = connections.size() > Palette.SERIES.size();
-        int named = crowd ? NAMED_IN_A_CROWD : connections.size();
-        if (crowd) {
+        List<double[]> bytes = connections.stream()
+                .map(each -> bins.rates(each.bytes(), analysis))
+                .toList();
+        int named = isCrowd() ? NAMED_IN_A_CROWD : connections.size();
+        if (isCrowd()) {
             addBand(panel, bytes);
         }
         float pixels = bins.count() > MAX_BINS / 2 ? 1.2f : 1.8f;
@@ -83,10 +88,12 @@ final class BytesChart {
     private void addBand(Panel panel, List<double[]> bytes) {
         double[] lowest = bins.lowest(bytes);
         double[] highest = bins.highest(bytes);
+        // A pixel, or the smoothed edges of the bins would show as stripes.
+        double overlap = (double) (bins.endSecond() - bins.firstSecond()) / Figure.WIDTH;
         List<Panel.Box> band = new ArrayList<>();
         for (int bin = 0; bin < bins.count(); bin++) {
             if (!Double.isNaN(lowest[bin])) {
-                double right = Math.min(endSeconds, bins.startOf(bin + 1));
+                double right = Math.min(endSeconds, bins.startOf(bin + 1) + overlap);
                 band.add(new Panel.Box(bins.startOf(bin), right, lowest[bin], highest[bin]));
             }
         }

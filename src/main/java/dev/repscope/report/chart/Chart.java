@@ -1,6 +1,8 @@
 package dev.repscope.report.chart;
 
 import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.Match;
+import dev.repscope.analysis.Units;
 import java.util.List;
 
 /** The four charts of a report. */
@@ -20,7 +22,23 @@ public enum Chart {
         return fileName;
     }
 
+    /** A picture travels without its page, so it names the match and says what most limits its figures. */
     public Figure of(Analysis analysis) {
+        Figure figure = plain(analysis);
+        return new Figure(
+                figure.title() + ": " + Fonts.shortened(analysis.match().name()),
+                figure.summary() + limits(analysis),
+                figure.panels());
+    }
+
+    private static String limits(Analysis analysis) {
+        Match match = analysis.match();
+        return (match.complete() ? "" : " The recording stops short at " + Units.moment(match.seconds()) + ".")
+                + (analysis.settings().otherDriver().isEmpty() ? "" : " Models the default net driver, not the game's.")
+                + (match.assumesClassSettings() ? " Class settings are assumed." : "");
+    }
+
+    private Figure plain(Analysis analysis) {
         return switch (this) {
             case BYTES -> new BytesChart(analysis).figure();
             case SATURATION -> new SaturationChart(analysis).figure();

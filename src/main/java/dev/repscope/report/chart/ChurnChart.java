@@ -36,7 +36,7 @@ final class ChurnChart {
                     "No absence and no reopen. " + timeoutLabel() + ".",
                     List.of(Panel.empty("No actor lost its relevancy and came back.", bins)));
         }
-        String summary = "%s. %s destroyed and respawned at a cost of %s, %s of them back within twice the timeout."
+        String summary = "%s: %s ended in a respawn, at a cost of %s, and %s of those lasted under twice the timeout."
                 .formatted(
                         Units.count(all, "absence"),
                         Units.count(absences.total(Outcome.RESPAWNED)),
@@ -55,7 +55,7 @@ final class ChurnChart {
         NumberAxis x = Axes.numbers(0, (Absences.BINS + 0.5) * width, Axes.roundStep(LONGER * width, 10), " s");
         Panel panel = new Panel("Absences by length, from the last time relevant", 340, x, Axes.counts(top));
         Stack stack = new Stack(Absences.BINS);
-        for (Outcome outcome : List.of(Outcome.SURVIVED, Outcome.KEPT_STALE, Outcome.RESPAWNED)) {
+        for (Outcome outcome : List.of(Outcome.SURVIVED, Outcome.RESPAWNED, Outcome.KEPT_STALE)) {
             double[] counts = IntStream.range(0, Absences.BINS)
                     .mapToDouble(bin -> absences.count(outcome, bin) * Math.min(1, top / Math.max(1, countIn(bin))))
                     .toArray();
@@ -103,7 +103,7 @@ final class ChurnChart {
     private static Color colourOf(Outcome outcome) {
         return switch (outcome) {
             case SURVIVED -> Palette.BLUE;
-            case KEPT_STALE -> Palette.OTHER;
+            case KEPT_STALE -> Palette.BAND;
             case RESPAWNED -> Palette.VERMILION;
         };
     }

@@ -8,10 +8,13 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import org.jfree.chart.axis.AxisSpace;
+import org.jfree.chart.block.RectangleConstraint;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.title.TextTitle;
 import org.jfree.chart.ui.HorizontalAlignment;
 import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.chart.ui.Size2D;
+import org.jfree.data.Range;
 
 /**
  * One picture: a title, a line that says what it shows, and panels from the top down. Ask {@link Fonts#areAvailable}
@@ -24,24 +27,31 @@ public record Figure(String title, String summary, List<Panel> panels) {
     static final int NARROWEST_PLOT = 950;
 
     private static final int MARGIN = 20;
-    private static final int HEADER_HEIGHT = 78;
     private static final int GAP = 10;
 
+    /** What the first and the last label of the lower axis need beside the plot. */
+    static final int HALF_A_TICK_LABEL = 28;
+
     public byte[] png() {
-        int height = HEADER_HEIGHT
+        List<TextTitle> header =
+                List.of(text(title, Fonts.title(), Palette.INK), text(summary, Fonts.text(), Palette.MUTED));
+        int height = 2 * GAP
+                + header.stream().mapToInt(Figure::heightOf).sum()
                 + panels.stream().mapToInt(panel -> panel.heightPixels() + GAP).sum();
         BufferedImage image = new BufferedImage(WIDTH, height, BufferedImage.TYPE_INT_RGB);
-        Graphics2D g = image.createGraphics();
+        Graphics2D g = graphicsOf(image);
         g.setColor(Color.WHITE);
         g.fillRect(0, 0, WIDTH, height);
-        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        text(title, Fonts.title(), Palette.INK).draw(g, row(14, 30));
-        text(summary, Fonts.text(), Palette.MUTED).draw(g, row(44, 36));
+        int top = GAP;
+        for (TextTitle text : header) {
+            int textHeight = heightOf(text);
+            text.draw(g, row(top, textHeight));
+            top += textHeight;
+        }
         alignSharedAxes(g);
-        int top = HEADER_HEIGHT;
         for (Panel panel : panels) {
-            panel.chart().draw(g, row(top, panel.heightPixels()));
-            top += panel.heightPixels() + GAP;
+            panel.chart().draw(g, row(top + GAP, panel.heightPixels()));
+            top += GAP + panel.heightPixels();
         }
         g.dispose();
         return Png.encode(image);
@@ -55,10 +65,25 @@ public record Figure(String title, String summary, List<Panel> panels) {
         return title;
     }
 
+    /** Also breaks the text into lines, without which it would draw nothing. */
+    private static int heightOf(TextTitle text) {
+        Graphics2D g = graphicsOf(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB));
+        Size2D size = text.arrange(g, new RectangleConstraint(new Range(0, WIDTH - 2 * MARGIN), new Range(0, WIDTH)));
+        g.dispose();
+        return (int) Math.ceil(size.height);
+    }
+
+    private static Graphics2D graphicsOf(BufferedImage image) {
+        Graphics2D g = image.createGraphics();
+        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        return g;
+    }
+
     /** Panels over the same range start at the same pixel, so that the eye can run down a moment. */
     private void alignSharedAxes(Graphics2D g) {
         for (Panel panel : panels) {
             AxisSpace widest = new AxisSpace();
+            widest.setLeft(HALF_A_TICK_LABEL);
             for (Panel other : panels) {
                 XYPlot plot = other.plot();
                 if (plot.getDomainAxis()

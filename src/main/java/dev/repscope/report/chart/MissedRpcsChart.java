@@ -6,6 +6,7 @@ import dev.repscope.analysis.PerSecond;
 import dev.repscope.analysis.RpcStats;
 import dev.repscope.analysis.Units;
 import dev.repscope.replication.Miss;
+import java.awt.Color;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -46,7 +47,7 @@ final class MissedRpcsChart {
                         .formatted(
                                 Units.count(noticeable),
                                 Units.count(analysis.totals().get(Counter.RPCS_DELIVERED)))
-                + (harmless == 0 ? "" : " Not drawn: " + Units.count(harmless) + " out of range, to no one's harm.");
+                + (harmless == 0 ? "" : " Not drawn: " + Units.count(harmless) + " missed out of range, unnoticed.");
         return reasons.isEmpty()
                 ? new Figure(TITLE, summary, List.of(Panel.empty("No miss that a player could notice.", bins)))
                 : new Figure(TITLE, summary, List.of(overTime(), byFunction()));
@@ -59,10 +60,27 @@ final class MissedRpcsChart {
         Stack stack = new Stack(bins.count());
         for (int i = 0; i < reasons.size(); i++) {
             PerSecond misses = reasons.get(i).getValue();
-            panel.boxes(stack.columns(bins.sums(List.of(misses)), bins), Palette.series(i))
-                    .key(reasons.get(i).getKey().id() + " (" + Units.count(misses.sum()) + ")", Palette.series(i));
+            panel.boxes(stack.columns(bins.sums(List.of(misses)), bins), Palette.series(i));
         }
+        addKeys(panel);
         return panel.marks(analysis.match().marks());
+    }
+
+    /** Reasons that share the last colour share its key. */
+    private void addKeys(Panel panel) {
+        int named = Math.min(reasons.size(), Palette.SERIES.size());
+        for (int i = 0; i < named; i++) {
+            addKey(panel, reasons.subList(i, i + 1), Palette.series(i));
+        }
+        if (named < reasons.size()) {
+            addKey(panel, reasons.subList(named, reasons.size()), Palette.OTHER);
+        }
+    }
+
+    private static void addKey(Panel panel, List<Map.Entry<Miss, PerSecond>> group, Color colour) {
+        long misses = group.stream().mapToLong(each -> each.getValue().sum()).sum();
+        String name = group.size() == 1 ? group.get(0).getKey().id() : group.size() + " other reasons";
+        panel.key(name + " (" + Units.count(misses) + ")", colour);
     }
 
     private Panel byFunction() {

@@ -51,7 +51,7 @@ public final class Panel {
         }
     }
 
-    private static final int EMPTY_HEIGHT = 130;
+    private static final int EMPTY_HEIGHT = 90;
 
     private final String heading;
     private final int heightPixels;
@@ -66,7 +66,7 @@ public final class Panel {
         plot = new XYPlot(null, x, y, null);
         plot.setBackgroundPaint(Color.WHITE);
         plot.setOutlineVisible(false);
-        plot.setInsets(new RectangleInsets(6, 0, 4, 12));
+        plot.setInsets(new RectangleInsets(6, 0, 4, Figure.HALF_A_TICK_LABEL));
         plot.setDomainGridlinesVisible(false);
         plot.setRangeGridlinesVisible(!y.isInverted());
         plot.setRangeGridlinePaint(Palette.GRID);
@@ -169,10 +169,10 @@ public final class Panel {
         for (Match.Mark mark : marks) {
             String label = Fonts.shortened(mark.label());
             double pixel = pixelOf(mark.seconds());
-            if (pixel >= freeFromPixel && pixel <= Figure.NARROWEST_PLOT) {
-                double width = Fonts.widthOf(label, Fonts.label());
-                boolean fits = pixel + width < Figure.NARROWEST_PLOT || pixel - width >= freeFromPixel;
-                rule(mark.seconds(), fits ? label : "", new Pen(Palette.MUTED, 0.7f, true));
+            double width = Fonts.widthOf(label, Fonts.label());
+            double left = pixel + width < Figure.NARROWEST_PLOT ? pixel : pixel - width;
+            if (left >= freeFromPixel && pixel <= Figure.NARROWEST_PLOT) {
+                rule(mark.seconds(), label, new Pen(Palette.MUTED, 0.7f, true));
                 freeFromPixel = pixel + width + 8;
             }
         }

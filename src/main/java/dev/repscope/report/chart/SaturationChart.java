@@ -46,7 +46,7 @@ final class SaturationChart {
                     "No episode on " + connections + ".",
                     List.of(Panel.empty("No connection ran out of budget in the model.", bins)));
         }
-        String summary = "%s on %s of %s; %s of all ticks were saturated."
+        String summary = "%s, on %s of %s. Saturated ticks: %s."
                 .formatted(
                         Units.count(analysis.episodes().size(), "episode"),
                         Units.count(saturated.size()),
@@ -86,7 +86,8 @@ final class SaturationChart {
     private Panel ticks() {
         double[] ticks = bins.sums(
                 saturated.stream().map(ConnectionStats::saturatedTicks).toList());
-        String heading = "Saturated ticks " + bins.per() + ", all connections";
+        String heading =
+                "Saturated ticks " + bins.per() + (analysis.connections().size() > 1 ? ", all connections" : "");
         return new Panel(heading, 190, Axes.time(bins), Axes.counts(1.1 * Stack.highest(ticks)))
                 .boxes(new Stack(bins.count()).columns(ticks, bins), Palette.MUTED)
                 .marks(analysis.match().marks());

@@ -50,9 +50,30 @@ public record TimeBins(int firstSecond, int widthSeconds, int count) {
 
     /** The highest second of each bin, so that no spike is lost. */
     public double[] peaks(PerSecond series) {
+        return peaks(series, firstOf(series), endOf(series));
+    }
+
+    /** As {@link #peaks}, less a first or last second that is counted only in part and would look like a fall. */
+    public double[] rates(PerSecond series, Analysis analysis) {
+        int first = PerSecond.secondOf(analysis.fromSeconds());
+        int last = PerSecond.secondOf(endOfLastTick(analysis));
+        boolean startsLow = first < analysis.fromSeconds() && series.at(first) < series.at(first + 1);
+        boolean endsLow = series.at(last) < series.at(last - 1);
+        return peaks(
+                series,
+                Math.max(firstOf(series), startsLow ? first + 1 : first),
+                Math.min(endOf(series), endsLow ? last : last + 1));
+    }
+
+    /** Where a line over the counted part of the match ends. */
+    static double endOfLastTick(Analysis analysis) {
+        return analysis.toSeconds() + 1 / analysis.settings().tickRateHz();
+    }
+
+    private double[] peaks(PerSecond series, int fromSecond, int endSecond) {
         double[] peaks = new double[count];
         Arrays.fill(peaks, Double.NaN);
-        for (int second = firstOf(series); second < endOf(series); second++) {
+        for (int second = fromSecond; second < endSecond; second++) {
             int bin = binOf(second);
             double value = (double) series.at(second);
             peaks[bin] = Double.isNaN(peaks[bin]) ? value : Math.max(peaks[bin], value);

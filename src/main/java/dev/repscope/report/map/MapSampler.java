@@ -17,14 +17,14 @@ import org.jspecify.annotations.Nullable;
 public final class MapSampler implements MatchObserver {
     public static final int MAX_ACTORS = 2000;
     static final int MAX_FRAMES = 300;
-    static final int MAX_CHARACTERS = 4_000_000;
+    static final int MAX_CHARACTERS = 3_000_000;
 
     private static final double FIRST_STEP_SECONDS = 0.25;
 
     /** The most pairs looked at for each second of the match, which bounds the cost of a large one. */
     private static final int PAIRS_PER_SECOND = 50_000;
 
-    /** {@code everyActor} says whether each frame has every actor that had a position then */
+    /** {@code everyActor} says whether each frame has every actor that had a position then. */
     public record Samples(List<Frame> frames, double stepSeconds, boolean everyActor) {}
 
     private final Window window;

@@ -10,8 +10,10 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A table that sorts and filters. It keeps the first {@link #MAX_ROWS} of {@code allRows}, and says so. With no
- * row it is left out. */
+/**
+ * A table that sorts and filters. It keeps the first {@link #MAX_ROWS} of {@code allRows}, and says so. With no row it
+ * is left out.
+ */
 public record Table(String title, String note, List<Column> columns, List<List<Cell>> rows, int allRows)
         implements Block {
     public static final int MAX_ROWS = 200;

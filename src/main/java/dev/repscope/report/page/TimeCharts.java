@@ -6,6 +6,7 @@ import dev.repscope.report.chart.TimeBins;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Zoomable charts over time. All those of a page share their cursor and their zoom. They need the script, so put a
@@ -15,6 +16,7 @@ import java.util.Locale;
  */
 public record TimeCharts(TimeBins bins, List<Match.Mark> marks, List<View> views) implements Block {
     private static final int MAX_MARKS = 500;
+    private static final int LONGEST_MARK = 60;
 
     /** Picking a view also picks those with the same {@code key} elsewhere; a connection's is its id. */
     public record View(String key, String name, List<Plot> plots) {}
@@ -73,7 +75,7 @@ public record TimeCharts(TimeBins bins, List<Match.Mark> marks, List<View> views
         for (int i = 0; i < marks.size(); i += 1 + marks.size() / MAX_MARKS) {
             json.writeStartArray();
             ScriptData.writeNumber(json, marks.get(i).seconds());
-            json.writeString(marks.get(i).label());
+            json.writeString(StringUtils.abbreviate(marks.get(i).label(), LONGEST_MARK));
             json.writeEndArray();
         }
         json.writeEndArray();

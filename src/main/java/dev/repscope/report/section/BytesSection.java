@@ -89,7 +89,7 @@ final class BytesSection {
                 .text("Part", Part::name)
                 .prose("What it is", Part::meaning)
                 .bar("Bytes", Part::bits, Units::bits)
-                .number("Share", part -> part.bits() / allBits, Units::percent);
+                .number("Share", part -> part.bits() / allBits, Subjects::percent);
     }
 
     private Part part(String name, String meaning, Counter counter) {
@@ -103,7 +103,7 @@ final class BytesSection {
                 .text("Class", ClassStats::name)
                 .count("Actors", ClassStats::actors)
                 .bar("Bytes", BytesSection::bunchBits, Units::bits)
-                .number("Share", type -> bunchBits(type) / allBits, Units::percent)
+                .number("Share", type -> bunchBits(type) / allBits, Subjects::percent)
                 .number("Properties", bitsOf(Counter.PROPERTY_BITS), Units::bits)
                 .number("RPCs", bitsOf(Counter.RPC_BITS), Units::bits)
                 .number("Spawn", bitsOf(Counter.SPAWN_BITS, Counter.EXPORT_BITS), Units::bits)
@@ -128,7 +128,7 @@ final class BytesSection {
                         "Condition",
                         member -> member.stats().property().condition().engineName())
                 .bar("Bytes", member -> (double) member.stats().bits(), Units::bits)
-                .number("Share", member -> member.stats().bits() / allBits, Units::percent)
+                .number("Share", member -> member.stats().bits() / allBits, Subjects::percent)
                 .count("Sends", member -> member.stats().sends())
                 .number(
                         "Bits a send",
@@ -147,7 +147,7 @@ final class BytesSection {
                 .text("Class", member -> member.owner().name())
                 .text("Function", member -> member.stats().rpc().name())
                 .bar("Bytes", member -> (double) member.stats().bits(), Units::bits)
-                .number("Share", member -> member.stats().bits() / allBits, Units::percent)
+                .number("Share", member -> member.stats().bits() / allBits, Subjects::percent)
                 .count("Deliveries", member -> member.stats().delivered())
                 .number(
                         "Bits a delivery",
@@ -163,7 +163,7 @@ final class BytesSection {
                 .text("Class", cost -> cost.actor().type().name())
                 .number("Id", cost -> (double) cost.actor().id(), id -> Long.toString((long) id))
                 .bar("Bytes", cost -> (double) cost.bunchBits(), Units::bits)
-                .number("Share", cost -> cost.bunchBits() / allBits, Units::percent)
+                .number("Share", cost -> cost.bunchBits() / allBits, Subjects::percent)
                 .build();
     }
 

@@ -2,6 +2,7 @@ package dev.repscope.report.section;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Calibration;
+import dev.repscope.analysis.PerSecond;
 import dev.repscope.analysis.Units;
 import dev.repscope.report.chart.TimeBins;
 import dev.repscope.report.page.Paragraph;
@@ -10,27 +11,36 @@ import dev.repscope.report.page.Table;
 import dev.repscope.report.page.Tiles;
 import dev.repscope.report.page.TimeCharts;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 
 /** The model against the engine's own counters. */
 final class CalibrationSection {
     private static final String ID = "accuracy";
     private static final String TITLE = "Model error";
-    private static final int MAX_VALUES = 30_000;
+    private static final int MAX_VALUES = 20_000;
 
     private CalibrationSection() {}
 
-    static Tiles.Tile tile(Calibration calibration) {
+    static List<Tiles.Tile> tiles(Calibration calibration) {
         if (!calibration.applies()) {
-            return new Tiles.Tile(TITLE, "does not apply", "the server ran other settings", ID);
+            return List.of(new Tiles.Tile(TITLE, "does not apply", "the server ran other settings", ID));
         }
         double channels = calibration.channelsError();
-        return new Tiles.Tile(
+        Tiles.Tile overall = new Tiles.Tile(
                 "Model error in bytes",
                 signed(calibration.bytesError()),
                 Double.isNaN(channels) ? "channels were not measured" : signed(channels) + " in open channels",
                 ID);
+        Calibration.OnConnection worst = worstFirst(calibration).get(0);
+        Tiles.Tile single = new Tiles.Tile(
+                "Largest error in bytes",
+                signed(worst.bytesError()),
+                worst.client().toString(),
+                ID);
+        return calibration.connections().size() == 1 ? List.of(overall) : List.of(overall, single);
     }
 
     static Section of(Analysis analysis, Calibration calibration) {
@@ -44,11 +54,15 @@ final class CalibrationSection {
                         Units.bytes((double) calibration.measuredBytes()),
                         Units.bytes((double) calibration.modelledBytes()),
                         signed(calibration.bytesError()));
-        List<Calibration.OnConnection> worstFirst = calibration.connections().stream()
-                .sorted(Comparator.comparingLong(each -> -Math.abs(
-                        each.modelledBytes().sum() - each.measuredBytes().sum())))
-                .toList();
+        List<Calibration.OnConnection> worstFirst = worstFirst(calibration);
         return new Section(ID, TITLE, List.of(new Paragraph(summary), charts(analysis, worstFirst), table(worstFirst)));
+    }
+
+    private static List<Calibration.OnConnection> worstFirst(Calibration calibration) {
+        return calibration.connections().stream()
+                .sorted(Comparator.comparingDouble(
+                        each -> Double.isNaN(each.bytesError()) ? 0 : -Math.abs(each.bytesError())))
+                .toList();
     }
 
     private static TimeCharts charts(Analysis analysis, List<Calibration.OnConnection> connections) {
@@ -66,14 +80,46 @@ final class CalibrationSection {
 
     private static TimeCharts.View view(
             String key, String name, TimeBins bins, List<Calibration.OnConnection> connections) {
-        double[] measured = bins.sums(connections.stream()
-                .map(Calibration.OnConnection::measuredBytes)
-                .toList());
-        double[] modelled = bins.sums(connections.stream()
-                .map(Calibration.OnConnection::modelledBytes)
-                .toList());
-        double[] errorPercent = new double[bins.count()];
-        for (int bin = 0; bin < bins.count(); bin++) {
+        List<TimeCharts.Plot> plots = new ArrayList<>(compared(
+                "Bytes in the readings of each " + (bins.widthSeconds() == 1 ? "second" : bins.widthSeconds() + " s"),
+                "bytes",
+                bytes(bins, connections, Calibration.OnConnection::measuredBytes),
+                bytes(bins, connections, Calibration.OnConnection::modelledBytes)));
+        if (connections.stream().anyMatch(each -> !Double.isNaN(each.measuredChannels()))) {
+            plots.addAll(compared(
+                    "Open channels a connection",
+                    "channels",
+                    channels(bins, connections, Calibration.Channels::measured),
+                    channels(bins, connections, Calibration.Channels::modelled)));
+        }
+        return new TimeCharts.View(key, name, plots);
+    }
+
+    private static double[] bytes(
+            TimeBins bins,
+            List<Calibration.OnConnection> connections,
+            Function<Calibration.OnConnection, PerSecond> series) {
+        return bins.sums(connections.stream().map(series).toList());
+    }
+
+    /** The mean of each bin's readings, to a tenth; 0 where there is none. */
+    private static double[] channels(
+            TimeBins bins,
+            List<Calibration.OnConnection> connections,
+            Function<Calibration.Channels, PerSecond> series) {
+        List<Calibration.Channels> all =
+                connections.stream().map(Calibration.OnConnection::channels).toList();
+        double[] readings =
+                bins.sums(all.stream().map(Calibration.Channels::readings).toList());
+        double[] sums = bins.sums(all.stream().map(series).toList());
+        Arrays.setAll(sums, bin -> readings[bin] == 0 ? 0 : Math.rint(10 * sums[bin] / readings[bin]) / 10);
+        return sums;
+    }
+
+    /** The two series, and the error below them. A bin in which both are 0 had no reading, and is left empty. */
+    private static List<TimeCharts.Plot> compared(String title, String quantity, double[] measured, double[] modelled) {
+        double[] errorPercent = new double[measured.length];
+        for (int bin = 0; bin < measured.length; bin++) {
             boolean reported = measured[bin] > 0;
             errorPercent[bin] = reported ? Math.rint(1000 * (modelled[bin] / measured[bin] - 1)) / 10 : Double.NaN;
             if (!reported && modelled[bin] == 0) {
@@ -81,15 +127,17 @@ final class CalibrationSection {
                 modelled[bin] = Double.NaN;
             }
         }
-        TimeCharts.Plot bytes = new TimeCharts.Plot(
-                "Bytes reported " + bins.per(),
-                true,
-                List.of(
-                        new TimeCharts.Series("measured", TimeCharts.Style.FIRST, measured),
-                        new TimeCharts.Series("modelled", TimeCharts.Style.SECOND, modelled)));
-        TimeCharts.Plot error = new TimeCharts.Plot(
-                "Error in %", false, List.of(new TimeCharts.Series("error", TimeCharts.Style.AREA, errorPercent)));
-        return new TimeCharts.View(key, name, List.of(bytes, error));
+        return List.of(
+                new TimeCharts.Plot(
+                        title,
+                        true,
+                        List.of(
+                                new TimeCharts.Series("measured", TimeCharts.Style.FIRST, measured),
+                                new TimeCharts.Series("modelled", TimeCharts.Style.SECOND, modelled))),
+                new TimeCharts.Plot(
+                        "Error in " + quantity + ", in %",
+                        false,
+                        List.of(new TimeCharts.Series("error", TimeCharts.Style.AREA, errorPercent))));
     }
 
     private static Table table(List<Calibration.OnConnection> connections) {

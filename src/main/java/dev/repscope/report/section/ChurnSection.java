@@ -9,6 +9,7 @@ import dev.repscope.replication.CloseReason;
 import dev.repscope.report.page.Block;
 import dev.repscope.report.page.Section;
 import dev.repscope.report.page.Table;
+import java.util.Comparator;
 import java.util.List;
 
 /** Actors that clients destroyed and respawned, and those that nearly were. */
@@ -18,17 +19,25 @@ final class ChurnSection {
     private ChurnSection() {}
 
     static Section of(Analysis analysis, Block chart) {
-        return new Section(ID, "Churn", List.of(chart, classes(analysis), pairs(analysis)));
+        return new Section(ID, "Churn", List.of(chart, classes(analysis), pairs(analysis), popIn(analysis)));
     }
 
     private static Table classes(Analysis analysis) {
-        List<ClassStats> classes = Subjects.classesBy(analysis, type ->
-                (double) (type.counts().get(Counter.REOPENS) + type.counts().get(Counter.NEAR_MISSES)));
+        List<ClassStats> classes = analysis.classes().stream()
+                .filter(type -> type.counts().closes(CloseReason.RELEVANCY)
+                                + type.counts().get(Counter.REOPENS)
+                                + type.counts().get(Counter.NEAR_MISSES)
+                        > 0)
+                .sorted(Comparator.comparingLong(
+                                (ClassStats type) -> type.counts().get(Counter.REOPENS))
+                        .thenComparingLong(type -> type.counts().get(Counter.NEAR_MISSES))
+                        .reversed())
+                .toList();
         return Table.of("Churn by class", classes)
                 .note("A quick reopen follows an absence of less than "
                         + Units.seconds(2 * analysis.settings().relevantTimeoutSeconds())
                         + ", twice RelevantTimeout. A near miss passed its relevancy test with a fifth of the timeout"
-                        + " or less to spare.")
+                        + " or less to spare; a map-placed actor has them too, but is never destroyed for it.")
                 .text("Class", ClassStats::name)
                 .count("Opens", type -> type.counts().get(Counter.OPENS))
                 .count("Relevancy closes", type -> type.counts().closes(CloseReason.RELEVANCY))
@@ -55,6 +64,22 @@ final class ChurnSection {
                 .number("Longest absence", pair -> ifKnown(pair.longestQuickAbsenceSeconds()), Units::seconds)
                 .number("Farthest close", pair -> ifKnown(pair.farthestCloseCm()), Units::metres)
                 .moment("First reopen", pair -> Subjects.focusOn(pair.first()))
+                .build();
+    }
+
+    private static Table popIn(Analysis analysis) {
+        List<ClassStats> classes = analysis.classes().stream()
+                .filter(type -> type.popInCm().count() > 0)
+                .sorted(Comparator.comparingDouble(type -> type.popInCm().percentile(5)))
+                .toList();
+        return Table.of("Pop-in", classes)
+                .note("How far from the camera an actor was when it appeared. Map-placed actors, and actors or clients"
+                        + " less than 2 s old, are left out.")
+                .text("Class", ClassStats::name)
+                .count("Arrivals", type -> type.popInCm().count())
+                .number("Nearest", type -> type.popInCm().min(), Units::metres)
+                .number("p5", type -> type.popInCm().percentile(5), Units::metres)
+                .number("Median", type -> type.popInCm().percentile(50), Units::metres)
                 .build();
     }
 

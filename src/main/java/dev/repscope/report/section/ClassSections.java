@@ -67,7 +67,7 @@ final class ClassSections {
                 .bar("PreReplication calls", type -> (double) type.preReplications(), Units::number)
                 .bar("Evaluations", type -> count(type, Counter.EVALUATIONS), Units::number)
                 .count("Empty", type -> type.counts().get(Counter.EMPTY_EVALUATIONS))
-                .number("Empty share", ClassSections::emptyShare, Units::percent)
+                .number("Empty share", ClassSections::emptyShare, Subjects::percent)
                 .build();
         return new Section(
                 "work",
@@ -101,7 +101,7 @@ final class ClassSections {
                 .count("Wakes", type -> type.counts().get(Counter.WAKES))
                 .number("Per connection-minute", type -> count(type, Counter.WAKES) / minutes, Units::number)
                 .number("Spent on wakes", type -> count(type, Counter.WAKE_BITS), Units::bits)
-                .number("Empty evaluations", ClassSections::emptyShare, Units::percent)
+                .number("Empty evaluations", ClassSections::emptyShare, Subjects::percent)
                 .build();
     }
 

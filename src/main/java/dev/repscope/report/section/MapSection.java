@@ -40,7 +40,7 @@ final class MapSection {
         String actors = samples.everyActor()
                 ? "every actor that has a position"
                 : "up to " + Units.count(MapSampler.MAX_ACTORS)
-                        + " of the actors that have a position, shared equally among the classes";
+                        + " of the actors that have a position, shared equally among the classes; the legend counts only those";
         return "The map is a sample: one tick every " + Units.seconds(stepSeconds) + ", with " + actors + ".";
     }
 

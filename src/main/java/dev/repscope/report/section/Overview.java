@@ -6,6 +6,7 @@ import dev.repscope.analysis.Counts;
 import dev.repscope.analysis.Match;
 import dev.repscope.analysis.Units;
 import dev.repscope.findings.Diagnosis;
+import dev.repscope.findings.Finding;
 import dev.repscope.findings.Severity;
 import dev.repscope.report.page.Findings;
 import dev.repscope.report.page.Paragraph;
@@ -18,21 +19,13 @@ import java.util.stream.Collectors;
 
 /** The page's first screen. */
 public final class Overview {
+    private static final int MAX_FINDINGS = 200;
+
     private Overview() {}
 
     /** What changes the meaning of every figure, and so belongs at the top of any page about this analysis. */
     public static List<String> notices(Analysis analysis) {
-        List<String> notices = new ArrayList<>();
-        analysis.settings()
-                .otherDriver()
-                .ifPresent(driver -> notices.add("This game replicates with " + driver
-                        + ". These figures model the default net driver, so they are not what its server sent."));
-        Match match = analysis.match();
-        if (!match.complete()) {
-            notices.add("The recording stops short at " + Units.moment(match.seconds())
-                    + ", and nothing later is counted" + (match.cutReason() == null ? "." : ": " + match.cutReason()));
-        }
-        return notices;
+        return analysis.graveCaveats();
     }
 
     static String subtitle(Analysis analysis) {
@@ -57,7 +50,7 @@ public final class Overview {
                 new Tiles.Tile(
                         "Mean per connection",
                         Units.bytesPerSecond(analysis.bytesPerConnectionSecond()),
-                        "peak " + Units.bytesPerSecond((double) analysis.peakBytesPerSecond()),
+                        "busiest second " + Units.bytes((double) analysis.peakBytesPerSecond()),
                         TimelineSection.ID),
                 new Tiles.Tile(
                         "Saturated ticks",
@@ -75,23 +68,28 @@ public final class Overview {
                         Units.count(totals.get(Counter.RPCS_DELIVERED)) + " delivered",
                         RpcSection.ID)));
         if (analysis.calibration() != null) {
-            tiles.add(CalibrationSection.tile(analysis.calibration()));
+            tiles.addAll(CalibrationSection.tiles(analysis.calibration()));
         }
         return new Tiles(tiles);
     }
 
     static Section findings(Diagnosis diagnosis, List<String> inputArguments) {
+        List<Finding> all = diagnosis.findings();
+        List<Finding> shown = all.subList(0, Math.min(MAX_FINDINGS, all.size()));
+        String cut = shown.size() == all.size() ? "" : " The page keeps " + MAX_FINDINGS + "; summary.json has all.";
         return new Section(
                 "findings",
                 "Findings",
                 List.of(
-                        new Paragraph(tally(diagnosis) + limits(diagnosis.analysis())),
-                        new Findings(diagnosis.findings(), inputArguments)));
+                        new Paragraph(tally(diagnosis) + cut + limits(diagnosis.analysis())),
+                        new Findings(shown, inputArguments)));
     }
 
     private static String tally(Diagnosis diagnosis) {
         if (diagnosis.findings().isEmpty()) {
-            return "No problem was found in what could be checked.";
+            return diagnosis.analysis().connections().isEmpty()
+                    ? "With no connection, there is nothing to check."
+                    : "No problem was found in what could be checked.";
         }
         return Arrays.stream(Severity.values())
                 .filter(severity -> diagnosis.count(severity) > 0)

@@ -30,10 +30,12 @@ public final class RecordingSection {
                         analysis.settings().warnings().stream()
                                 .map(SettingWarning::message)
                                 .toList()),
-                new Bullets("Caveats", analysis.caveats()),
+                new Bullets("Caveats", analysis.caveats()));
+        List<Block> source = List.of(
+                recording(analysis),
+                new Command(again(analysis, inputArguments)),
                 new Bullets("Could not be checked", analysis.unchecked()));
-        Card card = new Card(List.of(recording(analysis), new Command(again(analysis, inputArguments))), limits);
-        return new Section("recording", "Recording", List.of(card));
+        return new Section("recording", "Recording", List.of(new Card(source, limits)));
     }
 
     private static Facts recording(Analysis analysis) {
@@ -49,7 +51,7 @@ public final class RecordingSection {
                 Units.moment(match.seconds()),
                 Units.count(match.ticks(), "tick") + (match.complete() ? "" : ", incomplete")));
         facts.add(new Facts.Fact(
-                "Engine rules", analysis.settings().legacyRules() ? "Unreal 4.27" : "Unreal 5", "default net driver"));
+                "Modelled on", analysis.settings().legacyRules() ? "Unreal 4.27" : "Unreal 5", "default net driver"));
         facts.add(new Facts.Fact("Seed", Long.toString(analysis.run().seed())));
         return new Facts("What was analyzed", facts);
     }

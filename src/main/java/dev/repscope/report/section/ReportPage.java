@@ -30,8 +30,7 @@ public final class ReportPage {
         if (analysis.calibration() != null) {
             sections.add(CalibrationSection.of(analysis, analysis.calibration()));
         }
-        Picture bytes = pictures.get(Chart.BYTES);
-        sections.add(TimelineSection.of(analysis, bytes == null ? NO_CHART : bytes.asFallback()));
+        sections.add(TimelineSection.of(analysis, pictures.get(Chart.BYTES)));
         sections.add(BytesSection.of(analysis));
         sections.add(SaturationSection.of(analysis, orNote(pictures, Chart.SATURATION)));
         sections.add(ChurnSection.of(analysis, orNote(pictures, Chart.CHURN)));

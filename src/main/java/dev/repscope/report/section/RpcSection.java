@@ -31,10 +31,8 @@ final class RpcSection {
                 .note(
                         "Deliveries and misses count once for each connection. A miss out of range is noticeable only if"
                                 + " the client held the actor, or received it within 10 s. Delay runs from the call to its bunch.")
-                .text(
-                        "Function",
-                        member -> member.owner().name() + "."
-                                + member.stats().rpc().name())
+                .text("Class", member -> member.owner().name())
+                .text("Function", member -> member.stats().rpc().name())
                 .prose("Kind", member -> kindOf(member.stats().rpc()))
                 .count("Calls", member -> member.stats().calls())
                 .count("Delivered", member -> member.stats().delivered())
@@ -64,13 +62,13 @@ final class RpcSection {
     }
 
     private static Table buffer(Analysis analysis) {
-        int size = analysis.settings().reliableBuffer();
+        int slots = analysis.settings().reliableBuffer() - 1;
         return Table.of("Reliable buffer", Subjects.classesBy(analysis, RpcSection::peakUse))
-                .note("The most unacknowledged reliable bunches on one channel. At " + Units.count(size)
-                        + ", the client is disconnected.")
+                .note("The most unacknowledged reliable bunches on one channel. It holds " + Units.count(slots)
+                        + ", and one more disconnects the client.")
                 .text("Class", ClassStats::name)
                 .number("Peak use", RpcSection::peakUse, Units::number)
-                .number("Headroom", type -> Math.max(0, 1 - peakUse(type) / size), Units::percent)
+                .number("Headroom", type -> Math.max(0, 1 - peakUse(type) / slots), Subjects::percent)
                 .text("Actor", type -> Subjects.actorOf(type.reliableBufferUse().where()))
                 .text(
                         "Connection",

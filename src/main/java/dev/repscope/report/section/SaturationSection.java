@@ -29,8 +29,9 @@ final class SaturationSection {
                 .sorted(Comparator.comparingInt(Episode::ticks).reversed())
                 .toList();
         return Table.of("Episodes", longestFirst)
-                .note("Saturated ticks less than 1 s apart are one episode. Debt is the most that was sent ahead of the"
-                        + " budget. Enough is a one-pass estimate of the rate that would have avoided the episode.")
+                .note(
+                        "Saturated ticks less than 1 s apart are one episode. Debt is the most that the connection still"
+                                + " owed when a tick ended. Enough is a one-pass estimate of the rate that would have avoided the episode.")
                 .text("Connection", episode -> episode.client().toString())
                 .moment(
                         "Start",

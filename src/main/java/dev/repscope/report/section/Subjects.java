@@ -9,12 +9,13 @@ import dev.repscope.analysis.Units;
 import dev.repscope.report.page.Table;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The lists that several sections make their rows of. */
+/** The rows and the cells that several sections share. */
 final class Subjects {
     /** A property or a function, with the class that it was counted for. */
     record Member<T>(ClassStats owner, T stats) {}
@@ -41,6 +42,14 @@ final class Subjects {
     /** NaN when the whole is 0. */
     static double share(Counts counts, Counter part, Counter whole) {
         return (double) counts.get(part) / counts.get(whole);
+    }
+
+    /** To one decimal, so that a column lines up, and never rounded to none or to all. */
+    static String percent(double share) {
+        if (share > 0 && share < 0.001) {
+            return "<0.1%";
+        }
+        return share > 0.999 && share < 1 ? ">99.9%" : String.format(Locale.ROOT, "%.1f%%", 100 * share);
     }
 
     static String actorOf(@Nullable Sighting sighting) {

@@ -7,6 +7,8 @@ import dev.repscope.analysis.PerSecond;
 import dev.repscope.analysis.Units;
 import dev.repscope.report.chart.TimeBins;
 import dev.repscope.report.page.Block;
+import dev.repscope.report.page.Paragraph;
+import dev.repscope.report.page.Picture;
 import dev.repscope.report.page.Section;
 import dev.repscope.report.page.Table;
 import dev.repscope.report.page.TimeCharts;
@@ -18,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Bytes, saturation, channels and misses on one time axis, for all connections or for one. */
 final class TimelineSection {
@@ -26,6 +29,7 @@ final class TimelineSection {
     /** The key of the view that has every connection. */
     static final String ALL = "all";
 
+    private static final String TITLE = "Timeline";
     private static final int MAX_VIEWS = 200;
     private static final int MAX_BINS = 3600;
 
@@ -34,23 +38,27 @@ final class TimelineSection {
 
     private TimelineSection() {}
 
-    static Section of(Analysis analysis, Block fallback) {
+    /** {@code picture} is the PNG of the bytes, which stands in for these charts where there is no script. */
+    static Section of(Analysis analysis, @Nullable Picture picture) {
         List<ConnectionStats> connections = analysis.worstConnectionsFirst();
-        List<Block> blocks = new ArrayList<>();
-        if (!connections.isEmpty()) {
-            List<ConnectionStats> shown = fewEnough(connections);
-            TimeBins bins = bins(analysis, MAX_VALUES, shown.size());
-            List<View> views = new ArrayList<>();
-            if (connections.size() > 1) {
-                views.add(ofAll(connections, bins));
-            }
-            shown.forEach(connection -> views.add(ofOne(connection, bins)));
-            blocks.add(new TimeCharts(bins, analysis.match().marks(), views));
-            blocks.add(events(analysis, bins));
+        if (connections.isEmpty()) {
+            return new Section(
+                    ID, TITLE, List.of(picture != null ? picture : new Paragraph("No connection was open.")));
         }
-        blocks.add(fallback);
+        List<ConnectionStats> shown = fewEnough(connections);
+        TimeBins bins = bins(analysis, MAX_VALUES, shown.size());
+        List<View> views = new ArrayList<>();
+        if (connections.size() > 1) {
+            views.add(ofAll(analysis, connections, bins));
+        }
+        shown.forEach(connection -> views.add(ofOne(analysis, connection, bins)));
+        List<Block> blocks =
+                new ArrayList<>(List.of(new TimeCharts(bins, analysis.match().marks(), views), events(analysis, bins)));
+        if (picture != null) {
+            blocks.add(picture.asFallback());
+        }
         blocks.add(table(connections));
-        return new Section(ID, "Timeline", blocks);
+        return new Section(ID, TITLE, blocks);
     }
 
     static <T> List<T> fewEnough(List<T> connections) {
@@ -61,8 +69,10 @@ final class TimelineSection {
         return TimeBins.of(analysis, Math.min(MAX_BINS, maxValues / Math.max(1, views)));
     }
 
-    private static View ofAll(List<ConnectionStats> connections, TimeBins bins) {
-        List<double[]> bytes = peaks(connections, bins, ConnectionStats::bytes);
+    private static View ofAll(Analysis analysis, List<ConnectionStats> connections, TimeBins bins) {
+        List<double[]> bytes = connections.stream()
+                .map(each -> bins.rates(each.bytes(), analysis))
+                .toList();
         List<double[]> channels = peaks(connections, bins, ConnectionStats::openChannels);
         double[] limit = bins.lowest(peaks(connections, bins, ConnectionStats::limitBytes));
         double[] saturated = bins.mostAtOnce(
@@ -81,7 +91,7 @@ final class TimelineSection {
                         new Series("median", Style.THIRD, bins.median(channels))));
     }
 
-    private static View ofOne(ConnectionStats connection, TimeBins bins) {
+    private static View ofOne(Analysis analysis, ConnectionStats connection, TimeBins bins) {
         double[] saturated = bins.peaks(connection.saturatedTicks());
         Arrays.setAll(saturated, bin -> Double.isNaN(saturated[bin]) ? 0 : saturated[bin]);
         return view(
@@ -89,7 +99,7 @@ final class TimelineSection {
                 connection.label(),
                 bins,
                 List.of(
-                        new Series("sent", Style.FIRST, bins.peaks(connection.bytes())),
+                        new Series("sent", Style.FIRST, bins.rates(connection.bytes(), analysis)),
                         new Series("limit", Style.LIMIT, bins.peaks(connection.limitBytes()))),
                 new Series("ticks a second", Style.AREA, saturated),
                 List.of(new Series("open", Style.FIRST, bins.peaks(connection.openChannels()))));
@@ -103,7 +113,7 @@ final class TimelineSection {
                 List.of(
                         new Plot("Bytes a second" + bins.peakNote(), true, bytes),
                         new Plot("Saturated", false, List.of(saturated)),
-                        new Plot("Channels", false, channels)));
+                        new Plot("Open channels", false, channels)));
     }
 
     private static TimeCharts events(Analysis analysis, TimeBins bins) {
@@ -118,21 +128,22 @@ final class TimelineSection {
 
     private static Table table(List<ConnectionStats> connections) {
         return Table.of("Connections", connections)
-                .note("The most saturated first. The p95 and the peak are over whole seconds.")
+                .note("The most saturated first. The p95 and the peak are over whole seconds, and a connection that"
+                        + " lasted less than one has no mean.")
                 .text("Connection", ConnectionStats::label)
                 .number("Id", each -> (double) each.id(), id -> Long.toString((long) id))
                 .number("Connected", ConnectionStats::seconds, Units::seconds)
-                .bar("Mean", ConnectionStats::meanBytesPerSecond, Units::bytesPerSecond)
+                .bar("Mean", each -> each.seconds() < 1 ? Double.NaN : each.meanBytesPerSecond(), Units::bytesPerSecond)
                 .number("p95", each -> (double) each.p95BytesPerSecond(), Units::bytesPerSecond)
                 .number("Peak", each -> (double) each.peakBytesPerSecond(), Units::bytesPerSecond)
                 .number("Median limit", each -> (double) each.limitBytes().percentile(50), Units::bytesPerSecond)
                 .number(
                         "Saturated ticks",
                         each -> Subjects.share(each.counts(), Counter.SATURATED_TICKS, Counter.READY_TICKS),
-                        Units::percent)
+                        Subjects::percent)
                 .number("Mean channels", ConnectionStats::meanOpenChannels, Units::number)
                 .count("Reopens", each -> each.counts().get(Counter.REOPENS))
-                .count("RPC misses", each -> each.counts().get(Counter.NOTICEABLE_MISSES))
+                .count("Noticeable misses", each -> each.counts().get(Counter.NOTICEABLE_MISSES))
                 .build();
     }
 

@@ -20,6 +20,7 @@ const STATES = [
 ];
 const VIEWER = { name: "this viewer", hue: "ink", shape: circle, size: 7.5, hollow: 2.5 };
 const OTHER_VIEWER = { name: "other viewers", hue: "muted", shape: circle, size: 6, hollow: 1 };
+const PICKED = { hue: "ink", shape: square, size: 9, hollow: 1.5 };
 const CHURN = { name: "place of churn", hue: "vermilion", shape: circle, size: 8, hollow: 1, opacity: 0.6 };
 
 function drawSymbol(ctx, symbol, x, y, size = symbol.size) {
@@ -69,11 +70,12 @@ class MapPainter {
     ];
   }
 
-  /** `churn` has the worst place first. */
-  paint(scene, churn) {
+  /** `churn` has the worst place first. `picked` is the actor that the readout describes, if any. */
+  paint(scene, churn, picked) {
     const ctx = contextOf(this.canvas);
     this.width = this.canvas.clientWidth;
     this.height = this.canvas.clientHeight;
+    this.labels = [];
     this.drawGrid(ctx);
     scene.cameras.forEach((camera) => scene.cullDistances.forEach((metres) => this.drawCull(ctx, camera, metres)));
     for (const place of churn) {
@@ -84,6 +86,20 @@ class MapPainter {
     }
     scene.others.forEach((camera) => drawSymbol(ctx, OTHER_VIEWER, ...this.pixelOf(camera)));
     scene.cameras.forEach((camera) => drawSymbol(ctx, VIEWER, ...this.pixelOf(camera)));
+    if (picked) {
+      drawSymbol(ctx, PICKED, ...this.pixelOf(picked));
+    }
+    this.drawLabels(ctx);
+  }
+
+  /** Last of all and with a halo, so that a crowd does not hide them. */
+  drawLabels(ctx) {
+    Object.assign(ctx, { strokeStyle: colour("paper"), lineWidth: 4, lineJoin: "round" });
+    for (const { text, x, y, hue, textAlign } of this.labels) {
+      Object.assign(ctx, { fillStyle: colour(hue), textAlign });
+      ctx.strokeText(text, x, y);
+      ctx.fillText(text, x, y);
+    }
   }
 
   drawGrid(ctx) {
@@ -93,11 +109,10 @@ class MapPainter {
       const reach = Math.ceil(pixels / 2 / this.pixelsPerMetre / step) + 1;
       return Array.from({ length: 2 * reach }, (_, i) => (Math.round(middle / step) + i - reach) * step);
     };
-    const line = (rectangle, label, x, y) => {
+    const line = (rectangle, text, x, y) => {
       ctx.fillStyle = colour("rule", 0.7);
       ctx.fillRect(...rectangle);
-      ctx.fillStyle = colour("muted");
-      ctx.fillText(label, x, y);
+      this.labels.push({ text, x, y, hue: "muted", textAlign: "left" });
     };
     for (const x of linesAround(this.centre.x, this.width)) {
       const left = Math.round(this.pixelOf({ x, y: 0 })[0]);
@@ -115,12 +130,11 @@ class MapPainter {
     ctx.save();
     ctx.beginPath();
     circle(ctx, x, y, radius);
-    Object.assign(ctx, { fillStyle: colour("blue", 0.04), strokeStyle: colour("muted"), textAlign: "center" });
+    Object.assign(ctx, { fillStyle: colour("blue", 0.04), strokeStyle: colour("muted") });
     ctx.setLineDash([6, 4]);
     ctx.fill();
     ctx.stroke();
-    ctx.fillStyle = colour("ink");
-    ctx.fillText(`cull ${spell(metres)} m`, x, y - radius - 4);
     ctx.restore();
+    this.labels.push({ text: `cull ${spell(metres)} m`, x, y: y - radius - 4, hue: "ink", textAlign: "center" });
   }
 }

@@ -3,6 +3,9 @@
 const PLAY_STEP_MILLISECONDS = 150;
 const POINTING_PIXELS = 10;
 const PAN_PIXELS = 60;
+const MAP_HINT =
+  "Point at an actor, or press N for the next one out from the viewer. Drag to pan. " +
+  "The cull distance is a sphere, so height counts too.";
 
 class WorldMap {
   constructor(part) {
@@ -46,6 +49,7 @@ class WorldMap {
       "+": () => this.zoom(1.5),
       "-": () => this.zoom(1 / 1.5),
       0: () => this.showAll(),
+      n: () => this.pickNext(),
       ArrowLeft: () => this.pan(-PAN_PIXELS, 0),
       ArrowRight: () => this.pan(PAN_PIXELS, 0),
       ArrowUp: () => this.pan(0, -PAN_PIXELS),
@@ -109,9 +113,8 @@ class WorldMap {
     if (camera && this.follow.checked) {
       this.painter.centre = camera;
     }
-    this.painter.paint(this.scene, this.showsChurn.checked ? this.churn : []);
     this.drawLegend();
-    this.pointAt(NaN, NaN);
+    this.pick(this.scene.actors.find(({ id }) => id === this.picked?.id));
   }
 
   /** Around the viewer's cull circle, unless the whole world is smaller than that. */
@@ -149,19 +152,35 @@ class WorldMap {
     };
     const near = this.scene.actors.filter((actor) => gapTo(actor) < POINTING_PIXELS);
     const [actor] = near.sort((a, b) => gapTo(a) - gapTo(b));
-    const hint = this.scene.connected
-      ? "Point at an actor to see what it is. Drag to pan. The cull distance is a sphere, so height counts too."
-      : "This client is not connected at this time.";
+    if (actor !== this.picked) {
+      this.pick(actor);
+    }
+  }
+
+  /** For the keyboard: each actor in turn, outwards from the viewer. */
+  pickNext() {
+    const actors = this.scene.actors.toSorted((a, b) => this.metresTo(a) - this.metresTo(b) || a.id - b.id);
+    this.pick(actors[(actors.indexOf(this.picked) + 1) % actors.length]);
+  }
+
+  pick(actor) {
+    this.picked = actor;
+    this.painter.paint(this.scene, this.showsChurn.checked ? this.churn : [], actor);
+    const hint = this.scene.connected ? MAP_HINT : "This client is not connected at this time.";
     this.readout.textContent = actor ? this.describe(actor) : hint;
+  }
+
+  /** From the nearest camera; infinite if there is none. */
+  metresTo(actor) {
+    return Math.min(...this.scene.cameras.map(({ x, y, z }) => Math.hypot(actor.x - x, actor.y - y, actor.z - z)));
   }
 
   describe(actor) {
     const type = [...this.type.options].find((option) => option.value === String(actor.type));
-    const distances = this.scene.cameras.map(({ x, y, z }) => Math.hypot(actor.x - x, actor.y - y, actor.z - z));
     return [
       `${type?.textContent}, actor ${actor.id}`,
       STATES[actor.state].name,
-      distances.length > 0 ? `${spell(Math.min(...distances))} m from the viewer` : "no viewer",
+      this.scene.cameras.length > 0 ? `${spell(this.metresTo(actor))} m from the viewer` : "no viewer",
       actor.cull > 0 ? `cull distance ${spell(actor.cull)} m` : "not culled by its own distance",
     ].join("\n");
   }

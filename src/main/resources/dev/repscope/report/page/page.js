@@ -63,7 +63,7 @@ function followConnection(select, changed) {
 function bindKeys(part, surface, actions) {
   all("[data-zoom]", part).forEach((button) => button.addEventListener("click", actions[button.dataset.zoom]));
   surface.addEventListener("keydown", (event) => {
-    const action = actions[event.key === "=" ? "+" : event.key];
+    const action = actions[event.key === "=" ? "+" : event.key] ?? actions[event.key.toLowerCase()];
     if (action && !event.ctrlKey && !event.metaKey && !event.altKey) {
       event.preventDefault();
       action();

@@ -1,7 +1,10 @@
 // Sorting, filtering and folding. Without the script, a table shows all its rows.
 
+const FEW_ROWS = 4;
 const FOLDED_ROWS = 10;
+const MOST_UNFOLDED_ROWS = 15;
 const byName = new Intl.Collator("en", { numeric: true }).compare;
+const textOf = (row) => [...row.cells].map((cell) => cell.textContent).join(" ").toLowerCase();
 
 class SortableTable {
   constructor(part) {
@@ -11,7 +14,7 @@ class SortableTable {
     if (this.rows.length > 1) {
       this.headings.forEach((heading) => this.addSortButton(heading));
     }
-    if (this.rows.length > FOLDED_ROWS) {
+    if (this.rows.length > FEW_ROWS) {
       this.addFilterAndFold(part);
     }
   }
@@ -59,16 +62,13 @@ class SortableTable {
 
   showRows() {
     const words = this.filter.value.toLowerCase().split(/\s+/);
-    let matches = 0;
-    for (const row of this.rows) {
-      const text = row.textContent.toLowerCase();
-      const wanted = words.every((word) => text.includes(word));
-      matches += wanted ? 1 : 0;
-      row.hidden = !wanted || (!this.unfolded && matches > FOLDED_ROWS);
-    }
-    this.nothing.hidden = matches > 0;
-    this.fold.hidden = matches <= FOLDED_ROWS;
-    this.fold.textContent = this.unfolded ? `Show the first ${FOLDED_ROWS}` : `Show all ${spell(matches)} rows`;
+    const matches = this.rows.filter((row) => words.every((word) => textOf(row).includes(word)));
+    const folds = matches.length > MOST_UNFOLDED_ROWS;
+    const shown = new Set(folds && !this.unfolded ? matches.slice(0, FOLDED_ROWS) : matches);
+    this.rows.forEach((row) => (row.hidden = !shown.has(row)));
+    this.nothing.hidden = matches.length > 0;
+    this.fold.hidden = !folds;
+    this.fold.textContent = this.unfolded ? `Show the first ${FOLDED_ROWS}` : `Show all ${spell(matches.length)} rows`;
   }
 }
 

@@ -73,7 +73,7 @@ class ChartGroup {
   build() {
     this.plots.forEach((plot) => plot.destroy());
     this.plots = this.data.views[this.select?.selectedIndex ?? 0].map((plot) => {
-      const columns = plot.series.map(({ values }) => [...values, values.at(-1)]);
+      const columns = plot.series.map(({ values }) => [...values, null]);
       return new uPlot(this.optionsOf(plot), [this.times, ...columns], this.surface);
     });
     this.showRange();
@@ -90,8 +90,8 @@ class ChartGroup {
     return {
       title: plot.title,
       width: this.surface.clientWidth,
-      height: plot.tall ? 260 : 92,
-      padding: [8, 24, 0, 0],
+      height: plot.tall ? 240 : 92,
+      padding: [plot.tall ? 20 : 8, 24, 0, 0],
       scales: {
         x: { time: false },
         y: { range: (_, least, most) => [Math.min(0, 1.1 * least), Math.max(1, 1.1 * most)] },
@@ -111,6 +111,7 @@ class ChartGroup {
         { label: " ", value: (_, second) => (second == null ? "" : `at ${spellSeconds(second)}`) },
         ...plot.series.map((series) => seriesOptions(series, peak)),
       ],
+      legend: { markers: { dash: (self, index) => (self.series[index].dash ? "dashed" : "solid") } },
       cursor: {
         y: false,
         points: { show: false },
@@ -142,10 +143,28 @@ function seriesOptions(series, peak) {
     fill: filled ? colour(hue, 0.3) : undefined,
     dash: dashed ? [6 * devicePixelRatio, 4 * devicePixelRatio] : undefined,
     width: filled || dashed ? 1 : 1.5,
-    paths: uPlot.paths.stepped({ align: 1 }),
+    paths: steps,
     points: { show: false },
     value: (_, value) => (value == null ? "" : spell(value, 1)),
   };
+}
+
+/** A level for each bin. uPlot's own steps leave out a bin that has a gap after it, and so a lone reading. */
+function steps(plot, index) {
+  const [times, values] = [plot.data[0], plot.data[index]];
+  const [stroke, fill] = [new Path2D(), new Path2D()];
+  const xOf = (bin) => Math.round(plot.valToPos(times[bin], "x", true));
+  const yOf = (value) => Math.round(plot.valToPos(value, "y", true));
+  values.forEach((value, bin) => {
+    if (value != null && times[bin + 1] > plot.scales.x.min && times[bin] < plot.scales.x.max) {
+      const [left, y] = [xOf(bin), yOf(value)];
+      const right = Math.max(xOf(bin + 1), left + 1);
+      values[bin - 1] == null ? stroke.moveTo(left, y) : stroke.lineTo(left, y);
+      stroke.lineTo(right, y);
+      fill.rect(left, y, right - left, yOf(0) - y);
+    }
+  });
+  return { stroke, fill };
 }
 
 function zoomToSelection(plot) {
@@ -164,16 +183,16 @@ function drawMarks(plot, marks, labelled) {
   const gap = 4 * devicePixelRatio;
   let freeFrom = 0;
   ctx.save();
-  Object.assign(ctx, { font: canvasFont(12 * devicePixelRatio), textAlign: "left", textBaseline: "top" });
+  Object.assign(ctx, { font: canvasFont(12 * devicePixelRatio), textAlign: "left", textBaseline: "bottom" });
   for (const [seconds, label] of marks.filter(([at]) => at >= plot.scales.x.min && at <= plot.scales.x.max)) {
     const x = Math.round(plot.valToPos(seconds, "x", true));
     ctx.fillStyle = colour("muted", 0.45);
     ctx.fillRect(x, bbox.top, devicePixelRatio, bbox.height);
     const width = ctx.measureText(label).width;
-    const left = Math.min(x + gap, ctx.canvas.width - width);
+    const left = Math.min(x, ctx.canvas.width - width);
     if (labelled && left >= freeFrom) {
       ctx.fillStyle = colour("muted");
-      ctx.fillText(label, left, bbox.top - gap);
+      ctx.fillText(label, left, bbox.top);
       freeFrom = left + width + gap;
     }
   }
