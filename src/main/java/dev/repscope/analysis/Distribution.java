@@ -17,12 +17,12 @@ public final class Distribution {
     }
 
     /** In steps of a millisecond. */
-    static Distribution ofSeconds() {
+    public static Distribution ofSeconds() {
         return new Distribution(1000);
     }
 
     /** In steps of a decimetre. */
-    static Distribution ofCentimetres() {
+    public static Distribution ofCentimetres() {
         return new Distribution(0.1);
     }
 
@@ -46,7 +46,7 @@ public final class Distribution {
         return histogram == null ? Double.NaN : max;
     }
 
-    void add(double value) {
+    public void add(double value) {
         histogram().recordValue((long) (Math.max(0, value) * stepsPerUnit + 0.5));
         if (value < min) {
             min = value;
@@ -56,7 +56,7 @@ public final class Distribution {
         }
     }
 
-    void addAll(Distribution other) {
+    public void addAll(Distribution other) {
         if (other.histogram != null) {
             histogram().add(other.histogram);
             min = Math.min(min, other.min);

@@ -5,15 +5,13 @@ import dev.repscope.analysis.Window;
 import dev.repscope.event.InputException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of every command that replays a match. */
 final class RunOptions {
     private static final int MAX_THREADS = 256;
-
-    /** A tick's turns are too short to share out among more. */
-    private static final int MAX_DEFAULT_THREADS = 8;
 
     @Mixin
     final SettingsOptions settings = new SettingsOptions();
@@ -30,11 +28,23 @@ final class RunOptions {
     @Option(
             names = "--threads",
             paramLabel = "N",
-            description = "Threads to use (default: one a core, up to 8). Results never depend on it.")
-    int threads = Math.min(Runtime.getRuntime().availableProcessors(), MAX_DEFAULT_THREADS);
+            description = "Threads to use (default: one a core, up to 8 a replay). Results never depend on it.")
+    @Nullable
+    Integer givenThreads;
 
     /** Reads the ini files, so call it once, and before any long work. */
     Run run() {
+        return run(Run.MAX_USEFUL_THREADS);
+    }
+
+    /** In place of {@link #run()}, for replays that are made side by side and so can use every core. */
+    Run runOfMany() {
+        return run(MAX_THREADS);
+    }
+
+    private Run run(int mostByDefault) {
+        int cores = Runtime.getRuntime().availableProcessors();
+        int threads = givenThreads != null ? givenThreads : Math.min(cores, mostByDefault);
         if (threads < 1 || threads > MAX_THREADS) {
             throw new InputException("--threads is " + threads + "; expected 1 to " + MAX_THREADS);
         }

@@ -60,13 +60,15 @@ record ClassAssignment(String target, String key, Object value, Origin origin) i
 
     /** Whether this sets a field of {@code type}, or any of its members. */
     boolean reaches(ActorClass type) {
-        return isForMember() ? candidateMembers(type).anyMatch(name -> reaches(type, name)) : names(target, type);
+        return isForMember()
+                ? candidateMembers(type).anyMatch(name -> reaches(type, name))
+                : Wildcard.names(target, type);
     }
 
     /** Class names and component members can both hold dots, so the target is tried at each of its own. */
     boolean reaches(ActorClass type, String member) {
         for (int dot = target.indexOf('.'); dot >= 0; dot = target.indexOf('.', dot + 1)) {
-            if (Wildcard.matches(target.substring(dot + 1), member) && names(target.substring(0, dot), type)) {
+            if (Wildcard.matches(target.substring(dot + 1), member) && Wildcard.names(target.substring(0, dot), type)) {
                 return true;
             }
         }
@@ -103,15 +105,6 @@ record ClassAssignment(String target, String key, Object value, Origin origin) i
         Stream<String> components = type.components().all().stream().map(ClassDeclaration.Component::name);
         Stream<String> properties = type.properties().all().stream().map(ClassDeclaration.Property::qualifiedName);
         return value == Condition.NET_GROUP ? components : Stream.concat(properties, components);
-    }
-
-    private static boolean names(String pattern, ActorClass type) {
-        for (ActorClass ancestor = type; ancestor != null; ancestor = ancestor.parent()) {
-            if (Wildcard.matches(pattern, ancestor.name())) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static boolean isMemberKey(String key) {

@@ -15,12 +15,12 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /** Decodes an ini file, in whichever encoding the editor, Notepad or PowerShell saved it. */
-final class IniText {
+public final class IniText {
     static final int MAX_BYTES = 16 << 20;
 
     private IniText() {}
 
-    static String read(Path file) {
+    public static String read(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);
             Limits.require(bytes.length, MAX_BYTES, "bytes in an ini file");

@@ -40,7 +40,12 @@ public final class SettingLayers {
      * @throws InputException for an unknown key or a bad value
      */
     public SettingLayers with(String assignment) {
-        Assignment added = Assignment.parse(assignment, Origin.COMMAND_LINE);
+        return with(assignment, Origin.COMMAND_LINE.label());
+    }
+
+    /** The same, from another option than {@code --set}, which errors and listings then name. */
+    public SettingLayers with(String assignment, String option) {
+        Assignment added = Assignment.parse(assignment, new Origin(Origin.Layer.USER, option));
         return new SettingLayers(iniLines, folderWarnings, append(assignments, Stream.of(added)));
     }
 

@@ -1,10 +1,21 @@
 package dev.repscope.settings;
 
+import dev.repscope.event.ActorClass;
 import dev.repscope.event.Names;
 
 /** Matches names without regard to case, {@code *} standing for any run of characters. It never backtracks. */
-final class Wildcard {
+public final class Wildcard {
     private Wildcard() {}
+
+    /** Whether the pattern matches this class or one that it derives from. */
+    public static boolean names(String pattern, ActorClass type) {
+        for (ActorClass ancestor = type; ancestor != null; ancestor = ancestor.parent()) {
+            if (matches(pattern, ancestor.name())) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     static boolean matches(String pattern, String name) {
         if (pattern.indexOf('*') < 0) {
