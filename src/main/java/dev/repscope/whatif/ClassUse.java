@@ -1,0 +1,102 @@
+package dev.repscope.whatif;
+
+import dev.repscope.event.Dormancy;
+import dev.repscope.world.Actor;
+import dev.repscope.world.Traits;
+import java.util.DoubleSummaryStatistics;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What the actors of a class were like over a whole match. */
+public final class ClassUse {
+    private final DoubleSummaryStatistics frequenciesHz = new DoubleSummaryStatistics();
+    private final DoubleSummaryStatistics cullDistancesCm = new DoubleSummaryStatistics();
+    private final DoubleSummaryStatistics priorities = new DoubleSummaryStatistics();
+    private final Set<Dormancy> dormancies = EnumSet.noneOf(Dormancy.class);
+    private @Nullable Traits latest;
+    private boolean placed;
+    private boolean spawned;
+    private boolean possessed;
+    private boolean culled;
+
+    ClassUse() {}
+
+    /** Several classes taken as one. */
+    public static ClassUse of(List<ClassUse> uses) {
+        ClassUse all = new ClassUse();
+        for (ClassUse use : uses) {
+            all.frequenciesHz.combine(use.frequenciesHz);
+            all.cullDistancesCm.combine(use.cullDistancesCm);
+            all.priorities.combine(use.priorities);
+            all.dormancies.addAll(use.dormancies);
+            all.placed |= use.placed;
+            all.spawned |= use.spawned;
+            all.possessed |= use.possessed;
+            all.culled |= use.culled;
+        }
+        return all;
+    }
+
+    /** NaN if the game gives its actors different ones. */
+    public double frequencyHz() {
+        return only(frequenciesHz);
+    }
+
+    /** NaN if the game gives its actors different ones, or distance decides the relevancy of none. */
+    public double cullDistanceCm() {
+        return culled ? only(cullDistancesCm) : Double.NaN;
+    }
+
+    /** NaN if the game gives its actors different ones. */
+    public double priority() {
+        return only(priorities);
+    }
+
+    /** Null if there are several. */
+    public @Nullable Dormancy dormancy() {
+        return dormancies.size() == 1 ? dormancies.iterator().next() : null;
+    }
+
+    public boolean isAllPlaced() {
+        return !spawned;
+    }
+
+    /** Whether a client keeps some of them when they go out of range, as it does those placed or dormant (X9, D11). */
+    public boolean isKeptOutOfRange() {
+        return placed || dormancies.stream().anyMatch(Dormancy::isDormantState);
+    }
+
+    /** Whether any was a pawn that belonged to a player. */
+    public boolean isPlayersPawn() {
+        return possessed;
+    }
+
+    void addActor(Actor actor) {
+        placed |= actor.isPlaced();
+        spawned |= !actor.isPlaced();
+        see(actor);
+    }
+
+    /** Called for every consideration, so it is quick when nothing is new. */
+    @SuppressWarnings("ReferenceEquality") // The actors of a class share one Traits until they differ.
+    void see(Actor actor) {
+        Traits traits = actor.traits();
+        dormancies.add(actor.dormancy());
+        if (traits.pawn() && !possessed) {
+            possessed = actor.owningClient() != null;
+        }
+        if (traits != latest) {
+            latest = traits;
+            frequenciesHz.accept(traits.updateFrequencyHz());
+            cullDistancesCm.accept(traits.cullDistanceCm());
+            priorities.accept(traits.netPriority());
+            culled |= !traits.alwaysRelevant() && !traits.onlyRelevantToOwner() && !traits.usesOwnerRelevancy();
+        }
+    }
+
+    private static double only(DoubleSummaryStatistics values) {
+        return values.getMin() == values.getMax() ? values.getMin() : Double.NaN;
+    }
+}

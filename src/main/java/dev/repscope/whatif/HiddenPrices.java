@@ -1,0 +1,43 @@
+package dev.repscope.whatif;
+
+import dev.repscope.analysis.Counter;
+import dev.repscope.analysis.Units;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Staleness and pop-in are measured on what is sent, so they flatter a setting that sends nothing. */
+final class HiddenPrices {
+    private HiddenPrices() {}
+
+    static Stream<String> of(ClassOutcome before, ClassOutcome after) {
+        List<String> prices = new ArrayList<>();
+        double wasCm = before.use().cullDistanceCm();
+        double isCm = after.use().cullDistanceCm();
+        boolean narrower = isCm < wasCm || (Double.isNaN(wasCm) && !Double.isNaN(isCm));
+        if (narrower && after.use().isKeptOutOfRange()) {
+            prices.add(after.name() + " is placed or dormant, so it does not pop in: clients keep it, and it now stays"
+                    + " out of date from " + Units.metres(isCm) + " away.");
+        }
+        if (sent(before, Counter.PROPERTY_BITS) && !sent(after, Counter.PROPERTY_BITS)) {
+            prices.add("No property of " + after.name() + " is sent any more, so it has no staleness to measure.");
+        } else if (sent(before, Counter.OPENS)
+                && !sent(after, Counter.OPENS)
+                && !after.use().isAllPlaced()) {
+            prices.add(after.name() + " no longer reaches any client.");
+        } else if (isUpdated(before) && !isUpdated(after)) {
+            prices.add(after.name() + " is no longer updated once it has arrived, so it has no staleness to measure.");
+        }
+        return prices.stream();
+    }
+
+    private static boolean sent(ClassOutcome outcome, Counter counter) {
+        return outcome.stats().counts().get(counter) > 0;
+    }
+
+    private static boolean isUpdated(ClassOutcome outcome) {
+        return outcome.stats().stalenessSeconds().count()
+                        + outcome.wakeDelaySeconds().count()
+                > 0;
+    }
+}

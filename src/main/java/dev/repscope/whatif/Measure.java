@@ -1,0 +1,80 @@
+package dev.repscope.whatif;
+
+import dev.repscope.analysis.Units;
+import java.util.function.DoubleFunction;
+
+/** What a what-if weighs: the costs that a setting saves, and the prices that players pay for it. */
+public enum Measure {
+    BYTES("bytes", "Bytes", Kind.COUNT, Units::bytes),
+    BYTES_PER_CONNECTION_SECOND(
+            "bytesPerConnectionSecond", "Mean rate of a connection", Kind.LEVEL, Units::bytesPerSecond),
+    PEAK_BYTES_PER_SECOND("peakBytesPerSecond", "Worst second", Kind.LEVEL, Units::bytesPerSecond),
+    SATURATED_TICKS("saturatedTicks", "Saturated ticks", Kind.COUNT, Units::number),
+    SATURATED_SHARE("saturatedShare", "Saturated share of ticks", Kind.LEVEL, Units::percent),
+    EVALUATIONS("evaluations", "Evaluations", Kind.COUNT, Units::number),
+    PRE_REPLICATIONS("preReplications", "PreReplication calls", Kind.COUNT, Units::number),
+    WORK("work", "Server work", Kind.COUNT, Units::number),
+
+    // The prices.
+    STALENESS("stalenessP95Seconds", "Staleness p95", Kind.LEVEL, Units::seconds),
+    WAKE_DELAY("wakeDelayP95Seconds", "Wake delay p95", Kind.LEVEL, Units::seconds),
+    STARVATION("longestStarvationSeconds", "Longest starvation", Kind.LEVEL, Units::seconds),
+    POP_IN("popInP5Cm", "Pop-in p5", Kind.LEVEL, Units::metres),
+    REOPENS("reopens", "Reopens", Kind.COUNT, Units::number),
+    NOTICEABLE_MISSES("noticeableRpcsMissed", "Noticeable missed RPCs", Kind.COUNT, Units::number),
+    OVER_CAP("rpcsOverCallCap", "Multicasts over the cap", Kind.COUNT, Units::number),
+    RPCS_DELIVERED("rpcsDelivered", "RPCs delivered", Kind.COUNT, Units::number),
+    OVERFLOWS("overflows", "Clients kicked by overflow", Kind.COUNT, Units::number);
+
+    /** A count grows with the match, and a level does not. */
+    private enum Kind {
+        COUNT,
+        LEVEL
+    }
+
+    private final String id;
+    private final String label;
+    private final Kind kind;
+
+    @SuppressWarnings("ImmutableEnumChecker") // Each is a static method.
+    private final DoubleFunction<String> unit;
+
+    Measure(String id, String label, Kind kind, DoubleFunction<String> unit) {
+        this.id = id;
+        this.label = label;
+        this.kind = kind;
+        this.unit = unit;
+    }
+
+    /** As JSON and CSV spell it. */
+    public String id() {
+        return id;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    /** Says what the less obvious measures are, for whatever shows them. */
+    public static String glossary() {
+        return "Server work is evaluations of an actor for a connection, plus PreReplication calls. Staleness runs"
+                + " from a property's change to its sending, and wake delay from a flush to the actor's sending."
+                + " Pop-in is how near an actor was when it appeared, so more is better.";
+    }
+
+    public boolean isPrice() {
+        return compareTo(STALENESS) >= 0;
+    }
+
+    public boolean growsWithTheMatch() {
+        return kind == Kind.COUNT;
+    }
+
+    public boolean isBetterHigher() {
+        return this == POP_IN || this == RPCS_DELIVERED;
+    }
+
+    public String format(double value) {
+        return unit.apply(value);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.repscope.whatif;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.findings.Diagnosis;
+import dev.repscope.settings.SettingWarning;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** One finished replay. Its classes come costliest first. */
+public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
+    private static final String CANNOT_KNOW = "A what-if replays the match as it was played. It cannot know how the"
+            + " players or the game would have acted under other settings.";
+    private static final String FROM_A_REPLAY = "This match comes from a replay, so its class settings are assumed, and"
+            + " the figures inherit the import's assumptions. Give the game's real values with --ini before acting on them.";
+
+    public Analysis analysis() {
+        return diagnosis.analysis();
+    }
+
+    public Figures figures() {
+        return Figures.of(analysis(), classes);
+    }
+
+    public Optional<ClassOutcome> classNamed(String name) {
+        return classes.stream()
+                .filter(each -> each.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    /** What limits this replay's figures, and the settings that may not do what was meant. */
+    public List<String> warnings() {
+        return Stream.concat(
+                        analysis().caveats().stream(),
+                        analysis().settings().warnings().stream().map(SettingWarning::message))
+                .toList();
+    }
+
+    /** What limits any what-if on this match. Whatever shows its result must show these. */
+    public List<String> whatIfCaveats() {
+        return analysis().match().assumesClassSettings() ? List.of(CANNOT_KNOW, FROM_A_REPLAY) : List.of(CANNOT_KNOW);
+    }
+}

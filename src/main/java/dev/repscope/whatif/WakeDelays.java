@@ -1,0 +1,88 @@
+package dev.repscope.whatif;
+
+import dev.repscope.analysis.ByClass;
+import dev.repscope.analysis.Distribution;
+import dev.repscope.analysis.Window;
+import dev.repscope.replication.Channel;
+import dev.repscope.replication.Connection;
+import dev.repscope.replication.ConnectionObserver;
+import dev.repscope.replication.MatchObserver;
+import dev.repscope.replication.NetActor;
+import dev.repscope.replication.Server;
+import dev.repscope.replication.Time;
+import dev.repscope.world.ActorType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The time from flushing a dormant actor to its arrival on each client that holds it and is in range. A wake travels
+ * in an initial bunch, which staleness leaves out, so without this dormancy would seem to cost nothing.
+ */
+final class WakeDelays implements MatchObserver {
+    private record Pair(NetActor actor, Connection connection) {}
+
+    private final Window window;
+    private final ByClass<Distribution> delaysSeconds = new ByClass<>(type -> Distribution.ofSeconds());
+    private final List<Connection> connections = new ArrayList<>();
+    private final Map<Pair, Double> flushSeconds = new HashMap<>();
+    private Server server;
+
+    @SuppressWarnings("NullAway.Init") // The server calls started before anything else.
+    WakeDelays(Window window) {
+        this.window = window;
+    }
+
+    Distribution of(ActorType type) {
+        return delaysSeconds.of(type);
+    }
+
+    @Override
+    public void started(Server started) {
+        server = started;
+    }
+
+    @Override
+    public ConnectionObserver connected(Connection connection) {
+        connections.removeIf(earlier -> !earlier.isOpen());
+        connections.add(connection);
+        return ConnectionObserver.NONE;
+    }
+
+    @Override
+    public void flushed(NetActor actor) {
+        double nowSeconds = server.clock().seconds();
+        if (!window.contains(nowSeconds)) {
+            return;
+        }
+        for (Connection connection : connections) {
+            Channel channel = actor.channelOn(connection);
+            if ((channel == null || !channel.isOpen()) && connection.holds(actor) && isWanted(actor, connection)) {
+                flushSeconds.putIfAbsent(new Pair(actor, connection), nowSeconds);
+            }
+        }
+    }
+
+    @Override
+    public void tickEnded() {
+        flushSeconds.entrySet().removeIf(waiting -> settle(waiting.getKey(), waiting.getValue()));
+    }
+
+    /** False while the pair is still waiting. */
+    private boolean settle(Pair pair, double sinceSeconds) {
+        Channel channel = pair.actor().channelOn(pair.connection());
+        if (channel != null
+                && Time.reaches(channel.lastUpdateSeconds(), server.clock().seconds())) {
+            of(channel.actor().type()).add(server.clock().seconds() - sinceSeconds);
+            return true;
+        }
+        return !isWanted(pair.actor(), pair.connection());
+    }
+
+    private boolean isWanted(NetActor actor, Connection connection) {
+        return connection.isReady()
+                && !actor.actor().isDestroyed()
+                && server.relevancy().isRelevant(actor.actor(), connection);
+    }
+}
