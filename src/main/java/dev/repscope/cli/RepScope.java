@@ -29,6 +29,7 @@ public final class RepScope {
             InfoCommand.class,
             ExportCommand.class,
             WhyCommand.class,
+            CompareCommand.class,
             SettingsCommand.class,
             CompletionCommand.class);
 

@@ -1,0 +1,89 @@
+package dev.repscope.cli;
+
+import dev.repscope.analysis.Units;
+import dev.repscope.findings.Finding;
+import dev.repscope.whatif.ClassShift;
+import dev.repscope.whatif.Comparison;
+import dev.repscope.whatif.Measure;
+import dev.repscope.whatif.Shift;
+import java.util.List;
+
+/** Prints the parts of a comparison, each after a blank line. */
+final class ComparisonText {
+    private static final int CLASSES_SHOWN = 6;
+    private static final int FINDINGS_SHOWN = 6;
+
+    private final Comparison comparison;
+    private final Terminal terminal;
+
+    ComparisonText(Comparison comparison, Terminal terminal) {
+        this.comparison = comparison;
+        this.terminal = terminal;
+    }
+
+    void printTotals() {
+        Table table = new Table().alignRight(1, 2, 3);
+        for (boolean prices : new boolean[] {false, true}) {
+            table.row().row(prices ? "Price" : "Cost", "Before", "After", "Change");
+            for (Shift shift : comparison.totals()) {
+                if (shift.measure().isPrice() == prices) {
+                    table.row(comparison.rowOf(shift).toArray(String[]::new));
+                }
+            }
+        }
+        terminal.print(table);
+    }
+
+    void printClasses() {
+        List<ClassShift> moved = comparison.classes();
+        if (moved.isEmpty()) {
+            return;
+        }
+        Table table = new Table("Class", "Bytes", "", "Work", "Prices that rose").alignRight(1, 2, 3);
+        for (ClassShift each : moved.subList(0, Math.min(CLASSES_SHOWN, moved.size()))) {
+            Shift bytes = each.of(Measure.BYTES);
+            table.row(
+                    each.name(),
+                    bytes.fromTo(),
+                    bytes.percent(),
+                    each.of(Measure.WORK).percent(),
+                    String.join("; ", each.pricesInWords()));
+        }
+        terminal.println();
+        terminal.print(table);
+        printRest(moved.size() - CLASSES_SHOWN);
+    }
+
+    void printFindings() {
+        printFindings("Findings that appeared or grew graver:", comparison.appeared());
+        printFindings("Findings that went or eased:", comparison.went());
+    }
+
+    void printCaveats() {
+        terminal.println();
+        comparison.hiddenPrices().forEach(terminal::println);
+        comparison.caveats().forEach(terminal::println);
+        comparison.warnings().forEach(terminal::warn);
+        terminal.println();
+    }
+
+    private void printFindings(String heading, List<Finding> findings) {
+        if (findings.isEmpty()) {
+            return;
+        }
+        Table table = new Table();
+        findings.stream()
+                .limit(FINDINGS_SHOWN)
+                .forEach(finding -> table.row(finding.severity().id(), finding.id(), finding.title()));
+        terminal.println();
+        terminal.println(heading);
+        terminal.print(table);
+        printRest(findings.size() - FINDINGS_SHOWN);
+    }
+
+    private void printRest(int rest) {
+        if (rest > 0) {
+            terminal.println("and " + Units.count(rest) + " more in the report");
+        }
+    }
+}

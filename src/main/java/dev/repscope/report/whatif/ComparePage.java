@@ -1,0 +1,182 @@
+package dev.repscope.report.whatif;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.Units;
+import dev.repscope.findings.Finding;
+import dev.repscope.report.page.Block;
+import dev.repscope.report.page.Bullets;
+import dev.repscope.report.page.Card;
+import dev.repscope.report.page.Facts;
+import dev.repscope.report.page.Page;
+import dev.repscope.report.page.Paragraph;
+import dev.repscope.report.page.Section;
+import dev.repscope.report.page.Table;
+import dev.repscope.report.page.Tiles;
+import dev.repscope.report.section.Overview;
+import dev.repscope.whatif.ClassShift;
+import dev.repscope.whatif.Comparison;
+import dev.repscope.whatif.Measure;
+import dev.repscope.whatif.Shift;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Before and after on a page: each saving beside its price. */
+final class ComparePage {
+    private static final String TOTALS = "totals";
+    private static final List<Measure> HEADLINES = List.of(
+            Measure.BYTES_PER_CONNECTION_SECOND,
+            Measure.SATURATED_TICKS,
+            Measure.WORK,
+            Measure.STALENESS,
+            Measure.REOPENS,
+            Measure.NOTICEABLE_MISSES);
+
+    private final Comparison comparison;
+    private final Block fallback;
+
+    /** {@code fallback} stands in for the charts where scripts do not run. */
+    ComparePage(Comparison comparison, Block fallback) {
+        this.comparison = comparison;
+        this.fallback = fallback;
+    }
+
+    Page page() {
+        return page("before and after", List.of());
+    }
+
+    /** With other sections ahead of the comparison's own. */
+    Page page(String subtitle, List<Section> first) {
+        List<Section> sections = new ArrayList<>(first);
+        sections.addAll(List.of(totals(), timeline(), classes(), findings(), limits()));
+        List<String> notices = Stream.of(comparison.before(), comparison.after())
+                .flatMap(side -> Overview.notices(side.analysis()).stream())
+                .distinct()
+                .toList();
+        return new Page(comparison.name(), subtitle, notices, List.of(tiles()), sections);
+    }
+
+    private Tiles tiles() {
+        return new Tiles(HEADLINES.stream()
+                .map(comparison::total)
+                .map(shift -> new Tiles.Tile(shift.measure().label(), shift.percent(), shift.fromTo(), TOTALS))
+                .toList());
+    }
+
+    private Section totals() {
+        List<String> changed = comparison.changedSettings();
+        Card card = new Card(
+                List.of(
+                        shifts("Costs", false),
+                        new Bullets("Settings that differ", changed.isEmpty() ? List.of("None") : changed)),
+                List.of(
+                        shifts("Prices, over all classes", true),
+                        new Bullets("Prices that no figure shows", comparison.hiddenPrices())));
+        return new Section(
+                TOTALS,
+                "Costs and prices",
+                List.of(
+                        new Paragraph(String.join(" ", comparison.caveats())),
+                        new Paragraph(Measure.glossary()),
+                        card));
+    }
+
+    /** Each row has its own unit, which a table's builder does not offer. */
+    private Table shifts(String title, boolean prices) {
+        List<Table.Column> columns = List.of(
+                new Table.Column("Measure", Table.Kind.NAME),
+                new Table.Column("Before", Table.Kind.NUMBER),
+                new Table.Column("After", Table.Kind.NUMBER),
+                new Table.Column("Change", Table.Kind.NUMBER),
+                new Table.Column("Verdict", Table.Kind.NAME));
+        List<List<Table.Cell>> rows = comparison.totals().stream()
+                .filter(shift -> shift.measure().isPrice() == prices)
+                .map(shift -> comparison.rowOf(shift).stream()
+                        .map(text -> new Table.Cell(text, null, null, null))
+                        .toList())
+                .toList();
+        return new Table(title, "", columns, rows, rows.size());
+    }
+
+    private Section timeline() {
+        return new Section("timeline", "Timeline", List.of(new Overlay(comparison).timeCharts(), fallback));
+    }
+
+    private Section classes() {
+        List<ClassShift> moved = comparison.classes();
+        Table table = Table.of("The classes that moved most", moved)
+                .note("A class's bytes are those of its bunches, without packet headers."
+                        + (comparison.sameMatch() ? "" : " Counts are per connection-second."))
+                .text("Class", ClassShift::name)
+                .number("Bytes before", each -> each.of(Measure.BYTES).before(), Units::bytes)
+                .number("Bytes after", each -> each.of(Measure.BYTES).after(), Units::bytes)
+                .number("Change", each -> each.of(Measure.BYTES).share(), Shift::percent)
+                .number("Work before", each -> each.of(Measure.WORK).before(), Units::number)
+                .number("Work after", each -> each.of(Measure.WORK).after(), Units::number)
+                .number("Change", each -> each.of(Measure.WORK).share(), Shift::percent)
+                .prose("Prices that rose", each -> String.join("\n", each.pricesInWords()))
+                .build();
+        return new Section(
+                "classes",
+                "Classes",
+                List.of(moved.isEmpty() ? new Paragraph("No class moved by 2% or more.") : table));
+    }
+
+    private Section findings() {
+        List<Finding> went = comparison.went();
+        List<Finding> appeared = comparison.appeared();
+        List<Finding> stayed = comparison.after().diagnosis().findings().stream()
+                .filter(finding -> !appeared.contains(finding))
+                .toList();
+        String tally = Units.count(appeared.size(), "finding") + " appeared or grew graver, " + went.size()
+                + " went or eased, and " + stayed.size() + " remain.";
+        return new Section(
+                "findings",
+                "Findings",
+                List.of(
+                        new Paragraph(tally),
+                        findings("Appeared", appeared),
+                        findings("Went", went),
+                        findings("Remain", stayed)));
+    }
+
+    private static Table findings(String title, List<Finding> findings) {
+        return Table.of(title, findings)
+                .text("Severity", finding -> finding.severity().id())
+                .text("Kind", Finding::id)
+                .prose("Finding", Finding::title)
+                .build();
+    }
+
+    private Section limits() {
+        List<Block> facts = comparison.sameMatch()
+                ? List.of(facts("What was replayed", comparison.before().analysis()))
+                : List.of(
+                        facts("Before", comparison.before().analysis()),
+                        facts("After", comparison.after().analysis()));
+        List<String> unchecked = Stream.of(comparison.before(), comparison.after())
+                .flatMap(side -> side.analysis().unchecked().stream())
+                .distinct()
+                .toList();
+        List<Block> limits = List.of(
+                new Bullets(
+                        "Caveats",
+                        Stream.concat(comparison.caveats().stream(), comparison.warnings().stream())
+                                .toList()),
+                new Bullets("Could not be checked", unchecked));
+        return new Section("recording", "Recording", List.of(new Card(facts, limits)));
+    }
+
+    private static Facts facts(String title, Analysis analysis) {
+        return new Facts(
+                title,
+                List.of(
+                        new Facts.Fact("Name", analysis.match().name()),
+                        new Facts.Fact("Length", Units.seconds(analysis.match().seconds())),
+                        new Facts.Fact(
+                                "Connections",
+                                Units.count(analysis.connections().size())),
+                        new Facts.Fact("Actors", Units.count(analysis.match().actors())),
+                        new Facts.Fact("Seed", Long.toString(analysis.run().seed()))));
+    }
+}

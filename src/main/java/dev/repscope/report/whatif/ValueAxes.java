@@ -1,0 +1,38 @@
+package dev.repscope.report.whatif;
+
+import dev.repscope.report.chart.Axes;
+import java.text.DecimalFormat;
+import java.text.FieldPosition;
+import java.util.function.DoubleFunction;
+import org.jfree.chart.axis.NumberAxis;
+
+/** Axes whose ticks are spelt by a function, such as a measure's unit. */
+final class ValueAxes {
+    private static final int PIXELS_OF_HEADING_AND_AXIS = 55;
+    private static final int PIXELS_PER_STEP = 24;
+    private static final double HEADROOM = 1.15;
+
+    private ValueAxes() {}
+
+    /** For counts, up the side of a panel of this height. */
+    static NumberAxis fromZero(double highest, int panelPixels, DoubleFunction<String> label) {
+        double top = HEADROOM * Math.max(1, highest);
+        return of(0, top, Math.max(1, step(top, panelPixels)), label);
+    }
+
+    /** A round step that leaves room for the labels up the side of a panel of this height. */
+    static double step(double span, int panelPixels) {
+        return Axes.roundStep(span, (panelPixels - PIXELS_OF_HEADING_AND_AXIS) / PIXELS_PER_STEP + 1);
+    }
+
+    static NumberAxis of(double from, double to, double step, DoubleFunction<String> label) {
+        NumberAxis axis = Axes.numbers(from, to, step, "");
+        axis.setNumberFormatOverride(new DecimalFormat() {
+            @Override
+            public StringBuffer format(double number, StringBuffer text, FieldPosition position) {
+                return text.append(label.apply(number));
+            }
+        });
+        return axis;
+    }
+}

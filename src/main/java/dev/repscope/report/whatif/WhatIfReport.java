@@ -1,0 +1,63 @@
+package dev.repscope.report.whatif;
+
+import dev.repscope.report.Json;
+import dev.repscope.report.JsonDocument;
+import dev.repscope.report.OutputFolder;
+import dev.repscope.report.chart.Figure;
+import dev.repscope.report.chart.Fonts;
+import dev.repscope.report.page.Block;
+import dev.repscope.report.page.Page;
+import dev.repscope.report.page.Paragraph;
+import dev.repscope.report.page.Picture;
+import dev.repscope.whatif.Comparison;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Writes the files of a what-if into a folder. Each method returns where its page will be, once committed. */
+public final class WhatIfReport {
+    private final OutputFolder folder;
+    private final Consumer<String> warnings;
+
+    public WhatIfReport(OutputFolder folder, Consumer<String> warnings) {
+        this.folder = folder;
+        this.warnings = warnings;
+    }
+
+    public Path write(Comparison comparison) throws IOException {
+        write(CompareJson.NAME, CompareJson.of(comparison));
+        return write("compare.html", new ComparePage(comparison, overlay(comparison)).page());
+    }
+
+    private Block overlay(Comparison comparison) throws IOException {
+        Block picture = draw("compare.png", () -> new Overlay(comparison).figure());
+        return picture instanceof Picture drawn ? drawn.asFallback() : picture;
+    }
+
+    /** Returns the picture, or a note in its place if the machine cannot draw. */
+    private Block draw(String name, Supplier<Figure> figure) throws IOException {
+        if (!Fonts.areAvailable()) {
+            warnings.accept(name + " was not drawn, because Java finds no font on this machine; " + Fonts.HOW_TO_INSTALL
+                    + (Files.exists(folder.pathOf(name)) ? ". The one in the folder is from an earlier run" : ""));
+            return new Paragraph("The PNG chart is missing, because the machine that wrote this page has no font.");
+        }
+        Picture picture = Picture.of(figure.get());
+        picture.writeTo(folder.stage(name));
+        return picture;
+    }
+
+    private void write(String name, Json.Fields fields) throws IOException {
+        try (OutputStream out = Files.newOutputStream(folder.stage(name))) {
+            JsonDocument document = json -> Json.write(fields, json);
+            document.printTo(out);
+        }
+    }
+
+    private Path write(String name, Page page) throws IOException {
+        page.writeTo(folder.stage(name));
+        return folder.pathOf(name);
+    }
+}
