@@ -30,6 +30,7 @@ public final class RepScope {
             ExportCommand.class,
             WhyCommand.class,
             CompareCommand.class,
+            CheckCommand.class,
             SettingsCommand.class,
             CompletionCommand.class);
 

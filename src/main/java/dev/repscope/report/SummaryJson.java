@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 public final class SummaryJson {
     public static final String NAME = "summary.json";
 
-    private static final int SCHEMA = 1;
+    public static final int SCHEMA = 1;
 
     /** What only a connection has. */
     private static final Set<String> NOT_OF_A_CLASS = Stream.of(

@@ -1,0 +1,159 @@
+package dev.repscope.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.repscope.analysis.Run;
+import dev.repscope.event.InputException;
+import dev.repscope.report.JsonDocument;
+import dev.repscope.report.SummaryJson;
+import dev.repscope.report.whatif.CheckTable;
+import dev.repscope.report.whatif.JUnitXml;
+import dev.repscope.report.whatif.SummaryMetrics;
+import dev.repscope.settings.IniText;
+import dev.repscope.whatif.Outcome;
+import dev.repscope.whatif.budget.Budget;
+import dev.repscope.whatif.budget.Check;
+import dev.repscope.whatif.budget.Metrics;
+import dev.repscope.whatif.budget.Verdict;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "check",
+        description = "Holds a match to budgets, and exits with 1 if one is broken.",
+        footer = {
+            "repscope check match --budget \"saturatedTicks<=0\" --budget \"peakBytesPerSecond<=40000\"",
+            "repscope check match --baseline main/summary.json --budget \"bytesPerConnectionSecond<=+5%%\" --junit net.xml"
+        })
+final class CheckCommand implements Subcommand {
+    @Parameters(paramLabel = "INPUT", description = InputOptions.INPUT)
+    String input = "";
+
+    @Option(
+            names = "--budget",
+            paramLabel = "METRIC<=N",
+            description =
+                    "A budget, with <= or >=. Repeat it. METRIC is a count of the summary's totals, classes.NAME.FIELD,"
+                            + " findings.SEVERITY, connections, bytesPerConnectionSecond, p95BytesPerSecond, peakBytesPerSecond or"
+                            + " saturatedShare. With --baseline, N may be +5%%, baseline or baseline+10.")
+    List<String> budgetTexts = new ArrayList<>();
+
+    @Option(
+            names = "--budgets",
+            paramLabel = "FILE",
+            description = "A file of budgets, one a line; # starts a comment.")
+    List<Path> budgetFiles = new ArrayList<>();
+
+    @Option(
+            names = "--baseline",
+            paramLabel = "SUMMARY",
+            description = "An earlier summary.json, or the folder that holds it.")
+    @Nullable
+    Path baseline;
+
+    @Option(names = "--junit", paramLabel = "FILE", description = "Write JUnit XML, with a test for each budget.")
+    @Nullable
+    Path junit;
+
+    @Option(names = "--markdown", paramLabel = "FILE", description = "Write a Markdown table, for a pull request.")
+    @Nullable
+    Path markdown;
+
+    @Option(
+            names = "--summary",
+            paramLabel = "FILE",
+            description = "Write this match's summary.json, to be a later baseline.")
+    @Nullable
+    Path summary;
+
+    @Mixin
+    final RunOptions runOptions = new RunOptions();
+
+    @Mixin
+    final InputOptions inputOptions = new InputOptions();
+
+    @Override
+    public ExitCode run(Terminal terminal) throws IOException {
+        List<Budget> budgets = budgets();
+        Path baselineFile =
+                baseline != null && Files.isDirectory(baseline) ? baseline.resolve(SummaryJson.NAME) : baseline;
+        Metrics earlier = baselineFile == null ? null : metricsIn(baselineFile);
+        Run run = runOptions.run();
+        List<Path> inputs = Stream.of(
+                        Stream.of(Path.of(input)),
+                        Stream.ofNullable(baselineFile),
+                        budgetFiles.stream(),
+                        runOptions.settings.iniFiles.stream())
+                .flatMap(Function.identity())
+                .toList();
+        try (OutputFiles files = new OutputFiles(
+                Stream.of(junit, markdown, summary).filter(Objects::nonNull).toList(), inputs)) {
+            Outcome outcome = replay(run, terminal);
+            ByteArrayOutputStream json = new ByteArrayOutputStream();
+            JsonDocument document = generator -> SummaryJson.write(outcome.diagnosis(), generator);
+            document.printTo(json);
+            Metrics metrics = SummaryMetrics.read(new ByteArrayInputStream(json.toByteArray()));
+            Check check = Check.of(budgets, metrics, earlier, outcome.warnings());
+            files.put(junit, JUnitXml.of(check).getBytes(UTF_8));
+            files.put(markdown, CheckTable.markdown(check).getBytes(UTF_8));
+            files.put(summary, json.toByteArray());
+            files.commit();
+            print(check, terminal);
+            return check.count(Verdict.Status.BROKEN) > 0 ? ExitCode.BUDGET_BROKEN : ExitCode.done(metrics.complete());
+        }
+    }
+
+    private List<Budget> budgets() {
+        List<Budget> budgets = new ArrayList<>();
+        budgetFiles.forEach(file -> budgets.addAll(Budget.parseAll(IniText.read(file), file.toString())));
+        budgetTexts.forEach(text -> budgets.add(Budget.parse(text)));
+        if (budgets.isEmpty()) {
+            throw new InputException("there is no budget to check; give one, such as --budget \"saturatedTicks<=0\"");
+        }
+        for (Budget budget : budgets) {
+            if (budget.isRelative() && baseline == null) {
+                throw new InputException(
+                        budget.text() + " is relative to a baseline; give one with --baseline SUMMARY");
+            }
+        }
+        return budgets;
+    }
+
+    private static Metrics metricsIn(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return SummaryMetrics.read(in);
+        } catch (InputException e) {
+            throw e.at(file.toString());
+        }
+    }
+
+    private Outcome replay(Run run, Terminal terminal) throws IOException {
+        try (Input opened = inputOptions.open(input, terminal);
+                Progress progress = terminal.progress("Replaying")) {
+            return WhatIfOptions.replaysOf(opened, progress::update).one(run);
+        }
+    }
+
+    private static void print(Check check, Terminal terminal) {
+        Table table = new Table().alignRight(2, 3, 4, 5);
+        CheckTable.rows(check).forEach(row -> table.row(row.toArray(String[]::new)));
+        terminal.print(table);
+        check.warnings().forEach(terminal::warn);
+        terminal.println();
+        terminal.println(check.matchName() + ": " + check.headline());
+    }
+}
