@@ -75,6 +75,11 @@ public final class Units {
         return with(share * 100, "%");
     }
 
+    /** A difference, as a share. */
+    public static String signedPercent(double share) {
+        return (share > 0 ? "+" : "") + percent(share);
+    }
+
     private static String with(double value, String unit) {
         return Double.isFinite(value) ? number(value) + unit : UNKNOWN;
     }

@@ -1,5 +1,7 @@
 package dev.repscope.cli;
 
+import java.util.Map;
+import java.util.LinkedHashMap;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Calibration;
 import dev.repscope.analysis.Counter;
@@ -88,24 +90,31 @@ final class SummaryText {
         if (!calibration.applies()) {
             return "does not apply: the engine's counters were measured under other settings";
         }
-        return Units.percent(calibration.bytesError()) + " in bytes and " + Units.percent(calibration.channelsError())
-                + " in channels, against the engine's counters";
+        double channels = calibration.channelsError();
+        return Units.signedPercent(calibration.bytesError()) + " in bytes"
+                + (Double.isNaN(channels) ? "" : " and " + Units.signedPercent(channels) + " in channels")
+                + ", against the engine's counters";
     }
 
     private static void printFindings(Diagnosis diagnosis, Terminal terminal) {
-        List<Finding> findings = diagnosis.findings();
+        List<Finding> all = diagnosis.findings();
+        List<Finding> shown = all.size() <= FINDINGS_SHOWN ? all : worstOfEachKind(all);
         Table table = new Table();
-        findings.stream()
-                .limit(FINDINGS_SHOWN)
-                .forEach(finding -> table.row(finding.severity().id(), finding.id(), finding.title()));
+        shown.forEach(finding -> table.row(finding.severity().id(), finding.id(), finding.title()));
         terminal.print(table);
-        if (findings.size() > FINDINGS_SHOWN) {
-            terminal.println("and " + Units.count(findings.size() - FINDINGS_SHOWN, "more finding") + " in the report");
+        if (all.isEmpty()) {
+            Analysis analysis = diagnosis.analysis();
+            boolean seesAll = analysis.unchecked().isEmpty() && analysis.graveCaveats().isEmpty();
+            terminal.println(seesAll ? "No findings." : "Nothing found in what could be checked.");
+        } else if (all.size() > shown.size()) {
+            terminal.println("and " + Units.count(all.size() - shown.size(), "more finding") + " in the report");
         }
-        Analysis analysis = diagnosis.analysis();
-        if (findings.isEmpty() && !analysis.connections().isEmpty()) {
-            terminal.println(
-                    analysis.unchecked().isEmpty() ? "No findings." : "Nothing found in what could be checked.");
-        }
+    }
+
+    /** So that one problem in many classes does not hide the other problems. */
+    private static List<Finding> worstOfEachKind(List<Finding> findings) {
+        Map<String, Finding> worst = new LinkedHashMap<>();
+        findings.forEach(finding -> worst.putIfAbsent(finding.severity() + " " + finding.id(), finding));
+        return worst.values().stream().limit(FINDINGS_SHOWN).toList();
     }
 }

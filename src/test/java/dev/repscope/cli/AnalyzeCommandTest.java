@@ -1,5 +1,8 @@
 package dev.repscope.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import static dev.repscope.cli.Run.WALK_AWAY;
 import static dev.repscope.cli.Run.repscope;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -86,6 +89,24 @@ class AnalyzeCommandTest {
         assertThat(run.exitCode()).isEqualTo(2);
         assertThat(run.err()).contains("Barrel");
         assertThat(summaryIn(folder)).isEqualTo(before);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void withNoFontItSaysWhatToInstallAndWritesTheRest() throws IOException, InterruptedException {
+        Path report = folder.resolve("report");
+        Path noFonts = Files.writeString(folder.resolve("fonts.conf"), "<fontconfig/>");
+        ProcessBuilder builder = Run.process(folder, "analyze", WALK_AWAY, "-o", report);
+        // Java remembers the fonts that it found in the user's home.
+        builder.command().add(1, "-Duser.home=" + folder);
+        builder.environment().put("FONTCONFIG_FILE", noFonts.toString());
+        Process process = builder.redirectErrorStream(true).start();
+        String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
+
+        assertThat(process.waitFor()).isZero();
+        assertThat(printed).contains("no PNG chart was drawn", "install fontconfig").doesNotContain("Exception");
+        assertThat(report.toFile().list()).contains("summary.json", "bytes.csv").noneMatch(name -> name.endsWith(".png"));
+        assertThat(report.resolve("report.html")).content(UTF_8).contains("missed-multicast", "PNG chart is missing");
     }
 
     @Test

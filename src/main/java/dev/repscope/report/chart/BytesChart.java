@@ -60,12 +60,12 @@ final class BytesChart {
     }
 
     private String summary() {
-        return "%s, at a mean of %s. The highest p95 is %s, and the busiest second had %s."
+        return "%s, at a mean of %s. The highest p95 is %s, and the peak %s."
                 .formatted(
                         Units.count(connections.size(), "connection"),
                         Units.bytesPerSecond(analysis.bytesPerConnectionSecond()),
                         Units.bytesPerSecond((double) analysis.p95BytesPerSecond()),
-                        Units.bytes((double) analysis.peakBytesPerSecond()));
+                        Units.bytesPerSecond((double) analysis.peakBytesPerSecond()));
     }
 
     private void addConnections(Panel panel) {

@@ -31,13 +31,13 @@ final class CalibrationSection {
         double channels = calibration.channelsError();
         Tiles.Tile overall = new Tiles.Tile(
                 "Model error in bytes",
-                signed(calibration.bytesError()),
-                Double.isNaN(channels) ? "channels were not measured" : signed(channels) + " in open channels",
+                Units.signedPercent(calibration.bytesError()),
+                Double.isNaN(channels) ? "channels were not measured" : Units.signedPercent(channels) + " in open channels",
                 ID);
         Calibration.OnConnection worst = worstFirst(calibration).get(0);
         Tiles.Tile single = new Tiles.Tile(
                 "Largest error in bytes",
-                signed(worst.bytesError()),
+                Units.signedPercent(worst.bytesError()),
                 worst.client().toString(),
                 ID);
         return calibration.connections().size() == 1 ? List.of(overall) : List.of(overall, single);
@@ -53,7 +53,7 @@ final class CalibrationSection {
                 .formatted(
                         Units.bytes((double) calibration.measuredBytes()),
                         Units.bytes((double) calibration.modelledBytes()),
-                        signed(calibration.bytesError()));
+                        Units.signedPercent(calibration.bytesError()));
         List<Calibration.OnConnection> worstFirst = worstFirst(calibration);
         return new Section(ID, TITLE, List.of(new Paragraph(summary), charts(analysis, worstFirst), table(worstFirst)));
     }
@@ -145,14 +145,10 @@ final class CalibrationSection {
                 .text("Connection", each -> each.client().toString())
                 .number("Measured", each -> (double) each.measuredBytes().sum(), Units::bytes)
                 .number("Modelled", each -> (double) each.modelledBytes().sum(), Units::bytes)
-                .number("Error in bytes", Calibration.OnConnection::bytesError, CalibrationSection::signed)
+                .number("Error in bytes", Calibration.OnConnection::bytesError, Units::signedPercent)
                 .number("Measured channels", Calibration.OnConnection::measuredChannels, Units::number)
                 .number("Modelled channels", Calibration.OnConnection::modelledChannels, Units::number)
-                .number("Error in channels", Calibration.OnConnection::channelsError, CalibrationSection::signed)
+                .number("Error in channels", Calibration.OnConnection::channelsError, Units::signedPercent)
                 .build();
-    }
-
-    private static String signed(double share) {
-        return (share > 0 ? "+" : "") + Units.percent(share);
     }
 }

@@ -50,7 +50,7 @@ public final class Overview {
                 new Tiles.Tile(
                         "Mean per connection",
                         Units.bytesPerSecond(analysis.bytesPerConnectionSecond()),
-                        "busiest second " + Units.bytes((double) analysis.peakBytesPerSecond()),
+                        "peak " + Units.bytesPerSecond((double) analysis.peakBytesPerSecond()),
                         TimelineSection.ID),
                 new Tiles.Tile(
                         "Saturated ticks",
