@@ -1,7 +1,5 @@
 package dev.repscope.cli;
 
-import java.util.Map;
-import java.util.LinkedHashMap;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Calibration;
 import dev.repscope.analysis.Counter;
@@ -11,7 +9,9 @@ import dev.repscope.findings.Diagnosis;
 import dev.repscope.findings.Finding;
 import dev.repscope.replication.CloseReason;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** What {@code analyze} prints: a screenful, with the report's path last. */
@@ -104,7 +104,8 @@ final class SummaryText {
         terminal.print(table);
         if (all.isEmpty()) {
             Analysis analysis = diagnosis.analysis();
-            boolean seesAll = analysis.unchecked().isEmpty() && analysis.graveCaveats().isEmpty();
+            boolean seesAll =
+                    analysis.unchecked().isEmpty() && analysis.graveCaveats().isEmpty();
             terminal.println(seesAll ? "No findings." : "Nothing found in what could be checked.");
         } else if (all.size() > shown.size()) {
             terminal.println("and " + Units.count(all.size() - shown.size(), "more finding") + " in the report");

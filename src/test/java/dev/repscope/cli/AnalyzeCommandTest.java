@@ -1,10 +1,8 @@
 package dev.repscope.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import static dev.repscope.cli.Run.WALK_AWAY;
 import static dev.repscope.cli.Run.repscope;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -15,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -104,8 +104,12 @@ class AnalyzeCommandTest {
         String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
 
         assertThat(process.waitFor()).isZero();
-        assertThat(printed).contains("no PNG chart was drawn", "install fontconfig").doesNotContain("Exception");
-        assertThat(report.toFile().list()).contains("summary.json", "bytes.csv").noneMatch(name -> name.endsWith(".png"));
+        assertThat(printed)
+                .contains("no PNG chart was drawn", "install fontconfig")
+                .doesNotContain("Exception");
+        assertThat(report.toFile().list())
+                .contains("summary.json", "bytes.csv")
+                .noneMatch(name -> name.endsWith(".png"));
         assertThat(report.resolve("report.html")).content(UTF_8).contains("missed-multicast", "PNG chart is missing");
     }
 

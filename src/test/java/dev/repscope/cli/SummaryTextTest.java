@@ -59,12 +59,10 @@ class SummaryTextTest {
 
     @Test
     void oneProblemInManyClassesDoesNotHideAnother() {
-        String rootless = IntStream.range(0, 10)
-                .mapToObj("""
+        String rootless = IntStream.range(0, 10).mapToObj("""
                         {"e":"class","name":"Zone%1$d"}
                         {"e":"spawn","actor":%1$d,"class":"Zone%1$d"}
-                        """::formatted)
-                .collect(Collectors.joining());
+                        """::formatted).collect(Collectors.joining());
         Run run = analyze("", rootless + """
                 {"e":"class","name":"Shop","rpcs":[{"name":"Open","kind":"Client"}]}
                 {"e":"spawn","actor":20,"class":"Shop","position":[0,0,0]}

@@ -57,7 +57,7 @@ class PageSizeTest {
     private void play(Match tick) {
         for (int connection = 0; connection < CONNECTIONS; connection++) {
             long id = connection;
-            long bytes = 100_000 + random.nextInt(900_000);
+            long bytes = random.nextLong(100_000, 1_000_000);
             int channels = 1000 + random.nextInt(1000);
             tick.event(sink -> sink.measured(id, bytes, channels));
         }

@@ -98,7 +98,8 @@ class PageTest {
         Document page = Jsoup.parse(Reports.arena(folder));
         JsonNode totals = summary().get("totals");
 
-        assertThat(sum(page, "By purpose", "Bytes")).isEqualTo(8.0 * totals.get("bytes").asLong());
+        assertThat(sum(page, "By purpose", "Bytes"))
+                .isEqualTo(8.0 * totals.get("bytes").asLong());
         assertThat(sum(page, "By purpose", "Share")).isCloseTo(1, within(1e-5));
         Map.of(
                         "bunchBits", sum(page, "By class", "Bytes"),
@@ -128,7 +129,8 @@ class PageTest {
         Document page = pageOf(Reports.walkAway().with("RelevantTimeout=2"));
 
         assertThat(page.select("#recording dt:containsOwn(Seed) + dd").text()).isEqualTo("1");
-        assertThat(page.select("#recording dt:containsOwn(RelevantTimeout) + dd").text())
+        assertThat(page.select("#recording dt:containsOwn(RelevantTimeout) + dd")
+                        .text())
                 .startsWith("2");
         assertThat(page.select("#recording").text()).doesNotContain("MaxClientRate");
         assertThat(page.select(".notice")).isEmpty();
@@ -158,7 +160,8 @@ class PageTest {
         assertThat(page.select(".notice").text()).contains("no connection");
         assertThat(page.select("#findings").text()).doesNotContain("No problem");
         assertThat(page.select("section"))
-                .allMatch(section -> !section.select("> :not(h2, .without-script)").isEmpty());
+                .allMatch(section ->
+                        !section.select("> :not(h2, .without-script)").isEmpty());
     }
 
     @Test
@@ -172,7 +175,9 @@ class PageTest {
                 .isEqualTo("[2000,null,null,null,null,null,8000,null,null,null]");
         assertThat(plots.at("/3/series/0/values").toString())
                 .isEqualTo("[-50,null,null,null,null,null,-100,null,null,null]");
-        assertThat(summary().at("/calibration/connections/0/seconds/1/measuredChannels").asInt())
+        assertThat(summary()
+                        .at("/calibration/connections/0/seconds/1/measuredChannels")
+                        .asInt())
                 .isEqualTo(1);
     }
 
@@ -206,7 +211,9 @@ class PageTest {
         Document page = Jsoup.parse(AwkwardNames.report(name, folder));
 
         assertThat(page.select("blink")).isEmpty();
-        assertThat(page.select("script")).hasSize(2).noneMatch(script -> script.data().contains(name));
+        assertThat(page.select("script"))
+                .hasSize(2)
+                .noneMatch(script -> script.data().contains(name));
         assertThat(page.title()).startsWith(name);
         assertThat(page.select("h1").text()).isEqualTo(name);
         assertThat(page.select(".finding strong").text()).contains(name);

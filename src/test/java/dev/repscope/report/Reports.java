@@ -1,11 +1,11 @@
 package dev.repscope.report;
 
-import dev.repscope.event.IgnoringSink;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Rows;
 import dev.repscope.analysis.Run;
 import dev.repscope.analysis.Window;
 import dev.repscope.event.EventSource;
+import dev.repscope.event.IgnoringSink;
 import dev.repscope.event.Session;
 import dev.repscope.findings.Diagnoser;
 import dev.repscope.findings.Diagnosis;

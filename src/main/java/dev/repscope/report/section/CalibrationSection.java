@@ -32,7 +32,9 @@ final class CalibrationSection {
         Tiles.Tile overall = new Tiles.Tile(
                 "Model error in bytes",
                 Units.signedPercent(calibration.bytesError()),
-                Double.isNaN(channels) ? "channels were not measured" : Units.signedPercent(channels) + " in open channels",
+                Double.isNaN(channels)
+                        ? "channels were not measured"
+                        : Units.signedPercent(channels) + " in open channels",
                 ID);
         Calibration.OnConnection worst = worstFirst(calibration).get(0);
         Tiles.Tile single = new Tiles.Tile(

@@ -31,7 +31,10 @@ final class RpcSection {
                 .note(
                         "Deliveries and misses count once for each connection. A miss out of range is noticeable only if"
                                 + " the client held the actor, or received it within 10 s. Delay runs from the call to its bunch.")
-                .prose("Class and function", member -> member.owner().name() + "\n" + member.stats().rpc().name())
+                .prose(
+                        "Class and function",
+                        member -> member.owner().name() + "\n"
+                                + member.stats().rpc().name())
                 .prose("Kind", member -> kindOf(member.stats().rpc()))
                 .count("Calls", member -> member.stats().calls())
                 .count("Delivered", member -> member.stats().delivered())

@@ -73,8 +73,9 @@ class ChartTest {
     void withNothingToShowAChartSaysSo(Chart chart) throws IOException {
         Figure figure = chart.of(Reports.analyze(Match.atRate(30)));
 
-        assertThat(figure.panels()).singleElement().satisfies(panel -> assertThat(panel.plot().getNoDataMessage())
-                .isNotBlank());
+        assertThat(figure.panels())
+                .singleElement()
+                .satisfies(panel -> assertThat(panel.plot().getNoDataMessage()).isNotBlank());
         assertThat(drawn(figure).getWidth()).isEqualTo(Figure.WIDTH);
     }
 
@@ -121,7 +122,9 @@ class ChartTest {
         assertThat(boxes(plot, 0))
                 .extracting(box -> Math.round((box.bottom() + box.top()) / 2))
                 .containsExactly(0L, 1L);
-        assertThat(boxes(plot, 0).stream().mapToDouble(box -> 4 * (box.right() - box.left())).sum())
+        assertThat(boxes(plot, 0).stream()
+                        .mapToDouble(box -> 4 * (box.right() - box.left()))
+                        .sum())
                 .isEqualTo((double) analysis.totals().get(Counter.SATURATED_TICKS));
     }
 
@@ -135,13 +138,19 @@ class ChartTest {
     @Test
     void anAbsenceFallsOnItsSideOfTheTimeout() {
         // Last relevant at 1 s and back at 8.125 s; then away from 10 s to 12 s, within the grace period.
-        Match match = Reports.walkAway().at(320).camera(1, -20_000, 0).at(384).camera(1, 0, 0).until(450);
+        Match match = Reports.walkAway()
+                .at(320)
+                .camera(1, -20_000, 0)
+                .at(384)
+                .camera(1, 0, 0)
+                .until(450);
         XYPlot plot = plot(Chart.CHURN, match, 0);
 
         assertThat(keys(plot)).containsExactly("survived (1)", "destroyed and respawned (1)");
         assertThat(boxes(plot, 0).get(0).right()).isLessThan(5);
         assertThat(boxes(plot, 1).get(0).left()).isBetween(7.0, 7.125);
-        ValueMarker timeout = (ValueMarker) plot.getDomainMarkers(Layer.FOREGROUND).iterator().next();
+        ValueMarker timeout =
+                (ValueMarker) plot.getDomainMarkers(Layer.FOREGROUND).iterator().next();
         assertThat(timeout.getValue()).isEqualTo(5);
     }
 

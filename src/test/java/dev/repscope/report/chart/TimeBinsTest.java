@@ -31,7 +31,15 @@ class TimeBinsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 1, 1", "10, 1, 10", "200, 1, 200", "201, 2, 101", "3601, 20, 181", "6001, 60, 101", "604800, 3060, 198"})
+    @CsvSource({
+        "0, 1, 1",
+        "10, 1, 10",
+        "200, 1, 200",
+        "201, 2, 101",
+        "3601, 20, 181",
+        "6001, 60, 101",
+        "604800, 3060, 198"
+    })
     void binsAreRoundAndCoverTheMatch(int seconds, int widthSeconds, int count) {
         assertThat(TimeBins.covering(0, seconds, 200)).isEqualTo(new TimeBins(0, widthSeconds, count));
     }

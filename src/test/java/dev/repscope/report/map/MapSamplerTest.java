@@ -28,6 +28,7 @@ class MapSamplerTest {
     }
 
     /** Each actor's state on the first connection, read by the layout that {@link Frame} gives. */
+    @SuppressWarnings("EnumOrdinal") // That layout has a state as its ordinal.
     private static Map<Long, PairState> statesIn(Frame frame) throws IOException {
         byte[] packed = Base64.getDecoder().decode(frame.packed());
         try (DataInputStream in = new DataInputStream(new InflaterInputStream(new ByteArrayInputStream(packed)))) {
@@ -120,8 +121,12 @@ class MapSamplerTest {
         MapSampler.Samples samples = sample(match.until(MapSampler.MAX_FRAMES - 1), Window.WHOLE);
 
         assertThat(samples.everyActor()).isFalse();
-        assertThat(statesIn(samples.frames().get(0))).hasSize(MapSampler.MAX_ACTORS).containsKey(0L);
-        assertThat(samples.frames().stream().mapToInt(frame -> frame.packed().length()).sum())
+        assertThat(statesIn(samples.frames().get(0)))
+                .hasSize(MapSampler.MAX_ACTORS)
+                .containsKey(0L);
+        assertThat(samples.frames().stream()
+                        .mapToInt(frame -> frame.packed().length())
+                        .sum())
                 .isBetween(MapSampler.MAX_CHARACTERS / 3, MapSampler.MAX_CHARACTERS);
     }
 
