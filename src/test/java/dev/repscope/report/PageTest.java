@@ -192,7 +192,7 @@ class PageTest {
     @Test
     void aClientKickedAsItJoinsHasNoMeanAndNoHeadroom() throws IOException {
         Document page = pageOf(Match.exact()
-                .declare(Blueprint.actor("Chest").reliableMulticast("Fill", 8))
+                .declare(Blueprint.actor("Chest").reliableMulticast("Fill", 7000))
                 .join(1)
                 .spawn(7, "Chest", 0, 0)
                 .at(1)

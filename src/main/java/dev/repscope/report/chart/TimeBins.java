@@ -5,7 +5,7 @@ import dev.repscope.analysis.PerSecond;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** Equal spans of whole seconds, into which series are downsampled. A bin in which a series has no value is NaN. */
 public record TimeBins(int firstSecond, int widthSeconds, int count) {
@@ -108,26 +108,35 @@ public record TimeBins(int firstSecond, int widthSeconds, int count) {
     }
 
     public double[] lowest(List<double[]> binned) {
-        return across(binned, sorted -> sorted[0]);
+        return across(binned, NumberUtils::min);
     }
 
     public double[] median(List<double[]> binned) {
-        return across(binned, sorted -> sorted[(sorted.length - 1) / 2]);
+        return across(binned, TimeBins::medianOf);
     }
 
     public double[] highest(List<double[]> binned) {
-        return across(binned, sorted -> sorted[sorted.length - 1]);
+        return across(binned, NumberUtils::max);
     }
 
     private double[] across(List<double[]> binned, ToDoubleFunction<double[]> pick) {
-        return IntStream.range(0, count)
-                .mapToObj(bin -> binned.stream()
-                        .mapToDouble(values -> values[bin])
-                        .filter(Double::isFinite)
-                        .sorted()
-                        .toArray())
-                .mapToDouble(sorted -> sorted.length == 0 ? Double.NaN : pick.applyAsDouble(sorted))
-                .toArray();
+        double[] picked = new double[count];
+        double[] known = new double[binned.size()];
+        for (int bin = 0; bin < count; bin++) {
+            int size = 0;
+            for (double[] values : binned) {
+                if (Double.isFinite(values[bin])) {
+                    known[size++] = values[bin];
+                }
+            }
+            picked[bin] = size == 0 ? Double.NaN : pick.applyAsDouble(Arrays.copyOf(known, size));
+        }
+        return picked;
+    }
+
+    private static double medianOf(double[] values) {
+        Arrays.sort(values);
+        return values[(values.length - 1) / 2];
     }
 
     private int binOf(int second) {

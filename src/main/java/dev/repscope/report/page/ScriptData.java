@@ -23,7 +23,14 @@ interface ScriptData {
     }
 
     static void writeNumber(JsonGenerator json, double number) throws IOException {
-        json.writeNumber(Double.isFinite(number) ? spell(number) : "null");
+        if (!Double.isFinite(number)) {
+            json.writeNull();
+        } else if (number == Math.rint(number)) {
+            // Nearly all of a long timeline, which is spared a string for each.
+            json.writeNumber((long) number);
+        } else {
+            json.writeNumber(spell(number));
+        }
     }
 
     /** To six decimals, and the same on every JDK. */
