@@ -40,7 +40,7 @@ final class SummaryText {
     }
 
     /** What changes the meaning of every figure is a warning. The rest is listed in brief, and in full on the page. */
-    static void printLimits(Analysis analysis, Terminal terminal) {
+    private static void printLimits(Analysis analysis, Terminal terminal) {
         List<String> grave = analysis.graveCaveats();
         List<String> caveats = analysis.caveats().stream().skip(grave.size()).toList();
         printInBrief("Caveats:", caveats.stream().limit(CAVEATS_SHOWN).toList(), AFTER_FIRST_SENTENCE, terminal);
