@@ -112,8 +112,8 @@ public final class ClassStats {
         actors++;
     }
 
-    void addPreReplication() {
-        preReplications++;
+    void addPreReplications(int count) {
+preReplications += count;
     }
 
     void offer(ChurnedPair pair) {

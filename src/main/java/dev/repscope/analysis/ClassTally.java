@@ -35,7 +35,7 @@ final class ClassTally {
         counts.add(Counter.PROPERTY_BITS, bunch.propertyBits());
         counts.add(Counter.RPC_BITS, bunch.rpcBits());
         counts.add(Counter.INTERPOLATED_BITS, bunch.interpolatedBits());
-        if (bunch.actor().isPositionUnknown()) {
+        if (bunch.channel().isPositionUnknown()) {
             counts.add(Counter.POSITION_UNKNOWN_BITS, bunch.totalBits());
         }
         if (bunch.kind() == Bunch.Kind.UPDATE) {

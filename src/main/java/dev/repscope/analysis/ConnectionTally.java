@@ -71,7 +71,8 @@ final class ConnectionTally implements ConnectionObserver {
         Channel channel = bunch.channel();
         long bits = bunch.totalBits();
         if (bunch.kind() == Bunch.Kind.INITIAL) {
-            betweenTurns.add(() -> ledger.rangeMisses.received(channel, ordinal, clock.seconds(), this::listMiss));
+            Channel kept = channel.kept();
+betweenTurns.add(() -> ledger.rangeMisses.received(kept, ordinal, clock.seconds(), this::listMiss));
         }
         if (!ledger.isCounting()) {
             uncountedBitsByActor.addTo(channel.actor().index(), bits);
@@ -83,7 +84,8 @@ final class ConnectionTally implements ConnectionObserver {
         if (bunch.kind() == Bunch.Kind.INITIAL) {
             arrived(channel, tally, bits);
         } else if (bunch.kind() == Bunch.Kind.DESTRUCTION_INFO) {
-            betweenTurns.add(() -> ledger.addBits(channel.actor(), bits));
+            Actor destroyed = channel.actor();
+betweenTurns.add(() -> ledger.addBits(destroyed, bits));
         }
     }
 
@@ -118,7 +120,8 @@ final class ConnectionTally implements ConnectionObserver {
             counts.add(Counter.REOPENS, opening == Rows.Opening.REOPEN ? 1 : 0);
             counts.add(Counter.WAKES, opening == Rows.Opening.WAKE ? 1 : 0);
             double closedSeconds = clock.seconds() - channel.lastCloseSeconds();
-            betweenTurns.add(() -> ledger.rows.opened(clock, channel, opening, forced, closedSeconds));
+            Channel kept = channel.kept();
+betweenTurns.add(() -> ledger.rows.opened(clock, kept, opening, forced, closedSeconds));
         }
     }
 
@@ -129,7 +132,8 @@ final class ConnectionTally implements ConnectionObserver {
         }
         if (ledger.isCounting()) {
             tallyOf(channel).counts.addClose(reason);
-            betweenTurns.add(() -> ledger.rows.closed(clock, channel, reason));
+            Channel kept = channel.kept();
+betweenTurns.add(() -> ledger.rows.closed(clock, kept, reason));
         }
     }
 
@@ -150,7 +154,8 @@ final class ConnectionTally implements ConnectionObserver {
             tallyOf(channel).counts.add(Counter.QUICK_REOPENS, quick ? 1 : 0);
             betweenTurns.add(() -> ledger.reopens.add(clock.seconds(), 1));
             if (quick) {
-                betweenTurns.add(() -> ledger.churnPlaces.add(channel.actor()));
+                Actor actor = channel.actor();
+betweenTurns.add(() -> ledger.churnPlaces.add(actor));
             }
         }
         boolean stale = channel.actor().isPlaced() && Time.reaches(seconds, ledger.settings.relevantTimeoutSeconds());
@@ -317,6 +322,6 @@ final class ConnectionTally implements ConnectionObserver {
     }
 
     private ClassTally tallyOf(Channel channel) {
-        return classes.of(channel.actor().type());
+        return classes.of(channel.type());
     }
 }

@@ -78,7 +78,7 @@ final class EpisodeTracker {
     /** A wait that belongs to an earlier episode was counted when that one finished. */
     void waitEnded(Channel channel, boolean served) {
         if (open != null && channel.lastDeferredSeconds() >= open.startSeconds) {
-            open.starvation.of(channel.actor().type()).add(channel, served, tickSeconds);
+            open.starvation.of(channel.type()).add(channel, served, tickSeconds);
         }
     }
 

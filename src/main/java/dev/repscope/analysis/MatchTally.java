@@ -1,7 +1,9 @@
 package dev.repscope.analysis;
 
+import dev.repscope.world.ActorType;
 import dev.repscope.replication.Call;
 import dev.repscope.replication.Connection;
+import dev.repscope.replication.ConsiderList;
 import dev.repscope.replication.ConnectionObserver;
 import dev.repscope.replication.MatchObserver;
 import dev.repscope.replication.Miss;
@@ -66,9 +68,17 @@ final class MatchTally implements MatchObserver {
     }
 
     @Override
-    public void considered(NetActor actor) {
-        if (ledger.isCounting()) {
-            ledger.classes.of(actor.actor().type()).addPreReplication();
+    public void considered(ConsiderList actors) {
+        if (!ledger.isCounting()) {
+            return;
+        }
+        // Actors of a class tend to have neighbouring ids, so they are counted in runs.
+        for (int start = 0, end = 0; start < actors.size(); start = end) {
+            ActorType type = actors.typeAt(start);
+            do {
+                end++;
+            } while (end < actors.size() && actors.typeAt(end) == type);
+            ledger.classes.of(type).addPreReplications(end - start);
         }
     }
 

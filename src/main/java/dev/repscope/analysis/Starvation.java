@@ -25,7 +25,7 @@ final class Starvation {
     void add(Channel channel, boolean served, double tickSeconds) {
         double seconds = secondsOf(channel, tickSeconds);
         // Jitter and the tick grid make the true period about one tick longer than the nominal one (C8).
-        double periodSeconds = 1 / channel.actor().traits().updateFrequencyHz() + tickSeconds;
+        double periodSeconds = 1 / channel.traits().updateFrequencyHz() + tickSeconds;
         waits++;
         missedEvaluations += seconds / periodSeconds;
         neverArrived += served || channel.isOpen() ? 0 : 1;

@@ -41,11 +41,10 @@ final class AlwaysRelevantCost {
 
     /** A hidden actor, such as a player state, has a position that means nothing. */
     static boolean isFar(Channel channel) {
-        Actor actor = channel.actor();
-        Traits traits = actor.traits();
+        Traits traits = channel.traits();
         return traits.alwaysRelevant()
                 && !traits.hidden()
-                && channel.connection().distanceCmTo(actor) >= traits.cullDistanceCm();
+                && channel.connection().distanceCmTo(channel.actor()) >= traits.cullDistanceCm();
     }
 
     void add(Far share) {

@@ -155,8 +155,8 @@ final class Evidence implements MatchObserver {
             if (waitedSeconds >= SlowUpdates.SLOW_SECONDS
                     && SlowUpdates.isScheduled(channel, waitedSeconds, clock.seconds(), server.settings())
                     && isCounting()) {
-                afterTurns.add(
-                        () -> slowUpdates.waited(Sighting.of(channel, clock.seconds()), property, waitedSeconds));
+                Sighting sent = Sighting.of(channel, clock.seconds());
+afterTurns.add(() -> slowUpdates.waited(sent, property, waitedSeconds));
             }
         }
 
@@ -168,7 +168,8 @@ final class Evidence implements MatchObserver {
             }
             if (channel.lastClose() == CloseReason.DORMANCY && isCounting()) {
                 double sleptSeconds = clock.seconds() - channel.lastCloseSeconds();
-                afterTurns.add(() -> thrash.woke(channel, sleptSeconds, clock.seconds()));
+                Channel kept = channel.kept();
+afterTurns.add(() -> thrash.woke(kept, sleptSeconds, clock.seconds()));
             } else if (channel.lastClose() == null) {
                 for (Multicasts.Latest latest : multicasts.on(actor)) {
                     // A multicast in the tick of a connection's first view comes before it is ready (Z8).

@@ -30,7 +30,7 @@ final class SlowUpdates {
 
     /** Whether the schedule alone explains a wait that ends now. */
     static boolean isScheduled(Channel channel, double waitedSeconds, double nowSeconds, Settings settings) {
-        Traits traits = channel.actor().traits();
+        Traits traits = channel.traits();
         double slowestHz = settings.adaptiveFrequency()
                 ? Math.min(traits.updateFrequencyHz(), traits.minUpdateFrequencyHz())
                 : traits.updateFrequencyHz();

@@ -88,7 +88,10 @@ public final class Bunch {
 
     void begin(Kind newKind, Channel newChannel) {
         kind = newKind;
-        channel = newChannel;
+        // It is nearly always the same view, and storing a reference dirties memory that other threads use.
+ if (channel != newChannel) {
+channel = newChannel;
+}
         reliable = newKind != Kind.UPDATE;
         closes = newKind == Kind.CLOSE || newKind == Kind.DESTRUCTION_INFO;
         headerBits = 0;

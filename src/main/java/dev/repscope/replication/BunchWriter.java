@@ -15,7 +15,7 @@ final class BunchWriter {
     private final Bunch bunch = new Bunch();
 
     // The latest bunch, while another could still merge into it.
-    private @Nullable Channel lastChannel;
+    private int lastSeat = Seats.NONE;
     private boolean lastReliable;
     private int lastHeaderBits;
     private int lastPayloadBits;
@@ -47,6 +47,13 @@ final class BunchWriter {
         return channel.unacknowledgedReliables(clock.tick()) >= reliableBuffer - 1;
     }
 
+    /** W9. */
+    void endPauseIfAcked(Channel channel) {
+        if (channel.is(Flag.PAUSED_UNTIL_ACKED) && channel.unacknowledgedReliables(clock.tick()) == 0) {
+            channel.set(Flag.PAUSED_UNTIL_ACKED, false);
+        }
+    }
+
     boolean isTooLarge() {
         return bunch.payloadBits() > maxPayloadBits;
     }
@@ -69,7 +76,7 @@ final class BunchWriter {
         int pieces = bunch.pieces();
         int newBunches = pieces;
         // A pause that is over must not be revived by the bunches that are about to be added (Z32).
-        channel.pausedUntilAcked = channel.pausedUntilAcked && channel.unacknowledgedReliables(clock.tick()) > 0;
+        endPauseIfAcked(channel);
         if (pieces > 1) {
             sendInPieces(channelIndex, pieces);
         } else if (canMerge()) {
@@ -78,7 +85,7 @@ final class BunchWriter {
         } else {
             sendWhole(channelIndex);
         }
-        channel.bunchBits += bunch.totalBits();
+        channel.addBunchBits(bunch.totalBits());
         observer.bunchSent(bunch);
         if (bunch.reliable && !bunch.closes) {
             for (int i = 0; i < newBunches; i++) {
@@ -93,7 +100,7 @@ final class BunchWriter {
     }
 
     private boolean canMerge() {
-        return lastChannel == bunch.channel()
+        return lastSeat == bunch.channel().seat()
                 && lastReliable == bunch.reliable
                 && !bunch.closes
                 && packets.canExtendLastBunch()
@@ -107,7 +114,7 @@ final class BunchWriter {
     }
 
     private void sendWhole(int channelIndex) {
-        lastChannel = bunch.closes ? null : bunch.channel();
+        lastSeat = bunch.closes ? Seats.NONE : bunch.channel().seat();
         lastReliable = bunch.reliable;
         lastHeaderBits = Wire.bunchHeader(channelIndex, bunch.reliable, bunch.opens(), bunch.closes);
         lastPayloadBits = (int) bunch.payloadBits();
@@ -116,10 +123,10 @@ final class BunchWriter {
     }
 
     private void sendInPieces(int channelIndex, int pieces) {
-        lastChannel = null;
+        lastSeat = Seats.NONE;
         if (hasManyPieces(pieces)) {
             bunch.reliable = true;
-            bunch.channel().pausedUntilAcked = true;
+            bunch.channel().set(Flag.PAUSED_UNTIL_ACKED, true);
         }
         long payloadLeft = bunch.payloadBits();
         for (int piece = 0; piece < pieces; piece++) {

@@ -1,15 +1,29 @@
 package dev.repscope.replication;
 
 import dev.repscope.world.Actor;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.List;
+import dev.repscope.world.ActorType;
+import dev.repscope.event.Limits;
 import org.jspecify.annotations.Nullable;
+import dev.repscope.world.Traits;
+import static dev.repscope.replication.ChannelRows.BUNCH_BITS;
+import static dev.repscope.replication.ChannelRows.DEFERRED_PRIORITY;
+import static dev.repscope.replication.ChannelRows.DEFERRED_SINCE_SECONDS;
+import static dev.repscope.replication.ChannelRows.LAST_CLOSE_SECONDS;
+import static dev.repscope.replication.ChannelRows.LAST_DEFERRED_SECONDS;
+import static dev.repscope.replication.ChannelRows.LAST_DEFERRED_TICK;
+import static dev.repscope.replication.ChannelRows.LAST_UPDATE_SECONDS;
+import static dev.repscope.replication.ChannelRows.OPEN_ACK_TICK;
+import static dev.repscope.replication.ChannelRows.PROPERTY_ACK_TICK;
+import static dev.repscope.replication.ChannelRows.RELEVANT_SECONDS;
+import static dev.repscope.replication.ChannelRows.STATE;
+
 
 /**
  * One actor on one connection. It outlives the closing of the engine's channel, to remember dormancy, the latest close
  * and what the client still holds.
+ *
+ * <p>This is a view of a row in {@link ChannelRows}, and the pipeline moves one such view from pair to pair. A channel
+ * that an observer is given is valid until the observer returns; {@link #kept} gives one that lasts.
  */
 public final class Channel {
     /** How far the pair is along the way to dormancy and back (D3 to D8). */
@@ -21,66 +35,50 @@ public final class Channel {
         RECENTLY_DORMANT
     }
 
-    private static final int CLOSED = -1;
+    private static final Sleep[] SLEEPS = Sleep.values();
+    private static final CloseReason[] CLOSE_REASONS = CloseReason.values();
+    private static final long SLEEP = 0x7L << 11;
+    private static final long LAST_CLOSE = 0x7L << 14;
+    private static final long INDEX = 0x7FFFL << 17;
+    private static final int CLOSED = 0;
     private static final long NEVER = Long.MAX_VALUE;
-    private static final int[] NOTHING_SENT = {};
 
-    private final NetActor netActor;
     private final Connection connection;
+    private final ChannelRows rows;
+    private final Seats seats;
+    private int row;
+    private int seat;
 
-    // The driver's own state, which the classes of this package move through the rules.
-    int index = CLOSED;
-    double relevantSeconds;
-    double lastUpdateSeconds;
-    Sleep sleep = Sleep.AWAKE;
-    long openAckTick = NEVER;
-    long propertyAckTick;
-    boolean pausedUntilAcked;
-    boolean pathExported;
-    boolean temporarySent;
-
-    @Nullable
-    List<Call> queuedMulticasts;
-
-    /** The slots of properties that went out unreliably before the opening was acknowledged (W13). */
-    @Nullable
-    BitSet toResend;
-
-    /** By property slot. A negated version was sent, and is to be sent again. */
-    private int[] sentVersions = NOTHING_SENT;
-
-    /** The ack ticks of the reliable bunches after the opening one. */
-    private @Nullable LongArrayList reliableAckTicks;
-
-    // What only observers and indexes need.
-    boolean absent;
-    boolean catchingUp;
-    boolean silent;
-    boolean clientHasCopy;
-    long bunchBits;
-
-    @Nullable
-    CloseReason lastClose;
-
-    double lastCloseSeconds = Double.NaN;
-    double deferredSinceSeconds = Double.NaN;
-    double lastDeferredSeconds;
-    long lastDeferredTick;
-    long deferredPriority;
-    private boolean countedDormant;
-    private boolean released;
-
-    Channel(NetActor netActor, Connection connection) {
-        this.netActor = netActor;
+    Channel(Connection connection, ChannelRows rows, Seats seats) {
         this.connection = connection;
+        this.rows = rows;
+        this.seats = seats;
+    }
+
+    /** A view that stays on this pair. Once the pair is released, it can tell only its actor and its connection. */
+    public Channel kept() {
+        return new Channel(connection, rows, seats).moveTo(row);
     }
 
     public NetActor netActor() {
-        return netActor;
+        return seats.netActor(seat);
     }
 
     public Actor actor() {
-        return netActor.actor();
+        return seats.actor(seat);
+    }
+
+    /** Like {@link #traits} and {@link #isPositionUnknown}, much cheaper than asking the actor. */
+    public ActorType type() {
+        return seats.type(seat);
+    }
+
+    public Traits traits() {
+        return seats.traits(seat);
+    }
+
+    public boolean isPositionUnknown() {
+        return !seats.isLoner(seat) && actor().isPositionUnknown();
     }
 
     public Connection connection() {
@@ -88,165 +86,252 @@ public final class Channel {
     }
 
     public boolean isOpen() {
-        return index != CLOSED;
+        return index() != CLOSED;
     }
 
     /** RelevantTime. */
     public double relevantSeconds() {
-        return relevantSeconds;
+        return seconds(RELEVANT_SECONDS);
     }
 
     /** LastUpdateTime. */
     public double lastUpdateSeconds() {
-        return lastUpdateSeconds;
+        return seconds(LAST_UPDATE_SECONDS);
     }
 
     public Sleep sleep() {
-        return sleep;
+        return SLEEPS[field(SLEEP)];
     }
 
     /** Whether its latest relevancy or ownership test failed. */
     public boolean isAbsent() {
-        return absent;
+        return is(Flag.ABSENT);
     }
 
     /** Whether an initial bunch has reached the client, and no close has destroyed that copy since. */
     public boolean clientHasCopy() {
-        return clientHasCopy;
+        return is(Flag.CLIENT_HAS_COPY);
     }
 
     /** Null until it has closed once. */
     public @Nullable CloseReason lastClose() {
-        return lastClose;
+        return field(LAST_CLOSE) == 0 ? null : CLOSE_REASONS[field(LAST_CLOSE) - 1];
     }
 
     public double lastCloseSeconds() {
-        return lastCloseSeconds;
+        return lastClose() == null ? Double.NaN : seconds(LAST_CLOSE_SECONDS);
     }
 
     /** All the bunches of this pair so far, with their headers. */
     public long bunchBits() {
-        return bunchBits;
+        return rows.get(row, BUNCH_BITS);
     }
 
     /** When saturation began to put it off, or NaN. That wait lasted until {@link #lastDeferredSeconds} at least. */
     public double deferredSinceSeconds() {
-        return deferredSinceSeconds;
+        return is(Flag.WAITING) ? seconds(DEFERRED_SINCE_SECONDS) : Double.NaN;
     }
 
     public double lastDeferredSeconds() {
-        return lastDeferredSeconds;
+        return seconds(LAST_DEFERRED_SECONDS);
     }
 
     /** Its priority when it was last put off. */
     public long deferredPriority() {
-        return deferredPriority;
+        return rows.get(row, DEFERRED_PRIORITY);
     }
 
     public int queuedMulticasts() {
-        return queuedMulticasts == null ? 0 : queuedMulticasts.size();
+        return is(Flag.HAS_BACKLOG) ? backlog().multicasts.size() : 0;
     }
 
     /** Since when the client's value of a property has been out of date, or NaN if it is current. */
     public double staleSinceSeconds(PropertyState property) {
-        int held = Math.abs(sentVersion(property));
+        int held = Math.abs(sentVersion(property.slot()));
         if (held == property.version()) {
             return Double.NaN;
         }
-        return held == 0 ? property.firstChangeSeconds() : property.outdatedSince(held, lastUpdateSeconds);
+        return held == 0 ? property.firstChangeSeconds() : property.outdatedSince(held, lastUpdateSeconds());
     }
 
-    boolean isInitialSent() {
-        return openAckTick != NEVER;
+    Channel moveTo(int newRow) {
+        row = newRow;
+        seat = (int) (rows.get(newRow, STATE) >>> Integer.SIZE);
+        return this;
     }
 
-    int sentVersion(PropertyState property) {
-        return property.slot() < sentVersions.length ? sentVersions[property.slot()] : 0;
+    /** Moves to a new pair, which has never been open. */
+    Channel create(int actorSeat) {
+        int newRow = rows.allocate();
+        rows.set(newRow, STATE, (long) actorSeat << Integer.SIZE);
+        rows.set(newRow, OPEN_ACK_TICK, NEVER);
+        return moveTo(newRow);
     }
 
-    void setSentVersion(PropertyState property, int version) {
-        if (property.slot() >= sentVersions.length) {
-            sentVersions = Arrays.copyOf(sentVersions, netActor.propertyArray().length);
-        }
-        sentVersions[property.slot()] = version;
+    int row() {
+        return row;
     }
 
-    void forgetSentVersions() {
-        Arrays.fill(sentVersions, 0);
+    int seat() {
+        return seat;
     }
 
-    void markForResend(int slot) {
-        sentVersions[slot] = -Math.abs(sentVersions[slot]);
+    int index() {
+        return field(INDEX);
     }
 
-    /** NumOutRec. */
-    int unacknowledgedReliables(long tick) {
-        int opening = isInitialSent() && openAckTick > tick ? 1 : 0;
-        if (reliableAckTicks == null) {
-            return opening;
-        }
-        reliableAckTicks.removeIf((long ackTick) -> ackTick <= tick);
-        int later = reliableAckTicks.size();
-        if (later == 0) {
-            reliableAckTicks = null;
-        }
-        return opening + later;
+    boolean is(int flag) {
+        return (rows.get(row, STATE) & flag) != 0;
     }
 
-    void addReliable(long ackTick) {
-        if (!isInitialSent()) {
-            openAckTick = ackTick;
-            return;
-        }
-        if (reliableAckTicks == null) {
-            reliableAckTicks = new LongArrayList();
-        }
-        reliableAckTicks.add(ackTick);
+    void set(int flag, boolean value) {
+        long state = rows.get(row, STATE);
+        rows.set(row, STATE, value ? state | flag : state & ~flag);
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The ordinal never leaves the row.
+    void setSleep(Sleep sleep) {
+        setField(SLEEP, sleep.ordinal());
+    }
+
+    void setRelevantSeconds(double seconds) {
+        setSeconds(RELEVANT_SECONDS, seconds);
+    }
+
+    void setLastUpdateSeconds(double seconds) {
+        setSeconds(LAST_UPDATE_SECONDS, seconds);
+    }
+
+    void addBunchBits(long bits) {
+        rows.set(row, BUNCH_BITS, bunchBits() + bits);
+    }
+
+    void open(int index) {
+        setField(INDEX, index);
+        setSleep(Sleep.AWAKE);
+        set(Flag.ABSENT, false);
     }
 
     /** Drops what belongs to the engine's channel, and keeps what belongs to the pair. */
     void shut() {
-        index = CLOSED;
-        openAckTick = NEVER;
-        propertyAckTick = 0;
-        pausedUntilAcked = false;
-        reliableAckTicks = null;
-        queuedMulticasts = null;
-        toResend = null;
-        silent = false;
-        sleep = Sleep.AWAKE;
+        setField(INDEX, CLOSED);
+        setSleep(Sleep.AWAKE);
+        set(Flag.PAUSED_UNTIL_ACKED | Flag.SILENT, false);
+        rows.set(row, OPEN_ACK_TICK, NEVER);
+        rows.set(row, PROPERTY_ACK_TICK, 0);
+        dropBacklog();
     }
 
-    /** D8. */
-    void flushDormancy() {
-        boolean slept = sleep == Sleep.DORMANT || sleep == Sleep.RECENTLY_DORMANT;
-        sleep = slept ? Sleep.RECENTLY_DORMANT : Sleep.AWAKE;
-        silent = false;
+    @SuppressWarnings("EnumOrdinal") // The ordinal never leaves the row.
+    void setLastClose(CloseReason reason, double seconds) {
+        setField(LAST_CLOSE, reason.ordinal() + 1);
+        setSeconds(LAST_CLOSE_SECONDS, seconds);
     }
 
-    boolean needsWatching() {
-        return isOpen() && !silent;
+    boolean hasSlept() {
+        return sleep() == Sleep.DORMANT || sleep() == Sleep.RECENTLY_DORMANT;
     }
 
-    /** +1 or -1 if it has fallen dormant or woken since this was last asked. */
-    int takeDormancyChange() {
-        boolean dormant = sleep == Sleep.DORMANT;
-        int change = Boolean.compare(dormant, countedDormant);
-        countedDormant = dormant;
-        return change;
+    /** Whether it has been waiting without a break up to the tick before {@code tick}. */
+    boolean wasDeferredBefore(long tick) {
+        return is(Flag.WAITING) && rows.get(row, LAST_DEFERRED_TICK) == tick - 1;
     }
 
-    void release() {
-        shut();
-        released = true;
+    void beginWait(double seconds) {
+        set(Flag.WAITING, true);
+        setSeconds(DEFERRED_SINCE_SECONDS, seconds);
     }
 
-    boolean isReleased() {
-        return released;
+    void defer(Clock clock, long priority) {
+        rows.set(row, LAST_DEFERRED_TICK, clock.tick());
+        setSeconds(LAST_DEFERRED_SECONDS, clock.seconds());
+        rows.set(row, DEFERRED_PRIORITY, priority);
+    }
+
+    /** A negated version was sent, and is to be sent again. */
+    int sentVersion(int slot) {
+        return rows.version(row, slot);
+    }
+
+    void setSentVersion(int slot, int version) {
+        rows.setVersion(row, slot, version);
+    }
+
+    void forgetSentVersions() {
+        rows.clearVersions(row);
+    }
+
+    boolean isInitialSent() {
+        return rows.get(row, OPEN_ACK_TICK) != NEVER;
+    }
+
+    boolean isOpeningAcked(long tick) {
+        return rows.get(row, OPEN_ACK_TICK) <= tick;
+    }
+
+    boolean arePropertiesAcked(long tick) {
+        return rows.get(row, PROPERTY_ACK_TICK) <= tick;
+    }
+
+    void addProperties(long ackTick) {
+        rows.set(row, PROPERTY_ACK_TICK, Math.max(ackTick, rows.get(row, PROPERTY_ACK_TICK)));
+    }
+
+    void addReliable(long ackTick) {
+        if (isInitialSent()) {
+            backlog().addReliable(ackTick);
+        } else {
+            rows.set(row, OPEN_ACK_TICK, ackTick);
+        }
+    }
+
+    /** NumOutRec. */
+    int unacknowledgedReliables(long tick) {
+        int opening = !isOpeningAcked(tick) && isInitialSent() ? 1 : 0;
+        return opening + (is(Flag.HAS_BACKLOG) ? backlog().unacknowledgedReliables(tick) : 0);
+    }
+
+    /** Made if there is none, so a reader tests {@link Flag#HAS_BACKLOG} first. */
+    Backlog backlog() {
+        set(Flag.HAS_BACKLOG, true);
+        return rows.backlog(row);
+    }
+
+    void dropBacklog() {
+        if (is(Flag.HAS_BACKLOG)) {
+            set(Flag.HAS_BACKLOG, false);
+            rows.dropBacklog(row);
+        }
+    }
+
+    private double seconds(int word) {
+        return Double.longBitsToDouble(rows.get(row, word));
+    }
+
+    private void setSeconds(int word, double seconds) {
+        rows.set(row, word, Double.doubleToRawLongBits(seconds));
+    }
+
+    private int field(long mask) {
+        return (int) ((rows.get(row, STATE) & mask) >>> Long.numberOfTrailingZeros(mask));
+    }
+
+    private void setField(long mask, int value) {
+        rows.set(row, STATE, (rows.get(row, STATE) & ~mask) | (long) value << Long.numberOfTrailingZeros(mask));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Channel channel && channel.connection == connection && channel.seat == seat;
+    }
+
+    @Override
+    public int hashCode() {
+        return seat * Limits.MAX_OPEN_CONNECTIONS + connection.slot();
     }
 
     @Override
     public String toString() {
-        return netActor + " on " + connection;
+        return actor() + " on " + connection;
     }
 }

@@ -12,7 +12,8 @@ import java.util.function.Consumer;
 public final class Connection {
     private final Client client;
     private final int slot;
-    private final List<Channel> channels = new ArrayList<>();
+    private final Seats seats;
+ private final ChannelRows rows = new ChannelRows();
     private Viewer[] viewers = {};
     private boolean open = true;
     private boolean ready;
@@ -20,9 +21,10 @@ public final class Connection {
     private long ackDelayTicks;
     private long queuedBits;
     private int openChannels;
-    private int releasedChannels;
+    
 
-    Connection(Client client, int slot) {
+    Connection(Client client, int slot, Seats seats) {
+ this.seats = seats;
         this.client = client;
         this.slot = slot;
         adoptViewers();
@@ -90,11 +92,12 @@ public final class Connection {
         return Math.sqrt(nearestSquared);
     }
 
-    /** Visits every pair that is not yet released, open or not, oldest first. */
+    /** Visits every pair that is not yet released, open or not. Each is valid until the visitor returns. */
     public void forEachChannel(Consumer<Channel> visitor) {
-        for (Channel channel : channels) {
-            if (!channel.isReleased()) {
-                visitor.accept(channel);
+        Channel view = newView();
+        for (int row = 0; row < rows.size(); row++) {
+            if (!rows.isFree(row)) {
+                visitor.accept(view.moveTo(row));
             }
         }
     }
@@ -127,7 +130,7 @@ public final class Connection {
     void close() {
         open = false;
         openChannels = 0;
-        channels.clear();
+        
     }
 
     void setNetSpeed(int bytesPerSecond) {
@@ -146,16 +149,17 @@ public final class Connection {
         openChannels += change;
     }
 
-    void add(Channel channel) {
-        channels.add(channel);
+    ChannelRows rows() {
+        return rows;
     }
 
-    /** Released pairs are swept out once they are the majority, which keeps a release cheap. */
-    void countRelease() {
-        if (++releasedChannels > channels.size() / 2) {
-            channels.removeIf(Channel::isReleased);
-            releasedChannels = 0;
-        }
+    /** A view that has yet to be moved to a row. */
+    Channel newView() {
+        return new Channel(this, rows, seats);
+    }
+
+    boolean hasLevelOf(int seat) {
+        return !seats.isInStreamingLevel(seat) || client.hasLevelOf(seats.actor(seat));
     }
 
     @Override

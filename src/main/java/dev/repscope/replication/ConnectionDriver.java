@@ -16,17 +16,17 @@ final class ConnectionDriver {
 
     private boolean overflowed;
 
-    ConnectionDriver(Connection connection, ConnectionObserver observer, Model model) {
+    ConnectionDriver(Connection connection, ConnectionObserver observer, Model model, UpdateSchedule schedule) {
         Settings settings = model.settings();
         Clock clock = model.clock();
         this.connection = connection;
         this.observer = observer;
         this.packets = new PacketWriter(connection, observer, clock, settings);
         this.bunches = new BunchWriter(connection, observer, packets, clock, settings);
-        this.channels = new ChannelTable(connection, observer, bunches, clock, settings);
-        this.replicator = new Replicator(connection.client(), observer, bunches, channels, clock, settings);
+        this.channels = new ChannelTable(connection, observer, bunches, model);
+ this.replicator = new Replicator(connection.client(), observer, bunches, channels, model);
         this.destructionInfos = new DestructionInfos(connection, bunches, channels, settings);
-        this.turn = new Turn(this, model);
+        this.turn = new Turn(this, model, schedule);
     }
 
     /** B11. Whoever is driving must {@link #close} the connection once no turn is running. */
@@ -41,7 +41,7 @@ final class ConnectionDriver {
 
     /** D12, D13. */
     void actorDestroyed(NetActor actor) {
-        Channel channel = actor.channelOn(connection);
+        Channel channel = channels.find(actor);
         if (channel != null && channel.isOpen()) {
             channels.close(channel, CloseReason.DESTROYED);
         } else {
@@ -49,7 +49,7 @@ final class ConnectionDriver {
         }
         if (channel != null) {
             channels.release(channel, Miss.CHANNEL_CLOSED);
-            connection.countRelease();
+            
         }
     }
 

@@ -4,7 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Hears what happens on one connection. Connections take their turns in parallel, so an observer may read the world
- * and its own connection, and must write nothing that another shares. Its own calls never overlap.
+ * and its own connection, and must write nothing that another shares. Its own calls never overlap. A {@link Channel}
+ * is valid until the call returns.
  */
 public interface ConnectionObserver {
     ConnectionObserver NONE = new ConnectionObserver() {};

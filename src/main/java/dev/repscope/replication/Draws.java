@@ -19,22 +19,18 @@ final class Draws {
         this.fixed = fixed;
     }
 
-    /** For the delay that is added to NextUpdateTime (C5). */
-    double forSchedule(long actor, long tick) {
-        return draw(actor, NO_CONNECTION, tick);
+    /** The purpose of the delay that is added to NextUpdateTime (C5). */
+    long forSchedule(long tick) {
+        return mix(mix(seed, tick), NO_CONNECTION);
     }
 
-    /** For the lead that is added to RelevantTime (X5, X10). */
-    double forRelevantTime(long actor, long connection, long tick) {
-        return draw(actor, connection, tick);
+    /** The purpose of the lead that is added to RelevantTime (X5, X10). */
+    long forRelevantTime(long connection, long tick) {
+        return mix(mix(seed, tick), connection);
     }
 
-    private double draw(long actor, long connection, long tick) {
-        if (fixed.isPresent()) {
-            return fixed.getAsDouble();
-        }
-        long bits = mix(mix(mix(seed, tick), connection), actor);
-        return (bits >>> 11) * 0x1.0p-53;
+    double draw(long purpose, long actor) {
+        return fixed.isPresent() ? fixed.getAsDouble() : (mix(purpose, actor) >>> 11) * 0x1.0p-53;
     }
 
     private static long mix(long state, long value) {

@@ -27,8 +27,8 @@ public interface MatchObserver {
     /** Dormancy was flushed, or the dormancy state changed (D8). */
     default void flushed(NetActor actor) {}
 
-    /** The actor entered the consider list, and its PreReplication ran (C5). */
-    default void considered(NetActor actor) {}
+    /** These actors entered the consider list, and their PreReplication ran (C5). */
+ default void considered(ConsiderList actors) {}
 
     /** Comes before the call's deliveries and misses. */
     default void called(Call call) {}

@@ -48,9 +48,9 @@ record MatchObserverPair(MatchObserver first, MatchObserver second) implements M
     }
 
     @Override
-    public void considered(NetActor actor) {
-        first.considered(actor);
-        second.considered(actor);
+    public void considered(ConsiderList actors) {
+        first.considered(actors);
+        second.considered(actors);
     }
 
     @Override

@@ -1,14 +1,12 @@
 package dev.repscope.replication;
 
-import dev.repscope.event.Dormancy;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import java.util.Arrays;
+import dev.repscope.event.Dormancy;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-
-/** The net driver's record of one actor: its schedule, its properties and its channels. */
+/** The net driver's record of one actor: its properties, and where to find its channels. */
 public final class NetActor {
     /** Whether an actor can enter the consider list at all (C1, C3). */
     public enum Status {
@@ -21,25 +19,25 @@ public final class NetActor {
     }
 
     private static final PropertyState[] NO_PROPERTIES = {};
-    private static final Channel[] NO_CHANNELS = {};
-    private static final long[] NOBODY = {};
+    private static final int[] NO_ROWS = {};
 
     private final Actor actor;
     private final boolean traced;
 
+    /** Given by {@link Seats}. */
+    int seat = Seats.NONE;
+
     /** Only those that an event has touched, in that order: most of a large class never leaves its defaults. */
     private PropertyState[] properties = NO_PROPERTIES;
 
-    private @Nullable Channel[] channelsBySlot = NO_CHANNELS;
+    /** ReplicatedMovement, once it has moved. */
+    @Nullable
+    PropertyState movement;
 
-    /** A bit for each connection slot whose channel needs attention even when the actor is out of range. */
-    private long[] watchers = NOBODY;
+    /** By connection slot, the row of its channel there. */
+    private int[] rows = NO_ROWS;
 
     private int dormantConnections;
-
-    // Set during parallel turns, always to true, and acted on when all have had their turn (Z53).
-    private boolean retryWanted;
-    private boolean forceWanted;
 
     NetActor(Actor actor, boolean traced) {
         this.actor = actor;
@@ -55,11 +53,10 @@ public final class NetActor {
         return List.of(properties);
     }
 
-    /** Null until the connection has had something to do with this actor. */
+    /** A view that stays on the pair. Null until the connection has had something to do with this actor. */
     public @Nullable Channel channelOn(Connection connection) {
-        int slot = connection.slot();
-        Channel channel = slot < channelsBySlot.length ? channelsBySlot[slot] : null;
-        return connection.isOpen() ? channel : null;
+        int row = rowOn(connection);
+        return row == ChannelRows.NONE ? null : connection.newView().moveTo(row);
     }
 
     /** On how many open connections it is dormant. */
@@ -89,7 +86,7 @@ public final class NetActor {
         return properties;
     }
 
-    PropertyState stateOf(ActorType.Property property) {
+    PropertyState stateOf(ActorType.Property property, Seats seats) {
         for (PropertyState state : properties) {
             if (state.property().index() == property.index()) {
                 return state;
@@ -98,79 +95,40 @@ public final class NetActor {
         PropertyState state = new PropertyState(property, properties.length);
         properties = Arrays.copyOf(properties, properties.length + 1);
         properties[state.slot()] = state;
+        seats.refresh(this);
         return state;
     }
 
-    void commitSnapshot() {
-        for (PropertyState state : properties) {
-            state.commit();
-        }
+    boolean hasChannels() {
+        return rows.length > 0;
+    }
+
+    int rowOn(Connection connection) {
+        return connection.slot() < rows.length && connection.isOpen() ? rows[connection.slot()] : ChannelRows.NONE;
     }
 
     /** Must come before the turns, in which each connection then writes its own slot only. */
     void makeRoomForSlots(int slots) {
-        if (channelsBySlot.length < slots) {
-            channelsBySlot = Arrays.copyOf(channelsBySlot, slots);
+        int known = rows.length;
+        if (known < slots) {
+            rows = Arrays.copyOf(rows, slots);
+            Arrays.fill(rows, known, slots, ChannelRows.NONE);
         }
     }
 
-    void putChannel(int slot, @Nullable Channel channel) {
-        channelsBySlot[slot] = channel;
+    void setRow(Connection connection, int row) {
+        rows[connection.slot()] = row;
     }
 
-    long[] watchers() {
-        return watchers;
-    }
-
-    /** Brings what all connections share up to date with one of them. Never called during turns. */
-    void absorb(Channel channel) {
-        dormantConnections += channel.takeDormancyChange();
-        int slot = channel.connection().slot();
-        int word = slot / Long.SIZE;
-        if (word >= watchers.length) {
-            watchers = Arrays.copyOf(watchers, word + 1);
-        }
-        watchers[word] = channel.needsWatching() ? watchers[word] | 1L << slot : watchers[word] & ~(1L << slot);
-    }
-
-    /** Applies {@code change} to every channel. Never called during turns. */
-    void updateChannels(Consumer<Channel> change) {
-        for (Channel channel : channelsBySlot) {
-            if (channel != null) {
-                change.accept(channel);
-                absorb(channel);
-            }
-        }
+    void countDormantConnections(int change) {
+        dormantConnections += change;
     }
 
     /** A destroyed actor is kept for the rest of the match, so it lets go of all that it can. */
     void discard() {
         properties = NO_PROPERTIES;
-        channelsBySlot = NO_CHANNELS;
-        watchers = NOBODY;
-    }
-
-    void wantRetry() {
-        // Reading first keeps a hundred connections from fighting over the cache line.
-        if (!retryWanted) {
-            retryWanted = true;
-        }
-    }
-
-    void wantForcedUpdate() {
-        forceWanted = true;
-    }
-
-    boolean takeRetry() {
-        boolean wanted = retryWanted;
-        retryWanted = false;
-        return wanted;
-    }
-
-    boolean takeForcedUpdate() {
-        boolean wanted = forceWanted;
-        forceWanted = false;
-        return wanted;
+        movement = null;
+        rows = NO_ROWS;
     }
 
     @Override

@@ -2,42 +2,43 @@ package dev.repscope.replication;
 
 import dev.repscope.world.Actor;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
+import it.unimi.dsi.fastutil.ints.IntAVLTreeSet;
+import it.unimi.dsi.fastutil.ints.IntSortedSet;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
-import org.jspecify.annotations.Nullable;
-
+import java.util.List;
+import java.util.stream.Stream;
 /** ServerReplicateActors, and the calls by which a game changes what it will do. */
 final class NetDriver implements AutoCloseable {
     /** Below this many pairs in a tick, handing turns to other threads costs more than it saves. */
-    private static final int MIN_PARALLEL_OFFERS = 200;
+    private static final int MIN_PARALLEL_PAIRS = 200;
 
     private final Connections connections;
     private final MatchObserver observer;
     private final boolean dormancyEnabled;
+    private final Seats seats;
     private final UpdateSchedule schedule;
-    private final Roster roster = new Roster();
+    private final Roster roster;
+    private final ConsiderList considerList;
     private final Routing routing;
-    private final @Nullable Workers workers;
-    private final Consumer<NetActor> activate = this::activate;
+    private final Workers workers;
+    private final SendOrder[] ordersByWorker;
+    private final Consumer<NetActor> review = this::review;
     private final List<NetActor> actors = new ArrayList<>();
     private final List<NetActor> destroyedStartupActors = new ArrayList<>();
-
-    /** The considered actors that some connection has a use for, by ascending id. */
-    private NetActor[] considerList = new NetActor[1024];
-
-    private int considered;
     private int openConnections;
-    private boolean someoneJoined;
 
-    NetDriver(Model model, Connections connections, MatchObserver observer, int threads) {
+    NetDriver(Model model, UpdateSchedule schedule, Connections connections, MatchObserver observer, int threads) {
         this.connections = connections;
         this.observer = observer;
         this.dormancyEnabled = model.settings().dormancyEnabled();
-        this.schedule = new UpdateSchedule(model);
-        this.routing = new Routing(model.relevancy());
-        this.workers = threads > 1 ? new Workers(threads) : null;
+        this.seats = model.seats();
+        this.schedule = schedule;
+        this.roster = new Roster(seats);
+        this.considerList = new ConsiderList(seats);
+        this.routing = new Routing(model, this::of);
+        this.workers = new Workers(threads);
+        this.ordersByWorker = Stream.generate(SendOrder::new).limit(threads).toArray(SendOrder[]::new);
     }
 
     List<NetActor> actors() {
@@ -48,34 +49,26 @@ final class NetDriver implements AutoCloseable {
         return actors.get(actor.index());
     }
 
-    double nextUpdateSeconds(NetActor actor) {
-        return schedule.nextUpdateSeconds(actor.actor().index());
-    }
-
     void add(Actor actor) {
         NetActor added = new NetActor(actor, observer.traces(actor));
         actors.add(added);
-        schedule.add(actor);
-        roster.register(actor);
-        activate(added);
+        review(added);
         observer.spawned(added);
     }
 
-    /** A late joiner hears of every destroyed startup actor (D13), and makes sleeping actors active again (D7). */
+    /** A late joiner hears of every destroyed startup actor (D13). */
     void welcome(ConnectionDriver driver) {
         destroyedStartupActors.forEach(actor -> driver.destructionInfos.addIfClientHolds(actor, null));
-        someoneJoined = true;
     }
 
     /** Something that the rules read has changed, so the indexes must look at the actor again. */
     void reconsider(NetActor actor) {
-        actor.updateChannels(channel -> channel.silent = false);
-        activate(actor);
+        updateChannels(actor, ChannelTable::stir);
     }
 
     /** ForceNetUpdate (C12). */
     void force(NetActor actor) {
-        schedule.force(actor.actor());
+        schedule.force(seats.of(actor));
         flush(actor);
     }
 
@@ -88,12 +81,14 @@ final class NetDriver implements AutoCloseable {
     }
 
     void wake(NetActor actor) {
-        actor.updateChannels(Channel::flushDormancy);
-        activate(actor);
+        updateChannels(actor, ChannelTable::flushDormancy);
         observer.flushed(actor);
     }
 
     void destroyed(NetActor actor) {
+        // A destruction info is a bunch on a channel, and a channel names its actor by seat.
+        seats.of(actor);
+        seats.refresh(actor);
         for (ConnectionDriver driver : connections.all()) {
             if (driver.connection.isOpen()) {
                 driver.actorDestroyed(actor);
@@ -103,8 +98,8 @@ final class NetDriver implements AutoCloseable {
             destroyedStartupActors.add(actor);
         }
         actor.discard();
-        // An actor that is not due would otherwise stay on the roster until it is.
-        schedule.force(actor.actor());
+        seats.refresh(actor);
+        review(actor);
     }
 
     /** The replication phase. With no ready connection it does nothing, not even scheduling (T4). */
@@ -114,20 +109,11 @@ final class NetDriver implements AutoCloseable {
         if (ready.isEmpty()) {
             return;
         }
-        routing.beginTick(ready, connections.slots());
-        considered = 0;
-        roster.sweep(this::considerIfDue);
-        IntConsumer turn = number -> {
-            ConnectionDriver driver = ready.get(number);
-            driver.turn.take(considerList, routing.candidatesOf(driver.connection));
-        };
-        if (workers != null && routing.offers() >= MIN_PARALLEL_OFFERS) {
-            workers.run(ready.size(), turn);
-        } else {
-            for (int number = 0; number < ready.size(); number++) {
-                turn.accept(number);
-            }
-        }
+        considerList.rebuild(roster, schedule);
+        observer.considered(considerList);
+        int pairs = routing.route(considerList, ready, connections.slots());
+        Workers.Task turn = (worker, number) -> ready.get(number).turn.take(considerList, ordersByWorker[worker]);
+        workers.run(ready.size(), pairs >= MIN_PARALLEL_PAIRS, turn);
         applySharedEffects(ready);
     }
 
@@ -135,73 +121,59 @@ final class NetDriver implements AutoCloseable {
     void endTick() {
         for (ConnectionDriver driver : connections.all()) {
             driver.endTick();
-            driver.channels.publishChanges(activate);
+            driver.channels.publishChanges(review);
         }
     }
 
     @Override
     public void close() {
-        if (workers != null) {
-            workers.close();
-        }
+        workers.close();
     }
 
+    /** Who comes or goes decides whether an actor is dormant on every connection (D7). */
     private void catchUpWithConnections() {
-        openConnections = connections.openCount();
         for (ConnectionDriver driver : connections.all()) {
-            driver.channels.publishChanges(activate);
+            driver.channels.publishChanges(review);
         }
-        if (someoneJoined) {
-            someoneJoined = false;
-            actors.forEach(activate);
-        }
-    }
-
-    private void activate(NetActor actor) {
-        int index = actor.actor().index();
-        if (!roster.contains(index) && actor.status(openConnections) == NetActor.Status.ACTIVE) {
-            roster.join(index);
-        }
-    }
-
-    /** C1 to C5. False if the actor is not active. */
-    private boolean considerIfDue(int actorIndex) {
-        if (!schedule.isDue(actorIndex)) {
-            return true;
-        }
-        NetActor actor = actors.get(actorIndex);
-        if (actor.status(openConnections) != NetActor.Status.ACTIVE) {
-            return false;
-        }
-        schedule.consider(actor.actor());
-        observer.considered(actor);
-        if (routing.offer(actor, considered)) {
-            actor.makeRoomForSlots(connections.slots());
-            if (considered == considerList.length) {
-                considerList = Arrays.copyOf(considerList, considered * 2);
+        if (connections.takeMembershipChange()) {
+            openConnections = connections.openCount();
+            for (int seat = 0; seat < seats.size(); seat++) {
+                review(seats.netActor(seat));
             }
-            considerList[considered++] = actor;
         }
-        return true;
+    }
+
+    /** C1, C3. */
+    private void review(NetActor actor) {
+        boolean active = actor.status(openConnections) == NetActor.Status.ACTIVE;
+        if (active || actor.seat != Seats.NONE) {
+            roster.setActive(seats.of(actor), active);
+        }
+    }
+
+    private void updateChannels(NetActor actor, BiConsumer<ChannelTable, Channel> update) {
+        seats.refresh(actor);
+        if (actor.hasChannels()) {
+            for (ConnectionDriver driver : connections.all()) {
+                Channel channel = driver.channels.find(actor);
+                if (channel != null) {
+                    update.accept(driver.channels, channel);
+                }
+            }
+        }
+        review(actor);
     }
 
     /** What one connection's turn does to the others takes effect when all have had theirs (Z53). */
     private void applySharedEffects(List<ConnectionDriver> ready) {
+        IntSortedSet forced = new IntAVLTreeSet(seats::compareIds);
         for (ConnectionDriver driver : ready) {
-            driver.turn.senders().forEach(actor -> schedule.sent(actor.actor()));
+            driver.turn.senders().forEach(schedule::sent);
+            forced.addAll(driver.turn.forced());
             if (driver.hasOverflowed()) {
                 driver.close(Miss.CHANNEL_CLOSED);
             }
         }
-        for (int i = 0; i < considered; i++) {
-            NetActor actor = considerList[i];
-            actor.commitSnapshot();
-            if (actor.takeRetry()) {
-                schedule.retryNextTick(actor.actor());
-            }
-            if (actor.takeForcedUpdate()) {
-                force(actor);
-            }
-        }
+        forced.forEach((int seat) -> force(seats.netActor(seat)));
     }
 }

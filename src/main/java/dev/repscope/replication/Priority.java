@@ -26,12 +26,16 @@ public final class Priority {
     private Priority() {}
 
     /** The priority of an actor that was last evaluated {@code ageSeconds} ago, at its best over the viewers. */
-    static long of(Actor actor, Connection connection, double ageSeconds) {
-        double weight = 0;
+    static long of(Seats seats, int seat, Connection connection, double ageSeconds) {
+        double best = 0;
         for (Viewer viewer : connection.viewerArray()) {
-            weight = Math.max(weight, weight(actor, viewer));
+            double weight = seats.isLoner(seat)
+                    ? seats.traits(seat).netPriority()
+                            * factorAt(seats.x(seat), seats.y(seat), seats.z(seat), viewer, true)
+                    : weight(seats.actor(seat), viewer);
+            best = weight > best ? weight : best;
         }
-        return Math.max(0, Math.min(MAX, (long) (SCALE * weight * ageSeconds + 0.5)));
+        return Math.max(0, Math.min(MAX, (long) (SCALE * best * ageSeconds + 0.5)));
     }
 
     /** A destruction info gets no bonus for being in sight, and does not age (P5). */
@@ -81,8 +85,12 @@ public final class Priority {
     }
 
     private static double factorAt(Point position, Viewer viewer, boolean sightCounts) {
-        double distanceSquared = viewer.distanceSquaredTo(position);
-        double depth = viewer.depthOf(position);
+        return factorAt(position.x(), position.y(), position.z(), viewer, sightCounts);
+    }
+
+    private static double factorAt(double x, double y, double z, Viewer viewer, boolean sightCounts) {
+        double distanceSquared = viewer.distanceSquaredTo(x, y, z);
+        double depth = viewer.depthOf(x, y, z);
         if (depth < 0) {
             return distanceSquared > NEAR_CM_SQUARED ? FAR_BEHIND : distanceSquared > CLOSE_CM_SQUARED ? FAINT : PLAIN;
         }

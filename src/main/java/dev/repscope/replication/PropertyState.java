@@ -78,6 +78,7 @@ public final class PropertyState {
     }
 
     void change(int bits, long newValue, boolean interpolated, double nowSeconds) {
+ commit();
         if (bits != EventSink.NO_BITS) {
             valueBits = bits;
         }
@@ -104,7 +105,7 @@ public final class PropertyState {
         }
     }
 
-    /** Safe in parallel turns: all write the same thing, and the snapshot moves only in {@link #commit} (Z53). */
+    /** Safe in parallel turns: all write the same thing, and the snapshot moves only at the next change (Z53). */
     int compare() {
         if (differsFromSnapshot && !compared) {
             compared = true;
@@ -112,7 +113,8 @@ public final class PropertyState {
         return version();
     }
 
-    void commit() {
+    /** Takes the value into the snapshot, if a comparison has seen it. That leaves {@link #version} as it was. */
+ private void commit() {
         if (!compared) {
             return;
         }

@@ -64,6 +64,20 @@ public final class Relevancy {
         return false;
     }
 
+    /** The same answer, without a look at the actor if it is a loner. */
+    boolean isRelevant(Seats seats, int seat, Connection connection) {
+        return seats.isLoner(seat) ? isLonerRelevant(seats, seat, connection) : isRelevant(seats.actor(seat), connection);
+    }
+
+    static boolean isLonerRelevant(Seats seats, int seat, Connection connection) {
+        for (Viewer viewer : connection.viewerArray()) {
+            if (isInRange(viewer.distanceSquaredTo(seats.x(seat), seats.y(seat), seats.z(seat)), seats.traits(seat))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The steps of {@link #isRelevant}, from the actor itself to the one whose rule decided. */
     public List<Step> explain(Actor actor, Viewer viewer) {
         List<Step> steps = new ArrayList<>();
@@ -135,9 +149,12 @@ public final class Relevancy {
         if (rule != null) {
             return rule;
         }
-        boolean near = viewer.distanceSquaredTo(actor.positionOrOrigin())
-                < actor.traits().cullDistanceSquared();
+        boolean near = isInRange(viewer.distanceSquaredTo(actor.positionOrOrigin()), actor.traits());
         return near ? Rule.WITHIN_CULL_DISTANCE : Rule.BEYOND_CULL_DISTANCE;
+    }
+
+    private static boolean isInRange(double distanceSquared, Traits traits) {
+        return distanceSquared < traits.cullDistanceSquared();
     }
 
     private static @Nullable Rule tieTo(Viewer viewer, Actor actor) {

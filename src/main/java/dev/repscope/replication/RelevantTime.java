@@ -11,19 +11,23 @@ final class RelevantTime {
     private final ConnectionObserver observer;
     private final Clock clock;
     private final Draws draws;
-    private final double timeoutSeconds;
+    private final Seats seats;
+private final double timeoutSeconds;
+private final double retestSeconds;
     private final boolean legacy;
 
-    RelevantTime(ConnectionObserver observer, Clock clock, Draws draws, Settings settings) {
+    RelevantTime(ConnectionObserver observer, Model model) {
         this.observer = observer;
-        this.clock = clock;
-        this.draws = draws;
-        this.timeoutSeconds = settings.relevantTimeoutSeconds();
-        this.legacy = settings.legacyRules();
+        this.clock = model.clock();
+        this.draws = model.draws();
+        this.seats = model.seats();
+        this.timeoutSeconds = model.settings().relevantTimeoutSeconds();
+        this.retestSeconds = Math.min(timeoutSeconds, RETEST_SECONDS);
+        this.legacy = model.settings().legacyRules();
     }
 
     boolean isTestDue(Channel channel) {
-        return legacy ? !isFresh(channel) : Time.reaches(age(channel), Math.min(timeoutSeconds, RETEST_SECONDS));
+        return legacy ? !isFresh(channel) : Time.reaches(age(channel), retestSeconds);
     }
 
     /** Whether saturation retries it without a test (X10). */
@@ -41,22 +45,21 @@ final class RelevantTime {
             if (Time.reaches(age(channel), NEAR_MISS_SHARE * timeoutSeconds)) {
                 observer.nearMiss(channel);
             }
-            if (channel.absent) {
+            if (channel.isAbsent()) {
                 observer.absenceEnded(channel, age(channel), false);
             }
             renew(channel);
         }
-        channel.absent = !passed;
+        channel.set(Flag.ABSENT, !passed);
         return passed;
     }
 
     void renew(Channel channel) {
-        double draw =
-                draws.forRelevantTime(channel.actor().id(), channel.connection().id(), clock.tick());
-        channel.relevantSeconds = clock.seconds() + MAX_LEAD_SECONDS * draw;
+        long purpose = draws.forRelevantTime(channel.connection().id(), clock.tick());
+        channel.setRelevantSeconds(clock.seconds() + MAX_LEAD_SECONDS * draws.draw(purpose, seats.id(channel.seat())));
     }
 
     private double age(Channel channel) {
-        return clock.since(channel.relevantSeconds);
+        return clock.since(channel.relevantSeconds());
     }
 }

@@ -1,5 +1,7 @@
 package dev.repscope.replication;
 
+import dev.repscope.world.ActorType;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import dev.repscope.event.Condition;
 import dev.repscope.settings.Settings;
 import dev.repscope.world.Actor;
@@ -14,94 +16,99 @@ final class Replicator {
     private final ConnectionObserver observer;
     private final BunchWriter bunches;
     private final ChannelTable channels;
-    private final Clock clock;
+    private final Seats seats;
+private final Clock clock;
     private final boolean exportPaths;
     private final BitSet exportedTypes = new BitSet();
 
-    // What the current evaluation has chosen to send.
-    private final List<PropertyState> properties = new ArrayList<>();
-    private final List<Call> calls = new ArrayList<>();
     private final Blocks blocks = new Blocks();
 
-    Replicator(
-            Client client,
-            ConnectionObserver observer,
-            BunchWriter bunches,
-            ChannelTable channels,
-            Clock clock,
-            Settings settings) {
+    // What the current evaluation has chosen to send.
+    private final IntArrayList slots = new IntArrayList();
+    private final List<Call> calls = new ArrayList<>();
+
+    Replicator(Client client, ConnectionObserver observer, BunchWriter bunches, ChannelTable channels, Model model) {
         this.client = client;
         this.observer = observer;
         this.bunches = bunches;
         this.channels = channels;
-        this.clock = clock;
-        this.exportPaths = settings.exportPaths();
+        this.seats = model.seats();
+        this.clock = model.clock();
+        this.exportPaths = model.settings().exportPaths();
     }
 
     /** W9, D6. */
     boolean isPaused(Channel channel) {
-        if (channel.pausedUntilAcked && channel.unacknowledgedReliables(clock.tick()) == 0) {
-            channel.pausedUntilAcked = false;
-        }
-        return channel.pausedUntilAcked || channel.sleep == Channel.Sleep.SETTLED;
+        bunches.endPauseIfAcked(channel);
+        return channel.is(Flag.PAUSED_UNTIL_ACKED) || channel.sleep() == Channel.Sleep.SETTLED;
     }
 
     /** Returns SENT, NOTHING_TO_SEND, TOO_LARGE or OVERFLOWED. */
     Decision evaluate(Channel channel) {
         boolean initial = !channel.isInitialSent();
-        boolean openingAcked = channel.openAckTick <= clock.tick();
-        if (openingAcked && channel.toResend != null) {
-            channel.toResend.stream().forEach(channel::markForResend);
-            channel.toResend = null;
+        boolean openingAcked = channel.isOpeningAcked(clock.tick());
+        if (!calls.isEmpty()) {
+            calls.clear();
+        }
+        if (channel.is(Flag.HAS_BACKLOG)) {
+            takeUpBacklog(channel, openingAcked);
         }
         chooseProperties(channel, initial);
-        chooseCalls(channel);
-        boolean hasNews = initial || !properties.isEmpty() || !calls.isEmpty();
+        boolean hasNews = initial || !slots.isEmpty() || !calls.isEmpty();
         Decision decision = hasNews ? send(channel, initial) : Decision.NOTHING_TO_SEND;
-        channel.lastUpdateSeconds = clock.seconds();
-        channel.catchingUp = false;
-        if (channel.sleep == Channel.Sleep.PENDING
-                && properties.isEmpty()
+        channel.setLastUpdateSeconds(clock.seconds());
+        channel.set(Flag.CATCHING_UP, false);
+        if (channel.sleep() == Channel.Sleep.PENDING
+                && slots.isEmpty()
                 && openingAcked
-                && channel.propertyAckTick <= clock.tick()) {
+                && channel.arePropertiesAcked(clock.tick())) {
             channels.settle(channel);
         }
         return decision;
     }
 
-    private void chooseProperties(Channel channel, boolean initial) {
-        properties.clear();
-        Actor actor = channel.actor();
-        for (PropertyState state : channel.netActor().propertyArray()) {
-            Condition condition = state.condition();
-            boolean compared = state.isActive()
-                    && (initial || condition != Condition.INITIAL_ONLY)
-                    && Conditions.permits(state.property().component(), actor, client, initial);
-            if (compared
-                    && state.compare() != (initial ? 0 : channel.sentVersion(state))
-                    && (condition == Condition.NONE || Conditions.permits(condition, actor, client, initial))) {
-                properties.add(state);
+    private void takeUpBacklog(Channel channel, boolean openingAcked) {
+        Backlog backlog = channel.backlog();
+        if (openingAcked && !backlog.toResend.isEmpty()) {
+backlog.toResend.stream().forEach(slot -> channel.setSentVersion(slot, -Math.abs(channel.sentVersion(slot))));
+            backlog.toResend.clear();
+        }
+        for (Call call : backlog.multicasts) {
+            if (Conditions.permits(call.rpc().component(), channel.actor(), client, false)) {
+                calls.add(call);
             }
+        }
+        if (backlog.isEmpty()) {
+            channel.dropBacklog();
         }
     }
 
-    private void chooseCalls(Channel channel) {
-        calls.clear();
-        if (channel.queuedMulticasts != null) {
-            for (Call call : channel.queuedMulticasts) {
-                if (Conditions.permits(call.rpc().component(), channel.actor(), client, false)) {
-                    calls.add(call);
-                }
+    private void chooseProperties(Channel channel, boolean initial) {
+        slots.clear();
+        PropertyState[] states = seats.properties(channel.seat());
+        for (int slot = 0; slot < states.length; slot++) {
+            PropertyState state = states[slot];
+            Condition condition = state.condition();
+            ActorType.Component component = state.property().component();
+            boolean compared = state.isActive()
+                    && (initial || condition != Condition.INITIAL_ONLY)
+                    && (component == null || Conditions.permits(component, channel.actor(), client, initial));
+            if (compared
+                    && state.compare() != (initial ? 0 : channel.sentVersion(slot))
+                    && (condition == Condition.NONE
+                            || Conditions.permits(condition, channel.actor(), client, initial))) {
+                slots.add(slot);
             }
         }
     }
 
     private Decision send(Channel channel, boolean initial) {
         Bunch bunch = bunches.begin(initial ? Bunch.Kind.INITIAL : Bunch.Kind.UPDATE, channel);
+        PropertyState[] states = seats.properties(channel.seat());
         if (initial) {
             addSpawnData(bunch, channel);
         }
-        addBlocks(bunch);
+        addBlocks(bunch, states);
         if (bunches.isTooLarge()) {
             return Decision.TOO_LARGE;
         }
@@ -111,11 +118,15 @@ final class Replicator {
         if (initial) {
             markSpawned(channel);
         }
-        markPropertiesSent(bunch, channel, initial);
-        markCallsDelivered(channel);
-        bunches.send(channel.index);
+        if (!slots.isEmpty()) {
+            markPropertiesSent(bunch, channel, states, initial);
+        }
+        if (!calls.isEmpty()) {
+            markCallsDelivered(channel);
+        }
+        bunches.send(channel.index());
         if (bunch.closes) {
-            channel.temporarySent = true;
+            channel.set(Flag.TEMPORARY_SENT, true);
             channels.closedByItsBunch(channel, CloseReason.TEMPORARY);
         }
         return Decision.SENT;
@@ -126,16 +137,16 @@ final class Replicator {
         bunch.closes = actor.traits().temporary();
         bunch.spawnBits = actor.isPlaced() ? Wire.GUID : Wire.DYNAMIC_SPAWN_DATA;
         boolean exported = actor.isPlaced()
-                ? channel.pathExported
+                ? channel.is(Flag.PATH_EXPORTED)
                 : exportedTypes.get(actor.type().index());
         if (exportPaths && !exported) {
             bunch.exportBits = actor.isPlaced() ? Wire.STARTUP_ACTOR_EXPORT : Wire.CLASS_EXPORT;
         }
     }
 
-    private void addBlocks(Bunch bunch) {
-        for (int i = 0; i < properties.size(); i++) {
-            PropertyState state = properties.get(i);
+    private void addBlocks(Bunch bunch, PropertyState[] states) {
+for (int i = 0; i < slots.size(); i++) {
+PropertyState state = states[slots.getInt(i)];
             int bits = bitsOf(state);
             blocks.addProperty(state.property().component(), bits);
             bunch.propertyBits += bits;
@@ -151,54 +162,42 @@ final class Replicator {
 
     private void markSpawned(Channel channel) {
         if (channel.actor().isPlaced()) {
-            channel.pathExported = true;
+            channel.set(Flag.PATH_EXPORTED, true);
         } else {
             exportedTypes.set(channel.actor().type().index());
         }
         channel.forgetSentVersions();
-        channel.clientHasCopy = true;
+        channel.set(Flag.CLIENT_HAS_COPY, true);
     }
 
-    private void markPropertiesSent(Bunch bunch, Channel channel, boolean initial) {
-        if (properties.isEmpty()) {
-            return;
-        }
-        channel.propertyAckTick = Math.max(channel.propertyAckTick, bunches.ackTick());
-        boolean mayOvertakeOpening = channel.openAckTick > clock.tick() && !bunches.goesReliably();
-        for (int i = 0; i < properties.size(); i++) {
-            PropertyState state = properties.get(i);
+    private void markPropertiesSent(Bunch bunch, Channel channel, PropertyState[] states, boolean initial) {
+        channel.addProperties(bunches.ackTick());
+        boolean mayOvertakeOpening = !channel.isOpeningAcked(clock.tick()) && !bunches.goesReliably();
+        for (int i = 0; i < slots.size(); i++) {
+            int slot = slots.getInt(i);
+            PropertyState state = states[slot];
             int bits = bitsOf(state);
-            if (!initial && state.isInterpolatedSince(channel.lastUpdateSeconds)) {
+            if (!initial && state.isInterpolatedSince(channel.lastUpdateSeconds())) {
                 bunch.interpolatedBits += bits;
             }
             observer.propertySent(channel, state, bits, initial ? Double.NaN : waitedSeconds(channel, state));
-            channel.setSentVersion(state, state.version());
+            channel.setSentVersion(slot, state.version());
             if (mayOvertakeOpening) {
-                if (channel.toResend == null) {
-                    channel.toResend = new BitSet();
-                }
-                channel.toResend.set(state.slot());
+                channel.backlog().toResend.set(slot);
             }
         }
     }
 
     private double waitedSeconds(Channel channel, PropertyState state) {
         // Math.max passes on the NaN of a resend, whose value the client already holds.
-        return channel.catchingUp
+        return channel.is(Flag.CATCHING_UP)
                 ? Double.NaN
-                : clock.since(Math.max(channel.staleSinceSeconds(state), channel.lastUpdateSeconds));
+                : clock.since(Math.max(channel.staleSinceSeconds(state), channel.lastUpdateSeconds()));
     }
 
     private void markCallsDelivered(Channel channel) {
-        List<Call> queued = channel.queuedMulticasts;
-        if (queued == null || calls.isEmpty()) {
-            return;
-        }
         calls.forEach(call -> observer.rpcDelivered(call, Wire.rpc(call.bits())));
-        queued.removeIf(call -> Conditions.permits(call.rpc().component(), channel.actor(), client, false));
-        if (queued.isEmpty()) {
-            channel.queuedMulticasts = null;
-        }
+        channel.backlog().multicasts.removeIf(call -> Conditions.permits(call.rpc().component(), channel.actor(), client, false));
     }
 
     private static int bitsOf(PropertyState state) {

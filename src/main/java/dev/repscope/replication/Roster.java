@@ -1,64 +1,99 @@
 package dev.repscope.replication;
 
-import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.ints.IntArrays;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.util.BitSet;
-import java.util.function.IntPredicate;
 
 /**
- * The indices of the actors that may be active, by ascending actor id. An index over the consider list's rules: an
- * actor that cannot be considered leaves it, and costs nothing until an event brings it back.
+ * The seats of the active actors, by ascending actor id. An index over the consider list's rules: an actor that cannot
+ * be considered is not here, and costs nothing until an event brings it back.
  */
 final class Roster {
-    private final LongArrayList idByIndex = new LongArrayList();
-    private final BitSet members = new BitSet();
+    private static final byte ABSENT = 0;
+    private static final byte MEMBER = 1;
+    private static final byte LEAVING = 2;
+
+    private final Seats seats;
     private final IntArrayList joining = new IntArrayList();
-    private int[] sorted = new int[1024];
+    private final IntArrayList leaving = new IntArrayList();
+    private byte[] standings = {};
+    private int[] sorted = {};
     private int size;
 
-    void register(Actor actor) {
-        idByIndex.add(actor.id());
+    Roster(Seats seats) {
+        this.seats = seats;
     }
 
-    boolean contains(int actorIndex) {
-        return members.get(actorIndex);
+    void setActive(int seat, boolean active) {
+        standings = ByteArrays.grow(standings, seat + 1);
+        if (active) {
+            if (standings[seat] == ABSENT) {
+                joining.add(seat);
+            }
+            standings[seat] = MEMBER;
+        } else if (standings[seat] == MEMBER) {
+            standings[seat] = LEAVING;
+            leaving.add(seat);
+        }
     }
 
-    void join(int actorIndex) {
-        members.set(actorIndex);
-        joining.add(actorIndex);
-    }
-
-    /** Visits every member in order, and drops those for which {@code stays} is false. */
-    void sweep(IntPredicate stays) {
+    /** Lets in and out those whose standing has changed, and returns the members' seats, of which {@link #size} count. */
+    int[] members() {
         admitJoining();
-        int kept = 0;
-        for (int i = 0; i < size; i++) {
-            int actorIndex = sorted[i];
-            if (stays.test(actorIndex)) {
-                sorted[kept++] = actorIndex;
-            } else {
-                members.clear(actorIndex);
-            }
-        }
-        size = kept;
+        dismissLeaving();
+        return sorted;
     }
 
-    /** Merges from the back, so that the usual newcomer, which has the highest id, moves nothing. */
+    int size() {
+        return size;
+    }
+
+    /** Works from the back, so that the usual newcomer, which has the highest id, moves nothing. */
     private void admitJoining() {
-        joining.unstableSort((a, b) -> Long.compare(idByIndex.getLong(a), idByIndex.getLong(b)));
+        sortById(joining);
         sorted = IntArrays.grow(sorted, size + joining.size());
-        int old = size - 1;
-        size += joining.size();
+        int end = size;
         for (int next = joining.size() - 1; next >= 0; next--) {
-            long id = idByIndex.getLong(joining.getInt(next));
-            for (; old >= 0 && idByIndex.getLong(sorted[old]) > id; old--) {
-                sorted[old + next + 1] = sorted[old];
-            }
-            sorted[old + next + 1] = joining.getInt(next);
+            int place = placeOf(joining.getInt(next), 0, end);
+            System.arraycopy(sorted, place, sorted, place + next + 1, end - place);
+            sorted[place + next] = joining.getInt(next);
+            end = place;
         }
+        size += joining.size();
         joining.clear();
+    }
+
+    private void dismissLeaving() {
+        sortById(leaving);
+        int kept = 0;
+        int start = 0;
+        for (int next = 0; next < leaving.size(); next++) {
+            int seat = leaving.getInt(next);
+            if (standings[seat] == LEAVING) {
+                standings[seat] = ABSENT;
+                int place = placeOf(seat, start, size);
+                kept = closeGap(start, place, kept);
+                start = place + 1;
+            }
+        }
+        size = closeGap(start, size, kept);
+        leaving.clear();
+    }
+
+    private int closeGap(int from, int to, int kept) {
+        if (from != kept) {
+            System.arraycopy(sorted, from, sorted, kept, to - from);
+        }
+        return kept + to - from;
+    }
+
+    /** The first place in the range whose id is not below the seat's. */
+    private int placeOf(int seat, int from, int to) {
+        int found = IntArrays.binarySearch(sorted, from, to, seat, seats::compareIds);
+        return found >= 0 ? found : -found - 1;
+    }
+
+    private void sortById(IntArrayList list) {
+        list.unstableSort(seats::compareIds);
     }
 }

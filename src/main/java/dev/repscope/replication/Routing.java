@@ -1,27 +1,27 @@
 package dev.repscope.replication;
 
 import dev.repscope.world.Actor;
-import dev.repscope.world.Point;
-import dev.repscope.world.Viewer;
-import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.Function;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-
+import dev.repscope.world.Point;
+import dev.repscope.world.Viewer;
 /**
- * Offers each considered actor only to the connections on which something could happen to it: those that could find it
- * relevant, and those that have a channel for it that is not silent. An index, not a rule: offering every actor to
- * every connection gives the same results.
+ * Offers each considered actor to the connections that could find it relevant, and do not watch it already. An index,
+ * not a rule: offering every actor to every connection gives the same results.
  */
 final class Routing {
     /** Keeps rounding from losing a camera that is just inside the cull distance. */
     private static final double MARGIN_CM = 1;
 
     private final Relevancy relevancy;
+    private final Seats seats;
+    private final Exemptions exemptions;
+    private final Function<Actor, NetActor> netActors;
     private final AxisIndex xAxis = new AxisIndex();
     private final AxisIndex yAxis = new AxisIndex();
 
@@ -29,13 +29,16 @@ final class Routing {
     private final Int2ObjectMap<long[]> anchorsByIndex = new Int2ObjectOpenHashMap<>();
 
     private final BitSet anchors = new BitSet();
-    private IntArrayList[] candidatesBySlot = {};
+    private ConnectionDriver[] driversBySlot = {};
     private long[] everyone = {};
     private long[] reach = {};
-    private int offers;
+    private int pairs;
 
-    Routing(Relevancy relevancy) {
-        this.relevancy = relevancy;
+    Routing(Model model, Function<Actor, NetActor> netActors) {
+        this.relevancy = model.relevancy();
+        this.seats = model.seats();
+        this.exemptions = model.exemptions();
+        this.netActors = netActors;
     }
 
     /** Whether only a camera's approach, or an event on the actor or its level, can stir a silent channel of it. */
@@ -43,20 +46,37 @@ final class Routing {
         return !actor.traits().onlyRelevantToOwner() && (actor.level() == null || actor.owningClient() == null);
     }
 
-    void beginTick(List<ConnectionDriver> ready, int slots) {
-        if (candidatesBySlot.length != slots) {
-            candidatesBySlot = Stream.generate(IntArrayList::new).limit(slots).toArray(IntArrayList[]::new);
+    /** Makes this tick's offers, and returns about how many pairs the turns will look at. */
+    int route(ConsiderList considered, List<ConnectionDriver> ready, int slots) {
+        beginTick(ready, slots);
+        for (int place = 0; place < considered.size(); place++) {
+            int seat = considered.seatAt(place);
+            if (seats.isLoner(seat) && !seats.isTraced(seat)) {
+                routeLoner(seat);
+            } else {
+                routeEntangled(seat);
+            }
+        }
+        return pairs;
+    }
+
+    private void beginTick(List<ConnectionDriver> ready, int slots) {
+        if (driversBySlot.length != slots) {
+            driversBySlot = new ConnectionDriver[slots];
             everyone = new long[(slots + Long.SIZE - 1) / Long.SIZE];
             reach = new long[everyone.length];
         }
-        offers = 0;
+        exemptions.cover(seats.size(), everyone.length);
+        pairs = 0;
         Arrays.fill(everyone, 0);
+        seats.clearAnchors();
         anchors.clear();
         anchorsByIndex.clear();
         for (ConnectionDriver driver : ready) {
             int slot = driver.connection.slot();
             everyone[slot / Long.SIZE] |= 1L << slot;
-            candidatesBySlot[slot].clear();
+            driversBySlot[slot] = driver;
+            pairs += driver.channels.watchlist().size();
             for (Viewer viewer : driver.connection.viewerArray()) {
                 Actor target = viewer.viewTarget();
                 anchor(viewer.controller(), slot);
@@ -68,34 +88,46 @@ final class Routing {
         yAxis.rebuild(ready, everyone.length, Viewer::y);
     }
 
-    /** Offers the actor, which is at {@code place} in the consider list. False if no connection has a use for it. */
-    boolean offer(NetActor actor, int place) {
-        long[] watchers = actor.watchers();
-        for (int word = 0; word < reach.length; word++) {
-            reach[word] = word < watchers.length ? watchers[word] : 0;
-        }
-        if (actor.isTraced()) {
-            add(everyone);
-        } else {
-            addPossiblyRelevant(actor.actor());
-        }
-        int before = offers;
-        for (int word = 0; word < reach.length; word++) {
-            for (long slots = reach[word] & everyone[word]; slots != 0; slots &= slots - 1) {
-                candidatesBySlot[word * Long.SIZE + Long.numberOfTrailingZeros(slots)].add(place);
-                offers++;
+    private void routeLoner(int seat) {
+        double radiusCm = seats.traits(seat).cullDistanceCm() + MARGIN_CM;
+        int west = xAxis.offsetOf(seats.x(seat) - radiusCm);
+        int east = xAxis.offsetOf(seats.x(seat) + radiusCm);
+        int south = yAxis.offsetOf(seats.y(seat) - radiusCm);
+        int north = yAxis.offsetOf(seats.y(seat) + radiusCm);
+        for (int word = 0; word < everyone.length; word++) {
+            long near = xAxis.between(west, east, word) & yAxis.between(south, north, word);
+            for (long slots = near & ~exemptions.word(seat, word); slots != 0; slots &= slots - 1) {
+                ConnectionDriver driver = lowestOf(slots, word);
+                if (Relevancy.isLonerRelevant(seats, seat, driver.connection)) {
+                    offer(seat, driver);
+                }
             }
         }
-        return offers > before;
     }
 
-    IntArrayList candidatesOf(Connection connection) {
-        return candidatesBySlot[connection.slot()];
+    private void routeEntangled(int seat) {
+        Arrays.fill(reach, 0);
+        if (seats.isTraced(seat)) {
+            add(everyone);
+        } else {
+            addPossiblyRelevant(seats.actor(seat));
+        }
+        for (int word = 0; word < reach.length; word++) {
+            long wanted = reach[word] & everyone[word];
+            for (long slots = wanted & ~exemptions.word(seat, word); slots != 0; slots &= slots - 1) {
+                offer(seat, lowestOf(slots, word));
+            }
+        }
     }
 
-    /** The number of (actor, connection) pairs in this tick. */
-    int offers() {
-        return offers;
+    private ConnectionDriver lowestOf(long slots, int word) {
+        return driversBySlot[word * Long.SIZE + Long.numberOfTrailingZeros(slots)];
+    }
+
+    private void offer(int seat, ConnectionDriver driver) {
+        seats.netActor(seat).makeRoomForSlots(driversBySlot.length);
+        driver.turn.offer(seat);
+        pairs++;
     }
 
     private void addPossiblyRelevant(Actor first) {
@@ -147,6 +179,7 @@ final class Routing {
         if (!anchors.get(actor.index())) {
             anchors.set(actor.index());
             anchorsByIndex.put(actor.index(), new long[everyone.length]);
+            seats.anchor(netActors.apply(actor));
         }
         anchorsByIndex.get(actor.index())[slot / Long.SIZE] |= 1L << slot;
     }

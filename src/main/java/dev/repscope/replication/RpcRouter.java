@@ -12,6 +12,7 @@ final class RpcRouter {
     private final Connections connections;
     private final MatchObserver observer;
     private final Relevancy relevancy;
+private final Seats seats;
     private final boolean discardTornOff;
     private final boolean reliableReachesOpenChannels;
     private final int maxQueuedCalls;
@@ -21,6 +22,7 @@ final class RpcRouter {
         this.connections = connections;
         this.observer = observer;
         this.relevancy = model.relevancy();
+this.seats = model.seats();
         this.discardTornOff = model.settings().discardTornOffRpcs();
         this.reliableReachesOpenChannels = model.settings().reliableMulticastToNonRelevant();
         this.maxQueuedCalls = model.settings().maxRpcPerNetUpdate();
@@ -32,7 +34,7 @@ final class RpcRouter {
         Miss refused = refusal(call.actor());
         if (call.rpc().kind() == RpcKind.NET_MULTICAST) {
             for (ConnectionDriver driver : connections.all()) {
-                attempt(driver, actor, call, refused != null ? refused : multicastMiss(driver.connection, actor, call));
+                attempt(driver, actor, call, refused != null ? refused : multicastMiss(driver, actor, call));
             }
             return;
         }
@@ -57,7 +59,8 @@ final class RpcRouter {
     }
 
     /** N3, N4: only the primary viewer counts, as it stands at the call. */
-    private @Nullable Miss multicastMiss(Connection connection, NetActor actor, Call call) {
+    private @Nullable Miss multicastMiss(ConnectionDriver driver, NetActor actor, Call call) {
+ Connection connection = driver.connection;
         if (!connection.isReady()) {
             return Miss.NO_VIEW_TARGET;
         }
@@ -67,7 +70,7 @@ final class RpcRouter {
         }
         boolean reliable = call.rpc().reliable();
         if (reliable && reliableReachesOpenChannels) {
-            Channel channel = actor.channelOn(connection);
+            Channel channel = driver.channels.find(actor);
             if (channel != null && channel.isOpen()) {
                 return null;
             }
@@ -97,12 +100,13 @@ final class RpcRouter {
     }
 
     private @Nullable Miss sendOrQueue(ConnectionDriver driver, NetActor actor, Call call) {
-        Channel existing = actor.channelOn(driver.connection);
+        Channel existing = driver.channels.find(actor);
         if ((existing == null || !existing.isOpen())
                 && !driver.connection.client().hasLevelOf(call.actor())) {
             return Miss.LEVEL_NOT_LOADED;
         }
-        actor.makeRoomForSlots(connections.slots());
+        seats.of(actor);
+actor.makeRoomForSlots(connections.slots());
         Channel channel = driver.channels.pair(actor);
         Miss unopened = forceOpen(driver, channel, call);
         return unopened != null ? unopened : sendOrQueue(driver, channel, call);
@@ -118,7 +122,7 @@ final class RpcRouter {
         }
         driver.channels.endWait(channel, true);
         Decision decision = driver.replicator.evaluate(channel);
-        channel.netActor().commitSnapshot();
+        
         if (decision == Decision.OVERFLOWED) {
             driver.overflow(channel, call);
             return Miss.RELIABLE_BUFFER_FULL;
@@ -151,13 +155,13 @@ final class RpcRouter {
             return Miss.RELIABLE_BUFFER_FULL;
         }
         driver.observer.rpcDelivered(call, bits);
-        driver.bunches.send(channel.index);
+        driver.bunches.send(channel.index());
         return null;
     }
 
     /** N7, N8: the earliest calls of a function are kept. */
     private @Nullable Miss queue(Channel channel, Call call) {
-        List<Call> queued = channel.queuedMulticasts != null ? channel.queuedMulticasts : new ArrayList<>();
+        List<Call> queued = channel.backlog().multicasts;
         int sameFunction = 0;
         for (Call earlier : queued) {
             sameFunction += earlier.rpc().index() == call.rpc().index() ? 1 : 0;
@@ -166,7 +170,7 @@ final class RpcRouter {
             return Miss.OVER_CALL_CAP;
         }
         queued.add(call);
-        channel.queuedMulticasts = queued;
+        
         return null;
     }
 }

@@ -29,7 +29,9 @@ public final class Server implements EventSink, AutoCloseable {
     private final Clock clock;
     private final MatchObserver observer;
     private final World world;
-    private final Connections connections;
+    private final Seats seats;
+private final UpdateSchedule schedule;
+private final Connections connections;
     private final NetDriver driver;
     private final RpcRouter rpcs;
     private final Timeline timeline;
@@ -42,8 +44,10 @@ public final class Server implements EventSink, AutoCloseable {
         this.clock = model.clock();
         this.observer = observer;
         this.world = new World(settings);
-        this.connections = new Connections(model);
-        this.driver = new NetDriver(model, connections, observer, threads);
+        this.seats = model.seats();
+this.schedule = new UpdateSchedule(model);
+ this.connections = new Connections(model, schedule);
+        this.driver = new NetDriver(model, schedule, connections, observer, threads);
         this.rpcs = new RpcRouter(model, connections, observer);
         this.timeline = new Timeline(clock, session.tickRateHz(), settings.tickRateHz(), this::finishTick);
     }
@@ -86,7 +90,7 @@ public final class Server implements EventSink, AutoCloseable {
 
     /** NextUpdateTime. */
     public double nextUpdateSecondsOf(NetActor actor) {
-        return driver.nextUpdateSeconds(actor);
+        return schedule.nextUpdateSeconds(actor.seat);
     }
 
     @Override
@@ -135,7 +139,7 @@ public final class Server implements EventSink, AutoCloseable {
         ConnectionDriver changed = driverOf(connection);
         changed.connection.client().setLevelLoaded(level, loaded);
         if (!loaded) {
-            changed.connection.forEachChannel(changed.channels::unsilence);
+            changed.connection.forEachChannel(changed.channels::stir);
         }
     }
 
@@ -154,10 +158,15 @@ public final class Server implements EventSink, AutoCloseable {
     @Override
     public void move(long id, double x, double y, double z, int bits, boolean interpolated) {
         Actor actor = world.actor(id);
+        NetActor netActor = driver.of(actor);
         actor.move(x, y, z);
+        seats.moved(netActor, x, y, z);
         ActorType.Property movement = actor.type().movement();
         if (movement != null) {
-            change(actor, movement, bits, NO_VALUE, interpolated);
+            if (netActor.movement == null) {
+                netActor.movement = netActor.stateOf(movement, seats);
+            }
+            change(netActor, netActor.movement, bits, NO_VALUE, interpolated);
         }
     }
 
@@ -175,14 +184,13 @@ public final class Server implements EventSink, AutoCloseable {
 
     @Override
     public void change(long id, String property, int bits, long value) {
-        Actor actor = world.actor(id);
-        change(actor, actor.type().property(property), bits, value, false);
+        NetActor actor = netActor(id);
+ change(actor, stateOf(actor, property), bits, value, false);
     }
 
     @Override
     public void condition(long id, String property, @Nullable Condition condition, @Nullable Boolean active) {
-        Actor actor = world.actor(id);
-        driver.of(actor).stateOf(actor.type().property(property)).setCondition(condition, active);
+        stateOf(netActor(id), property).setCondition(condition, active);
     }
 
     @Override
@@ -195,22 +203,24 @@ public final class Server implements EventSink, AutoCloseable {
 
     @Override
     public void force(long id) {
-        driver.force(driver.of(world.actor(id)));
+        driver.force(netActor(id));
     }
 
     @Override
     public void flush(long id) {
-        driver.flush(driver.of(world.actor(id)));
+        driver.flush(netActor(id));
     }
 
     @Override
     public void tearOff(long id) {
-        world.actor(id).tearOff();
+        NetActor actor = netActor(id);
+ actor.actor().tearOff();
+ seats.refresh(actor);
     }
 
     @Override
     public void destroy(long id) {
-        NetActor actor = driver.of(world.actor(id));
+        NetActor actor = netActor(id);
         observer.destroying(actor);
         world.destroy(actor.actor());
         driver.destroyed(actor);
@@ -218,7 +228,9 @@ public final class Server implements EventSink, AutoCloseable {
 
     @Override
     public void override(long id, long connection, GameOverride override) {
-        world.actor(id).override(world.client(connection), override);
+        NetActor actor = netActor(id);
+ actor.actor().override(world.client(connection), override);
+ seats.refresh(actor);
     }
 
     @Override
@@ -246,14 +258,20 @@ public final class Server implements EventSink, AutoCloseable {
         driver.close();
     }
 
-    private void change(Actor actor, ActorType.Property property, int bits, long value, boolean interpolated) {
-        NetActor netActor = driver.of(actor);
-        if (actor.type().flushesOnChange()) {
-            driver.flush(netActor);
+    private void change(NetActor actor, PropertyState state, int bits, long value, boolean interpolated) {
+        if (actor.actor().type().flushesOnChange()) {
+            driver.flush(actor);
         }
-        PropertyState state = netActor.stateOf(property);
         state.change(bits, value, interpolated, clock.seconds());
-        observer.changed(netActor, state);
+        observer.changed(actor, state);
+    }
+
+    private PropertyState stateOf(NetActor actor, String property) {
+        return actor.stateOf(actor.actor().type().property(property), seats);
+    }
+
+    private NetActor netActor(long id) {
+        return driver.of(world.actor(id));
     }
 
     private void finishTick() {

@@ -10,6 +10,11 @@ public final class Time {
         return seconds - limitSeconds >= TOLERANCE_SECONDS;
     }
 
+    /** {@link #exceeds} as a number, for loops in which a branch could not be predicted. */
+    static int oneIfExceeds(double seconds, double limitSeconds) {
+        return (int) (~Double.doubleToRawLongBits(seconds - limitSeconds - TOLERANCE_SECONDS) >>> 63);
+    }
+
     public static boolean reaches(double seconds, double limitSeconds) {
         return seconds - limitSeconds > -TOLERANCE_SECONDS;
     }

@@ -2,10 +2,8 @@ package dev.repscope.replication;
 
 import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.List;
-
+import it.unimi.dsi.fastutil.ints.IntList;
+import org.jspecify.annotations.Nullable;
 /**
  * One connection's turn in the replication phase: gather, prioritise, send until saturated, and mark the rest (X1 to
  * X14). It changes nothing that another turn reads, so turns can run in parallel (Z53).
@@ -18,126 +16,156 @@ final class Turn {
     private final ConnectionObserver observer;
     private final ChannelTable channels;
     private final Relevancy relevancy;
+    private final Seats seats;
     private final Clock clock;
+    private final UpdateSchedule schedule;
     private final Gatherer gatherer;
     private final RelevantTime relevantTime;
     private final double spawnPrioritySeconds;
     private final boolean reportsSenders;
 
-    private final SendOrder order = new SendOrder();
+    // Seats, by ascending actor id or in the order sent.
+    private final IntArrayList offers = new IntArrayList();
+    private final IntArrayList senders = new IntArrayList();
+    private final IntArrayList forced = new IntArrayList();
+
     private final IntArrayList tracedEntries = new IntArrayList();
-    private final List<NetActor> senders = new ArrayList<>();
 
-    /** By entry: actors by ascending id, then destruction infos. */
-    private final List<Channel> list = new ArrayList<>();
-
-    private final BitSet finished = new BitSet();
+    /** The list has the rows of actors by ascending id, and then the seats of destruction infos. */
     private int actorEntries;
+
     private int reached;
     private long cutOffPriority;
+    private long likelyCutOff;
 
-    Turn(ConnectionDriver driver, Model model) {
+    Turn(ConnectionDriver driver, Model model, UpdateSchedule schedule) {
         this.driver = driver;
         this.connection = driver.connection;
         this.observer = driver.observer;
         this.channels = driver.channels;
         this.relevancy = model.relevancy();
+        this.seats = model.seats();
         this.clock = model.clock();
-        this.gatherer = new Gatherer(connection, channels, relevancy, clock, model.settings());
-        this.relevantTime = new RelevantTime(observer, clock, model.draws(), model.settings());
+        this.schedule = schedule;
+        this.gatherer = new Gatherer(connection, channels, model);
+        this.relevantTime = new RelevantTime(observer, model);
         this.spawnPrioritySeconds = model.settings().spawnPrioritySeconds();
         this.reportsSenders = model.settings().adaptiveFrequency();
     }
 
-    /** {@code candidates} are places in the consider list, in ascending order. */
-    void take(NetActor[] considerList, IntArrayList candidates) {
-        prioritise(considerList, candidates);
+    /** The next turn is to look at a considered actor that is not on the watchlist. Offers come by ascending id. */
+    void offer(int seat) {
+        offers.add(seat);
+    }
+
+    void take(ConsiderList considered, SendOrder list) {
+        list.clear();
+        tracedEntries.clear();
+        senders.clear();
+        forced.clear();
         reached = 0;
         cutOffPriority = NO_CUT_OFF;
-        if (!driver.packets.isNetReady()) {
-            markUnfinished();
-        } else {
-            sendUntilSaturated();
+        gatherActors(considered, list);
+        gatherDestructionInfos(list);
+        if (!driver.packets.isNetReady() || !sendUntilSaturated(list)) {
+            markUnfinished(list);
         }
         for (int i = 0; i < tracedEntries.size(); i++) {
             int entry = tracedEntries.getInt(i);
-            Ranking ranking =
-                    new Ranking(order.priorityOf(entry), order.rankOf(entry), order.entries(), reached, cutOffPriority);
-            observer.ranked(list.get(entry).netActor(), ranking);
+            observer.ranked(
+                    channels.at(list.itemOf(entry)).netActor(),
+                    new Ranking(list.priorityOf(entry), list.rankOf(entry), list.entries(), reached, cutOffPriority));
         }
     }
 
     /** The actors that sent a bunch in the latest turn, if adaptive frequency needs to know (C11). */
-    List<NetActor> senders() {
+    IntList senders() {
         return senders;
     }
 
-    private void prioritise(NetActor[] considerList, IntArrayList candidates) {
-        list.clear();
-        order.clear();
-        finished.clear();
-        tracedEntries.clear();
-        senders.clear();
-        for (int i = 0; i < candidates.size(); i++) {
-            gather(considerList[candidates.getInt(i)]);
-        }
-        actorEntries = list.size();
-        if (!driver.destructionInfos.isEmpty()) {
-            for (Channel info : driver.destructionInfos.all()) {
-                list.add(info);
-                order.add(Priority.ofDestruction(info.actor(), connection, spawnPrioritySeconds));
-            }
-        }
+    /** The actors whose channels were not ready in the latest turn, which forces their next update (X6). */
+    IntList forced() {
+        return forced;
     }
 
-    private void gather(NetActor netActor) {
-        Actor actor = netActor.actor();
-        Channel known = netActor.channelOn(connection);
-        Decision dropped = gatherer.gather(actor, known);
+    /** Merges the watched actors with the offered ones. */
+    private void gatherActors(ConsiderList considered, SendOrder list) {
+        int[] rows = list.scratch(channels.watchlist().size() + 1);
+        int watched = channels.watchlist().selectConsidered(considered, rows);
+        int offered = 0;
+        for (int i = 0; i < watched; i++) {
+            Channel channel = channels.at(rows[i]);
+            while (offered < offers.size() && seats.compareIds(offers.getInt(offered), channel.seat()) < 0) {
+                gatherOffered(offers.getInt(offered++), list);
+                channel = channels.at(rows[i]);
+            }
+            gather(channel.seat(), channel, list);
+        }
+        while (offered < offers.size()) {
+            gatherOffered(offers.getInt(offered++), list);
+        }
+        offers.clear();
+        actorEntries = list.entries();
+    }
+
+    private void gatherOffered(int seat, SendOrder list) {
+        gather(seat, channels.find(seats.netActor(seat)), list);
+    }
+
+    private void gather(int seat, @Nullable Channel known, SendOrder list) {
+        Decision dropped = gatherer.gather(seat, known);
         if (dropped != null) {
-            trace(netActor, dropped);
+            trace(seat, dropped);
             return;
         }
-        Channel channel = known != null ? known : channels.pair(netActor);
-        double ageSeconds = channel.isOpen() ? clock.since(channel.lastUpdateSeconds) : spawnPrioritySeconds;
-        int entry = order.add(Priority.of(actor, connection, ageSeconds));
-        list.add(channel);
-        if (netActor.isTraced()) {
+        Channel channel = known != null ? known : channels.pair(seats.netActor(seat));
+        double ageSeconds = channel.isOpen() ? clock.since(channel.lastUpdateSeconds()) : spawnPrioritySeconds;
+        int entry = list.add(channel.row(), Priority.of(seats, seat, connection, ageSeconds));
+        if (seats.isTraced(seat)) {
             tracedEntries.add(entry);
         }
     }
 
-    private void sendUntilSaturated() {
-        order.arrange();
-        while (order.hasNext() && !driver.hasOverflowed()) {
-            int entry = order.next();
-            Channel channel = list.get(entry);
+    private void gatherDestructionInfos(SendOrder list) {
+        if (!driver.destructionInfos.isEmpty()) {
+            driver.destructionInfos.forEach(destroyed ->
+                    list.add(destroyed.seat, Priority.ofDestruction(destroyed.actor(), connection, spawnPrioritySeconds)));
+        }
+    }
+
+    /** False if the budget ran out. */
+    private boolean sendUntilSaturated(SendOrder list) {
+        list.arrange(likelyCutOff);
+        likelyCutOff = 0;
+        while (list.hasNext() && !driver.hasOverflowed()) {
+            int entry = list.next();
             reached++;
-            cutOffPriority = order.priorityOf(entry);
-            finished.set(entry);
+            cutOffPriority = list.priorityOf(entry);
             if (entry >= actorEntries) {
-                driver.destructionInfos.send(channel);
+                driver.destructionInfos.send(seats.netActor(list.itemOf(entry)));
                 continue;
             }
+            Channel channel = channels.at(list.itemOf(entry));
             boolean hadChannel = channel.isOpen();
             if (!process(channel)) {
                 // The actor that broke the budget is retried too, though it was sent in full (X7).
                 markForRetry(channel, hadChannel);
-                markUnfinished();
-                return;
+                likelyCutOff = cutOffPriority - cutOffPriority / 8;
+                return false;
             }
         }
+        return true;
     }
 
     /** X3 to X9. False if the connection is saturated afterwards. */
     private boolean process(Channel channel) {
-        Actor actor = channel.actor();
-        boolean levelLoaded = connection.client().hasLevelOf(actor);
-        boolean passed = levelLoaded && !actor.isTornOff() && passesTest(channel);
+        int seat = channel.seat();
+        boolean levelLoaded = connection.hasLevelOf(seat);
+        boolean passed = levelLoaded && !seats.isTornOff(seat) && passesTest(channel);
         boolean recentlyRelevant = passed || (channel.isOpen() && !relevantTime.hasTimedOut(channel));
         channels.endWait(channel, recentlyRelevant);
         if (recentlyRelevant) {
-            trace(channel.netActor(), update(channel));
+            trace(seat, update(channel));
             if (driver.hasOverflowed()) {
                 return true;
             }
@@ -145,12 +173,10 @@ final class Turn {
                 return false;
             }
         } else {
-            boolean kept = actor.isPlaced() && levelLoaded;
-            trace(
-                    channel.netActor(),
-                    !channel.isOpen() ? Decision.TORN_OFF : kept ? Decision.SILENT : Decision.TIMED_OUT);
+            boolean kept = channel.actor().isPlaced() && levelLoaded;
+            trace(seat, !channel.isOpen() ? Decision.TORN_OFF : kept ? Decision.SILENT : Decision.TIMED_OUT);
         }
-        if (channel.isOpen() && (!recentlyRelevant || actor.isTornOff())) {
+        if ((!recentlyRelevant || seats.isTornOff(seat)) && channel.isOpen()) {
             retire(channel, levelLoaded, recentlyRelevant);
         }
         return true;
@@ -162,9 +188,9 @@ final class Turn {
     }
 
     private boolean test(Channel channel) {
-        boolean passed = relevantTime.record(channel, relevancy.isRelevant(channel.actor(), connection));
+        boolean passed = relevantTime.record(channel, relevancy.isRelevant(seats, channel.seat(), connection));
         if (passed) {
-            channels.unsilence(channel);
+            channels.setSilent(channel, false);
         }
         return passed;
     }
@@ -178,7 +204,7 @@ final class Turn {
             relevantTime.renew(channel);
         }
         if (!driver.packets.isNetReady() || driver.bunches.isBufferFull(channel)) {
-            channel.netActor().wantForcedUpdate();
+            forced.add(channel.seat());
             return Decision.CHANNEL_NOT_READY;
         }
         if (driver.replicator.isPaused(channel)) {
@@ -188,8 +214,8 @@ final class Turn {
         observer.evaluated(channel, decision == Decision.SENT);
         if (decision == Decision.OVERFLOWED) {
             driver.overflow(channel, null);
-        } else if (decision == Decision.SENT && reportsSenders) {
-            senders.add(channel.netActor());
+        } else if (reportsSenders && decision == Decision.SENT) {
+            senders.add(channel.seat());
         }
         return decision;
     }
@@ -201,23 +227,26 @@ final class Turn {
             CloseReason lost = levelLoaded ? CloseReason.RELEVANCY : CloseReason.LEVEL_UNLOADED;
             channels.close(channel, actor.isTornOff() ? CloseReason.TEAR_OFF : lost);
         } else if (!recentlyRelevant) {
-            channel.catchingUp = true;
+            channel.set(Flag.CATCHING_UP, true);
             if (!relevantTime.isFresh(channel) && Routing.canRest(actor)) {
-                channels.silence(channel);
+                channels.setSilent(channel, true);
             }
         }
     }
 
     /** X10, for every entry that was not reached. */
-    private void markUnfinished() {
+    private void markUnfinished(SendOrder list) {
         int deferred = 0;
-        for (int entry = finished.nextClearBit(0); entry < actorEntries; entry = finished.nextClearBit(entry + 1)) {
-            Channel channel = list.get(entry);
+        for (int entry = 0; entry < actorEntries; entry++) {
+            if (list.wasReached(entry)) {
+                continue;
+            }
+            Channel channel = channels.at(list.itemOf(entry));
             if (markForRetry(channel, channel.isOpen())) {
-                defer(channel, order.priorityOf(entry));
+                defer(channel, list.priorityOf(entry));
                 deferred++;
             } else {
-                trace(channel.netActor(), Decision.UNREACHED_AND_IRRELEVANT);
+                trace(channel.seat(), Decision.UNREACHED_AND_IRRELEVANT);
             }
         }
         observer.saturated(deferred, cutOffPriority);
@@ -226,25 +255,23 @@ final class Turn {
     private boolean markForRetry(Channel channel, boolean hadChannel) {
         boolean wanted = !hadChannel || relevantTime.isFresh(channel) || test(channel);
         if (wanted) {
-            channel.netActor().wantRetry();
+            schedule.retryNextTick(channel.seat());
         }
         return wanted;
     }
 
     private void defer(Channel channel, long priority) {
-        if (channel.lastDeferredTick != clock.tick() - 1 || Double.isNaN(channel.deferredSinceSeconds)) {
+        if (!channel.wasDeferredBefore(clock.tick())) {
             channels.endWait(channel, false);
-            channel.deferredSinceSeconds = clock.seconds();
+            channel.beginWait(clock.seconds());
         }
-        channel.lastDeferredTick = clock.tick();
-        channel.lastDeferredSeconds = clock.seconds();
-        channel.deferredPriority = priority;
-        trace(channel.netActor(), Decision.DEFERRED);
+        channel.defer(clock, priority);
+        trace(channel.seat(), Decision.DEFERRED);
     }
 
-    private void trace(NetActor actor, Decision decision) {
-        if (actor.isTraced()) {
-            observer.decided(actor, decision);
+    private void trace(int seat, Decision decision) {
+        if (seats.isTraced(seat)) {
+            observer.decided(seats.netActor(seat), decision);
         }
     }
 }

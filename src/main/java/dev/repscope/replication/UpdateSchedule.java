@@ -1,25 +1,25 @@
 package dev.repscope.replication;
 
-import dev.repscope.settings.Settings;
-import dev.repscope.world.Actor;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-
+import dev.repscope.settings.Settings;
 /** When each actor is next due: NetUpdateFrequency, adaptive frequency, retries and ForceNetUpdate (C2, C5 to C12). */
 final class UpdateSchedule {
     private static final double FORCED_LEAD_SECONDS = 0.01;
 
+    private final Seats seats;
     private final Clock clock;
     private final Draws draws;
     private final double maxDelaySeconds;
     private final @Nullable AdaptiveFrequency adaptive;
 
-    // By actor index, so that finding the due actors touches no others.
-    private double[] nextUpdateSeconds = new double[1024];
-    private boolean[] pending = new boolean[1024];
+    // By seat.
+    private double[] nextUpdateSeconds = {};
+    private byte[] pending = {};
 
     UpdateSchedule(Model model) {
         Settings settings = model.settings();
+        this.seats = model.seats();
         this.clock = model.clock();
         this.draws = model.draws();
         this.maxDelaySeconds = settings.randomUpdateDelay() ? 1 / settings.tickRateHz() : 0;
@@ -27,45 +27,66 @@ final class UpdateSchedule {
     }
 
     /** A new actor is due at once. */
-    void add(Actor actor) {
-        if (actor.index() == nextUpdateSeconds.length) {
-            nextUpdateSeconds = Arrays.copyOf(nextUpdateSeconds, actor.index() * 2);
-            pending = Arrays.copyOf(pending, actor.index() * 2);
+    double nextUpdateSeconds(int seat) {
+        return seat != Seats.NONE && seat < pending.length ? nextUpdateSeconds[seat] : Double.NEGATIVE_INFINITY;
+    }
+
+    /** Copies the seats of the due actors, and returns how many there are. */
+    int selectDue(int[] active, int count, int[] due) {
+        coverEverySeat();
+        double nowSeconds = clock.seconds();
+        int selected = 0;
+        for (int i = 0; i < count; i++) {
+            int seat = active[i];
+            due[selected] = seat;
+            selected += pending[seat] | Time.oneIfExceeds(nowSeconds, nextUpdateSeconds[seat]);
         }
-        nextUpdateSeconds[actor.index()] = Double.NEGATIVE_INFINITY;
+        return selected;
     }
 
-    double nextUpdateSeconds(int actorIndex) {
-        return nextUpdateSeconds[actorIndex];
-    }
-
-    boolean isDue(int actorIndex) {
-        return pending[actorIndex] || Time.exceeds(clock.seconds(), nextUpdateSeconds[actorIndex]);
-    }
-
-    /** A pending retry leaves the schedule alone. */
-    void consider(Actor actor) {
-        double periodSeconds =
-                adaptive != null ? adaptive.consider(actor) : 1 / actor.traits().updateFrequencyHz();
-        if (!pending[actor.index()]) {
-            double delaySeconds = draws.forSchedule(actor.id(), clock.tick()) * maxDelaySeconds;
-            nextUpdateSeconds[actor.index()] = clock.seconds() + periodSeconds + delaySeconds;
+    /** Schedules their next updates. A pending retry leaves the schedule alone. */
+    void consider(int[] due, int count) {
+        long purpose = draws.forSchedule(clock.tick());
+        for (int i = 0; i < count; i++) {
+            int seat = due[i];
+            double periodSeconds = adaptive != null
+                    ? adaptive.consider(seats.actor(seat))
+                    : 1 / seats.traits(seat).updateFrequencyHz();
+            if (pending[seat] == 0) {
+                double delaySeconds = draws.draw(purpose, seats.id(seat)) * maxDelaySeconds;
+                nextUpdateSeconds[seat] = clock.seconds() + periodSeconds + delaySeconds;
+            } else {
+                pending[seat] = 0;
+            }
         }
-        pending[actor.index()] = false;
     }
 
-    void retryNextTick(Actor actor) {
-        pending[actor.index()] = true;
+    /** Safe in parallel turns, which all write the same thing and never read it for a decision (Z53). */
+    void retryNextTick(int seat) {
+        // Reading first keeps a hundred connections from fighting over the cache line.
+        if (pending[seat] == 0) {
+            pending[seat] = 1;
+        }
     }
 
-    void force(Actor actor) {
-        nextUpdateSeconds[actor.index()] = clock.seconds() - FORCED_LEAD_SECONDS;
+    void force(int seat) {
+        coverEverySeat();
+        nextUpdateSeconds[seat] = clock.seconds() - FORCED_LEAD_SECONDS;
     }
 
     /** An evaluation of the actor sent a bunch. */
-    void sent(Actor actor) {
+    void sent(int seat) {
         if (adaptive != null) {
-            adaptive.sent(actor);
+            adaptive.sent(seats.actor(seat));
+        }
+    }
+
+    private void coverEverySeat() {
+        int covered = pending.length;
+        if (covered < seats.size()) {
+            pending = Arrays.copyOf(pending, seats.size() + seats.size() / 2);
+            nextUpdateSeconds = Arrays.copyOf(nextUpdateSeconds, pending.length);
+            Arrays.fill(nextUpdateSeconds, covered, pending.length, Double.NEGATIVE_INFINITY);
         }
     }
 }

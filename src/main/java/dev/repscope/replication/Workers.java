@@ -17,14 +17,19 @@ final class Workers implements AutoCloseable {
     private static final long SPIN_NANOS = 1_000_000;
     private static final int SPINS_BETWEEN_YIELDS = 64;
 
+    /** {@code worker} numbers the thread from 0, for tasks that share scratch space. */
+    interface Task {
+        void run(int worker, int number);
+    }
+
     /** One tick's tasks. Whoever claims a task runs it, so a worker that is late holds nobody up. */
     private static final class Batch {
-        final IntConsumer task;
+        final Task task;
         final AtomicIntegerArray claimed;
         final AtomicInteger unfinished;
         final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
-        Batch(int tasks, IntConsumer task) {
+        Batch(int tasks, Task task) {
             this.task = task;
             this.claimed = new AtomicIntegerArray(tasks);
             this.unfinished = new AtomicInteger(tasks);
@@ -33,7 +38,7 @@ final class Workers implements AutoCloseable {
 
     private final int threads;
     private final List<Thread> helpers = new ArrayList<>();
-    private volatile Batch current = new Batch(0, task -> {});
+    private volatile Batch current = new Batch(0, (worker, number) -> {});
     private volatile boolean closed;
 
     /** The caller's own thread is one of the {@code threads}. */
@@ -42,7 +47,17 @@ final class Workers implements AutoCloseable {
     }
 
     /** Runs {@code task} for each of 0 to {@code tasks} - 1, and returns when all are done. */
-    void run(int tasks, IntConsumer task) {
+    void run(int tasks, boolean worthSharing, Task task) {
+        if (worthSharing && threads > 1) {
+            share(tasks, task);
+            return;
+        }
+        for (int number = 0; number < tasks; number++) {
+            task.run(0, number);
+        }
+    }
+
+    private void share(int tasks, Task task) {
         while (helpers.size() < threads - 1) {
             int number = helpers.size() + 1;
             Thread helper = new Thread(() -> help(number), "repscope-turns-" + number);
@@ -99,7 +114,7 @@ final class Workers implements AutoCloseable {
             int index = Math.floorMod(i < share ? first + i : first - 1 - (i - share), tasks);
             if (batch.claimed.get(index) == 0 && batch.claimed.compareAndSet(index, 0, 1)) {
                 try {
-                    batch.task.accept(index);
+                    batch.task.run(number, index);
                 } catch (RuntimeException | Error failure) {
                     batch.failure.compareAndSet(null, failure);
                 }

@@ -23,9 +23,13 @@ public sealed class Point permits Actor, Viewer {
     }
 
     public final double distanceSquaredTo(Point other) {
-        double dx = other.x - x;
-        double dy = other.y - y;
-        double dz = other.z - z;
+        return distanceSquaredTo(other.x, other.y, other.z);
+    }
+
+    public final double distanceSquaredTo(double otherX, double otherY, double otherZ) {
+        double dx = otherX - x;
+        double dy = otherY - y;
+        double dz = otherZ - z;
         return dx * dx + dy * dy + dz * dz;
     }
 

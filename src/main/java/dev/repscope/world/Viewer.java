@@ -39,8 +39,8 @@ public final class Viewer extends Point {
     }
 
     /** How far ahead of the camera a point lies, in centimetres; negative behind it. */
-    public double depthOf(Point point) {
-        return (point.x() - x()) * directionX + (point.y() - y()) * directionY + (point.z() - z()) * directionZ;
+    public double depthOf(double pointX, double pointY, double pointZ) {
+        return (pointX - x()) * directionX + (pointY - y()) * directionY + (pointZ - z()) * directionZ;
     }
 
     /** A camera with no position of its own is at its target, else at its controller, else at the origin (Z10). */

@@ -11,10 +11,10 @@ public final class Dice {
     }
 
     public double forSchedule(long actor, long tick) {
-        return draws.forSchedule(actor, tick);
+        return draws.draw(draws.forSchedule(tick), actor);
     }
 
     public double forRelevantTime(long actor, long connection, long tick) {
-        return draws.forRelevantTime(actor, connection, tick);
+        return draws.draw(draws.forRelevantTime(connection, tick), actor);
     }
 }

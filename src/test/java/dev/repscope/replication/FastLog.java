@@ -45,8 +45,10 @@ final class FastLog implements MatchObserver {
     }
 
     @Override
-    public void considered(NetActor actor) {
-        shared.add(new Entry(clock.tick(), -1, Kind.CONSIDERED, actor.actor().id(), "", "", 0));
+    public void considered(ConsiderList actors) {
+for (int place = 0; place < actors.size(); place++) {
+shared.add(new Entry(clock.tick(), -1, Kind.CONSIDERED, actors.actorAt(place).id(), "", "", 0));
+}
     }
 
     @Override

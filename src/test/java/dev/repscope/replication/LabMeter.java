@@ -100,7 +100,7 @@ final class LabMeter implements MatchObserver, ConnectionObserver {
                 && bunch.kind() == Bunch.Kind.UPDATE
                 && bunch.actor().type().name().equals("Npc")) {
             npcUpdates++;
-            Long previous = lastUpdateTicks.put(bunch.channel(), clock.tick());
+            Long previous = lastUpdateTicks.put(bunch.channel().kept(), clock.tick());
             if (previous != null) {
                 npcGaps++;
                 npcGapTicks += clock.tick() - previous;

@@ -1,0 +1,32 @@
+package dev.repscope.replication;
+
+import java.util.BitSet;
+import java.util.ArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+/** What a channel has yet to send or to hear back about. Most channels have none of it, most of the time. */
+final class Backlog {
+    final List<Call> multicasts = new ArrayList<>();
+
+    /** The slots of properties that went out unreliably before the opening was acknowledged (W13). */
+    final BitSet toResend = new BitSet();
+
+    /** The ack ticks of the reliable bunches after the opening one. */
+    private final LongArrayList reliableAckTicks = new LongArrayList();
+
+    void addReliable(long ackTick) {
+        reliableAckTicks.add(ackTick);
+    }
+
+    int unacknowledgedReliables(long tick) {
+        if (!reliableAckTicks.isEmpty()) {
+            reliableAckTicks.removeIf((long ackTick) -> ackTick <= tick);
+        }
+        return reliableAckTicks.size();
+    }
+
+    boolean isEmpty() {
+        return multicasts.isEmpty() && toResend.isEmpty() && reliableAckTicks.isEmpty();
+    }
+}

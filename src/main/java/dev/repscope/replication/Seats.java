@@ -1,0 +1,184 @@
+package dev.repscope.replication;
+
+import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
+import java.util.Arrays;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import dev.repscope.world.Traits;
+/**
+ * What the inner loops need to know about actors, copied side by side into arrays so that it stays in the cache. An
+ * actor takes a seat when it first has anything to do, and keeps it. An index, not a rule: every answer here is also
+ * the actor's own.
+ */
+final class Seats {
+    static final int NONE = -1;
+
+    private static final int ENTANGLED = 1;
+    private static final int ANCHOR = 1 << 1;
+    private static final int IN_STREAMING_LEVEL = 1 << 2;
+    private static final int TORN_OFF = 1 << 3;
+    private static final int MAY_SLEEP = 1 << 4;
+    private static final int TRACED = 1 << 5;
+
+    private final Relevancy relevancy;
+    private final IntArrayList anchors = new IntArrayList();
+    private int size;
+    private NetActor[] netActors = {};
+    private Actor[] actors = {};
+    private ActorType[] types = {};
+    private Traits[] traits = {};
+    private PropertyState[][] properties = {};
+    private long[] ids = {};
+    private double[] positions = {};
+    private byte[] flags = {};
+
+    Seats(Relevancy relevancy) {
+        this.relevancy = relevancy;
+    }
+
+    int size() {
+        return size;
+    }
+
+    /** The actor's seat, which it takes now if it has none. Never called during turns. */
+    int of(NetActor netActor) {
+        if (netActor.seat == NONE) {
+            if (size == ids.length) {
+                grow(Math.max(256, size + size / 2));
+            }
+            netActor.seat = size++;
+            netActors[netActor.seat] = netActor;
+            actors[netActor.seat] = netActor.actor();
+            types[netActor.seat] = netActor.actor().type();
+            ids[netActor.seat] = netActor.actor().id();
+            refresh(netActor);
+        }
+        return netActor.seat;
+    }
+
+    /** Must follow every event on an actor but a move. */
+    void refresh(NetActor netActor) {
+        int seat = netActor.seat;
+        if (seat == NONE) {
+            return;
+        }
+        Actor actor = netActor.actor();
+        traits[seat] = actor.traits();
+        properties[seat] = netActor.propertyArray();
+        flags[seat] = (byte) (flags[seat] & ANCHOR
+                | (standsAlone(actor) ? 0 : ENTANGLED)
+                | (actor.level() != null ? IN_STREAMING_LEVEL : 0)
+                | (actor.isTornOff() ? TORN_OFF : 0)
+                | (actor.dormancy().isDormantState() ? MAY_SLEEP : 0)
+                | (netActor.isTraced() ? TRACED : 0));
+        moved(netActor, actor.x(), actor.y(), actor.z());
+    }
+
+    void moved(NetActor netActor, double x, double y, double z) {
+        if (netActor.seat != NONE) {
+            positions[3 * netActor.seat] = x;
+            positions[3 * netActor.seat + 1] = y;
+            positions[3 * netActor.seat + 2] = z;
+        }
+    }
+
+    /** For this tick, the actor is some viewer's controller, its view target or what that stands on. */
+    void anchor(NetActor netActor) {
+        if (netActor.seat != NONE) {
+            flags[netActor.seat] |= ANCHOR;
+            anchors.add(netActor.seat);
+        }
+    }
+
+    void clearAnchors() {
+        for (int i = 0; i < anchors.size(); i++) {
+            flags[anchors.getInt(i)] &= ~ANCHOR;
+        }
+        anchors.clear();
+    }
+
+    /** Whether its position alone decides its relevancy and its priority factor, for every viewer. */
+    boolean isLoner(int seat) {
+        return (flags[seat] & (ENTANGLED | ANCHOR)) == 0;
+    }
+
+    boolean isInStreamingLevel(int seat) {
+        return (flags[seat] & IN_STREAMING_LEVEL) != 0;
+    }
+
+    boolean isTornOff(int seat) {
+        return (flags[seat] & TORN_OFF) != 0;
+    }
+
+    boolean maySleep(int seat) {
+        return (flags[seat] & MAY_SLEEP) != 0;
+    }
+
+    boolean isTraced(int seat) {
+        return (flags[seat] & TRACED) != 0;
+    }
+
+    NetActor netActor(int seat) {
+        return netActors[seat];
+    }
+
+    Actor actor(int seat) {
+        return actors[seat];
+    }
+
+    ActorType type(int seat) {
+        return types[seat];
+    }
+
+    Traits traits(int seat) {
+        return traits[seat];
+    }
+
+    PropertyState[] properties(int seat) {
+        return properties[seat];
+    }
+
+    long id(int seat) {
+        return ids[seat];
+    }
+
+    int compareIds(int seat, int otherSeat) {
+        return Long.compare(ids[seat], ids[otherSeat]);
+    }
+
+    /** Coordinates are meaningful for a loner only. */
+    double x(int seat) {
+        return positions[3 * seat];
+    }
+
+    double y(int seat) {
+        return positions[3 * seat + 1];
+    }
+
+    double z(int seat) {
+        return positions[3 * seat + 2];
+    }
+
+    private boolean standsAlone(Actor actor) {
+        Actor instigator = actor.instigator();
+        return actor.owner() == null
+                && actor.parent() == null
+                && (instigator == null || instigator == actor)
+                && actor.position() == actor
+                && !actor.hasOverrides()
+                && !actor.traits().hidden()
+                && !actor.traits().playerController()
+                && relevancy.ruleForStrangers(actor) == null;
+    }
+
+    private void grow(int capacity) {
+        netActors = Arrays.copyOf(netActors, capacity);
+        actors = Arrays.copyOf(actors, capacity);
+        types = Arrays.copyOf(types, capacity);
+        traits = Arrays.copyOf(traits, capacity);
+        properties = Arrays.copyOf(properties, capacity);
+        ids = Arrays.copyOf(ids, capacity);
+        positions = Arrays.copyOf(positions, 3 * capacity);
+        flags = Arrays.copyOf(flags, capacity);
+    }
+}
