@@ -1,37 +1,38 @@
 package dev.repscope.analysis;
 
 import dev.repscope.world.ActorType;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
+import java.util.Arrays;
 import java.util.function.Function;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-
+import java.util.Objects;
 /** One value for each class that needs one, found by the class's index. */
 public final class ByClass<T> {
     private final Function<ActorType, T> create;
-    private final List<@Nullable T> byIndex = new ArrayList<>();
+    private @Nullable Object[] byIndex = {};
 
     public ByClass(Function<ActorType, T> create) {
         this.create = create;
     }
 
+    @SuppressWarnings("unchecked") // Only what create returns is stored.
     public T of(ActorType type) {
-        T value = type.index() < byIndex.size() ? byIndex.get(type.index()) : null;
-        return value != null ? value : add(type);
+        Object value = type.index() < byIndex.length ? byIndex[type.index()] : null;
+        return value != null ? (T) value : add(type);
     }
 
     /** In the order declared. */
+    @SuppressWarnings("unchecked") // As above.
     public List<T> all() {
-        return byIndex.stream().filter(Objects::nonNull).toList();
+        return (List<T>) Arrays.stream(byIndex).filter(Objects::nonNull).toList();
     }
 
     private T add(ActorType type) {
-        while (byIndex.size() <= type.index()) {
-            byIndex.add(null);
+        if (type.index() >= byIndex.length) {
+            byIndex = Arrays.copyOf(byIndex, Math.max(type.index() + 1, byIndex.length * 3 / 2));
         }
         T value = create.apply(type);
-        byIndex.set(type.index(), value);
+        byIndex[type.index()] = value;
         return value;
     }
 }

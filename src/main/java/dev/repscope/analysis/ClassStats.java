@@ -124,7 +124,7 @@ preReplications += count;
         }
     }
 
-    /** Adds one connection's share. */
+    /** Adds the share of one connection or one thread. */
     void addAll(ClassStats other) {
         counts.addAll(other.counts);
         stalenessSeconds.addAll(other.stalenessSeconds);

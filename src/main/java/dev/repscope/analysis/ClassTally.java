@@ -1,40 +1,58 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.Bunch;
 import dev.repscope.world.ActorType;
-import java.util.HashMap;
-import java.util.Map;
-
+import java.util.Arrays;
+import dev.repscope.replication.Bunch;
+import org.jspecify.annotations.Nullable;
 /** One class on one connection: its statistics, and the running figures that episodes need. */
 final class ClassTally {
     /** The header of an ordinary update (W6). */
     private static final int UPDATE_HEADER_BITS = 27;
 
+    // What every evaluation adds to lies here, side by side, and joins the counts at the end.
+    private long evaluations;
+    private long emptyEvaluations;
+    private long headerBits;
+    private long framingBits;
+    private long propertyBits;
+    private long updateBits;
+
+    final Spending.Meter meter;
     final ClassStats stats;
     final Counts counts;
-    final Spending.Meter meter;
-
-    private final Map<Integer, Spending.Meter> metersByRpc = new HashMap<>();
-    private long updateBits;
+    private Spending.@Nullable Meter[] metersByRpc = {};
     private long initials;
     private long initialBits;
 
     ClassTally(ActorType type) {
+        this.meter = new Spending.Meter(type, null);
         this.stats = new ClassStats(type);
         this.counts = stats.counts();
-        this.meter = new Spending.Meter(type, null);
     }
 
     Spending.Meter meterOf(ActorType.Rpc rpc) {
-        return metersByRpc.computeIfAbsent(rpc.index(), index -> new Spending.Meter(stats.type(), rpc));
+        if (rpc.index() >= metersByRpc.length) {
+            metersByRpc = Arrays.copyOf(metersByRpc, rpc.index() + 1);
+        }
+        Spending.Meter rpcMeter = metersByRpc[rpc.index()];
+        if (rpcMeter == null) {
+            rpcMeter = new Spending.Meter(stats.type(), rpc);
+            metersByRpc[rpc.index()] = rpcMeter;
+        }
+        return rpcMeter;
+    }
+
+    void addEvaluation(boolean sent) {
+        evaluations++;
+        emptyEvaluations += sent ? 0 : 1;
     }
 
     void add(Bunch bunch) {
-        counts.add(Counter.HEADER_BITS, bunch.headerBits());
-        counts.add(Counter.FRAMING_BITS, bunch.framingBits());
-        counts.add(Counter.PROPERTY_BITS, bunch.propertyBits());
-        counts.add(Counter.RPC_BITS, bunch.rpcBits());
-        counts.add(Counter.INTERPOLATED_BITS, bunch.interpolatedBits());
+        headerBits += bunch.headerBits();
+        framingBits += bunch.framingBits();
+        propertyBits += bunch.propertyBits();
+        addIfAny(Counter.RPC_BITS, bunch.rpcBits());
+        addIfAny(Counter.INTERPOLATED_BITS, bunch.interpolatedBits());
         if (bunch.channel().isPositionUnknown()) {
             counts.add(Counter.POSITION_UNKNOWN_BITS, bunch.totalBits());
         }
@@ -50,17 +68,32 @@ final class ClassTally {
         }
     }
 
+    /** Completes the counts. Nothing more may be added. */
+    void finish() {
+        counts.add(Counter.EVALUATIONS, evaluations);
+        counts.add(Counter.EMPTY_EVALUATIONS, emptyEvaluations);
+        counts.add(Counter.HEADER_BITS, headerBits);
+        counts.add(Counter.FRAMING_BITS, framingBits);
+        counts.add(Counter.PROPERTY_BITS, propertyBits);
+    }
+
     /** What an evaluation after the first has cost so far, empty ones included. */
     double meanUpdateBits() {
-        long updates = counts.get(Counter.EVALUATIONS) - initials;
+        long updates = evaluations - initials;
         if (updates > 0) {
             return (double) updateBits / updates;
         }
-        long contents = counts.get(Counter.PROPERTY_BITS) + counts.get(Counter.FRAMING_BITS);
+        long contents = propertyBits + framingBits;
         return contents == 0 || initials == 0 ? 0 : UPDATE_HEADER_BITS + (double) contents / initials;
     }
 
     double meanInitialBits() {
         return initials == 0 ? 0 : (double) initialBits / initials;
+    }
+
+    private void addIfAny(Counter counter, long amount) {
+        if (amount != 0) {
+            counts.add(counter, amount);
+        }
     }
 }

@@ -55,7 +55,7 @@ final class ConnectionTally implements ConnectionObserver {
         this.episodes = new EpisodeTracker(
                 connection,
                 classes,
-                traffic.bytes(),
+                traffic,
                 tickSeconds,
                 done -> betweenTurns.add(() -> ledger.episodes.add(done)));
     }
@@ -92,8 +92,8 @@ betweenTurns.add(() -> ledger.addBits(destroyed, bits));
     @Override
     public void propertySent(Channel channel, PropertyState property, int bits, double waitedSeconds) {
         if (ledger.isCounting()) {
-            ClassStats stats = tallyOf(channel).stats;
-            PropertyStats propertyStats = stats.of(property.property());
+            ClassStats stats = ledger.sentBy(connection.worker()).of(channel.type());
+PropertyStats propertyStats = stats.of(property.property());
             propertyStats.addSend(bits);
             if (!Double.isNaN(waitedSeconds)) {
                 stats.stalenessSeconds().add(waitedSeconds);
@@ -105,9 +105,7 @@ betweenTurns.add(() -> ledger.addBits(destroyed, bits));
     @Override
     public void evaluated(Channel channel, boolean sent) {
         if (ledger.isCounting()) {
-            Counts counts = tallyOf(channel).counts;
-            counts.add(Counter.EVALUATIONS, 1);
-            counts.add(Counter.EMPTY_EVALUATIONS, sent ? 0 : 1);
+            tallyOf(channel).addEvaluation(sent);
         }
     }
 
@@ -286,11 +284,13 @@ betweenTurns.add(() -> ledger.churnPlaces.add(actor));
         episodes.finish();
         publish();
         for (ClassTally tally : classes.all()) {
-            traffic.counts().addAll(tally.counts);
+            tally.finish();
+traffic.counts().addAll(tally.counts);
             ledger.classes.of(tally.stats.type()).addAll(tally.stats);
         }
-        ledger.totals.addAll(traffic.counts());
-        return traffic.result();
+        ConnectionStats stats = traffic.finish();
+ledger.totals.addAll(traffic.counts());
+return stats;
     }
 
     Optional<Calibration.OnConnection> calibration() {

@@ -18,7 +18,7 @@ final class EpisodeTracker {
 
     private final Connection connection;
     private final ByClass<ClassTally> tallies;
-    private final PerSecond bytesBySecond;
+    private final Traffic traffic;
     private final double tickSeconds;
     private final Consumer<Episode> finished;
     private final Spending spending = new Spending();
@@ -47,12 +47,12 @@ final class EpisodeTracker {
     EpisodeTracker(
             Connection connection,
             ByClass<ClassTally> tallies,
-            PerSecond bytesBySecond,
+            Traffic traffic,
             double tickSeconds,
             Consumer<Episode> finished) {
         this.connection = connection;
         this.tallies = tallies;
-        this.bytesBySecond = bytesBySecond;
+        this.traffic = traffic;
         this.tickSeconds = tickSeconds;
         this.finished = finished;
     }
@@ -151,7 +151,7 @@ final class EpisodeTracker {
         double seconds = episode.endSeconds - episode.startSeconds + tickSeconds;
         long enough = (long) Math.ceil((episode.bytes + unsentBits / 8 * PACKET_OVERHEAD) / seconds);
         for (int second = PerSecond.secondOf(episode.startSeconds); second <= episode.endSeconds; second++) {
-            enough = Math.max(enough, bytesBySecond.at(second));
+            enough = Math.max(enough, traffic.bytes().at(second));
         }
         return Math.max(enough, episode.limitBytesPerSecond);
     }

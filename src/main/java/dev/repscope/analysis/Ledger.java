@@ -1,5 +1,6 @@
 package dev.repscope.analysis;
 
+import java.util.stream.Stream;
 import dev.repscope.replication.Call;
 import dev.repscope.replication.Clock;
 import dev.repscope.replication.Miss;
@@ -32,16 +33,28 @@ final class Ledger {
     final LongArrayList bitsByActor = new LongArrayList();
     int connectionsSoFar;
 
-    Ledger(Server server, Window window, Rows rows) {
+private final List<ByClass<ClassStats>> sentByWorker;
+
+    Ledger(Server server, Run run, Rows rows) {
+this.sentByWorker = Stream.generate(() -> new ByClass<>(ClassStats::new)).limit(run.threads()).toList();
         this.clock = server.clock();
         this.settings = server.settings();
-        this.window = window;
+        this.window = run.window();
         this.rows = rows;
         this.absences = new Absences(settings.relevantTimeoutSeconds());
     }
 
     boolean isCounting() {
         return window.contains(clock.seconds());
+    }
+
+    /** The properties that one thread has sent. It may write here in a turn, and a few such tables stay in the cache. */
+    ByClass<ClassStats> sentBy(int worker) {
+        return sentByWorker.get(worker);
+    }
+
+    void collectFromWorkers() {
+        sentByWorker.forEach(sent -> sent.all().forEach(share -> classes.of(share.type()).addAll(share)));
     }
 
     void addBits(Actor actor, long bits) {

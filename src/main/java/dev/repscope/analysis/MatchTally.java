@@ -50,7 +50,7 @@ final class MatchTally implements MatchObserver {
     @Override
     public void started(Server started) {
         server = started;
-        ledger = new Ledger(started, run.window(), rows);
+        ledger = new Ledger(started, run, rows);
     }
 
     @Override
@@ -129,6 +129,7 @@ final class MatchTally implements MatchObserver {
     public void ended(boolean complete, @Nullable String reason) {
         present.forEach(this::finish);
         present.clear();
+ledger.collectFromWorkers();
         match = new Match(
                 name,
                 server.session(),

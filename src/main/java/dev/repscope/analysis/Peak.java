@@ -1,12 +1,19 @@
 package dev.repscope.analysis;
 
 import dev.repscope.replication.Channel;
-import dev.repscope.replication.Time;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
-
-/** The highest value that something reached, and where it first did. */
+import java.util.Objects;
+import dev.repscope.replication.Time;
+/** The highest value that something reached, and where it first did. The order of the offers makes no difference. */
 public final class Peak {
+    private static final Comparator<Sighting> FIRST = Comparator.comparingDouble(Sighting::seconds)
+            .thenComparingLong(sighting -> Objects.requireNonNull(sighting.client()).id())
+            .thenComparingLong(sighting -> sighting.actor().id());
+
     private double value;
+    private long steps;
+    private double seconds;
     private @Nullable Sighting where;
 
     Peak() {}
@@ -20,17 +27,31 @@ public final class Peak {
         return where;
     }
 
-    void offer(double candidate, Channel channel, double seconds) {
-        if (Time.exceeds(candidate, value)) {
-            value = candidate;
-            where = Sighting.of(channel, seconds);
+    void offer(double candidate, Channel channel, double atSeconds) {
+        long candidateSteps = stepsOf(candidate);
+        if (candidateSteps > steps || (atSeconds <= seconds && candidateSteps == steps && steps > 0)) {
+            offer(candidate, Sighting.of(channel, atSeconds));
         }
     }
 
     void addAll(Peak other) {
-        if (Time.exceeds(other.value, value)) {
-            value = other.value;
-            where = other.where;
+        if (other.where != null) {
+            offer(other.value, other.where);
         }
+    }
+
+    private void offer(double candidate, Sighting sighting) {
+        long candidateSteps = stepsOf(candidate);
+        if (where == null || candidateSteps > steps || (candidateSteps == steps && FIRST.compare(sighting, where) < 0)) {
+            value = candidate;
+            steps = candidateSteps;
+            seconds = sighting.seconds();
+            where = sighting;
+        }
+    }
+
+    /** Rounding makes ties of times that differ only in their last bits. */
+    private static long stepsOf(double value) {
+        return (long) (value * (1 / Time.TOLERANCE_SECONDS) + 0.5);
     }
 }

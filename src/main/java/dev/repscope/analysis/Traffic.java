@@ -1,7 +1,6 @@
 package dev.repscope.analysis;
 
 import dev.repscope.replication.Connection;
-
 /** One connection's packets over time. */
 final class Traffic {
     private final Connection connection;
@@ -14,7 +13,14 @@ final class Traffic {
     private double firstSeconds = Double.NaN;
     private double lastSeconds;
     private long openTicks;
+    private long readyTicks;
     private long channelTicks;
+    private long packets;
+
+    // The latest second's figures, which would cost a cache miss each if they joined their series in every tick.
+    private long latestBytes;
+    private int latestLimitBytes;
+    private int latestChannels;
 
     Traffic(Connection connection, double tickSeconds) {
         this.connection = connection;
@@ -26,6 +32,7 @@ final class Traffic {
     }
 
     PerSecond bytes() {
+        storeLatest();
         return bytes;
     }
 
@@ -33,12 +40,14 @@ final class Traffic {
         if (!connection.isOpen() && tickPackets == 0) {
             return;
         }
-        counts.add(Counter.BYTES, tickBytes);
-        counts.add(Counter.PACKETS, tickPackets);
-        counts.add(Counter.READY_TICKS, connection.isReady() || saturated ? 1 : 0);
-        bytes.add(seconds, tickBytes);
-        limitBytes.raiseTo(seconds, connection.netSpeedBytesPerSecond());
-        openChannels.raiseTo(seconds, connection.openChannels());
+        if (PerSecond.secondOf(seconds) != PerSecond.secondOf(lastSeconds)) {
+            storeLatest();
+        }
+        latestBytes += tickBytes;
+        latestLimitBytes = Math.max(latestLimitBytes, connection.netSpeedBytesPerSecond());
+        latestChannels = Math.max(latestChannels, connection.openChannels());
+        packets += tickPackets;
+        readyTicks += connection.isReady() || saturated ? 1 : 0;
         if (saturated) {
             counts.add(Counter.SATURATED_TICKS, 1);
             saturatedTicks.add(seconds, 1);
@@ -48,10 +57,25 @@ final class Traffic {
         channelTicks += connection.openChannels();
     }
 
-    ConnectionStats result() {
+    /** Completes the counts. Nothing more may be added. */
+    ConnectionStats finish() {
+        counts.add(Counter.BYTES, bytes().sum());
+        counts.add(Counter.PACKETS, packets);
+        counts.add(Counter.READY_TICKS, readyTicks);
         double seconds = openTicks == 0 ? 0 : lastSeconds - firstSeconds + tickSeconds;
         double meanChannels = openTicks == 0 ? 0 : (double) channelTicks / openTicks;
         return new ConnectionStats(
                 connection.client(), counts, seconds, meanChannels, bytes, limitBytes, saturatedTicks, openChannels);
+    }
+
+    private void storeLatest() {
+        if (openTicks > 0) {
+            bytes.add(lastSeconds, latestBytes);
+            limitBytes.raiseTo(lastSeconds, latestLimitBytes);
+            openChannels.raiseTo(lastSeconds, latestChannels);
+        }
+        latestBytes = 0;
+        latestLimitBytes = 0;
+        latestChannels = 0;
     }
 }

@@ -21,6 +21,7 @@ public final class Connection {
     private long ackDelayTicks;
     private long queuedBits;
     private int openChannels;
+private int worker;
     
 
     Connection(Client client, int slot, Seats seats) {
@@ -105,6 +106,15 @@ public final class Connection {
     /** A small number that no other connected client has; it is reused after a disconnect. */
     public int slot() {
         return slot;
+    }
+
+    /** The thread that took its latest turn, from 0. No two turns with the same number overlap. */
+    public int worker() {
+        return worker;
+    }
+
+    void setWorker(int number) {
+        worker = number;
     }
 
     Viewer[] viewerArray() {

@@ -112,7 +112,10 @@ final class NetDriver implements AutoCloseable {
         considerList.rebuild(roster, schedule);
         observer.considered(considerList);
         int pairs = routing.route(considerList, ready, connections.slots());
-        Workers.Task turn = (worker, number) -> ready.get(number).turn.take(considerList, ordersByWorker[worker]);
+        Workers.Task turn = (worker, number) -> {
+ready.get(number).connection.setWorker(worker);
+ready.get(number).turn.take(considerList, ordersByWorker[worker]);
+};
         workers.run(ready.size(), pairs >= MIN_PARALLEL_PAIRS, turn);
         applySharedEffects(ready);
     }

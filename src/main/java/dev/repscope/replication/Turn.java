@@ -92,7 +92,8 @@ final class Turn {
     private void gatherActors(ConsiderList considered, SendOrder list) {
         int[] rows = list.scratch(channels.watchlist().size() + 1);
         int watched = channels.watchlist().selectConsidered(considered, rows);
-        int offered = 0;
+        connection.rows().preload(rows, watched);
+int offered = 0;
         for (int i = 0; i < watched; i++) {
             Channel channel = channels.at(rows[i]);
             while (offered < offers.size() && seats.compareIds(offers.getInt(offered), channel.seat()) < 0) {

@@ -3,6 +3,7 @@ package dev.repscope.whatif;
 import dev.repscope.analysis.ByClass;
 import dev.repscope.replication.Connection;
 import dev.repscope.replication.ConnectionObserver;
+import dev.repscope.replication.ConsiderList;
 import dev.repscope.replication.MatchObserver;
 import dev.repscope.replication.NetActor;
 import dev.repscope.world.ActorType;
@@ -26,7 +27,9 @@ final class Census implements MatchObserver {
     }
 
     @Override
-    public void considered(NetActor actor) {
-        of(actor.actor().type()).see(actor.actor());
+    public void considered(ConsiderList actors) {
+        for (int place = 0; place < actors.size(); place++) {
+            of(actors.typeAt(place)).see(actors.actorAt(place));
+        }
     }
 }

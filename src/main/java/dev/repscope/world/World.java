@@ -30,7 +30,7 @@ public final class World {
     private final List<ActorType> types = new ArrayList<>();
     private final List<Traits> traitsByType = new ArrayList<>();
     private final Map<String, ActorType> typesByName = new HashMap<>();
-    private final Long2ObjectMap<Actor> actors = new Long2ObjectOpenHashMap<>();
+    private final ActorsById actors = new ActorsById();
     private final Long2ObjectMap<Client> clientsById = new Long2ObjectOpenHashMap<>();
     private final List<Client> clients = new ArrayList<>();
 
@@ -80,7 +80,7 @@ public final class World {
             actor.move(position.x(), position.y(), position.z());
         }
         // First, because a pawn is its own instigator.
-        actors.put(actor.id(), actor);
+        actors.add(actor);
         apply(actor, fields);
         return actor;
     }
