@@ -1,7 +1,7 @@
 package dev.repscope.testing;
 
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assumptions.abort;
 
 import dev.repscope.report.chart.Fonts;
 import java.io.File;
@@ -31,9 +31,11 @@ public final class Needs {
     }
 
     private static void require(boolean present, String message) {
-        if (Boolean.getBoolean("repscope.ci")) {
-            assertTrue(present, message);
+        if (!present) {
+            assertFalse(Boolean.getBoolean("repscope.ci"), message);
+            // Maven says nothing of a class that is skipped as a whole.
+            System.err.println("Skipping tests: " + message);
+            abort(message);
         }
-        assumeTrue(present, message);
     }
 }

@@ -31,7 +31,7 @@ final class SaturationSection {
         return Table.of("Episodes", longestFirst)
                 .note(
                         "The budget is given tick by tick, so a burst can saturate in a second that stays under the"
-                        + " limit. Saturated ticks less than 1 s apart are one episode. Debt is the most that the connection still"
+                                + " limit. Saturated ticks less than 1 s apart are one episode. Debt is the most that the connection still"
                                 + " owed when a tick ended. Enough is a one-pass estimate of the rate that would have avoided the episode.")
                 .text("Connection", episode -> episode.client().toString())
                 .moment(
