@@ -22,7 +22,7 @@ public final class Distribution {
     }
 
     /** In steps of a decimetre. */
-    public static Distribution ofCentimetres() {
+    static Distribution ofCentimetres() {
         return new Distribution(0.1);
     }
 
@@ -56,7 +56,7 @@ public final class Distribution {
         }
     }
 
-    public void addAll(Distribution other) {
+    void addAll(Distribution other) {
         if (other.histogram != null) {
             histogram().add(other.histogram);
             min = Math.min(min, other.min);

@@ -35,7 +35,7 @@ final class ComparisonText {
     }
 
     void printClasses() {
-        List<ClassShift> moved = comparison.classes();
+        List<ClassShift> moved = comparison.movedClasses();
         if (moved.isEmpty()) {
             return;
         }
@@ -47,7 +47,7 @@ final class ComparisonText {
                     bytes.fromTo(),
                     bytes.percent(),
                     each.of(Measure.WORK).percent(),
-                    String.join("; ", each.pricesInWords()));
+                    String.join("; ", each.prices()));
         }
         terminal.println();
         terminal.print(table);

@@ -73,7 +73,7 @@ final class OutputFiles implements AutoCloseable {
 
     private static void requireNoneIs(Path file, List<Path> taken) throws IOException {
         for (Path other : taken) {
-            boolean same = Files.exists(file) && Files.exists(other)
+            boolean same = (Files.exists(file) && Files.exists(other))
                     ? Files.isSameFile(file, other)
                     : file.toAbsolutePath()
                             .normalize()

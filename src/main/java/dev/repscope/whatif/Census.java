@@ -6,11 +6,16 @@ import dev.repscope.replication.ConnectionObserver;
 import dev.repscope.replication.ConsiderList;
 import dev.repscope.replication.MatchObserver;
 import dev.repscope.replication.NetActor;
+import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
+import dev.repscope.world.Viewer;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Notes how the game uses each class. */
 final class Census implements MatchObserver {
     private final ByClass<ClassUse> uses = new ByClass<>(type -> new ClassUse());
+    private final List<Connection> connections = new ArrayList<>();
 
     ClassUse of(ActorType type) {
         return uses.of(type);
@@ -18,7 +23,22 @@ final class Census implements MatchObserver {
 
     @Override
     public ConnectionObserver connected(Connection connection) {
+        connections.removeIf(earlier -> !earlier.isOpen());
+        connections.add(connection);
         return ConnectionObserver.NONE;
+    }
+
+    /** A capture need not say who owns a pawn, so what a camera follows counts as a player's too. */
+    @Override
+    public void replicating() {
+        for (Connection connection : connections) {
+            for (Viewer viewer : connection.client().viewers()) {
+                Actor target = viewer.viewTarget();
+                if (target != null && target.type().engineClass().isPawn()) {
+                    of(target.type()).markAsPlayersPawn();
+                }
+            }
+        }
     }
 
     @Override

@@ -6,23 +6,21 @@ import java.util.List;
 /** One class before and after. */
 public record ClassShift(String name, Figures before, Figures after) {
     public Shift of(Measure measure) {
-        return Shift.of(measure, before, after);
+        return new Shift(measure, before.get(measure), after.get(measure), name);
     }
 
-    /** The prices that rose, and those that were measured only afterwards. */
-    public List<Shift> prices() {
+    /** The prices that rose, such as "Staleness p95 0.033 s -> 0.1 s". */
+    public List<String> prices() {
         return Arrays.stream(Measure.values())
-                .filter(Measure::isPrice)
                 .map(this::of)
-                .filter(shift ->
-                        shift.verdict() == Shift.Verdict.WORSE || (Double.isNaN(shift.before()) && !shift.isBlank()))
-                .toList();
-    }
-
-    /** The same in words, such as "Staleness p95 0.033 s -> 0.1 s". */
-    public List<String> pricesInWords() {
-        return prices().stream()
+                .filter(Shift::isPaid)
                 .map(shift -> shift.measure().label() + " " + shift.fromTo())
                 .toList();
+    }
+
+    boolean hasMoved() {
+        return Arrays.stream(Measure.values())
+                .map(this::of)
+                .anyMatch(shift -> shift.isPaid() || shift.verdict() != Shift.Verdict.SAME);
     }
 }

@@ -73,6 +73,10 @@ public final class ClassUse {
         return possessed;
     }
 
+    void markAsPlayersPawn() {
+        possessed = true;
+    }
+
     void addActor(Actor actor) {
         placed |= actor.isPlaced();
         spawned |= !actor.isPlaced();

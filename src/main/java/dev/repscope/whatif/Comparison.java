@@ -9,30 +9,61 @@ import dev.repscope.settings.SettingEntry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Before and after.
- *
- * @param sameMatch false for two recordings, whose counts are then per connection-second
- */
-public record Comparison(Outcome before, Outcome after, boolean sameMatch) {
+/** Before and after. */
+public final class Comparison {
     private static final String TWO_MATCHES = "These are two matches, played differently. Counts are per"
             + " connection-second, and a difference may come from the play as well as from the build.";
 
-    public Comparison {
+    /** Left out where they are 0 on both sides. */
+    private static final Set<Measure> RARE =
+            Set.of(Measure.WAKE_DELAY, Measure.STARVATION, Measure.OVER_CAP, Measure.OVERFLOWS);
+
+    private final Outcome before;
+    private final Outcome after;
+    private final boolean sameMatch;
+    private final List<ClassShift> classes;
+
+    /** {@code sameMatch} is false for two recordings, whose counts are then per connection-second. */
+    public Comparison(Outcome before, Outcome after, boolean sameMatch) {
         for (Outcome side : List.of(before, after)) {
             if (!sameMatch && side.analysis().connectionSeconds() == 0) {
                 throw new InputException(side.analysis().match().name()
                         + " has no connection in the part that is counted, so it has no figures per connection-second");
             }
         }
+        this.before = before;
+        this.after = after;
+        this.sameMatch = sameMatch;
+        Map<String, ClassOutcome> was = before.classesByName();
+        Map<String, ClassOutcome> is = after.classesByName();
+        Map<String, ClassOutcome> all = new LinkedHashMap<>(was);
+        all.putAll(is);
+        classes = all.entrySet().stream()
+                .map(each -> new ClassShift(
+                        each.getValue().name(),
+                        scaled(before, was.get(each.getKey())),
+                        scaled(after, is.get(each.getKey()))))
+                .toList();
+    }
+
+    public Outcome before() {
+        return before;
+    }
+
+    public Outcome after() {
+        return after;
+    }
+
+    public boolean sameMatch() {
+        return sameMatch;
     }
 
     /** The match, or the two. */
@@ -47,58 +78,49 @@ public record Comparison(Outcome before, Outcome after, boolean sameMatch) {
         return before.analysis().match().complete() && after.analysis().match().complete();
     }
 
+    /** Of the match or, for a measure that only a class has, of the class that lost most by it, or else gained most, or else is worst. */
     public Shift total(Measure measure) {
-        return Shift.of(measure, scaled(before, before.figures()), scaled(after, after.figures()));
+        Shift ofMatch = Shift.of(measure, scaled(before, before.figures()), scaled(after, after.figures()));
+        if (!measure.isOfOneClass()) {
+            return ofMatch;
+        }
+        return classes.stream()
+                .map(each -> each.of(measure))
+                .filter(shift -> !Double.isNaN(shift.before()) || !Double.isNaN(shift.after()))
+                .max(Comparator.comparing(Shift::isPaid)
+                        .thenComparing(shift -> !Double.isNaN(shift.after()))
+                        .thenComparingDouble(Comparison::distanceOf)
+                        .thenComparingDouble(shift -> measure.isBetterHigher() ? -shift.after() : shift.after()))
+                .orElse(ofMatch);
+    }
+
+    /** The costs and then the prices, without those that say nothing here or repeat another. */
+    public List<Shift> totals() {
+        Set<Measure> repeats = sameMatch ? Set.of(Measure.WORK) : Set.of(Measure.WORK, Measure.BYTES);
+        return Arrays.stream(Measure.values())
+                .filter(measure -> !repeats.contains(measure))
+                .map(this::total)
+                .filter(shift -> !shift.isBlank() || !RARE.contains(shift.measure()))
+                .toList();
     }
 
     /** One of the totals in words: its name, before, after, the change and the verdict. */
     public List<String> rowOf(Shift total) {
         Measure measure = total.measure();
         return List.of(
-                measure.label() + (!sameMatch && measure.growsWithTheMatch() ? " per connection-second" : ""),
+                total.label() + (!sameMatch && measure.growsWithTheMatch() ? " per connection-second" : ""),
                 measure.format(total.before()),
                 measure.format(total.after()),
                 total.percent(),
-                judgementOf(total));
-    }
-
-    /** "better", "worse" or nothing. A price over all classes can hide that of one, so those that pay it are named. */
-    private String judgementOf(Shift total) {
-        List<String> payers = classes().stream()
-                .filter(each -> each.prices().stream().anyMatch(price -> price.measure() == total.measure()))
-                .map(ClassShift::name)
-                .toList();
-        if (payers.isEmpty()) {
-            return total.verdict() == Shift.Verdict.SAME
-                    ? ""
-                    : Names.fold(total.verdict().name());
-        }
-        return "worse for " + payers.get(0) + (payers.size() > 1 ? " and " + (payers.size() - 1) + " more" : "");
-    }
-
-    /** The costs and then the prices, without those that say nothing here or repeat another. */
-    public List<Shift> totals() {
-        Figures was = scaled(before, before.figures());
-        Figures is = scaled(after, after.figures());
-        Set<Measure> repeats = sameMatch ? Set.of(Measure.WORK) : Set.of(Measure.WORK, Measure.BYTES);
-        Set<Measure> rare = Set.of(Measure.WAKE_DELAY, Measure.STARVATION, Measure.OVER_CAP, Measure.OVERFLOWS);
-        return Arrays.stream(Measure.values())
-                .filter(measure -> !repeats.contains(measure))
-                .map(measure -> Shift.of(measure, was, is))
-                .filter(shift -> !shift.isBlank() || !rare.contains(shift.measure()))
-                .toList();
+                verdictOf(total));
     }
 
     /** The classes whose bytes, work or prices moved, by how much of the match's bytes and work moved with them. */
-    public List<ClassShift> classes() {
+    public List<ClassShift> movedClasses() {
         Shift bytes = total(Measure.BYTES);
         Shift work = total(Measure.WORK);
-        Set<String> seen = new HashSet<>();
-        return Stream.concat(before.classes().stream(), after.classes().stream())
-                .map(ClassOutcome::name)
-                .filter(name -> seen.add(Names.fold(name)))
-                .map(name -> new ClassShift(name, figuresOf(before, name), figuresOf(after, name)))
-                .filter(Comparison::hasMoved)
+        return classes.stream()
+                .filter(ClassShift::hasMoved)
                 .sorted(Comparator.comparingDouble(each -> -partOf(bytes, each) - partOf(work, each)))
                 .toList();
     }
@@ -131,8 +153,10 @@ public record Comparison(Outcome before, Outcome after, boolean sameMatch) {
 
     /** Prices that no figure shows, because what would have been measured is no longer sent. */
     public List<String> hiddenPrices() {
+        Map<String, ClassOutcome> was = before.classesByName();
         return after.classes().stream()
-                .flatMap(is -> before.classNamed(is.name()).stream().flatMap(was -> HiddenPrices.of(was, is)))
+                .flatMap(is -> Stream.ofNullable(was.get(Names.fold(is.name())))
+                        .flatMap(old -> HiddenPrices.of(old, is, sameMatch)))
                 .toList();
     }
 
@@ -150,28 +174,45 @@ public record Comparison(Outcome before, Outcome after, boolean sameMatch) {
         List<String> was = before.warnings();
         List<String> is = after.warnings();
         return Stream.concat(
-                        was.stream().map(caveat -> is.contains(caveat) ? caveat : "Before: " + caveat),
-                        is.stream().map(caveat -> was.contains(caveat) ? caveat : "After: " + caveat))
+                        was.stream().map(warning -> is.contains(warning) ? warning : "Before: " + warning),
+                        is.stream().map(warning -> was.contains(warning) ? warning : "After: " + warning))
                 .distinct()
                 .toList();
     }
 
-    private Figures figuresOf(Outcome side, String className) {
-        return scaled(side, Figures.of(side.classNamed(className).stream().toList()));
+    /** A total can hide what one class pays, so those are counted. */
+    private String verdictOf(Shift total) {
+        long payers = classes.stream()
+                .filter(each -> each.of(total.measure()).isPaid())
+                .count();
+        if (total.isPaid()) {
+            return payers > 1 ? "worse in " + payers + " classes" : "worse";
+        }
+        String verdict = total.verdict() == Shift.Verdict.SAME
+                ? ""
+                : Names.fold(total.verdict().name());
+        if (payers == 0) {
+            return verdict;
+        }
+        return (verdict.isEmpty() ? "" : verdict + ", but ") + "worse in " + payers
+                + (payers == 1 ? " class" : " classes");
+    }
+
+    private Figures scaled(Outcome side, @Nullable ClassOutcome ofClass) {
+        return ofClass == null ? Figures.NONE : scaled(side, ofClass.figures());
     }
 
     private Figures scaled(Outcome side, Figures figures) {
         return sameMatch ? figures : figures.per(side.analysis().connectionSeconds());
     }
 
-    private static boolean hasMoved(ClassShift each) {
-        return Arrays.stream(Measure.values())
-                .anyMatch(measure -> each.of(measure).verdict() != Shift.Verdict.SAME);
+    /** How far it moved. With a sample on one side alone, that is not known. */
+    private static double distanceOf(Shift shift) {
+        return Double.isNaN(shift.share()) ? 0 : Math.abs(shift.after() - shift.before());
     }
 
     private static double partOf(Shift total, ClassShift each) {
-        Shift own = each.of(total.measure());
-        return total.isBlank() ? 0 : Math.abs(own.after() - own.before()) / Math.max(total.before(), total.after());
+        return total.isBlank() ? 0 : distanceOf(each.of(total.measure())) / Math.max(total.before(), total.after());
     }
 
     private static Map<String, SettingEntry> entriesOf(Outcome side) {

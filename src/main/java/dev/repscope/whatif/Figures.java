@@ -10,28 +10,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToLongFunction;
 
-/** A value for each measure, of a match or of some classes. It is NaN where there was nothing to measure. */
+/** A value for each measure, of a match or of a class. It is NaN where there was nothing to measure. */
 public final class Figures {
+    /** Of a class that the match does not have: every count is 0. */
+    static final Figures NONE = sumOf(List.of());
+
     private final Map<Measure, Double> values = new EnumMap<>(Measure.class);
 
     private Figures() {}
 
-    /** Of classes, whose bytes are those of their bunches. With no class, every count is 0. */
-    static Figures of(List<ClassOutcome> classes) {
-        Figures figures = new Figures()
-                .put(Measure.BYTES, sum(classes, stats -> stats.counts().bunchBits()) / Byte.SIZE)
-                .put(Measure.EVALUATIONS, sum(classes, Counter.EVALUATIONS))
-                .put(Measure.PRE_REPLICATIONS, sum(classes, ClassStats::preReplications))
-                .put(Measure.REOPENS, sum(classes, Counter.REOPENS))
-                .put(Measure.NOTICEABLE_MISSES, sum(classes, Counter.NOTICEABLE_MISSES))
-                .put(Measure.OVER_CAP, sum(classes, stats -> stats.counts().rpcsMissed(Miss.OVER_CALL_CAP)))
-                .put(Measure.RPCS_DELIVERED, sum(classes, Counter.RPCS_DELIVERED))
-                .putDelays(classes);
-        return figures.put(Measure.WORK, figures.get(Measure.EVALUATIONS) + figures.get(Measure.PRE_REPLICATIONS));
+    /** A class's bytes are those of its bunches. */
+    static Figures of(ClassStats stats, Distribution wakeDelaySeconds) {
+        return sumOf(List.of(stats))
+                .put(Measure.STALENESS, stats.stalenessSeconds().percentile(95))
+                .put(Measure.WAKE_DELAY, wakeDelaySeconds.percentile(95))
+                .put(Measure.POP_IN, stats.popInCm().percentile(5));
     }
 
-    static Figures of(Analysis analysis, List<ClassOutcome> classes) {
-        return of(classes)
+    /** Without the measures that {@linkplain Measure#isOfOneClass only a class has}. */
+    static Figures of(Analysis analysis) {
+        return sumOf(analysis.classes())
                 .put(Measure.BYTES, (double) analysis.totals().get(Counter.BYTES))
                 .put(Measure.BYTES_PER_CONNECTION_SECOND, analysis.bytesPerConnectionSecond())
                 .put(Measure.PEAK_BYTES_PER_SECOND, (double) analysis.peakBytesPerSecond())
@@ -52,29 +50,11 @@ public final class Figures {
         return scaled;
     }
 
-    /** The same, with the staleness, wake delay, starvation and pop-in of these classes alone. */
-    Figures withDelaysOf(List<ClassOutcome> classes) {
-        Figures narrowed = new Figures();
-        narrowed.values.putAll(values);
-        return narrowed.putDelays(classes);
-    }
-
-    private Figures putDelays(List<ClassOutcome> classes) {
-        Distribution staleness = Distribution.ofSeconds();
-        Distribution wakeDelay = Distribution.ofSeconds();
-        Distribution popIn = Distribution.ofCentimetres();
-        double starvation = 0;
-        for (ClassOutcome each : classes) {
-            staleness.addAll(each.stats().stalenessSeconds());
-            wakeDelay.addAll(each.wakeDelaySeconds());
-            popIn.addAll(each.stats().popInCm());
-            starvation =
-                    Math.max(starvation, each.stats().longestStarvationSeconds().value());
-        }
-        return put(Measure.STALENESS, staleness.percentile(95))
-                .put(Measure.WAKE_DELAY, wakeDelay.percentile(95))
-                .put(Measure.POP_IN, popIn.percentile(5))
-                .put(Measure.STARVATION, starvation);
+    /** The same, but for one value. */
+    Figures with(Measure measure, double value) {
+        Figures changed = new Figures();
+        changed.values.putAll(values);
+        return changed.put(measure, value);
     }
 
     private Figures put(Measure measure, double value) {
@@ -82,12 +62,29 @@ public final class Figures {
         return this;
     }
 
-    private static double sum(List<ClassOutcome> classes, Counter counter) {
+    private static Figures sumOf(List<ClassStats> classes) {
+        double evaluations = sum(classes, Counter.EVALUATIONS);
+        double preReplications = sum(classes, ClassStats::preReplications);
+        double starvationSeconds = classes.stream()
+                .mapToDouble(stats -> stats.longestStarvationSeconds().value())
+                .reduce(0, Math::max);
+        return new Figures()
+                .put(Measure.BYTES, sum(classes, stats -> stats.counts().bunchBits()) / Byte.SIZE)
+                .put(Measure.EVALUATIONS, evaluations)
+                .put(Measure.PRE_REPLICATIONS, preReplications)
+                .put(Measure.WORK, evaluations + preReplications)
+                .put(Measure.STARVATION, starvationSeconds)
+                .put(Measure.REOPENS, sum(classes, Counter.REOPENS))
+                .put(Measure.NOTICEABLE_MISSES, sum(classes, Counter.NOTICEABLE_MISSES))
+                .put(Measure.OVER_CAP, sum(classes, stats -> stats.counts().rpcsMissed(Miss.OVER_CALL_CAP)))
+                .put(Measure.RPCS_DELIVERED, sum(classes, Counter.RPCS_DELIVERED));
+    }
+
+    private static double sum(List<ClassStats> classes, Counter counter) {
         return sum(classes, stats -> stats.counts().get(counter));
     }
 
-    private static double sum(List<ClassOutcome> classes, ToLongFunction<ClassStats> count) {
-        return (double)
-                classes.stream().map(ClassOutcome::stats).mapToLong(count).sum();
+    private static double sum(List<ClassStats> classes, ToLongFunction<ClassStats> count) {
+        return (double) classes.stream().mapToLong(count).sum();
     }
 }

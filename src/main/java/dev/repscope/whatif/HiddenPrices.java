@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 final class HiddenPrices {
     private HiddenPrices() {}
 
-    static Stream<String> of(ClassOutcome before, ClassOutcome after) {
+    static Stream<String> of(ClassOutcome before, ClassOutcome after, boolean sameMatch) {
         List<String> prices = new ArrayList<>();
         double wasCm = before.use().cullDistanceCm();
         double isCm = after.use().cullDistanceCm();
@@ -18,6 +18,14 @@ final class HiddenPrices {
         if (narrower && after.use().isKeptOutOfRange()) {
             prices.add(after.name() + " is placed or dormant, so it does not pop in: clients keep it, and it now stays"
                     + " out of date from " + Units.metres(isCm) + " away.");
+        }
+        if (after.use().isKeptOutOfRange() && !before.use().isKeptOutOfRange() && !Double.isNaN(isCm)) {
+            prices.add(after.name()
+                    + " is now dormant, so clients keep it when it goes out of range, and it is out of date there.");
+        }
+        // In another match, a class may fall silent only because nobody used it.
+        if (!sameMatch) {
+            return prices.stream();
         }
         if (sent(before, Counter.PROPERTY_BITS) && !sent(after, Counter.PROPERTY_BITS)) {
             prices.add("No property of " + after.name() + " is sent any more, so it has no staleness to measure.");
@@ -36,8 +44,7 @@ final class HiddenPrices {
     }
 
     private static boolean isUpdated(ClassOutcome outcome) {
-        return outcome.stats().stalenessSeconds().count()
-                        + outcome.wakeDelaySeconds().count()
-                > 0;
+        return !Double.isNaN(outcome.figures().get(Measure.STALENESS))
+                || !Double.isNaN(outcome.figures().get(Measure.WAKE_DELAY));
     }
 }

@@ -2,23 +2,23 @@ package dev.repscope.whatif;
 
 import dev.repscope.analysis.Units;
 import java.util.function.DoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** What a what-if weighs: the costs that a setting saves, and the prices that players pay for it. */
 public enum Measure {
     BYTES("bytes", "Bytes", Kind.COUNT, Units::bytes),
-    BYTES_PER_CONNECTION_SECOND(
-            "bytesPerConnectionSecond", "Mean rate of a connection", Kind.LEVEL, Units::bytesPerSecond),
+    BYTES_PER_CONNECTION_SECOND("bytesPerConnectionSecond", "Mean per connection", Kind.LEVEL, Units::bytesPerSecond),
     PEAK_BYTES_PER_SECOND("peakBytesPerSecond", "Worst second", Kind.LEVEL, Units::bytesPerSecond),
     SATURATED_TICKS("saturatedTicks", "Saturated ticks", Kind.COUNT, Units::number),
-    SATURATED_SHARE("saturatedShare", "Saturated share of ticks", Kind.LEVEL, Units::percent),
+    SATURATED_SHARE("saturatedShare", "Saturated share", Kind.LEVEL, Units::percent),
     EVALUATIONS("evaluations", "Evaluations", Kind.COUNT, Units::number),
     PRE_REPLICATIONS("preReplications", "PreReplication calls", Kind.COUNT, Units::number),
     WORK("work", "Server work", Kind.COUNT, Units::number),
 
     // The prices.
-    STALENESS("stalenessP95Seconds", "Staleness p95", Kind.LEVEL, Units::seconds),
-    WAKE_DELAY("wakeDelayP95Seconds", "Wake delay p95", Kind.LEVEL, Units::seconds),
-    STARVATION("longestStarvationSeconds", "Longest starvation", Kind.LEVEL, Units::seconds),
+    STALENESS("stalenessP95Seconds", "Staleness p95", Kind.LEVEL, Measure::seconds),
+    WAKE_DELAY("wakeDelayP95Seconds", "Wake delay p95", Kind.LEVEL, Measure::seconds),
+    STARVATION("longestStarvationSeconds", "Longest starvation", Kind.LEVEL, Measure::seconds),
     POP_IN("popInP5Cm", "Pop-in p5", Kind.LEVEL, Units::metres),
     REOPENS("reopens", "Reopens", Kind.COUNT, Units::number),
     NOTICEABLE_MISSES("noticeableRpcsMissed", "Noticeable missed RPCs", Kind.COUNT, Units::number),
@@ -55,15 +55,29 @@ public enum Measure {
         return label;
     }
 
+    /** With the class whose it is, if any. */
+    public String label(@Nullable String className) {
+        return className == null ? label : label + " of " + className;
+    }
+
     /** Says what the less obvious measures are, for whatever shows them. */
     public static String glossary() {
         return "Server work is evaluations of an actor for a connection, plus PreReplication calls. Staleness runs"
                 + " from a property's change to its sending, and wake delay from a flush to the actor's sending."
-                + " Pop-in is how near an actor was when it appeared, so more is better.";
+                + " Pop-in is how near an actor was when it appeared, so more is better. Those three are shown for the"
+                + " class in which they moved most.";
     }
 
     public boolean isPrice() {
         return compareTo(STALENESS) >= 0;
+    }
+
+    /**
+     * A percentile over all classes would move with their mix: send less of a quick class, and the slow ones take its
+     * place though they are no slower. So these are always those of a named class.
+     */
+    public boolean isOfOneClass() {
+        return this == STALENESS || this == WAKE_DELAY || this == POP_IN;
     }
 
     public boolean growsWithTheMatch() {
@@ -76,5 +90,10 @@ public enum Measure {
 
     public String format(double value) {
         return unit.apply(value);
+    }
+
+    /** To the millisecond in which percentiles are kept, so that one tick always reads the same. */
+    private static String seconds(double seconds) {
+        return Units.seconds(Math.rint(seconds * 1000) / 1000);
     }
 }

@@ -1,10 +1,12 @@
 package dev.repscope.whatif;
 
 import dev.repscope.analysis.Analysis;
+import dev.repscope.event.Names;
 import dev.repscope.findings.Diagnosis;
 import dev.repscope.settings.SettingWarning;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** One finished replay. Its classes come costliest first. */
@@ -19,13 +21,14 @@ public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
     }
 
     public Figures figures() {
-        return Figures.of(analysis(), classes);
+        return Figures.of(analysis());
     }
 
-    public Optional<ClassOutcome> classNamed(String name) {
-        return classes.stream()
-                .filter(each -> each.name().equalsIgnoreCase(name))
-                .findFirst();
+    /** By their folded names, in the same order. */
+    Map<String, ClassOutcome> classesByName() {
+        Map<String, ClassOutcome> byName = new LinkedHashMap<>();
+        classes.forEach(each -> byName.put(Names.fold(each.name()), each));
+        return byName;
     }
 
     /** What limits this replay's figures, and the settings that may not do what was meant. */

@@ -26,7 +26,8 @@ final class Replay implements AutoCloseable {
     Outcome result() {
         Diagnosis diagnosis = diagnoser.result();
         List<ClassOutcome> classes = diagnosis.analysis().classes().stream()
-                .map(stats -> new ClassOutcome(stats, wakeDelays.of(stats.type()), census.of(stats.type())))
+                .map(stats -> new ClassOutcome(
+                        stats, Figures.of(stats, wakeDelays.of(stats.type())), census.of(stats.type())))
                 .toList();
         return new Outcome(diagnosis, classes);
     }

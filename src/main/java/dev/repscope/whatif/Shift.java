@@ -1,11 +1,20 @@
 package dev.repscope.whatif;
 
 import dev.repscope.analysis.Units;
+import org.jspecify.annotations.Nullable;
 
-/** How one measure moved. */
-public record Shift(Measure measure, double before, double after) {
+/**
+ * How one measure moved.
+ *
+ * @param className set where one class stands for the match
+ */
+public record Shift(
+        Measure measure,
+        double before,
+        double after,
+        @Nullable String className) {
     /** Less than this is the noise of the engine's random delays. */
-    private static final double NOTABLE_SHARE = 0.02;
+    static final double NOTABLE_SHARE = 0.02;
 
     /** The same move, over and above what that noise would explain. */
     public enum Verdict {
@@ -15,7 +24,11 @@ public record Shift(Measure measure, double before, double after) {
     }
 
     public static Shift of(Measure measure, Figures before, Figures after) {
-        return new Shift(measure, before.get(measure), after.get(measure));
+        return new Shift(measure, before.get(measure), after.get(measure), null);
+    }
+
+    public String label() {
+        return measure.label(className);
     }
 
     /** 0.5 for half as much again; infinite from 0, and NaN if either is unknown. */
@@ -35,6 +48,11 @@ public record Shift(Measure measure, double before, double after) {
         return (after > before) == measure.isBetterHigher() ? Verdict.BETTER : Verdict.WORSE;
     }
 
+    /** Whether it is a price that got worse, or that was measured only afterwards. */
+    boolean isPaid() {
+        return measure.isPrice() && (verdict() == Verdict.WORSE || (Double.isNaN(before) && !isBlank()));
+    }
+
     /** "-12.5%", "+3%", "0%", "new", or a dash. */
     public String percent() {
         return percent(share());
@@ -52,8 +70,8 @@ public record Shift(Measure measure, double before, double after) {
 
     /** "0.033 s -> 0.1 s", or the one value if both read the same. */
     public String fromTo() {
-        String from = Double.isNaN(before) ? "none" : measure.format(before);
-        String to = Double.isNaN(after) ? "none" : measure.format(after);
+        String from = Double.isNaN(before) ? "no sample" : measure.format(before);
+        String to = Double.isNaN(after) ? "no sample" : measure.format(after);
         return from.equals(to) ? from : from + " -> " + to;
     }
 }

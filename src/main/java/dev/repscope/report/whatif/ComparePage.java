@@ -12,7 +12,6 @@ import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Section;
 import dev.repscope.report.page.Table;
 import dev.repscope.report.page.Tiles;
-import dev.repscope.report.section.Overview;
 import dev.repscope.whatif.ClassShift;
 import dev.repscope.whatif.Comparison;
 import dev.repscope.whatif.Measure;
@@ -50,7 +49,7 @@ final class ComparePage {
         List<Section> sections = new ArrayList<>(first);
         sections.addAll(List.of(totals(), timeline(), classes(), findings(), limits()));
         List<String> notices = Stream.of(comparison.before(), comparison.after())
-                .flatMap(side -> Overview.notices(side.analysis()).stream())
+                .flatMap(side -> side.analysis().graveCaveats().stream())
                 .distinct()
                 .toList();
         return new Page(comparison.name(), subtitle, notices, List.of(tiles()), sections);
@@ -59,8 +58,16 @@ final class ComparePage {
     private Tiles tiles() {
         return new Tiles(HEADLINES.stream()
                 .map(comparison::total)
-                .map(shift -> new Tiles.Tile(shift.measure().label(), shift.percent(), shift.fromTo(), TOTALS))
+                .map(shift -> new Tiles.Tile(shift.measure().label(), shift.percent(), detailOf(shift), TOTALS))
                 .toList());
+    }
+
+    private String detailOf(Shift shift) {
+        if (shift.className() != null) {
+            return shift.fromTo() + " in " + shift.className();
+        }
+        return shift.fromTo()
+                + (!comparison.sameMatch() && shift.measure().growsWithTheMatch() ? " per connection-second" : "");
     }
 
     private Section totals() {
@@ -69,9 +76,7 @@ final class ComparePage {
                 List.of(
                         shifts("Costs", false),
                         new Bullets("Settings that differ", changed.isEmpty() ? List.of("None") : changed)),
-                List.of(
-                        shifts("Prices, over all classes", true),
-                        new Bullets("Prices that no figure shows", comparison.hiddenPrices())));
+                List.of(shifts("Prices", true), new Bullets("Prices that no figure shows", comparison.hiddenPrices())));
         return new Section(
                 TOTALS,
                 "Costs and prices",
@@ -103,7 +108,7 @@ final class ComparePage {
     }
 
     private Section classes() {
-        List<ClassShift> moved = comparison.classes();
+        List<ClassShift> moved = comparison.movedClasses();
         Table table = Table.of("The classes that moved most", moved)
                 .note("A class's bytes are those of its bunches, without packet headers."
                         + (comparison.sameMatch() ? "" : " Counts are per connection-second."))
@@ -114,7 +119,7 @@ final class ComparePage {
                 .number("Work before", each -> each.of(Measure.WORK).before(), Units::number)
                 .number("Work after", each -> each.of(Measure.WORK).after(), Units::number)
                 .number("Change", each -> each.of(Measure.WORK).share(), Shift::percent)
-                .prose("Prices that rose", each -> String.join("\n", each.pricesInWords()))
+                .prose("Prices that rose", each -> String.join("\n", each.prices()))
                 .build();
         return new Section(
                 "classes",

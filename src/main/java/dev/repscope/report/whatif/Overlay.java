@@ -68,9 +68,9 @@ final class Overlay {
                 .key("before", Panel.Pen.solid(Palette.VERMILION))
                 .key("after", Panel.Pen.solid(Palette.BLUE))
                 .marks(marks());
-        String summary = Stream.of(Measure.BYTES_PER_CONNECTION_SECOND, Measure.SATURATED_SHARE, Measure.STALENESS)
-                .map(measure ->
-                        measure.label() + " " + comparison.total(measure).fromTo() + ". ")
+        String summary = Stream.of(Measure.BYTES_PER_CONNECTION_SECOND, Measure.SATURATED_SHARE, Measure.STARVATION)
+                .map(comparison::total)
+                .map(shift -> shift.measure().label() + " " + shift.fromTo() + ". ")
                 .collect(Collectors.joining());
         return new Figure("Before and after", summary.strip(), panels);
     }

@@ -1,0 +1,142 @@
+package dev.repscope.whatif;
+
+import static dev.repscope.testing.Fields.DORMANT;
+import static dev.repscope.testing.Fields.frequency;
+import static dev.repscope.whatif.WhatIfs.busy;
+import static dev.repscope.whatif.WhatIfs.compare;
+import static dev.repscope.whatif.WhatIfs.replay;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.repscope.event.InputException;
+import dev.repscope.findings.Finding;
+import dev.repscope.testing.Blueprint;
+import dev.repscope.testing.Match;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ComparisonTest {
+    private static Match npcs(int count, long lastTick) {
+        return busy(
+                Match.exact().declare(Blueprint.actor("Npc").property("Health")).join(1),
+                "Npc",
+                10,
+                count,
+                1000,
+                lastTick);
+    }
+
+    @Test
+    void aSavingComesWithItsPrice() {
+        Comparison comparison = compare(npcs(5, 320), "Npc:NetUpdateFrequency=4");
+
+        assertThat(comparison.total(Measure.BYTES).share()).isBetween(-0.9, -0.85);
+        assertThat(comparison.rowOf(comparison.total(Measure.STALENESS)))
+                .containsExactly("Staleness p95 of Npc", "0 s", "0.25 s", "new", "worse");
+        assertThat(comparison.changedSettings()).containsExactly("Npc:NetUpdateFrequency=4");
+        assertThat(comparison.movedClasses())
+                .singleElement()
+                .satisfies(npc -> assertThat(npc.prices()).containsExactly("Staleness p95 0 s -> 0.25 s"));
+    }
+
+    /** Over both classes the p95 would leap to the scoreboard's second, though the scoreboard is no slower. */
+    @Test
+    void stalenessIsThatOfTheClassThatPaidAndNotOfAMix() {
+        Match match = npcs(2, 640)
+                .at(0)
+                .declare(Blueprint.actor("Scoreboard").property("Health").with(frequency(1)));
+        Shift staleness = compare(busy(match, "Scoreboard", 50, 1, 1000, 640), "Npc:NetUpdateFrequency=4")
+                .total(Measure.STALENESS);
+
+        assertThat(staleness.className()).isEqualTo("Npc");
+        assertThat(staleness.after()).isEqualTo(0.25);
+    }
+
+    @Test
+    void twoMatchesAreComparedPerConnectionSecond() {
+        Comparison comparison =
+                new Comparison(replay(npcs(5, 320)), replay(npcs(5, 960).at(0).join(2)), false);
+
+        assertThat(comparison.total(Measure.EVALUATIONS).before()).isCloseTo(5 * 32, within(1.0));
+        assertThat(comparison.total(Measure.EVALUATIONS).after()).isCloseTo(5 * 32, within(1.0));
+        assertThat(comparison.total(Measure.BYTES).verdict()).isEqualTo(Shift.Verdict.SAME);
+        assertThat(comparison.caveats()).anyMatch(caveat -> caveat.contains("two matches"));
+    }
+
+    @Test
+    void aMatchWithNoConnectionHasNoRatesToCompare() {
+        assertThatThrownBy(() ->
+                        new Comparison(replay(npcs(1, 10)), replay(Match.exact().until(10)), false))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("has no connection");
+    }
+
+    @Test
+    void findingsAppearAndGo() {
+        Outcome free = replay(npcs(50, 320));
+        Outcome tight = replay(npcs(50, 320), "NetSpeed=5000");
+
+        assertThat(new Comparison(free, tight, true).appeared())
+                .extracting(Finding::id)
+                .contains("saturation");
+        assertThat(new Comparison(free, tight, true).went()).isEmpty();
+        assertThat(new Comparison(tight, free, true).went())
+                .extracting(Finding::id)
+                .contains("saturation");
+    }
+
+    @Test
+    void cullingAPlacedActorIsNamedThoughItGivesNoPopIn() {
+        Match match = Match.exact()
+                .declare(Blueprint.actor("Door").property("Health"))
+                .join(1)
+                .place(7, "Door", 9000, 0)
+                .during(1, 64, tick -> tick.change(7, "Health"));
+
+        assertThat(compare(match, "Door:NetCullDistance=5000").hiddenPrices())
+                .anyMatch(price -> price.contains("out of date from 50 m"))
+                .anyMatch(price -> price.contains("No property of Door is sent any more"));
+    }
+
+    @Test
+    void dormancyWithoutFlushesIsNamedThoughItGivesNoStaleness() {
+        Match match = Match.exact()
+                .declare(Blueprint.actor("Crate").property("Health"))
+                .join(1)
+                .spawn(7, "Crate", 1000, 0)
+                .change(7, "Health")
+                .at(100)
+                .change(7, "Health")
+                .until(200);
+
+        assertThat(compare(match, "Crate:NetDormancy=DORM_DormantAll").hiddenPrices())
+                .anyMatch(price -> price.contains("Crate is no longer updated once it has arrived"));
+    }
+
+    /** A far client keeps the crate on its schedule, which at 1 Hz with no jitter is every 33rd tick: next, 231. */
+    @Test
+    void aWakeHasADelayThoughItGivesNoStaleness() {
+        Match match = Match.exact()
+                .declare(Blueprint.actor("Crate").property("Health").with(DORMANT, frequency(1)))
+                .join(1)
+                .spawn(7, "Crate", 1000, 0)
+                .join(2)
+                .camera(2, 90_000, 0)
+                .at(200)
+                .flush(7)
+                .change(7, "Health")
+                .until(300);
+        Figures crate = replay(match).classes().get(0).figures();
+
+        assertThat(crate.get(Measure.STALENESS)).isNaN();
+        assertThat(crate.get(Measure.WAKE_DELAY)).isCloseTo(31 / 32.0, within(0.001));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0%", "-0.00001, 0%", "0.125, +12.5%", "-0.99999, -99.9%", "-1, -100%", "Infinity, new", "NaN, -"})
+    void onlyWhatIsGoneReadsAsAllGone(double share, String text) {
+        assertThat(Shift.percent(share)).isEqualTo(text);
+    }
+}
