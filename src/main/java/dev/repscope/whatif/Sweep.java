@@ -1,0 +1,170 @@
+package dev.repscope.whatif;
+
+import dev.repscope.analysis.Match;
+import dev.repscope.analysis.Run;
+import dev.repscope.analysis.Units;
+import dev.repscope.event.InputException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * One match under every value of one setting, or every pair of values of two.
+ *
+ * @param points with the last axis varying fastest
+ * @param classNames for each measure that only a class has, the class whose values the points hold
+ * @param caveats what no sweep of this kind can know
+ * @param warnings those of the replays
+ * @param graveCaveats those of the warnings that change the meaning of every figure
+ */
+public record Sweep(
+        Match match,
+        List<Axis> axes,
+        List<Point> points,
+        Map<Measure, String> classNames,
+        List<String> caveats,
+        List<String> warnings,
+        List<String> graveCaveats) {
+    private static final int MAX_RUNS = 1000;
+    private static final String IN_SOME_RUNS = "In some of the runs: ";
+
+    /** The costs and then the prices, without those that repeat another. */
+    private static final List<Measure> SHOWN = Arrays.stream(Measure.values())
+            .filter(measure -> measure.isPrice()
+                    || Set.of(Measure.BYTES_PER_CONNECTION_SECOND, Measure.SATURATED_TICKS, Measure.WORK)
+                            .contains(measure))
+            .toList();
+
+    /** {@code counts} go by their paths in the summary. */
+    public record Point(List<String> values, Map<String, Long> counts, Figures figures) {}
+
+    /** The values of each run, in the order of the points. Refuses axes that make no sweep. */
+    public static List<List<String>> grid(List<Axis> axes) {
+        if (axes.size() > 2) {
+            throw new InputException("--vary is given " + axes.size() + " times; expected one setting or two");
+        }
+        Axis first = axes.get(0);
+        if (axes.size() == 1) {
+            requireFewRuns(first.values().size());
+            return first.values().stream().map(List::of).toList();
+        }
+        Axis second = axes.get(1);
+        if (first.key().equalsIgnoreCase(second.key())) {
+            throw new InputException("--vary names " + first.key() + " twice; put its values in one list");
+        }
+        requireFewRuns((double) first.values().size() * second.values().size());
+        return first.values().stream()
+                .flatMap(value -> second.values().stream().map(other -> List.of(value, other)))
+                .toList();
+    }
+
+    public static Sweep of(Replays replays, Run base, List<Axis> axes) {
+        List<List<String>> grid = grid(axes);
+        List<SweptRun> runs = replays.all(
+                grid.stream().map(values -> runOf(base, axes, values)).toList(), outcome -> SweptRun.of(outcome, axes));
+        Map<Measure, String> classNames = SweptRun.classesThatMovedMost(runs);
+        List<Point> points = IntStream.range(0, grid.size())
+                .mapToObj(i ->
+                        new Point(grid.get(i), runs.get(i).counts(), runs.get(i).figuresWith(classNames)))
+                .toList();
+        List<String> caveats =
+                runs.stream().flatMap(run -> run.caveats().stream()).distinct().toList();
+        return new Sweep(
+                runs.get(0).match(),
+                axes,
+                points,
+                classNames,
+                caveats,
+                warningsOf(runs),
+                runs.get(0).graveCaveats());
+    }
+
+    /** "RelevantTimeout", or the two keys. */
+    public String keys() {
+        return axes.stream().map(Axis::key).collect(Collectors.joining(" and "));
+    }
+
+    /** The measures worth showing: the bytes always, and any other that moved. */
+    public List<Measure> measures() {
+        return SHOWN.stream()
+                .filter(measure -> measure == Measure.BYTES_PER_CONNECTION_SECOND || hasMoved(measure))
+                .toList();
+    }
+
+    public String labelOf(Measure measure) {
+        return measure.label(classNames.get(measure));
+    }
+
+    /** Over the runs that have a sample. */
+    public DoubleSummaryStatistics rangeOf(Measure measure) {
+        return points.stream()
+                .mapToDouble(point -> point.figures().get(measure))
+                .filter(Double::isFinite)
+                .summaryStatistics();
+    }
+
+    /** "43 to 447", or the one value. */
+    public String spellRangeOf(Measure measure) {
+        String least = measure.format(rangeOf(measure).getMin());
+        String most = measure.format(rangeOf(measure).getMax());
+        return least.equals(most) ? least : least + " to " + most;
+    }
+
+    /** A sentence on the measures that are left out; none if all moved. */
+    public Optional<String> steadyMeasures() {
+        List<Measure> shown = measures();
+        List<String> steady = SHOWN.stream()
+                .filter(measure -> !shown.contains(measure) && rangeOf(measure).getCount() > 0)
+                .map(measure -> labelOf(measure) + " " + spellRangeOf(measure))
+                .toList();
+        return steady.isEmpty()
+                ? Optional.empty()
+                : Optional.of("Within " + Units.percent(Shift.NOTABLE_SHARE) + " in every run: "
+                        + String.join("; ", steady) + ".");
+    }
+
+    static void requireFewRuns(double runs) {
+        if (runs > MAX_RUNS) {
+            throw new InputException("that is " + Units.number(runs) + " replays, and a sweep makes at most "
+                    + Units.count(MAX_RUNS) + "; take a larger step");
+        }
+    }
+
+    /** Having no sample in some runs is a move too. */
+    private boolean hasMoved(Measure measure) {
+        DoubleSummaryStatistics range = rangeOf(measure);
+        return range.getCount() > 0
+                && (range.getCount() < points.size()
+                        || range.getMax() - range.getMin() > Shift.NOTABLE_SHARE * range.getMin());
+    }
+
+    private static Run runOf(Run base, List<Axis> axes, List<String> values) {
+        Run run = base;
+        for (int i = 0; i < axes.size(); i++) {
+            run = axes.get(i).applyTo(run, values.get(i));
+        }
+        return run;
+    }
+
+    /** Of warnings that differ only in their numbers, the first stands for all. */
+    private static List<String> warningsOf(List<SweptRun> runs) {
+        Set<String> wordings = new HashSet<>();
+        List<String> warnings = new ArrayList<>();
+        for (String warning :
+                runs.stream().flatMap(run -> run.warnings().stream()).distinct().toList()) {
+            if (runs.stream().allMatch(run -> run.warnings().contains(warning))) {
+                warnings.add(warning);
+            } else if (wordings.add(warning.replaceAll("[\\d.]+", ""))) {
+                warnings.add(IN_SOME_RUNS + warning);
+            }
+        }
+        return warnings;
+    }
+}

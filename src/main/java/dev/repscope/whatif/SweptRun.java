@@ -1,0 +1,90 @@
+package dev.repscope.whatif;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.Match;
+import dev.repscope.event.Names;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The little that a sweep keeps of a replay, so that a long one needs hardly more memory than a short one.
+ *
+ * @param samples of the measures that only a class has: those of the classes being varied or, if none is, of all
+ */
+record SweptRun(
+        Map<String, Long> counts,
+        Figures figures,
+        List<Sample> samples,
+        Match match,
+        List<String> caveats,
+        List<String> warnings,
+        List<String> graveCaveats) {
+    private static final String NO_POP_IN = "Placed and dormant actors do not pop in. Clients keep them, out of date"
+            + " beyond the cull distance, and no figure here shows that price.";
+
+    record Sample(Measure measure, String className, double value) {}
+
+    static SweptRun of(Outcome outcome, List<Axis> axes) {
+        List<ClassOutcome> varied = outcome.classes().stream()
+                .filter(each -> axes.stream().anyMatch(axis -> axis.reaches(each.declared())))
+                .toList();
+        List<String> caveats = new ArrayList<>(outcome.whatIfCaveats());
+        if (varied.stream().anyMatch(each -> each.use().isKeptOutOfRange())
+                && axes.stream().anyMatch(axis -> Names.fold(axis.key()).contains("netculldistance"))) {
+            caveats.add(NO_POP_IN);
+        }
+        List<Sample> samples = (varied.isEmpty() ? outcome.classes() : varied)
+                .stream().flatMap(SweptRun::samplesOf).toList();
+        Analysis analysis = outcome.analysis();
+        return new SweptRun(
+                analysis.totals().byPath(),
+                outcome.figures(),
+                samples,
+                analysis.match(),
+                caveats,
+                outcome.warnings(),
+                analysis.graveCaveats());
+    }
+
+    /** For each measure that has a sample, the class with the widest range over the runs. */
+    static Map<Measure, String> classesThatMovedMost(List<SweptRun> runs) {
+        Map<Measure, Map<String, DoubleSummaryStatistics>> ranges = runs.stream()
+                .flatMap(run -> run.samples().stream())
+                .collect(Collectors.groupingBy(
+                        Sample::measure,
+                        Collectors.groupingBy(
+                                Sample::className, LinkedHashMap::new, Collectors.summarizingDouble(Sample::value))));
+        Map<Measure, String> names = new EnumMap<>(Measure.class);
+        ranges.forEach((measure, byClass) -> byClass.entrySet().stream()
+                .max(Comparator.comparingDouble(
+                        each -> each.getValue().getMax() - each.getValue().getMin()))
+                .ifPresent(widest -> names.put(measure, widest.getKey())));
+        return names;
+    }
+
+    /** The match's figures, and each other measure from the class that is named for it. */
+    Figures figuresWith(Map<Measure, String> classNames) {
+        Figures all = figures;
+        for (Sample sample : samples) {
+            if (sample.className().equals(classNames.get(sample.measure()))) {
+                all = all.with(sample.measure(), sample.value());
+            }
+        }
+        return all;
+    }
+
+    private static Stream<Sample> samplesOf(ClassOutcome each) {
+        return Arrays.stream(Measure.values())
+                .filter(Measure::isOfOneClass)
+                .map(measure -> new Sample(measure, each.name(), each.figures().get(measure)))
+                .filter(sample -> !Double.isNaN(sample.value()));
+    }
+}
