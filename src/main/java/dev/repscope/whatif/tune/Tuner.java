@@ -1,0 +1,204 @@
+package dev.repscope.whatif.tune;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.Run;
+import dev.repscope.event.InputException;
+import dev.repscope.whatif.ClassOutcome;
+import dev.repscope.whatif.Comparison;
+import dev.repscope.whatif.Measure;
+import dev.repscope.whatif.Outcome;
+import dev.repscope.whatif.Replays;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.stream.Stream;
+
+/**
+ * The search. It makes every likely saving at once, since a saturated match may show no gain from any one alone, and
+ * backs off until every price is within its limit. Then it tries the other knobs one by one, and last it takes out each
+ * change in turn, which both measures that change and finds those that were not worth making.
+ */
+public final class Tuner {
+    /** Fixed, so that the search takes the same path on any number of threads. */
+    private static final int TRIALS_PER_BATCH = 4;
+
+    private final Trials trials;
+    private final List<Knob> knobs;
+    private final Guard guard;
+    private final Judge judge;
+    private final Map<Change, Refusal> refusals = new LinkedHashMap<>();
+
+    private Tuner(Trials trials, List<Knob> knobs, Guard guard, Judge judge) {
+        this.trials = trials;
+        this.knobs = knobs;
+        this.guard = guard;
+        this.judge = judge;
+    }
+
+    /** When {@code time} runs out the search stops, and what it has found is still proved and measured. */
+    public static Tuning tune(Replays replays, Run base, Goal goal, Duration time) {
+        long deadlineNanos = System.nanoTime() + time.toNanos();
+        Outcome before = replays.one(base);
+        Analysis analysis = before.analysis();
+        if (analysis.connectionSeconds() == 0) {
+            throw new InputException(
+                    "the match has no connection in the part that is counted, so there is nothing to tune");
+        }
+        goal.requireMatches(
+                before.classes().stream().map(ClassOutcome::declared).toList());
+        Trial baseline = Trial.of(before);
+        Knobs knobs = new Knobs(before, goal);
+        Guard guard = new Guard(baseline, goal);
+        Judge judge = new Judge(baseline, analysis.toSeconds() - analysis.fromSeconds(), goal.aim(), guard);
+        Trials trials = new Trials(replays, base, baseline, deadlineNanos);
+        Tuner tuner = new Tuner(trials, knobs.all(), guard, judge);
+
+        Plan plan = tuner.search();
+        List<Effect> effects = tuner.effectsOf(plan);
+        Outcome after = effects.isEmpty() ? before : replays.one(plan.applyTo(base));
+        return new Tuning(
+                goal,
+                new Comparison(before, after, true),
+                effects,
+                tuner.refusals.values().stream()
+                        .filter(refusal -> !plan.changes().contains(refusal.change()))
+                        .toList(),
+                guard.unmetDemands(trials.of(plan)),
+                knobs.leftAlone(),
+                trials.count(),
+                trials.wereCutShort());
+    }
+
+    private Plan search() {
+        Plan plan = Plan.NONE;
+        for (Knob knob : knobs) {
+            plan = knob.startsTurned() ? knob.turnedFully(plan) : plan;
+        }
+        plan = backOff(plan);
+        plan = prune(climb(beats(plan, Plan.NONE) ? plan : Plan.NONE));
+        return beats(plan, Plan.NONE) ? plan : Plan.NONE;
+    }
+
+    private Plan backOff(Plan bold) {
+        Plan plan = bold;
+        while (!isWithinLimits(plan)) {
+            boolean gently = trials.haveTimeFor(plan.changes().size() + 2);
+            for (Knob knob : culprits(plan)) {
+                plan = gently ? knob.turnedDown(plan) : knob.turnedOff(plan);
+            }
+        }
+        return plan;
+    }
+
+    /** A class can also pay for a change to another, such as its owner's. Then the suspects of every class are blamed. */
+    private List<Knob> culprits(Plan plan) {
+        List<Guard.Breach> breaches = guard.breaches(trials.of(plan));
+        List<Knob> own = blame(plan, breaches, (change, breach) -> change.reaches(breach.type()))
+                .flatMap(each -> each.stream().limit(1))
+                .distinct()
+                .toList();
+        if (!own.isEmpty()) {
+            return own;
+        }
+        List<Knob> others = blame(plan, breaches, (change, breach) -> true)
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+        return others.isEmpty() ? knobs : others;
+    }
+
+    /** For each breach, the turned knobs of its likeliest suspect that has any. */
+    private Stream<List<Knob>> blame(
+            Plan plan, List<Guard.Breach> breaches, BiPredicate<Change, Guard.Breach> bearsOn) {
+        return breaches.stream()
+                .flatMap(breach -> breach.suspects().stream()
+                        .map(field -> knobs.stream()
+                                .filter(knob -> knob.stepIn(plan)
+                                        .filter(change -> change.field() == field && bearsOn.test(change, breach))
+                                        .isPresent())
+                                .toList())
+                        .filter(suspected -> !suspected.isEmpty())
+                        .limit(1));
+    }
+
+    /** Turns knobs up for as long as that helps. One that has failed is not tried again. */
+    private Plan climb(Plan start) {
+        Plan plan = start;
+        List<Knob> open = new ArrayList<>(knobs);
+        // Two knobs of one setting could take turns for ever if each were judged better than the other.
+        Set<Plan> visited = new HashSet<>(Set.of(start));
+        while (true) {
+            Plan from = plan;
+            open.removeIf(knob ->
+                    knob.turnedUp(from).filter(next -> !visited.contains(next)).isEmpty());
+            List<Knob> batch = List.copyOf(open.subList(0, Math.min(TRIALS_PER_BATCH, open.size())));
+            if (batch.isEmpty()
+                    || !trials.haveTimeFor(batch.size() + from.changes().size() + 2)) {
+                return plan;
+            }
+            trials.replay(
+                    batch.stream().flatMap(knob -> knob.turnedUp(from).stream()).toList());
+            for (Knob knob : batch) {
+                Plan next = knob.turnedUp(from).orElseThrow();
+                if (!beats(next, from)) {
+                    open.remove(knob);
+                    refuse(knob.stepIn(next).orElseThrow(), from, next);
+                } else if (plan.equals(from) || beats(next, plan)) {
+                    plan = next;
+                }
+            }
+            visited.add(plan);
+        }
+    }
+
+    /** Drops the changes that the result can do without. */
+    private Plan prune(Plan start) {
+        Plan plan = start;
+        while (true) {
+            Plan from = plan;
+            trials.replay(from.changes().stream().map(from::without).toList());
+            List<Change> idle = from.changes().stream()
+                    .filter(change -> isAsGood(from.without(change), from))
+                    .toList();
+            if (idle.isEmpty() || !trials.haveTimeFor(from.changes().size())) {
+                return plan;
+            }
+            // Two changes may each be idle only because of the other.
+            Plan lean = idle.stream().reduce(from, Plan::without, (left, right) -> left);
+            plan = isAsGood(lean, from) ? lean : from.without(idle.get(idle.size() - 1));
+            // Those that stay for now are either dropped in a later round, or taken and so not reported.
+            idle.forEach(change -> refuse(change, from.without(change), from));
+        }
+    }
+
+    private void refuse(Change change, Plan without, Plan with) {
+        refusals.put(change, Refusal.of(change, trials.of(without), trials.of(with), guard.breaches(trials.of(with))));
+    }
+
+    private List<Effect> effectsOf(Plan plan) {
+        return plan.changes().stream()
+                .map(change -> Effect.of(change, trials.of(plan.without(change)), trials.of(plan)))
+                .sorted(Comparator.comparingDouble(
+                        effect -> effect.on(Measure.BYTES).share()
+                                + effect.on(Measure.WORK).share()))
+                .toList();
+    }
+
+    private boolean beats(Plan challenger, Plan holder) {
+        return isWithinLimits(challenger) && judge.prefers(trials.of(challenger), trials.of(holder));
+    }
+
+    private boolean isAsGood(Plan smaller, Plan plan) {
+        return isWithinLimits(smaller) && !judge.prefers(trials.of(plan), trials.of(smaller));
+    }
+
+    private boolean isWithinLimits(Plan plan) {
+        return plan.changes().isEmpty() || guard.breaches(trials.of(plan)).isEmpty();
+    }
+}

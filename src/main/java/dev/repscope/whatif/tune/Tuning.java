@@ -1,0 +1,58 @@
+package dev.repscope.whatif.tune;
+
+import dev.repscope.analysis.Units;
+import dev.repscope.whatif.Comparison;
+import dev.repscope.whatif.Measure;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What a search found.
+ *
+ * @param effects one for each change, the greatest first; none if there was nothing to gain
+ * @param unmetLimits sentences on the limits that name a class, and that it still breaks
+ * @param leftAlone the costly classes and settings that were not tried, each with the reason
+ * @param cutShort whether time ran out, in which case another run may find something else
+ */
+public record Tuning(
+        Goal goal,
+        Comparison comparison,
+        List<Effect> effects,
+        List<Refusal> refusals,
+        List<String> unmetLimits,
+        List<String> leftAlone,
+        int settingsTried,
+        boolean cutShort) {
+    private static final double NOTABLE_SATURATED_SHARE = 0.01;
+
+    /** The user's own settings and then the changes: all that a replay needs to give these figures again. */
+    public List<String> assignments() {
+        return comparison.after().analysis().settings().userAssignments();
+    }
+
+    /** The result in a sentence. */
+    public String verdict() {
+        if (effects.isEmpty()) {
+            return cutShort
+                    ? "No change was found in the time allowed."
+                    : "Nothing to gain: no change within the limits saves enough to be worth making.";
+        }
+        return Units.count(effects.size(), "change") + ": " + Effect.savings(comparison::total) + ".";
+    }
+
+    /** What a reader must know about the search itself. */
+    public List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        if (cutShort) {
+            warnings.add("The time budget cut the search short, so a larger --time may find more, and another run may"
+                    + " differ. The figures were proved by replay all the same.");
+        }
+        double saturatedShare = comparison.total(Measure.SATURATED_SHARE).after();
+        if (saturatedShare >= NOTABLE_SATURATED_SHARE) {
+            warnings.add(Units.percent(saturatedShare) + " of the ticks stay saturated. Wider limits, or a higher rate,"
+                    + " may help; the saturation finding of analyze says what spends the budget.");
+        }
+        unmetLimits.forEach(unmet -> warnings.add("A limit is not met: " + unmet));
+        return warnings;
+    }
+}
