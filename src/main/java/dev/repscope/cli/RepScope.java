@@ -30,6 +30,8 @@ public final class RepScope {
             ExportCommand.class,
             WhyCommand.class,
             CompareCommand.class,
+            SweepCommand.class,
+            TuneCommand.class,
             CheckCommand.class,
             SettingsCommand.class,
             CompletionCommand.class);

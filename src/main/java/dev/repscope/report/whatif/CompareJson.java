@@ -6,6 +6,9 @@ import dev.repscope.report.SummaryJson;
 import dev.repscope.whatif.Comparison;
 import dev.repscope.whatif.Measure;
 import dev.repscope.whatif.Shift;
+import dev.repscope.whatif.tune.Change;
+import dev.repscope.whatif.tune.Effect;
+import dev.repscope.whatif.tune.Tuning;
 import java.util.List;
 
 /** {@code compare.json}. Its fields are promised to other programs: add to them, and never rename one. */
@@ -33,8 +36,33 @@ final class CompareJson {
                 .put("after", SummaryJson.of(comparison.after().diagnosis()));
     }
 
+    /** With each change and its own effect. */
+    static Json.Fields of(Tuning tuning) {
+        List<Json.Fields> changes =
+                tuning.effects().stream().map(CompareJson::of).toList();
+        return of(tuning.comparison())
+                .put("changes", changes)
+                .put("unmetLimits", tuning.unmetLimits())
+                .put("cutShort", tuning.cutShort());
+    }
+
+    private static Json.Fields of(Effect effect) {
+        Json.Fields measures = Json.object();
+        Effect.SAVINGS.forEach(measure -> measures.put(measure.id(), of(effect.on(measure))));
+        Change change = effect.change();
+        return Json.object()
+                .put("key", change.key())
+                .put("from", change.from())
+                .put("to", change.to())
+                .put("assignments", change.assignments())
+                .put("reason", change.reason())
+                .put("effect", measures)
+                .put("prices", effect.prices());
+    }
+
     private static Json.Fields of(Shift shift) {
-        return Json.object().put("before", shift.before()).put("after", shift.after());
+        Json.Fields fields = Json.object().put("before", shift.before()).put("after", shift.after());
+        return shift.measure().isOfOneClass() ? fields.put("class", shift.className()) : fields;
     }
 
     private static List<Json.Fields> of(List<Finding> findings) {

@@ -1,5 +1,8 @@
 package dev.repscope.report.whatif;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.repscope.findings.ShellCommand;
 import dev.repscope.report.Json;
 import dev.repscope.report.JsonDocument;
 import dev.repscope.report.OutputFolder;
@@ -9,16 +12,22 @@ import dev.repscope.report.page.Block;
 import dev.repscope.report.page.Page;
 import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Picture;
+import dev.repscope.report.page.Section;
 import dev.repscope.whatif.Comparison;
+import dev.repscope.whatif.Sweep;
+import dev.repscope.whatif.tune.Tuning;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Writes the files of a what-if into a folder. Each method returns where its page will be, once committed. */
 public final class WhatIfReport {
+    public static final String TUNED_INI = "tuned.ini";
+
     private final OutputFolder folder;
     private final Consumer<String> warnings;
 
@@ -30,6 +39,24 @@ public final class WhatIfReport {
     public Path write(Comparison comparison) throws IOException {
         write(CompareJson.NAME, CompareJson.of(comparison));
         return write("compare.html", new ComparePage(comparison, overlay(comparison)).page());
+    }
+
+    public Path write(Sweep sweep) throws IOException {
+        SweepCsv.write(sweep, folder.stage(SweepCsv.NAME));
+        Block picture = draw(
+                "sweep.png",
+                () -> sweep.axes().size() == 1 ? new SweepCurves(sweep).figure() : new SweepHeatMap(sweep).figure());
+        return write("sweep.html", SweepPage.of(sweep, picture));
+    }
+
+    /** {@code proof} is the command that gives the promised figures again. */
+    public Path write(Tuning tuning, ShellCommand proof) throws IOException {
+        Comparison comparison = tuning.comparison();
+        write(TUNED_INI, TunedIni.of(tuning));
+        write(GameEdits.NAME, GameEdits.text(tuning));
+        write(CompareJson.NAME, CompareJson.of(tuning));
+        List<Section> changes = List.of(ChangesSection.of(tuning, proof));
+        return write("tune.html", new ComparePage(comparison, overlay(comparison)).page("tuned settings", changes));
     }
 
     private Block overlay(Comparison comparison) throws IOException {
@@ -54,6 +81,10 @@ public final class WhatIfReport {
             JsonDocument document = json -> Json.write(fields, json);
             document.printTo(out);
         }
+    }
+
+    private void write(String name, String text) throws IOException {
+        Files.write(folder.stage(name), text.getBytes(UTF_8));
     }
 
     private Path write(String name, Page page) throws IOException {

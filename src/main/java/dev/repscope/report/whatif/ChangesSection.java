@@ -1,0 +1,80 @@
+package dev.repscope.report.whatif;
+
+import dev.repscope.analysis.Units;
+import dev.repscope.findings.ShellCommand;
+import dev.repscope.report.page.Block;
+import dev.repscope.report.page.Bullets;
+import dev.repscope.report.page.Card;
+import dev.repscope.report.page.Command;
+import dev.repscope.report.page.Facts;
+import dev.repscope.report.page.Paragraph;
+import dev.repscope.report.page.Section;
+import dev.repscope.report.page.Table;
+import dev.repscope.whatif.Shift;
+import dev.repscope.whatif.tune.Change;
+import dev.repscope.whatif.tune.Effect;
+import dev.repscope.whatif.tune.Goal;
+import dev.repscope.whatif.tune.Refusal;
+import dev.repscope.whatif.tune.Tuning;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a search found, how to make each change in the game, and how to prove it. */
+final class ChangesSection {
+    private ChangesSection() {}
+
+    static Section of(Tuning tuning, ShellCommand proof) {
+        List<Block> blocks = new ArrayList<>();
+        blocks.add(new Paragraph(
+                tuning.verdict() + " " + String.join(" ", tuning.comparison().caveats())));
+        tuning.warnings().forEach(warning -> blocks.add(new Paragraph(warning)));
+        blocks.add(new Card(
+                List.of(search(tuning)),
+                List.of(
+                        new Paragraph("This gives the figures of this page again, exactly:"),
+                        new Command(proof),
+                        new Bullets("Left alone", tuning.leftAlone()))));
+        blocks.add(effects(tuning.effects()));
+        blocks.add(edits(tuning.effects().stream().map(Effect::change).toList()));
+        blocks.add(Table.of("Replayed and not taken", tuning.refusals())
+                .text("Setting", refusal -> refusal.change().key())
+                .text("To", refusal -> refusal.change().to())
+                .prose("Why not", Refusal::reason)
+                .text("Tried because of", refusal -> refusal.change().reason())
+                .build());
+        return new Section("changes", "Changes", blocks);
+    }
+
+    private static Facts search(Tuning tuning) {
+        Goal goal = tuning.goal();
+        return new Facts(
+                "The search",
+                List.of(
+                        new Facts.Fact("Aim", goal.aim().description()),
+                        new Facts.Fact("Staleness p95", goal.stalenessLimits()),
+                        new Facts.Fact("Pop-in p5", goal.popInLimits()),
+                        new Facts.Fact("Replayed", Units.count(tuning.settingsTried(), "setting"))));
+    }
+
+    private static Table effects(List<Effect> effects) {
+        Table.Builder<Effect> table = Table.of("Each change and its own effect", effects)
+                .note(Effect.METHOD)
+                .text("Setting", effect -> effect.change().key())
+                .text("From", effect -> effect.change().from())
+                .text("To", effect -> effect.change().to());
+        Effect.SAVINGS.forEach(measure ->
+                table.number(measure.label(), effect -> effect.on(measure).share(), Shift::percent));
+        return table.prose("Price", effect -> String.join("\n", effect.prices()))
+                .text("Tried because of", effect -> effect.change().reason())
+                .build();
+    }
+
+    private static Table edits(List<Change> changes) {
+        return Table.of("What to change in the game", changes)
+                .note(GameEdits.SETTERS + " " + GameEdits.NAME + " has the same lines.")
+                .text("Setting", Change::key)
+                .prose("C++", change -> String.join("\n", GameEdits.code(change)))
+                .prose("Blueprint", change -> String.join("\n", GameEdits.blueprint(change)))
+                .build();
+    }
+}

@@ -1,0 +1,55 @@
+package dev.repscope.report.whatif;
+
+import dev.repscope.analysis.Units;
+import dev.repscope.report.page.Block;
+import dev.repscope.report.page.Bullets;
+import dev.repscope.report.page.Page;
+import dev.repscope.report.page.Paragraph;
+import dev.repscope.report.page.Section;
+import dev.repscope.report.page.Table;
+import dev.repscope.whatif.Axis;
+import dev.repscope.whatif.Measure;
+import dev.repscope.whatif.Sweep;
+import dev.repscope.whatif.budget.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A sweep on a page: its picture, then every run. */
+final class SweepPage {
+    private SweepPage() {}
+
+    static Page of(Sweep sweep, Block picture) {
+        Section chart = new Section(
+                "chart",
+                sweep.axes().size() == 1 ? "Curves" : "Heat maps",
+                List.of(
+                        new Paragraph(String.join(" ", sweep.caveats())),
+                        new Paragraph(sweep.steadyMeasures().orElse("Every measure moved.")),
+                        picture));
+        List<Section> sections = new ArrayList<>(List.of(chart, new Section("runs", "Runs", List.of(runs(sweep)))));
+        if (!sweep.warnings().isEmpty()) {
+            sections.add(new Section("recording", "Recording", List.of(new Bullets("Caveats", sweep.warnings()))));
+        }
+        String subtitle =
+                "sweep of " + sweep.keys() + " · " + Units.count(sweep.points().size(), "replay");
+        return new Page(sweep.match().name(), subtitle, sweep.graveCaveats(), List.of(), sections);
+    }
+
+    private static Table runs(Sweep sweep) {
+        Table.Builder<Sweep.Point> table = Table.of("One replay a row", sweep.points())
+                .note(Measure.glossary() + " " + SweepCsv.NAME + " has every count.");
+        for (int i = 0; i < sweep.axes().size(); i++) {
+            int index = i;
+            Axis axis = sweep.axes().get(index);
+            if (axis.isNumeric()) {
+                table.number(axis.key(), point -> Axis.numberOf(point.values().get(index)), Verdict::exactly);
+            } else {
+                table.text(axis.key(), point -> point.values().get(index));
+            }
+        }
+        for (Measure measure : sweep.measures()) {
+            table.number(sweep.labelOf(measure), point -> point.figures().get(measure), measure::format);
+        }
+        return table.build();
+    }
+}
