@@ -16,6 +16,7 @@
     <jackson.version>2.23.0</jackson.version>
     <jte.version>3.2.5</jte.version>
     <jmh.version>1.37</jmh.version>
+    <exec.version>3.6.4</exec.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
     <!-- Chronicle Queue reaches into the JDK. The jar's manifest grants the same. -->
     <argLine>
@@ -328,6 +329,53 @@
       </build>
     </profile>
 
+    <!-- mvn -Dquick -Pbenchmark test: see docs/performance.md. Its own folder keeps JMH's classes from the tests. -->
+    <profile>
+      <id>benchmark</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <runs>3</runs>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/benchmark</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>${exec.version}</version>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>
+                    ${argLine} -Xmx4g -XX:+UseParallelGC -Dfile.encoding=UTF-8 -classpath %classpath
+                    dev.repscope.benchmark.Targets ${runs}
+                  </commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- The zip, and the library's sources and Javadoc: built unless -Dquick is given. -->
     <profile>
       <id>distribution</id>
@@ -371,7 +419,7 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
+            <version>${exec.version}</version>
             <executions>
               <execution>
                 <id>shell-completion</id>
