@@ -2,10 +2,11 @@ package dev.repscope.analysis;
 
 import dev.repscope.world.ActorType;
 import java.util.Arrays;
-import java.util.function.Function;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** One value for each class that needs one, found by the class's index. */
 public final class ByClass<T> {
     private final Function<ActorType, T> create;

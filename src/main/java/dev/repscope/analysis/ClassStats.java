@@ -113,7 +113,7 @@ public final class ClassStats {
     }
 
     void addPreReplications(int count) {
-preReplications += count;
+        preReplications += count;
     }
 
     void offer(ChurnedPair pair) {

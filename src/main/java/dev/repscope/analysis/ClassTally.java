@@ -1,9 +1,10 @@
 package dev.repscope.analysis;
 
+import dev.repscope.replication.Bunch;
 import dev.repscope.world.ActorType;
 import java.util.Arrays;
-import dev.repscope.replication.Bunch;
 import org.jspecify.annotations.Nullable;
+
 /** One class on one connection: its statistics, and the running figures that episodes need. */
 final class ClassTally {
     /** The header of an ordinary update (W6). */

@@ -53,11 +53,7 @@ final class ConnectionTally implements ConnectionObserver {
         this.traffic = new Traffic(connection, tickSeconds);
         this.churn = new ChurnTracker(ledger.settings.relevantTimeoutSeconds());
         this.episodes = new EpisodeTracker(
-                connection,
-                classes,
-                traffic,
-                tickSeconds,
-                done -> betweenTurns.add(() -> ledger.episodes.add(done)));
+                connection, classes, traffic, tickSeconds, done -> betweenTurns.add(() -> ledger.episodes.add(done)));
     }
 
     @Override
@@ -72,7 +68,7 @@ final class ConnectionTally implements ConnectionObserver {
         long bits = bunch.totalBits();
         if (bunch.kind() == Bunch.Kind.INITIAL) {
             Channel kept = channel.kept();
-betweenTurns.add(() -> ledger.rangeMisses.received(kept, ordinal, clock.seconds(), this::listMiss));
+            betweenTurns.add(() -> ledger.rangeMisses.received(kept, ordinal, clock.seconds(), this::listMiss));
         }
         if (!ledger.isCounting()) {
             uncountedBitsByActor.addTo(channel.actor().index(), bits);
@@ -85,7 +81,7 @@ betweenTurns.add(() -> ledger.rangeMisses.received(kept, ordinal, clock.seconds(
             arrived(channel, tally, bits);
         } else if (bunch.kind() == Bunch.Kind.DESTRUCTION_INFO) {
             Actor destroyed = channel.actor();
-betweenTurns.add(() -> ledger.addBits(destroyed, bits));
+            betweenTurns.add(() -> ledger.addBits(destroyed, bits));
         }
     }
 
@@ -93,7 +89,7 @@ betweenTurns.add(() -> ledger.addBits(destroyed, bits));
     public void propertySent(Channel channel, PropertyState property, int bits, double waitedSeconds) {
         if (ledger.isCounting()) {
             ClassStats stats = ledger.sentBy(connection.worker()).of(channel.type());
-PropertyStats propertyStats = stats.of(property.property());
+            PropertyStats propertyStats = stats.of(property.property());
             propertyStats.addSend(bits);
             if (!Double.isNaN(waitedSeconds)) {
                 stats.stalenessSeconds().add(waitedSeconds);
@@ -119,7 +115,7 @@ PropertyStats propertyStats = stats.of(property.property());
             counts.add(Counter.WAKES, opening == Rows.Opening.WAKE ? 1 : 0);
             double closedSeconds = clock.seconds() - channel.lastCloseSeconds();
             Channel kept = channel.kept();
-betweenTurns.add(() -> ledger.rows.opened(clock, kept, opening, forced, closedSeconds));
+            betweenTurns.add(() -> ledger.rows.opened(clock, kept, opening, forced, closedSeconds));
         }
     }
 
@@ -131,7 +127,7 @@ betweenTurns.add(() -> ledger.rows.opened(clock, kept, opening, forced, closedSe
         if (ledger.isCounting()) {
             tallyOf(channel).counts.addClose(reason);
             Channel kept = channel.kept();
-betweenTurns.add(() -> ledger.rows.closed(clock, kept, reason));
+            betweenTurns.add(() -> ledger.rows.closed(clock, kept, reason));
         }
     }
 
@@ -153,7 +149,7 @@ betweenTurns.add(() -> ledger.rows.closed(clock, kept, reason));
             betweenTurns.add(() -> ledger.reopens.add(clock.seconds(), 1));
             if (quick) {
                 Actor actor = channel.actor();
-betweenTurns.add(() -> ledger.churnPlaces.add(actor));
+                betweenTurns.add(() -> ledger.churnPlaces.add(actor));
             }
         }
         boolean stale = channel.actor().isPlaced() && Time.reaches(seconds, ledger.settings.relevantTimeoutSeconds());
@@ -285,12 +281,12 @@ betweenTurns.add(() -> ledger.churnPlaces.add(actor));
         publish();
         for (ClassTally tally : classes.all()) {
             tally.finish();
-traffic.counts().addAll(tally.counts);
+            traffic.counts().addAll(tally.counts);
             ledger.classes.of(tally.stats.type()).addAll(tally.stats);
         }
         ConnectionStats stats = traffic.finish();
-ledger.totals.addAll(traffic.counts());
-return stats;
+        ledger.totals.addAll(traffic.counts());
+        return stats;
     }
 
     Optional<Calibration.OnConnection> calibration() {

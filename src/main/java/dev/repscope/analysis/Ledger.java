@@ -1,6 +1,5 @@
 package dev.repscope.analysis;
 
-import java.util.stream.Stream;
 import dev.repscope.replication.Call;
 import dev.repscope.replication.Clock;
 import dev.repscope.replication.Miss;
@@ -13,6 +12,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** What the connections' tallies share. They may read it during their turns, and write it only between them. */
 final class Ledger {
@@ -33,10 +33,12 @@ final class Ledger {
     final LongArrayList bitsByActor = new LongArrayList();
     int connectionsSoFar;
 
-private final List<ByClass<ClassStats>> sentByWorker;
+    private final List<ByClass<ClassStats>> sentByWorker;
 
     Ledger(Server server, Run run, Rows rows) {
-this.sentByWorker = Stream.generate(() -> new ByClass<>(ClassStats::new)).limit(run.threads()).toList();
+        this.sentByWorker = Stream.generate(() -> new ByClass<>(ClassStats::new))
+                .limit(run.threads())
+                .toList();
         this.clock = server.clock();
         this.settings = server.settings();
         this.window = run.window();
@@ -54,7 +56,8 @@ this.sentByWorker = Stream.generate(() -> new ByClass<>(ClassStats::new)).limit(
     }
 
     void collectFromWorkers() {
-        sentByWorker.forEach(sent -> sent.all().forEach(share -> classes.of(share.type()).addAll(share)));
+        sentByWorker.forEach(
+                sent -> sent.all().forEach(share -> classes.of(share.type()).addAll(share)));
     }
 
     void addBits(Actor actor, long bits) {

@@ -1,16 +1,16 @@
 package dev.repscope.analysis;
 
-import dev.repscope.world.ActorType;
 import dev.repscope.replication.Call;
 import dev.repscope.replication.Connection;
-import dev.repscope.replication.ConsiderList;
 import dev.repscope.replication.ConnectionObserver;
+import dev.repscope.replication.ConsiderList;
 import dev.repscope.replication.MatchObserver;
 import dev.repscope.replication.Miss;
 import dev.repscope.replication.NetActor;
 import dev.repscope.replication.Server;
 import dev.repscope.settings.SettingLayers;
 import dev.repscope.settings.Settings;
+import dev.repscope.world.ActorType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -129,7 +129,7 @@ final class MatchTally implements MatchObserver {
     public void ended(boolean complete, @Nullable String reason) {
         present.forEach(this::finish);
         present.clear();
-ledger.collectFromWorkers();
+        ledger.collectFromWorkers();
         match = new Match(
                 name,
                 server.session(),

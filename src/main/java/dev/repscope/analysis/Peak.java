@@ -1,14 +1,16 @@
 package dev.repscope.analysis;
 
 import dev.repscope.replication.Channel;
-import java.util.Comparator;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.repscope.replication.Time;
+import java.util.Comparator;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** The highest value that something reached, and where it first did. The order of the offers makes no difference. */
 public final class Peak {
     private static final Comparator<Sighting> FIRST = Comparator.comparingDouble(Sighting::seconds)
-            .thenComparingLong(sighting -> Objects.requireNonNull(sighting.client()).id())
+            .thenComparingLong(
+                    sighting -> Objects.requireNonNull(sighting.client()).id())
             .thenComparingLong(sighting -> sighting.actor().id());
 
     private double value;
@@ -42,7 +44,9 @@ public final class Peak {
 
     private void offer(double candidate, Sighting sighting) {
         long candidateSteps = stepsOf(candidate);
-        if (where == null || candidateSteps > steps || (candidateSteps == steps && FIRST.compare(sighting, where) < 0)) {
+        if (where == null
+                || candidateSteps > steps
+                || (candidateSteps == steps && FIRST.compare(sighting, where) < 0)) {
             value = candidate;
             steps = candidateSteps;
             seconds = sighting.seconds();

@@ -1,6 +1,7 @@
 package dev.repscope.analysis;
 
 import dev.repscope.replication.Connection;
+
 /** One connection's packets over time. */
 final class Traffic {
     private final Connection connection;

@@ -7,7 +7,6 @@ import dev.repscope.analysis.Sighting;
 import dev.repscope.analysis.Units;
 import dev.repscope.event.ActorField;
 import dev.repscope.replication.Channel;
-import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Traits;
 import java.util.List;

@@ -156,7 +156,7 @@ final class Evidence implements MatchObserver {
                     && SlowUpdates.isScheduled(channel, waitedSeconds, clock.seconds(), server.settings())
                     && isCounting()) {
                 Sighting sent = Sighting.of(channel, clock.seconds());
-afterTurns.add(() -> slowUpdates.waited(sent, property, waitedSeconds));
+                afterTurns.add(() -> slowUpdates.waited(sent, property, waitedSeconds));
             }
         }
 
@@ -169,7 +169,7 @@ afterTurns.add(() -> slowUpdates.waited(sent, property, waitedSeconds));
             if (channel.lastClose() == CloseReason.DORMANCY && isCounting()) {
                 double sleptSeconds = clock.seconds() - channel.lastCloseSeconds();
                 Channel kept = channel.kept();
-afterTurns.add(() -> thrash.woke(kept, sleptSeconds, clock.seconds()));
+                afterTurns.add(() -> thrash.woke(kept, sleptSeconds, clock.seconds()));
             } else if (channel.lastClose() == null) {
                 for (Multicasts.Latest latest : multicasts.on(actor)) {
                     // A multicast in the tick of a connection's first view comes before it is ready (Z8).

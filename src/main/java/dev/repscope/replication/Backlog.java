@@ -1,10 +1,10 @@
 package dev.repscope.replication;
 
-import java.util.BitSet;
-import java.util.ArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.List;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
 /** What a channel has yet to send or to hear back about. Most channels have none of it, most of the time. */
 final class Backlog {
     final List<Call> multicasts = new ArrayList<>();

@@ -89,9 +89,9 @@ public final class Bunch {
     void begin(Kind newKind, Channel newChannel) {
         kind = newKind;
         // It is nearly always the same view, and storing a reference dirties memory that other threads use.
- if (channel != newChannel) {
-channel = newChannel;
-}
+        if (channel != newChannel) {
+            channel = newChannel;
+        }
         reliable = newKind != Kind.UPDATE;
         closes = newKind == Kind.CLOSE || newKind == Kind.DESTRUCTION_INFO;
         headerBits = 0;

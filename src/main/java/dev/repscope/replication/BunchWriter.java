@@ -1,7 +1,6 @@
 package dev.repscope.replication;
 
 import dev.repscope.settings.Settings;
-import org.jspecify.annotations.Nullable;
 
 /** SendBunch: merges, splits and heads one connection's bunches, and watches the reliable buffer (W6, W8, W9, B11). */
 final class BunchWriter {

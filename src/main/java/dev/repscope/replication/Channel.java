@@ -1,10 +1,5 @@
 package dev.repscope.replication;
 
-import dev.repscope.world.Actor;
-import dev.repscope.world.ActorType;
-import dev.repscope.event.Limits;
-import org.jspecify.annotations.Nullable;
-import dev.repscope.world.Traits;
 import static dev.repscope.replication.ChannelRows.BUNCH_BITS;
 import static dev.repscope.replication.ChannelRows.DEFERRED_PRIORITY;
 import static dev.repscope.replication.ChannelRows.DEFERRED_SINCE_SECONDS;
@@ -17,6 +12,11 @@ import static dev.repscope.replication.ChannelRows.PROPERTY_ACK_TICK;
 import static dev.repscope.replication.ChannelRows.RELEVANT_SECONDS;
 import static dev.repscope.replication.ChannelRows.STATE;
 
+import dev.repscope.event.Limits;
+import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
+import dev.repscope.world.Traits;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One actor on one connection. It outlives the closing of the engine's channel, to remember dormancy, the latest close

@@ -1,10 +1,11 @@
 package dev.repscope.replication;
 
-import java.util.Arrays;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Stores one connection's channels, a row of words each. A large match has millions, and visits thousands in every tick:
  * as objects they would fill the heap and miss the cache. {@link Channel} gives the words their meaning.
@@ -38,8 +39,8 @@ final class ChannelRows {
     private int[] @Nullable [] laterVersions = {};
     private int size;
 
-@SuppressWarnings("UnusedVariable") // Storing it keeps the compiler from dropping the reads.
-private long preloaded;
+    @SuppressWarnings("UnusedVariable") // Storing it keeps the compiler from dropping the reads.
+    private long preloaded;
 
     /** One more than the highest row. */
     int size() {

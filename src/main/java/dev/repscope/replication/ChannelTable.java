@@ -1,8 +1,9 @@
 package dev.repscope.replication;
 
-import java.util.function.Consumer;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+
 /** Opens and closes one connection's channels, dormancy included. The channels that it returns share one view. */
 final class ChannelTable {
     private final Connection connection;

@@ -4,8 +4,6 @@ import dev.repscope.world.Actor;
 import dev.repscope.world.Client;
 import dev.repscope.world.Point;
 import dev.repscope.world.Viewer;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Consumer;
 
 /** The server's end of one client's link. */
@@ -13,7 +11,7 @@ public final class Connection {
     private final Client client;
     private final int slot;
     private final Seats seats;
- private final ChannelRows rows = new ChannelRows();
+    private final ChannelRows rows = new ChannelRows();
     private Viewer[] viewers = {};
     private boolean open = true;
     private boolean ready;
@@ -21,11 +19,10 @@ public final class Connection {
     private long ackDelayTicks;
     private long queuedBits;
     private int openChannels;
-private int worker;
-    
+    private int worker;
 
     Connection(Client client, int slot, Seats seats) {
- this.seats = seats;
+        this.seats = seats;
         this.client = client;
         this.slot = slot;
         adoptViewers();
@@ -140,7 +137,6 @@ private int worker;
     void close() {
         open = false;
         openChannels = 0;
-        
     }
 
     void setNetSpeed(int bytesPerSecond) {

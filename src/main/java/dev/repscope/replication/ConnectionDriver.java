@@ -24,7 +24,7 @@ final class ConnectionDriver {
         this.packets = new PacketWriter(connection, observer, clock, settings);
         this.bunches = new BunchWriter(connection, observer, packets, clock, settings);
         this.channels = new ChannelTable(connection, observer, bunches, model);
- this.replicator = new Replicator(connection.client(), observer, bunches, channels, model);
+        this.replicator = new Replicator(connection.client(), observer, bunches, channels, model);
         this.destructionInfos = new DestructionInfos(connection, bunches, channels, settings);
         this.turn = new Turn(this, model, schedule);
     }
@@ -49,7 +49,6 @@ final class ConnectionDriver {
         }
         if (channel != null) {
             channels.release(channel, Miss.CHANNEL_CLOSED);
-            
         }
     }
 

@@ -15,19 +15,19 @@ final class Connections {
 
     private final Model model;
     private final Settings settings;
- private final UpdateSchedule schedule;
+    private final UpdateSchedule schedule;
     private final List<ConnectionDriver> all = new ArrayList<>();
     private final List<ConnectionDriver> ready = new ArrayList<>();
     private final Long2ObjectMap<ConnectionDriver> byId = new Long2ObjectOpenHashMap<>();
     private final BitSet slotsInUse = new BitSet();
     private int slots;
- private int openCountWhenAsked;
- private boolean someoneJoined;
+    private int openCountWhenAsked;
+    private boolean someoneJoined;
     private int listenShare;
     private double listenShareSeconds = Double.NEGATIVE_INFINITY;
 
     Connections(Model model, UpdateSchedule schedule) {
- this.schedule = schedule;
+        this.schedule = schedule;
         this.model = model;
         this.settings = model.settings();
         this.listenShare = settings.maxDynamicBandwidth();
@@ -70,7 +70,7 @@ final class Connections {
         slots = Math.max(slots, connection.slot() + 1);
         applyLink(connection, true);
         ConnectionDriver driver = new ConnectionDriver(connection, observer.connected(connection), model, schedule);
- someoneJoined = true;
+        someoneJoined = true;
         all.add(driver);
         byId.put(client.id(), driver);
         return driver;

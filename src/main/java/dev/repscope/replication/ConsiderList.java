@@ -2,9 +2,9 @@ package dev.repscope.replication;
 
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
-import java.util.Arrays;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
 
 /** The actors that are considered in this tick, by ascending id (C1 to C5). Valid until the next tick. */
 public final class ConsiderList {

@@ -1,10 +1,11 @@
 package dev.repscope.replication;
 
+import dev.repscope.settings.Settings;
 import dev.repscope.world.Actor;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import dev.repscope.settings.Settings;
-import java.util.TreeMap;
+
 /** The destroyed actors that one connection has no channel for and has yet to be told about (D13, X2, W12). */
 final class DestructionInfos {
     private record Info(NetActor destroyed, boolean pathExported) {}

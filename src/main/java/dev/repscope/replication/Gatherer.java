@@ -1,9 +1,10 @@
 package dev.repscope.replication;
 
-import dev.repscope.world.Actor;
 import dev.repscope.event.Dormancy;
-import org.jspecify.annotations.Nullable;
+import dev.repscope.world.Actor;
 import dev.repscope.world.Traits;
+import org.jspecify.annotations.Nullable;
+
 /** Decides which considered actors enter one connection's list (G1 to G5, D3). */
 final class Gatherer {
     private final Connection connection;
@@ -66,6 +67,7 @@ final class Gatherer {
     private boolean wantsDormancy(Actor actor) {
         return dormancyEnabled
                 && (actor.dormancy() != Dormancy.DORMANT_PARTIAL
-                        || Boolean.TRUE.equals(actor.answersFor(connection.client()).dormant()));
+                        || Boolean.TRUE.equals(
+                                actor.answersFor(connection.client()).dormant()));
     }
 }

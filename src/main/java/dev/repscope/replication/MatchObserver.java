@@ -28,7 +28,7 @@ public interface MatchObserver {
     default void flushed(NetActor actor) {}
 
     /** These actors entered the consider list, and their PreReplication ran (C5). */
- default void considered(ConsiderList actors) {}
+    default void considered(ConsiderList actors) {}
 
     /** Comes before the call's deliveries and misses. */
     default void called(Call call) {}

@@ -1,11 +1,12 @@
 package dev.repscope.replication;
 
+import dev.repscope.event.Dormancy;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import java.util.Arrays;
-import dev.repscope.event.Dormancy;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** The net driver's record of one actor: its properties, and where to find its channels. */
 public final class NetActor {
     /** Whether an actor can enter the consider list at all (C1, C3). */

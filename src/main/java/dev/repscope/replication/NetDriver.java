@@ -1,13 +1,14 @@
 package dev.repscope.replication;
 
 import dev.repscope.world.Actor;
-import java.util.ArrayList;
 import it.unimi.dsi.fastutil.ints.IntAVLTreeSet;
 import it.unimi.dsi.fastutil.ints.IntSortedSet;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.List;
 import java.util.stream.Stream;
+
 /** ServerReplicateActors, and the calls by which a game changes what it will do. */
 final class NetDriver implements AutoCloseable {
     /** Below this many pairs in a tick, handing turns to other threads costs more than it saves. */
@@ -113,9 +114,9 @@ final class NetDriver implements AutoCloseable {
         observer.considered(considerList);
         int pairs = routing.route(considerList, ready, connections.slots());
         Workers.Task turn = (worker, number) -> {
-ready.get(number).connection.setWorker(worker);
-ready.get(number).turn.take(considerList, ordersByWorker[worker]);
-};
+            ready.get(number).connection.setWorker(worker);
+            ready.get(number).turn.take(considerList, ordersByWorker[worker]);
+        };
         workers.run(ready.size(), pairs >= MIN_PARALLEL_PAIRS, turn);
         applySharedEffects(ready);
     }

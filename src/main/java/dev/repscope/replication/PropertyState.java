@@ -78,7 +78,7 @@ public final class PropertyState {
     }
 
     void change(int bits, long newValue, boolean interpolated, double nowSeconds) {
- commit();
+        commit();
         if (bits != EventSink.NO_BITS) {
             valueBits = bits;
         }
@@ -114,7 +114,7 @@ public final class PropertyState {
     }
 
     /** Takes the value into the snapshot, if a comparison has seen it. That leaves {@link #version} as it was. */
- private void commit() {
+    private void commit() {
         if (!compared) {
             return;
         }

@@ -66,7 +66,9 @@ public final class Relevancy {
 
     /** The same answer, without a look at the actor if it is a loner. */
     boolean isRelevant(Seats seats, int seat, Connection connection) {
-        return seats.isLoner(seat) ? isLonerRelevant(seats, seat, connection) : isRelevant(seats.actor(seat), connection);
+        return seats.isLoner(seat)
+                ? isLonerRelevant(seats, seat, connection)
+                : isRelevant(seats.actor(seat), connection);
     }
 
     static boolean isLonerRelevant(Seats seats, int seat, Connection connection) {

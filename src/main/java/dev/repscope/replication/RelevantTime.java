@@ -1,7 +1,5 @@
 package dev.repscope.replication;
 
-import dev.repscope.settings.Settings;
-
 /** The clock that keeps a channel open: when it is retested, what a pass does, and when it has run out (X3 to X5). */
 final class RelevantTime {
     private static final double RETEST_SECONDS = 1;
@@ -12,8 +10,8 @@ final class RelevantTime {
     private final Clock clock;
     private final Draws draws;
     private final Seats seats;
-private final double timeoutSeconds;
-private final double retestSeconds;
+    private final double timeoutSeconds;
+    private final double retestSeconds;
     private final boolean legacy;
 
     RelevantTime(ConnectionObserver observer, Model model) {

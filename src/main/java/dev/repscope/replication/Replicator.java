@@ -1,11 +1,10 @@
 package dev.repscope.replication;
 
-import dev.repscope.world.ActorType;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import dev.repscope.event.Condition;
-import dev.repscope.settings.Settings;
 import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -17,7 +16,7 @@ final class Replicator {
     private final BunchWriter bunches;
     private final ChannelTable channels;
     private final Seats seats;
-private final Clock clock;
+    private final Clock clock;
     private final boolean exportPaths;
     private final BitSet exportedTypes = new BitSet();
 
@@ -70,7 +69,8 @@ private final Clock clock;
     private void takeUpBacklog(Channel channel, boolean openingAcked) {
         Backlog backlog = channel.backlog();
         if (openingAcked && !backlog.toResend.isEmpty()) {
-backlog.toResend.stream().forEach(slot -> channel.setSentVersion(slot, -Math.abs(channel.sentVersion(slot))));
+            backlog.toResend.stream()
+                    .forEach(slot -> channel.setSentVersion(slot, -Math.abs(channel.sentVersion(slot))));
             backlog.toResend.clear();
         }
         for (Call call : backlog.multicasts) {
@@ -145,8 +145,8 @@ backlog.toResend.stream().forEach(slot -> channel.setSentVersion(slot, -Math.abs
     }
 
     private void addBlocks(Bunch bunch, PropertyState[] states) {
-for (int i = 0; i < slots.size(); i++) {
-PropertyState state = states[slots.getInt(i)];
+        for (int i = 0; i < slots.size(); i++) {
+            PropertyState state = states[slots.getInt(i)];
             int bits = bitsOf(state);
             blocks.addProperty(state.property().component(), bits);
             bunch.propertyBits += bits;
@@ -197,7 +197,9 @@ PropertyState state = states[slots.getInt(i)];
 
     private void markCallsDelivered(Channel channel) {
         calls.forEach(call -> observer.rpcDelivered(call, Wire.rpc(call.bits())));
-        channel.backlog().multicasts.removeIf(call -> Conditions.permits(call.rpc().component(), channel.actor(), client, false));
+        channel.backlog()
+                .multicasts
+                .removeIf(call -> Conditions.permits(call.rpc().component(), channel.actor(), client, false));
     }
 
     private static int bitsOf(PropertyState state) {

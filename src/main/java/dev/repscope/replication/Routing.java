@@ -1,15 +1,16 @@
 package dev.repscope.replication;
 
 import dev.repscope.world.Actor;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.function.Function;
-import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.repscope.world.Point;
 import dev.repscope.world.Viewer;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Offers each considered actor to the connections that could find it relevant, and do not watch it already. An index,
  * not a rule: offering every actor to every connection gives the same results.

@@ -3,7 +3,6 @@ package dev.repscope.replication;
 import dev.repscope.event.RpcKind;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Client;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +11,7 @@ final class RpcRouter {
     private final Connections connections;
     private final MatchObserver observer;
     private final Relevancy relevancy;
-private final Seats seats;
+    private final Seats seats;
     private final boolean discardTornOff;
     private final boolean reliableReachesOpenChannels;
     private final int maxQueuedCalls;
@@ -22,7 +21,7 @@ private final Seats seats;
         this.connections = connections;
         this.observer = observer;
         this.relevancy = model.relevancy();
-this.seats = model.seats();
+        this.seats = model.seats();
         this.discardTornOff = model.settings().discardTornOffRpcs();
         this.reliableReachesOpenChannels = model.settings().reliableMulticastToNonRelevant();
         this.maxQueuedCalls = model.settings().maxRpcPerNetUpdate();
@@ -60,7 +59,7 @@ this.seats = model.seats();
 
     /** N3, N4: only the primary viewer counts, as it stands at the call. */
     private @Nullable Miss multicastMiss(ConnectionDriver driver, NetActor actor, Call call) {
- Connection connection = driver.connection;
+        Connection connection = driver.connection;
         if (!connection.isReady()) {
             return Miss.NO_VIEW_TARGET;
         }
@@ -106,7 +105,7 @@ this.seats = model.seats();
             return Miss.LEVEL_NOT_LOADED;
         }
         seats.of(actor);
-actor.makeRoomForSlots(connections.slots());
+        actor.makeRoomForSlots(connections.slots());
         Channel channel = driver.channels.pair(actor);
         Miss unopened = forceOpen(driver, channel, call);
         return unopened != null ? unopened : sendOrQueue(driver, channel, call);
@@ -122,7 +121,7 @@ actor.makeRoomForSlots(connections.slots());
         }
         driver.channels.endWait(channel, true);
         Decision decision = driver.replicator.evaluate(channel);
-        
+
         if (decision == Decision.OVERFLOWED) {
             driver.overflow(channel, call);
             return Miss.RELIABLE_BUFFER_FULL;
@@ -170,7 +169,7 @@ actor.makeRoomForSlots(connections.slots());
             return Miss.OVER_CALL_CAP;
         }
         queued.add(call);
-        
+
         return null;
     }
 }

@@ -2,9 +2,10 @@ package dev.repscope.replication;
 
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
-import java.util.Arrays;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import dev.repscope.world.Traits;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+
 /**
  * What the inner loops need to know about actors, copied side by side into arrays so that it stays in the cache. An
  * actor takes a seat when it first has anything to do, and keeps it. An index, not a rule: every answer here is also

@@ -1,6 +1,7 @@
 package dev.repscope.replication;
 
 import java.util.Arrays;
+
 /**
  * Yields the entries of a list by descending priority, ties in the order added (P6). A heap, because a saturated
  * connection reaches only the top of its list. A thread uses one for all its turns, which keeps it in the cache.

@@ -30,8 +30,8 @@ public final class Server implements EventSink, AutoCloseable {
     private final MatchObserver observer;
     private final World world;
     private final Seats seats;
-private final UpdateSchedule schedule;
-private final Connections connections;
+    private final UpdateSchedule schedule;
+    private final Connections connections;
     private final NetDriver driver;
     private final RpcRouter rpcs;
     private final Timeline timeline;
@@ -45,8 +45,8 @@ private final Connections connections;
         this.observer = observer;
         this.world = new World(settings);
         this.seats = model.seats();
-this.schedule = new UpdateSchedule(model);
- this.connections = new Connections(model, schedule);
+        this.schedule = new UpdateSchedule(model);
+        this.connections = new Connections(model, schedule);
         this.driver = new NetDriver(model, schedule, connections, observer, threads);
         this.rpcs = new RpcRouter(model, connections, observer);
         this.timeline = new Timeline(clock, session.tickRateHz(), settings.tickRateHz(), this::finishTick);
@@ -185,7 +185,7 @@ this.schedule = new UpdateSchedule(model);
     @Override
     public void change(long id, String property, int bits, long value) {
         NetActor actor = netActor(id);
- change(actor, stateOf(actor, property), bits, value, false);
+        change(actor, stateOf(actor, property), bits, value, false);
     }
 
     @Override
@@ -214,8 +214,8 @@ this.schedule = new UpdateSchedule(model);
     @Override
     public void tearOff(long id) {
         NetActor actor = netActor(id);
- actor.actor().tearOff();
- seats.refresh(actor);
+        actor.actor().tearOff();
+        seats.refresh(actor);
     }
 
     @Override
@@ -229,8 +229,8 @@ this.schedule = new UpdateSchedule(model);
     @Override
     public void override(long id, long connection, GameOverride override) {
         NetActor actor = netActor(id);
- actor.actor().override(world.client(connection), override);
- seats.refresh(actor);
+        actor.actor().override(world.client(connection), override);
+        seats.refresh(actor);
     }
 
     @Override

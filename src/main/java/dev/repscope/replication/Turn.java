@@ -4,6 +4,7 @@ import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import org.jspecify.annotations.Nullable;
+
 /**
  * One connection's turn in the replication phase: gather, prioritise, send until saturated, and mark the rest (X1 to
  * X14). It changes nothing that another turn reads, so turns can run in parallel (Z53).
@@ -93,7 +94,7 @@ final class Turn {
         int[] rows = list.scratch(channels.watchlist().size() + 1);
         int watched = channels.watchlist().selectConsidered(considered, rows);
         connection.rows().preload(rows, watched);
-int offered = 0;
+        int offered = 0;
         for (int i = 0; i < watched; i++) {
             Channel channel = channels.at(rows[i]);
             while (offered < offers.size() && seats.compareIds(offers.getInt(offered), channel.seat()) < 0) {
@@ -129,8 +130,8 @@ int offered = 0;
 
     private void gatherDestructionInfos(SendOrder list) {
         if (!driver.destructionInfos.isEmpty()) {
-            driver.destructionInfos.forEach(destroyed ->
-                    list.add(destroyed.seat, Priority.ofDestruction(destroyed.actor(), connection, spawnPrioritySeconds)));
+            driver.destructionInfos.forEach(destroyed -> list.add(
+                    destroyed.seat, Priority.ofDestruction(destroyed.actor(), connection, spawnPrioritySeconds)));
         }
     }
 

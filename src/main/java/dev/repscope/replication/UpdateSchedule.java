@@ -1,8 +1,9 @@
 package dev.repscope.replication;
 
+import dev.repscope.settings.Settings;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import dev.repscope.settings.Settings;
+
 /** When each actor is next due: NetUpdateFrequency, adaptive frequency, retries and ForceNetUpdate (C2, C5 to C12). */
 final class UpdateSchedule {
     private static final double FORCED_LEAD_SECONDS = 0.01;

@@ -1,21 +1,20 @@
 package dev.repscope.benchmark;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import dev.repscope.event.EventSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
 import dev.repscope.recording.RecordingWriter;
-import java.util.stream.Stream;
-import java.util.TreeMap;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.DoubleSupplier;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** Makes workloads in a folder, and times whole processes on them through the launcher, in a 512 MB heap. */
 final class Bench implements AutoCloseable {
@@ -92,10 +91,12 @@ final class Bench implements AutoCloseable {
 
     private void run(List<String> arguments) {
         String launcher = System.getProperty("os.name").startsWith("Windows") ? "repscope.cmd" : "repscope";
-        List<String> command = new ArrayList<>(List.of(Path.of(launcher).toAbsolutePath().toString()));
+        List<String> command =
+                new ArrayList<>(List.of(Path.of(launcher).toAbsolutePath().toString()));
         command.addAll(arguments);
         Path log = file("output.txt");
-        ProcessBuilder process = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
+        ProcessBuilder process =
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
         process.environment().merge("REPSCOPE_OPTS", "-Xmx512m", (given, heap) -> given + " " + heap);
         try {
             if (process.start().waitFor() != 0) {

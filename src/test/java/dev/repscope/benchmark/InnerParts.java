@@ -11,7 +11,10 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 record InnerParts(List<RunResult> results) {
     static InnerParts run() throws RunnerException {
         OptionsBuilder options = new OptionsBuilder();
-        options.timeUnit(TimeUnit.MICROSECONDS).forks(1).addProfiler(GCProfiler.class).shouldFailOnError(true);
+        options.timeUnit(TimeUnit.MICROSECONDS)
+                .forks(1)
+                .addProfiler(GCProfiler.class)
+                .shouldFailOnError(true);
         return new InnerParts(List.copyOf(new Runner(options.build()).run()));
     }
 

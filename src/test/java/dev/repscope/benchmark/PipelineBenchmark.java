@@ -1,14 +1,14 @@
 package dev.repscope.benchmark;
 
-import dev.repscope.findings.Diagnoser;
-import dev.repscope.findings.Diagnosis;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import dev.repscope.recording.Recording;
 import dev.repscope.analysis.Rows;
 import dev.repscope.analysis.Run;
+import dev.repscope.findings.Diagnoser;
+import dev.repscope.findings.Diagnosis;
+import dev.repscope.recording.Recording;
 import dev.repscope.scenario.Scenario;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Measurement;

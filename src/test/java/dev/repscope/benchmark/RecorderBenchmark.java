@@ -1,14 +1,14 @@
 package dev.repscope.benchmark;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Random;
-import java.util.stream.Stream;
 import dev.repscope.api.ActorSpec;
 import dev.repscope.api.ClassSpec;
 import dev.repscope.api.Recorder;
 import dev.repscope.api.SessionSpec;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Measurement;

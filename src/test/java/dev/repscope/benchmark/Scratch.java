@@ -1,10 +1,11 @@
 package dev.repscope.benchmark;
 
-import java.util.Comparator;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.stream.Stream;
+
 /** A temporary folder that is deleted with all in it. */
 record Scratch(Path folder) implements AutoCloseable {
     static Scratch create() throws IOException {

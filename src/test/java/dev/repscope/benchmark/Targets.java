@@ -1,25 +1,22 @@
 package dev.repscope.benchmark;
 
-import java.util.ArrayList;
-import dev.repscope.capture.CaptureWriter;
-import java.util.function.Consumer;
 import dev.repscope.analysis.Counter;
-import dev.repscope.findings.Diagnoser;
-import dev.repscope.event.EventSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import dev.repscope.replication.plain.PlainServer;
-import dev.repscope.recording.Recording;
-import dev.repscope.analysis.Rows;
 import dev.repscope.analysis.Run;
+import dev.repscope.capture.CaptureWriter;
+import dev.repscope.event.EventSource;
+import dev.repscope.recording.Recording;
+import dev.repscope.replication.plain.PlainServer;
 import dev.repscope.scenario.Scenario;
 import dev.repscope.settings.SettingLayers;
-import java.util.stream.Stream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** Measures each performance target and prints the table of docs/performance.md. */
@@ -31,7 +28,8 @@ public final class Targets {
     private static final long SEED = Scenario.DEFAULT_SEED;
 
     private final Bench bench;
-    private final List<String> table = new ArrayList<>(List.of("| What | Target | Measured | Met |", "|---|---|---|---|"));
+    private final List<String> table =
+            new ArrayList<>(List.of("| What | Target | Measured | Met |", "|---|---|---|---|"));
 
     private Targets(Bench bench) {
         this.bench = bench;
@@ -75,9 +73,13 @@ public final class Targets {
         bound("A bare read of `royale` (`info`)", "%.0f × (%.1f s)", ROYALE_SECONDS / readSeconds, readSeconds);
 
         scaled("10 × the dormant actors", Scenario.scaledRoyale(ROYALE_SECONDS, SEED, 10, 1), seconds);
-        scaled("10 × the motionless actors, the added ones distant", Scenario.scaledRoyale(ROYALE_SECONDS, SEED, 1, 10), seconds);
+        scaled(
+                "10 × the motionless actors, the added ones distant",
+                Scenario.scaledRoyale(ROYALE_SECONDS, SEED, 1, 10),
+                seconds);
 
-        Bench.Result longer = bench.analyzeOnce(bench.record("longer", Scenario.ROYALE.source(10 * ROYALE_SECONDS, SEED)));
+        Bench.Result longer =
+                bench.analyzeOnce(bench.record("longer", Scenario.ROYALE.source(10 * ROYALE_SECONDS, SEED)));
         double ratio = longer.seconds() / seconds;
         row("A match 10 × as long, run once", "11 × the time", ratio <= 11, "%.1f × (%.0f s)", ratio, longer.seconds());
         double megabytes = longer.pageBytes() / 1e6;

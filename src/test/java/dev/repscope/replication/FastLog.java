@@ -46,9 +46,10 @@ final class FastLog implements MatchObserver {
 
     @Override
     public void considered(ConsiderList actors) {
-for (int place = 0; place < actors.size(); place++) {
-shared.add(new Entry(clock.tick(), -1, Kind.CONSIDERED, actors.actorAt(place).id(), "", "", 0));
-}
+        for (int place = 0; place < actors.size(); place++) {
+            shared.add(new Entry(
+                    clock.tick(), -1, Kind.CONSIDERED, actors.actorAt(place).id(), "", "", 0));
+        }
     }
 
     @Override
