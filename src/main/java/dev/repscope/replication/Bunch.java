@@ -86,6 +86,7 @@ public final class Bunch {
         return nothingElse ? totalBits() : interpolatedBits;
     }
 
+    @SuppressWarnings("ReferenceEquality") // It is the view that matters here, and not the pair.
     void begin(Kind newKind, Channel newChannel) {
         kind = newKind;
         // It is nearly always the same view, and storing a reference dirties memory that other threads use.

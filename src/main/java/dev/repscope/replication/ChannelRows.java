@@ -91,7 +91,7 @@ final class ChannelRows {
 
     int version(int row, int slot) {
         if (slot < VERSIONS_IN_ROW) {
-            return (int) (get(row, FIRST_TWO_VERSIONS) >> slot * Integer.SIZE);
+            return (int) (get(row, FIRST_TWO_VERSIONS) >> (slot * Integer.SIZE));
         }
         int[] later = laterVersions[row];
         return later != null && slot < later.length ? later[slot] : 0;
@@ -99,7 +99,7 @@ final class ChannelRows {
 
     void setVersion(int row, int slot, int version) {
         if (slot < VERSIONS_IN_ROW) {
-            long flipped = Integer.toUnsignedLong(version ^ version(row, slot)) << slot * Integer.SIZE;
+            long flipped = Integer.toUnsignedLong(version ^ version(row, slot)) << (slot * Integer.SIZE);
             set(row, FIRST_TWO_VERSIONS, get(row, FIRST_TWO_VERSIONS) ^ flipped);
             return;
         }

@@ -2,6 +2,7 @@ package dev.repscope.replication;
 
 import dev.repscope.settings.Settings;
 import dev.repscope.world.Actor;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +48,7 @@ final class DestructionInfos {
         if (index == ChannelIndices.NONE_FREE) {
             return;
         }
-        Info info = waiting.remove(actor.id());
+        Info info = Objects.requireNonNull(waiting.remove(actor.id()));
         Channel passing = connection.newView().create(destroyed.seat);
         Bunch bunch = bunches.begin(Bunch.Kind.DESTRUCTION_INFO, passing);
         bunch.spawnBits = Wire.GUID;

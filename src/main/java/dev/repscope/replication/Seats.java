@@ -66,7 +66,7 @@ final class Seats {
         Actor actor = netActor.actor();
         traits[seat] = actor.traits();
         properties[seat] = netActor.propertyArray();
-        flags[seat] = (byte) (flags[seat] & ANCHOR
+        flags[seat] = (byte) ((flags[seat] & ANCHOR)
                 | (standsAlone(actor) ? 0 : ENTANGLED)
                 | (actor.level() != null ? IN_STREAMING_LEVEL : 0)
                 | (actor.isTornOff() ? TORN_OFF : 0)

@@ -101,7 +101,7 @@ final class SendOrder {
         for (int entry = 0; entry < entries; entry++) {
             long key = keys[entry];
             heap[size] = key;
-            size += (int) (~(key - lowestKey | highestKey - key) >>> 63);
+            size += (int) (~((key - lowestKey) | (highestKey - key)) >>> 63);
         }
         floorKey = lowestKey;
         heapSize = size;
