@@ -6,7 +6,8 @@ import java.util.List;
 /** One class before and after. */
 public record ClassShift(String name, Figures before, Figures after) {
     public Shift of(Measure measure) {
-        return new Shift(measure, before.get(measure), after.get(measure), name);
+        boolean incidental = measure == Measure.POP_IN && before.popIns().areAsNearAs(after.popIns());
+        return new Shift(measure, before.get(measure), after.get(measure), name, incidental);
     }
 
     /** The prices that rose, such as "Staleness p95 0.033 s -> 0.1 s". */

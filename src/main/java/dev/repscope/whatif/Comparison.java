@@ -89,7 +89,7 @@ public final class Comparison {
                 .filter(shift -> !Double.isNaN(shift.before()) || !Double.isNaN(shift.after()))
                 .max(Comparator.comparing(Shift::isPaid)
                         .thenComparing(shift -> !Double.isNaN(shift.after()))
-                        .thenComparingDouble(Comparison::distanceOf)
+                        .thenComparingDouble(shift -> shift.incidental() ? -distanceOf(shift) : distanceOf(shift))
                         .thenComparingDouble(shift -> measure.isBetterHigher() ? -shift.after() : shift.after()))
                 .orElse(ofMatch);
     }

@@ -13,23 +13,26 @@ import java.util.function.ToLongFunction;
 /** A value for each measure, of a match or of a class. It is NaN where there was nothing to measure. */
 public final class Figures {
     /** Of a class that the match does not have: every count is 0. */
-    static final Figures NONE = sumOf(List.of());
+    static final Figures NONE = sumOf(List.of(), PopIns.NONE);
 
     private final Map<Measure, Double> values = new EnumMap<>(Measure.class);
+    private final PopIns popIns;
 
-    private Figures() {}
+    private Figures(PopIns popIns) {
+        this.popIns = popIns;
+    }
 
     /** A class's bytes are those of its bunches. */
     static Figures of(ClassStats stats, Distribution wakeDelaySeconds) {
-        return sumOf(List.of(stats))
+        return sumOf(List.of(stats), PopIns.of(stats.popInCm()))
                 .put(Measure.STALENESS, stats.stalenessSeconds().percentile(95))
                 .put(Measure.WAKE_DELAY, wakeDelaySeconds.percentile(95))
-                .put(Measure.POP_IN, stats.popInCm().percentile(5));
+                .put(Measure.POP_IN, stats.popInCm().percentile(PopIns.PERCENTILE));
     }
 
     /** Without the measures that {@linkplain Measure#isOfOneClass only a class has}. */
     static Figures of(Analysis analysis) {
-        return sumOf(analysis.classes())
+        return sumOf(analysis.classes(), PopIns.NONE)
                 .put(Measure.BYTES, (double) analysis.totals().get(Counter.BYTES))
                 .put(Measure.BYTES_PER_CONNECTION_SECOND, analysis.bytesPerConnectionSecond())
                 .put(Measure.PEAK_BYTES_PER_SECOND, (double) analysis.peakBytesPerSecond())
@@ -42,9 +45,13 @@ public final class Figures {
         return values.getOrDefault(measure, Double.NaN);
     }
 
+    PopIns popIns() {
+        return popIns;
+    }
+
     /** The same, with every count divided. */
     Figures per(double connectionSeconds) {
-        Figures scaled = new Figures();
+        Figures scaled = new Figures(popIns);
         values.forEach((measure, value) ->
                 scaled.put(measure, measure.growsWithTheMatch() ? value / connectionSeconds : value));
         return scaled;
@@ -52,7 +59,7 @@ public final class Figures {
 
     /** The same, but for one value. */
     Figures with(Measure measure, double value) {
-        Figures changed = new Figures();
+        Figures changed = new Figures(popIns);
         changed.values.putAll(values);
         return changed.put(measure, value);
     }
@@ -62,13 +69,13 @@ public final class Figures {
         return this;
     }
 
-    private static Figures sumOf(List<ClassStats> classes) {
+    private static Figures sumOf(List<ClassStats> classes, PopIns popIns) {
         double evaluations = sum(classes, Counter.EVALUATIONS);
         double preReplications = sum(classes, ClassStats::preReplications);
         double starvationSeconds = classes.stream()
                 .mapToDouble(stats -> stats.longestStarvationSeconds().value())
                 .reduce(0, Math::max);
-        return new Figures()
+        return new Figures(popIns)
                 .put(Measure.BYTES, sum(classes, stats -> stats.counts().bunchBits()) / Byte.SIZE)
                 .put(Measure.EVALUATIONS, evaluations)
                 .put(Measure.PRE_REPLICATIONS, preReplications)

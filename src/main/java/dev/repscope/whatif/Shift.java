@@ -6,13 +6,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * How one measure moved.
  *
- * @param className set where one class stands for the match
+ * @param className null for a figure of the match
+ * @param incidental whether it moved only with the number of its samples, and so is neither better nor worse
  */
 public record Shift(
         Measure measure,
         double before,
         double after,
-        @Nullable String className) {
+        @Nullable String className,
+        boolean incidental) {
     /** Less than this is the noise of the engine's random delays. */
     static final double NOTABLE_SHARE = 0.02;
 
@@ -24,7 +26,7 @@ public record Shift(
     }
 
     public static Shift of(Measure measure, Figures before, Figures after) {
-        return new Shift(measure, before.get(measure), after.get(measure), null);
+        return new Shift(measure, before.get(measure), after.get(measure), null, false);
     }
 
     public String label() {
@@ -42,7 +44,7 @@ public record Shift(
     }
 
     public Verdict verdict() {
-        if (!(Math.abs(share()) >= NOTABLE_SHARE)) {
+        if (incidental || !(Math.abs(share()) >= NOTABLE_SHARE)) {
             return Verdict.SAME;
         }
         return (after > before) == measure.isBetterHigher() ? Verdict.BETTER : Verdict.WORSE;

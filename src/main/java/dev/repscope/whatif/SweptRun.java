@@ -30,7 +30,7 @@ record SweptRun(
     private static final String NO_POP_IN = "Placed and dormant actors do not pop in. Clients keep them, out of date"
             + " beyond the cull distance, and no figure here shows that price.";
 
-    record Sample(Measure measure, String className, double value) {}
+    record Sample(Measure measure, String className, double value, PopIns popIns) {}
 
     static SweptRun of(Outcome outcome, List<Axis> axes) {
         List<ClassOutcome> varied = outcome.classes().stream()
@@ -56,16 +56,14 @@ record SweptRun(
 
     /** For each measure that has a sample, the class with the widest range over the runs. */
     static Map<Measure, String> classesThatMovedMost(List<SweptRun> runs) {
-        Map<Measure, Map<String, DoubleSummaryStatistics>> ranges = runs.stream()
+        Map<Measure, Map<String, List<Sample>>> samples = runs.stream()
                 .flatMap(run -> run.samples().stream())
                 .collect(Collectors.groupingBy(
                         Sample::measure,
-                        Collectors.groupingBy(
-                                Sample::className, LinkedHashMap::new, Collectors.summarizingDouble(Sample::value))));
+                        Collectors.groupingBy(Sample::className, LinkedHashMap::new, Collectors.toList())));
         Map<Measure, String> names = new EnumMap<>(Measure.class);
-        ranges.forEach((measure, byClass) -> byClass.entrySet().stream()
-                .max(Comparator.comparingDouble(
-                        each -> each.getValue().getMax() - each.getValue().getMin()))
+        samples.forEach((measure, byClass) -> byClass.entrySet().stream()
+                .max(Comparator.comparingDouble(each -> moveOf(each.getValue())))
                 .ifPresent(widest -> names.put(measure, widest.getKey())));
         return names;
     }
@@ -81,10 +79,24 @@ record SweptRun(
         return all;
     }
 
+    /** The range of one class's values. One that is {@linkplain Shift#incidental incidental} counts against it. */
+    private static double moveOf(List<Sample> samples) {
+        DoubleSummaryStatistics range =
+                samples.stream().mapToDouble(Sample::value).summaryStatistics();
+        Sample first = samples.get(0);
+        boolean incidental = first.measure() == Measure.POP_IN
+                && samples.stream().allMatch(each -> first.popIns().areAsNearAs(each.popIns()));
+        return (incidental ? -1 : 1) * (range.getMax() - range.getMin());
+    }
+
     private static Stream<Sample> samplesOf(ClassOutcome each) {
         return Arrays.stream(Measure.values())
                 .filter(Measure::isOfOneClass)
-                .map(measure -> new Sample(measure, each.name(), each.figures().get(measure)))
+                .map(measure -> new Sample(
+                        measure,
+                        each.name(),
+                        each.figures().get(measure),
+                        each.figures().popIns()))
                 .filter(sample -> !Double.isNaN(sample.value()));
     }
 }

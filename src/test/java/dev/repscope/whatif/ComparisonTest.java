@@ -54,6 +54,27 @@ class ComparisonTest {
         assertThat(staleness.after()).isEqualTo(0.25);
     }
 
+    /** One rock pops in at 20 m, and ten respawn at 140 m twice over. A longer timeout spares the respawns. */
+    @Test
+    void avoidingFarPopInsIsNoPriceThoughThePercentileFalls() {
+        Match match = Match.exact()
+                .declare(Blueprint.actor("Rock"))
+                .join(1)
+                .camera(1, -50_000, 0)
+                .spawn(9, "Rock", 0, -50_000);
+        for (int actor = 10; actor < 20; actor++) {
+            match.spawn(actor, "Rock", 14_000, 0);
+        }
+        for (int tick = 64; tick < 1000; tick += 320) {
+            match.at(tick).camera(1, 0, 0).at(tick + 64).camera(1, -50_000, 0);
+        }
+        match.at(1000).camera(1, 0, -48_000).until(1064);
+        Shift popIn = compare(match, "RelevantTimeout=20").total(Measure.POP_IN);
+
+        assertThat(popIn.fromTo()).isEqualTo("140 m -> 20 m");
+        assertThat(popIn.verdict()).isEqualTo(Shift.Verdict.SAME);
+    }
+
     @Test
     void twoMatchesAreComparedPerConnectionSecond() {
         Comparison comparison =
