@@ -50,14 +50,8 @@ final class Overlay {
                         trace.title(),
                         trace.tall(),
                         List.of(
-                                new TimeCharts.Series(
-                                        "before",
-                                        TimeCharts.Style.SECOND,
-                                        trace.values().apply(before)),
-                                new TimeCharts.Series(
-                                        "after",
-                                        TimeCharts.Style.FIRST,
-                                        trace.values().apply(after)))))
+                                new TimeCharts.Series("before", TimeCharts.Style.SECOND, valuesOf(trace, before)),
+                                new TimeCharts.Series("after", TimeCharts.Style.FIRST, valuesOf(trace, after)))))
                 .toList();
         return new TimeCharts(bins, marks(), List.of(new TimeCharts.View("all", "All connections", plots)));
     }
@@ -89,25 +83,23 @@ final class Overlay {
                 new Trace(
                         "Saturated ticks" + ofAll,
                         false,
-                        side -> sums(
-                                side,
-                                side.connections().stream()
-                                        .map(ConnectionStats::saturatedTicks)
-                                        .toList())),
+                        side -> bins.sums(side.connections().stream()
+                                .map(ConnectionStats::saturatedTicks)
+                                .toList())),
                 new Trace(
                         "Open channels, the median connection",
                         false,
                         side -> bins.median(peaks(side, ConnectionStats::openChannels))),
-                new Trace("Reopens" + ofAll, false, side -> sums(side, List.of(side.reopens()))),
+                new Trace("Reopens" + ofAll, false, side -> bins.sums(List.of(side.reopens()))),
                 new Trace(
                         "Noticeable missed RPCs" + ofAll,
                         false,
-                        side -> sums(side, List.copyOf(side.noticeableMisses().values()))));
+                        side -> bins.sums(List.copyOf(side.noticeableMisses().values()))));
     }
 
     private Panel panel(Trace trace) {
-        double[] was = trace.values().apply(before);
-        double[] is = trace.values().apply(after);
+        double[] was = valuesOf(trace, before);
+        double[] is = valuesOf(trace, after);
         double highest = DoubleStream.concat(Arrays.stream(was), Arrays.stream(is))
                 .filter(Double::isFinite)
                 .max()
@@ -128,9 +120,9 @@ final class Overlay {
     }
 
     /** The shorter of two matches stops, and does not fall to 0. */
-    private double[] sums(Analysis side, List<PerSecond> series) {
-        double[] sums = bins.sums(series);
-        Arrays.setAll(sums, bin -> bins.startOf(bin) <= side.toSeconds() ? sums[bin] : Double.NaN);
-        return sums;
+    private double[] valuesOf(Trace trace, Analysis side) {
+        double[] values = trace.values().apply(side);
+        Arrays.setAll(values, bin -> Time.reaches(bins.startOf(bin), side.toSeconds()) ? Double.NaN : values[bin]);
+        return values;
     }
 }

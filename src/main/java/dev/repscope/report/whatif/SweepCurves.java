@@ -46,7 +46,7 @@ final class SweepCurves {
     Figure figure() {
         return new Figure(
                 "Sweep of " + axis.key(),
-                "The setting runs along each lower axis, one replay a point. Costs are blue and prices orange. Not every scale starts at 0.",
+                "Each point replays the match as it was played. Costs are blue and prices orange. Not every scale starts at 0.",
                 sweep.measures().stream().map(this::panel).toList());
     }
 

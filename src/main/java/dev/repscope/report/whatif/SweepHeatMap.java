@@ -43,7 +43,7 @@ final class SweepHeatMap {
         return new Figure(
                 "Sweep of " + sweep.keys(),
                 "Rows are " + down.key()
-                        + ". Costs are blue and prices orange; deeper is worse, and grey has no sample.",
+                        + ". Each cell replays the match as it was played. Costs are blue and prices orange; deeper is worse, and grey has no sample.",
                 sweep.measures().stream().map(this::panel).toList());
     }
 
