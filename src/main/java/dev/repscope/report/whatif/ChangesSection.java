@@ -21,6 +21,8 @@ import java.util.List;
 
 /** What a search found, how to make each change in the game, and how to prove it. */
 final class ChangesSection {
+    private static final String CHANGE = "Change (and what led to it)";
+
     private ChangesSection() {}
 
     static Section of(Tuning tuning, ShellCommand proof) {
@@ -37,10 +39,8 @@ final class ChangesSection {
         blocks.add(effects(tuning.effects()));
         blocks.add(edits(tuning.effects().stream().map(Effect::change).toList()));
         blocks.add(Table.of("Replayed and not taken", tuning.refusals())
-                .text("Setting", refusal -> refusal.change().key())
-                .text("To", refusal -> refusal.change().to())
+                .prose(CHANGE, refusal -> describe(refusal.change()))
                 .prose("Why not", Refusal::reason)
-                .text("Tried because of", refusal -> refusal.change().reason())
                 .build());
         return new Section("changes", "Changes", blocks);
     }
@@ -59,14 +59,16 @@ final class ChangesSection {
     private static Table effects(List<Effect> effects) {
         Table.Builder<Effect> table = Table.of("Each change and its own effect", effects)
                 .note(Effect.METHOD)
-                .text("Setting", effect -> effect.change().key())
-                .text("From", effect -> effect.change().from())
-                .text("To", effect -> effect.change().to());
+                .prose(CHANGE, effect -> describe(effect.change()));
         Effect.SAVINGS.forEach(measure ->
                 table.number(measure.label(), effect -> effect.on(measure).share(), Shift::percent));
         return table.prose("Price", effect -> String.join("\n", effect.prices()))
-                .text("Tried because of", effect -> effect.change().reason())
                 .build();
+    }
+
+    /** On two lines, since real class names leave no room for more columns. */
+    private static String describe(Change change) {
+        return change.key() + "\n" + change.from() + " -> " + change.to() + " (" + change.reason() + ")";
     }
 
     private static Table edits(List<Change> changes) {
