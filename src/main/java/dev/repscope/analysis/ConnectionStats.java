@@ -1,5 +1,6 @@
 package dev.repscope.analysis;
 
+import dev.repscope.replication.Time;
 import dev.repscope.world.Client;
 
 /**
@@ -28,8 +29,9 @@ public record ConnectionStats(
         return client.toString();
     }
 
+    /** NaN for a connection that lasted under a second, in which a single packet would make a huge rate. */
     public double meanBytesPerSecond() {
-        return seconds == 0 ? 0 : counts.get(Counter.BYTES) / seconds;
+        return Time.reaches(seconds, 1) ? counts.get(Counter.BYTES) / seconds : Double.NaN;
     }
 
     public long p95BytesPerSecond() {

@@ -133,7 +133,7 @@ final class TimelineSection {
                 .text("Connection", ConnectionStats::label)
                 .number("Id", each -> (double) each.id(), id -> Long.toString((long) id))
                 .number("Connected", ConnectionStats::seconds, Units::seconds)
-                .bar("Mean", each -> each.seconds() < 1 ? Double.NaN : each.meanBytesPerSecond(), Units::bytesPerSecond)
+                .bar("Mean", ConnectionStats::meanBytesPerSecond, Units::bytesPerSecond)
                 .number("p95", each -> (double) each.p95BytesPerSecond(), Units::bytesPerSecond)
                 .number("Peak", each -> (double) each.peakBytesPerSecond(), Units::bytesPerSecond)
                 .number("Median limit", each -> (double) each.limitBytes().percentile(50), Units::bytesPerSecond)
