@@ -73,12 +73,15 @@ final class ChannelRows {
     }
 
     /** Reads rows that are about to be used. Java has no prefetch, but in so short a loop the cache misses overlap. */
-    void preload(int[] rows, int count) {
+    void preload(int[] rows, int count, Seats seats) {
         long sum = 0;
         for (int i = 0; i < count; i++) {
             sum += get(rows[i], STATE) + get(rows[i], BUNCH_BITS);
         }
-        preloaded = sum;
+        for (int i = 0; i < count; i++) {
+sum += seats.preload((int) (get(rows[i], STATE) >>> 32));
+}
+preloaded = sum;
     }
 
     long get(int row, int word) {

@@ -164,6 +164,16 @@ public final class Connection {
         return new Channel(this, rows, seats);
     }
 
+    /** From the nearest camera to a loner. */
+    double distanceSquaredTo(int seat) {
+        double nearest = Double.POSITIVE_INFINITY;
+        for (Viewer viewer : viewers) {
+            double squared = viewer.distanceSquaredTo(seats.x(seat), seats.y(seat), seats.z(seat));
+            nearest = squared < nearest ? squared : nearest;
+        }
+        return nearest;
+    }
+
     boolean hasLevelOf(int seat) {
         return !seats.isInStreamingLevel(seat) || client.hasLevelOf(seats.actor(seat));
     }

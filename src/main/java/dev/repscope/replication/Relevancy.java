@@ -67,17 +67,8 @@ public final class Relevancy {
     /** The same answer, without a look at the actor if it is a loner. */
     boolean isRelevant(Seats seats, int seat, Connection connection) {
         return seats.isLoner(seat)
-                ? isLonerRelevant(seats, seat, connection)
+                ? isInRange(connection.distanceSquaredTo(seat), seats.traits(seat))
                 : isRelevant(seats.actor(seat), connection);
-    }
-
-    static boolean isLonerRelevant(Seats seats, int seat, Connection connection) {
-        for (Viewer viewer : connection.viewerArray()) {
-            if (isInRange(viewer.distanceSquaredTo(seats.x(seat), seats.y(seat), seats.z(seat)), seats.traits(seat))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** The steps of {@link #isRelevant}, from the actor itself to the one whose rule decided. */

@@ -19,11 +19,15 @@ final class Routing {
     /** Keeps rounding from losing a camera that is just inside the cull distance. */
     private static final double MARGIN_CM = 1;
 
-    private final Relevancy relevancy;
+    /** How far beyond its cull distance a loner looks for cameras, and so the longest rest that it can take. */
+private static final double LOOKAHEAD_CM = 4_000;
+
+private final Relevancy relevancy;
     private final Seats seats;
     private final Exemptions exemptions;
     private final Function<Actor, NetActor> netActors;
-    private final AxisIndex xAxis = new AxisIndex();
+    private final Odometer odometer = new Odometer(LOOKAHEAD_CM);
+private final AxisIndex xAxis = new AxisIndex();
     private final AxisIndex yAxis = new AxisIndex();
 
     /** For a controller, a view target or what that stands on: the connections to which it ties other actors. */
@@ -52,10 +56,10 @@ final class Routing {
         beginTick(ready, slots);
         for (int place = 0; place < considered.size(); place++) {
             int seat = considered.seatAt(place);
-            if (seats.isLoner(seat) && !seats.isTraced(seat)) {
-                routeLoner(seat);
-            } else {
+            if (!seats.isLoner(seat) || seats.isTraced(seat)) {
                 routeEntangled(seat);
+            } else if (seats.restsUntilCm(seat) <= odometer.travelledCm()) {
+                routeLoner(seat);
             }
         }
         return pairs;
@@ -85,12 +89,16 @@ final class Routing {
                 anchor(target == null ? null : target.parent(), slot);
             }
         }
-        xAxis.rebuild(ready, everyone.length, Viewer::x);
+        odometer.advance(ready);
+xAxis.rebuild(ready, everyone.length, Viewer::x);
         yAxis.rebuild(ready, everyone.length, Viewer::y);
     }
 
-    private void routeLoner(int seat) {
-        double radiusCm = seats.traits(seat).cullDistanceCm() + MARGIN_CM;
+    /** Offers it to those in range, and lets it rest until the nearest of the others could be. */
+private void routeLoner(int seat) {
+double rangeCm = seats.traits(seat).cullDistanceCm() + MARGIN_CM;
+double radiusCm = rangeCm + LOOKAHEAD_CM;
+double leewayCm = LOOKAHEAD_CM;
         int west = xAxis.offsetOf(seats.x(seat) - radiusCm);
         int east = xAxis.offsetOf(seats.x(seat) + radiusCm);
         int south = yAxis.offsetOf(seats.y(seat) - radiusCm);
@@ -99,11 +107,14 @@ final class Routing {
             long near = xAxis.between(west, east, word) & yAxis.between(south, north, word);
             for (long slots = near & ~exemptions.word(seat, word); slots != 0; slots &= slots - 1) {
                 ConnectionDriver driver = lowestOf(slots, word);
-                if (Relevancy.isLonerRelevant(seats, seat, driver.connection)) {
+                double gapCm = Math.sqrt(driver.connection.distanceSquaredTo(seat)) - rangeCm;
+                leewayCm = Math.min(leewayCm, gapCm);
+                if (gapCm <= 0) {
                     offer(seat, driver);
                 }
             }
         }
+        seats.restUntil(seat, odometer.travelledCm() + leewayCm);
     }
 
     private void routeEntangled(int seat) {

@@ -31,7 +31,8 @@ final class Seats {
     private PropertyState[][] properties = {};
     private long[] ids = {};
     private double[] positions = {};
-    private byte[] flags = {};
+    private double[] restsUntilCm = {};
+private byte[] flags = {};
 
     Seats(Relevancy relevancy) {
         this.relevancy = relevancy;
@@ -73,14 +74,30 @@ final class Seats {
                 | (actor.dormancy().isDormantState() ? MAY_SLEEP : 0)
                 | (netActor.isTraced() ? TRACED : 0));
         moved(netActor, actor.x(), actor.y(), actor.z());
+endRest(seat);
     }
 
     void moved(NetActor netActor, double x, double y, double z) {
-        if (netActor.seat != NONE) {
-            positions[3 * netActor.seat] = x;
-            positions[3 * netActor.seat + 1] = y;
-            positions[3 * netActor.seat + 2] = z;
+        int seat = netActor.seat;
+        if (seat != NONE) {
+            restsUntilCm[seat] -= Math.abs(x - x(seat)) + Math.abs(y - y(seat)) + Math.abs(z - z(seat));
+            positions[3 * seat] = x;
+            positions[3 * seat + 1] = y;
+            positions[3 * seat + 2] = z;
         }
+    }
+
+    /** A loner needs no routing until the {@link Odometer} shows this, which its own moves bring nearer. */
+    double restsUntilCm(int seat) {
+        return restsUntilCm[seat];
+    }
+
+    void restUntil(int seat, double travelledCm) {
+        restsUntilCm[seat] = travelledCm;
+    }
+
+    void endRest(int seat) {
+        restsUntilCm[seat] = 0;
     }
 
     /** For this tick, the actor is some viewer's controller, its view target or what that stands on. */
@@ -117,6 +134,12 @@ final class Seats {
 
     boolean isTraced(int seat) {
         return (flags[seat] & TRACED) != 0;
+    }
+
+    /** Reads an actor's first property, for the same reason as {@link ChannelRows#preload}. */
+    long preload(int seat) {
+        PropertyState[] states = properties[seat];
+        return states.length == 0 ? 0 : states[0].preload();
     }
 
     NetActor netActor(int seat) {
@@ -180,6 +203,7 @@ final class Seats {
         properties = Arrays.copyOf(properties, capacity);
         ids = Arrays.copyOf(ids, capacity);
         positions = Arrays.copyOf(positions, 3 * capacity);
-        flags = Arrays.copyOf(flags, capacity);
+        restsUntilCm = Arrays.copyOf(restsUntilCm, capacity);
+flags = Arrays.copyOf(flags, capacity);
     }
 }

@@ -93,7 +93,7 @@ final class Turn {
     private void gatherActors(ConsiderList considered, SendOrder list) {
         int[] rows = list.scratch(channels.watchlist().size() + 1);
         int watched = channels.watchlist().selectConsidered(considered, rows);
-        connection.rows().preload(rows, watched);
+        connection.rows().preload(rows, watched, seats);
         int offered = 0;
         for (int i = 0; i < watched; i++) {
             Channel channel = channels.at(rows[i]);

@@ -1,0 +1,52 @@
+package dev.repscope.replication;
+
+import java.util.Arrays;
+import java.util.List;
+import dev.repscope.world.Viewer;
+/** Adds up, tick by tick, the farthest that any camera moved. No camera has closed in on anything by more than that. */
+final class Odometer {
+    private final double maxStepCm;
+    private Viewer[] viewers = {};
+    private double[] lastPositions = {};
+    private double travelledCm;
+
+    /** A jump, or a new camera, counts as {@code maxStepCm}: the caller must look no farther ahead than that. */
+    Odometer(double maxStepCm) {
+        this.maxStepCm = maxStepCm;
+    }
+
+    double travelledCm() {
+        return travelledCm;
+    }
+
+    void advance(List<ConnectionDriver> ready) {
+        double longestSquared = 0;
+        int number = 0;
+        for (ConnectionDriver driver : ready) {
+            for (Viewer viewer : driver.connection.viewerArray()) {
+                longestSquared = Math.max(longestSquared, follow(viewer, number++));
+            }
+        }
+        // A camera that sits out a tick comes back as a new one.
+        Arrays.fill(viewers, number, viewers.length, null);
+        travelledCm += Math.min(maxStepCm, Math.sqrt(longestSquared));
+    }
+
+    /** Returns the square of its step. */
+    private double follow(Viewer viewer, int number) {
+        if (number == viewers.length) {
+            viewers = Arrays.copyOf(viewers, 2 * number + 1);
+            lastPositions = Arrays.copyOf(lastPositions, 3 * viewers.length);
+        }
+        int at = 3 * number;
+        double stepSquared = viewer.distanceSquaredTo(lastPositions[at], lastPositions[at + 1], lastPositions[at + 2]);
+        lastPositions[at] = viewer.x();
+        lastPositions[at + 1] = viewer.y();
+        lastPositions[at + 2] = viewer.z();
+        if (viewers[number] == viewer) {
+            return stepSquared;
+        }
+        viewers[number] = viewer;
+        return Double.POSITIVE_INFINITY;
+    }
+}
