@@ -33,7 +33,8 @@ final class Ledger {
     final LongArrayList bitsByActor = new LongArrayList();
     int connectionsSoFar;
 
-    private final List<ByClass<ClassStats>> sentByWorker;
+    private final boolean wholeMatch;
+private final List<ByClass<ClassStats>> sentByWorker;
 
     Ledger(Server server, Run run, Rows rows) {
         this.sentByWorker = Stream.generate(() -> new ByClass<>(ClassStats::new))
@@ -42,12 +43,13 @@ final class Ledger {
         this.clock = server.clock();
         this.settings = server.settings();
         this.window = run.window();
+this.wholeMatch = window.isWhole();
         this.rows = rows;
         this.absences = new Absences(settings.relevantTimeoutSeconds());
     }
 
     boolean isCounting() {
-        return window.contains(clock.seconds());
+        return wholeMatch || window.contains(clock.seconds());
     }
 
     /** The properties that one thread has sent. It may write here in a turn, and a few such tables stay in the cache. */

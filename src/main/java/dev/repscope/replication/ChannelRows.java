@@ -39,8 +39,7 @@ final class ChannelRows {
     private int[] @Nullable [] laterVersions = {};
     private int size;
 
-    @SuppressWarnings("UnusedVariable") // Storing it keeps the compiler from dropping the reads.
-    private long preloaded;
+    
 
     /** One more than the highest row. */
     int size() {
@@ -70,18 +69,6 @@ final class ChannelRows {
 
     boolean isFree(int row) {
         return get(row, STATE) == FREE;
-    }
-
-    /** Reads rows that are about to be used. Java has no prefetch, but in so short a loop the cache misses overlap. */
-    void preload(int[] rows, int count, Seats seats) {
-        long sum = 0;
-        for (int i = 0; i < count; i++) {
-            sum += get(rows[i], STATE) + get(rows[i], BUNCH_BITS);
-        }
-        for (int i = 0; i < count; i++) {
-sum += seats.preload((int) (get(rows[i], STATE) >>> 32));
-}
-preloaded = sum;
     }
 
     long get(int row, int word) {

@@ -12,7 +12,8 @@ final class ConnectionDriver {
     final ChannelTable channels;
     final Replicator replicator;
     final DestructionInfos destructionInfos;
-    final Turn turn;
+    final Gatherer gatherer;
+final Turn turn;
 
     private boolean overflowed;
 
@@ -26,7 +27,8 @@ final class ConnectionDriver {
         this.channels = new ChannelTable(connection, observer, bunches, model);
         this.replicator = new Replicator(connection.client(), observer, bunches, channels, model);
         this.destructionInfos = new DestructionInfos(connection, bunches, channels, settings);
-        this.turn = new Turn(this, model, schedule);
+        this.gatherer = new Gatherer(this, model);
+this.turn = new Turn(this, model, schedule);
     }
 
     /** B11. Whoever is driving must {@link #close} the connection once no turn is running. */

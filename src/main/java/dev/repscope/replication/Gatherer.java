@@ -1,5 +1,6 @@
 package dev.repscope.replication;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import dev.repscope.event.Dormancy;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Traits;
@@ -8,16 +9,21 @@ import org.jspecify.annotations.Nullable;
 /** Decides which considered actors enter one connection's list (G1 to G5, D3). */
 final class Gatherer {
     private final Connection connection;
-    private final ChannelTable channels;
+    private final ConnectionObserver observer;
+private final ChannelTable channels;
     private final Relevancy relevancy;
     private final Seats seats;
     private final Clock clock;
     private final double relevantTimeoutSeconds;
     private final boolean dormancyEnabled;
 
-    Gatherer(Connection connection, ChannelTable channels, Model model) {
-        this.connection = connection;
-        this.channels = channels;
+    /** Seats, by ascending actor id. */
+    private final IntArrayList offers = new IntArrayList();
+
+    Gatherer(ConnectionDriver driver, Model model) {
+        this.connection = driver.connection;
+        this.observer = driver.observer;
+        this.channels = driver.channels;
         this.relevancy = model.relevancy();
         this.seats = model.seats();
         this.clock = model.clock();
@@ -25,9 +31,54 @@ final class Gatherer {
         this.dormancyEnabled = model.settings().dormancyEnabled();
     }
 
-    /** Why the actor is dropped, or null if it enters the list. */
-    @Nullable
-    Decision gather(int seat, @Nullable Channel pair) {
+    /** The next turn is to look at a considered actor that is not on the watchlist. Offers come by ascending id. */
+    void offer(int seat) {
+        offers.add(seat);
+    }
+
+    /** Fills the list, by ascending actor id. */
+    void gather(ConsiderList considered, PriorityList list) {
+        channels.watchlist().selectConsidered(considered, list);
+        int kept = 0;
+        for (int entry = 0; entry < list.size(); entry++) {
+            int seat = list.seatOf(entry);
+            if (seats.isAlwaysGathered(seat) || admits(seat, channels.at(list.rowOf(entry)))) {
+                list.set(kept++, seat, list.rowOf(entry));
+            }
+        }
+        list.resize(kept);
+        if (!offers.isEmpty()) {
+            offers.removeIf((int seat) -> !admits(seat, channels.find(seats.netActor(seat))));
+            mergeOffers(list);
+            offers.clear();
+        }
+    }
+
+    /** Works from the back, so that no entry moves twice. */
+    private void mergeOffers(PriorityList list) {
+        // New rows are made in the order in which turns will read them.
+        offers.forEach((int seat) -> channels.pair(seats.netActor(seat)));
+        int end = list.size();
+        list.resize(end + offers.size());
+        for (int next = offers.size() - 1; next >= 0; next--) {
+            int seat = offers.getInt(next);
+            int place = list.placeOf(seat, end, seats);
+            list.move(place, place + next + 1, end - place);
+            list.set(place + next, seat, seats.netActor(seat).rowOn(connection));
+            end = place;
+        }
+    }
+
+    private boolean admits(int seat, @Nullable Channel pair) {
+        Decision dropped = whyDropped(seat, pair);
+        if (dropped != null && seats.isTraced(seat)) {
+            observer.decided(seats.netActor(seat), dropped);
+        }
+        return dropped == null;
+    }
+
+    /** Null if the actor enters the list. */
+    private @Nullable Decision whyDropped(int seat, @Nullable Channel pair) {
         Channel open = pair != null && pair.isOpen() ? pair : null;
         if (open == null && !connection.hasLevelOf(seat)) {
             return Decision.LEVEL_NOT_LOADED;

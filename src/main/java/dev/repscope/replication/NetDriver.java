@@ -23,7 +23,7 @@ final class NetDriver implements AutoCloseable {
     private final ConsiderList considerList;
     private final Routing routing;
     private final Workers workers;
-    private final SendOrder[] ordersByWorker;
+    private final PriorityList[] listsByWorker;
     private final Consumer<NetActor> review = this::review;
     private final List<NetActor> actors = new ArrayList<>();
     private final List<NetActor> destroyedStartupActors = new ArrayList<>();
@@ -39,7 +39,7 @@ final class NetDriver implements AutoCloseable {
         this.considerList = new ConsiderList(seats);
         this.routing = new Routing(model, this::of);
         this.workers = new Workers(threads);
-        this.ordersByWorker = Stream.generate(SendOrder::new).limit(threads).toArray(SendOrder[]::new);
+        this.listsByWorker = Stream.generate(PriorityList::new).limit(threads).toArray(PriorityList[]::new);
     }
 
     List<NetActor> actors() {
@@ -115,7 +115,7 @@ final class NetDriver implements AutoCloseable {
         int pairs = routing.route(considerList, ready, connections.slots());
         Workers.Task turn = (worker, number) -> {
             ready.get(number).connection.setWorker(worker);
-            ready.get(number).turn.take(considerList, ordersByWorker[worker]);
+            ready.get(number).turn.take(considerList, listsByWorker[worker]);
         };
         workers.run(ready.size(), pairs >= MIN_PARALLEL_PAIRS, turn);
         applySharedEffects(ready);

@@ -18,24 +18,32 @@ public final class Priority {
     private static final double FAR_CM_SQUARED = 8_000.0 * 8_000;
 
     private static final double OWN = 4;
-    private static final double IN_SIGHT = 2;
     private static final double PLAIN = 1;
-    private static final double FAINT = 0.4;
-    private static final double FAR_BEHIND = 0.2;
+
+    /** P3 by distance: up to CLOSE, up to NEAR, up to MEDIUM, and beyond. */
+    private static final double[] FACTORS = {
+        1, 0.4, 0.2, 0.2, // behind the camera
+        1, 1, 1, 0.4, // ahead of it
+        2, 2, 2, 2 // in sight: within 45 degrees, and nearer than FAR
+    };
+
+    private static final int BANDS = 4;
 
     private Priority() {}
 
-    /** The priority of an actor that was last evaluated {@code ageSeconds} ago, at its best over the viewers. */
-    static long of(Seats seats, int seat, Connection connection, double ageSeconds) {
+    /** The priority of an actor that was last evaluated {@code ageSeconds} ago. */
+    static long of(double weight, double ageSeconds) {
+        return Math.max(0, Math.min(MAX, (long) (SCALE * weight * ageSeconds + 0.5)));
+    }
+
+    /** The highest {@link #weight} over a connection's viewers. */
+    static double bestWeight(Actor actor, Connection connection) {
         double best = 0;
         for (Viewer viewer : connection.viewerArray()) {
-            double weight = seats.isLoner(seat)
-                    ? seats.traits(seat).netPriority()
-                            * factorAt(seats.x(seat), seats.y(seat), seats.z(seat), viewer, true)
-                    : weight(seats.actor(seat), viewer);
+            double weight = weight(actor, viewer);
             best = weight > best ? weight : best;
         }
-        return Math.max(0, Math.min(MAX, (long) (SCALE * best * ageSeconds + 0.5)));
+        return best;
     }
 
     /** A destruction info gets no bonus for being in sight, and does not age (P5). */
@@ -88,15 +96,20 @@ public final class Priority {
         return factorAt(position.x(), position.y(), position.z(), viewer, sightCounts);
     }
 
-    private static double factorAt(double x, double y, double z, Viewer viewer, boolean sightCounts) {
+    /** Looks the factor up, because branches on where thousands of actors stand cannot be predicted. */
+    static double factorAt(double x, double y, double z, Viewer viewer, boolean sightCounts) {
         double distanceSquared = viewer.distanceSquaredTo(x, y, z);
         double depth = viewer.depthOf(x, y, z);
-        if (depth < 0) {
-            return distanceSquared > NEAR_CM_SQUARED ? FAR_BEHIND : distanceSquared > CLOSE_CM_SQUARED ? FAINT : PLAIN;
-        }
-        if (sightCounts && distanceSquared < FAR_CM_SQUARED && depth * depth > 0.5 * distanceSquared) {
-            return IN_SIGHT;
-        }
-        return distanceSquared > MEDIUM_CM_SQUARED ? FAINT : PLAIN;
+        int band = oneIfBelow(CLOSE_CM_SQUARED, distanceSquared)
+                + oneIfBelow(NEAR_CM_SQUARED, distanceSquared)
+                + oneIfBelow(MEDIUM_CM_SQUARED, distanceSquared);
+        int ahead = 1 - oneIfBelow(depth, 0);
+        int inSight = oneIfBelow(distanceSquared, FAR_CM_SQUARED) & oneIfBelow(0.5 * distanceSquared, depth * depth);
+        return FACTORS[BANDS * (sightCounts ? ahead + (ahead & inSight) : ahead) + band];
+    }
+
+    private static int oneIfBelow(double value, double limit) {
+        // Adding 0 turns -0, which is not below 0, into +0.
+        return (int) (Double.doubleToRawLongBits(value - limit + 0.0) >>> 63);
     }
 }

@@ -72,11 +72,6 @@ public final class PropertyState {
         return differsFromSnapshot ? snapshotVersion + 1 : snapshotVersion;
     }
 
-    /** Reads a field from each end of the object. */
-    long preload() {
-        return valueBits + (versionSeconds == null ? 1 : 0);
-    }
-
     /** Its place among the actor's properties that have a state. */
     int slot() {
         return slot;

@@ -54,7 +54,7 @@ final class Roster {
         sorted = IntArrays.grow(sorted, size + joining.size());
         int end = size;
         for (int next = joining.size() - 1; next >= 0; next--) {
-            int place = placeOf(joining.getInt(next), 0, end);
+            int place = seats.placeAmong(sorted, 0, end, joining.getInt(next));
             System.arraycopy(sorted, place, sorted, place + next + 1, end - place);
             sorted[place + next] = joining.getInt(next);
             end = place;
@@ -71,7 +71,7 @@ final class Roster {
             int seat = leaving.getInt(next);
             if (standings[seat] == LEAVING) {
                 standings[seat] = ABSENT;
-                int place = placeOf(seat, start, size);
+                int place = seats.placeAmong(sorted, start, size, seat);
                 kept = closeGap(start, place, kept);
                 start = place + 1;
             }
@@ -85,12 +85,6 @@ final class Roster {
             System.arraycopy(sorted, from, sorted, kept, to - from);
         }
         return kept + to - from;
-    }
-
-    /** The first place in the range whose id is not below the seat's. */
-    private int placeOf(int seat, int from, int to) {
-        int found = IntArrays.binarySearch(sorted, from, to, seat, seats::compareIds);
-        return found >= 0 ? found : -found - 1;
     }
 
     private void sortById(IntArrayList list) {

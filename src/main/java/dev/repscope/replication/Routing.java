@@ -138,7 +138,7 @@ double leewayCm = LOOKAHEAD_CM;
 
     private void offer(int seat, ConnectionDriver driver) {
         seats.netActor(seat).makeRoomForSlots(driversBySlot.length);
-        driver.turn.offer(seat);
+        driver.gatherer.offer(seat);
         pairs++;
     }
 

@@ -20,10 +20,12 @@ final class Seats {
     private static final int TORN_OFF = 1 << 3;
     private static final int MAY_SLEEP = 1 << 4;
     private static final int TRACED = 1 << 5;
+private static final int OWNER_ONLY_OR_TEMPORARY = 1 << 6;
 
     private final Relevancy relevancy;
     private final IntArrayList anchors = new IntArrayList();
     private int size;
+private boolean anyTraced;
     private NetActor[] netActors = {};
     private Actor[] actors = {};
     private ActorType[] types = {};
@@ -53,6 +55,7 @@ private byte[] flags = {};
             actors[netActor.seat] = netActor.actor();
             types[netActor.seat] = netActor.actor().type();
             ids[netActor.seat] = netActor.actor().id();
+anyTraced |= netActor.isTraced();
             refresh(netActor);
         }
         return netActor.seat;
@@ -72,7 +75,8 @@ private byte[] flags = {};
                 | (actor.level() != null ? IN_STREAMING_LEVEL : 0)
                 | (actor.isTornOff() ? TORN_OFF : 0)
                 | (actor.dormancy().isDormantState() ? MAY_SLEEP : 0)
-                | (netActor.isTraced() ? TRACED : 0));
+                | (actor.traits().onlyRelevantToOwner() || actor.traits().temporary() ? OWNER_ONLY_OR_TEMPORARY : 0)
+| (netActor.isTraced() ? TRACED : 0));
         moved(netActor, actor.x(), actor.y(), actor.z());
 endRest(seat);
     }
@@ -132,14 +136,17 @@ endRest(seat);
         return (flags[seat] & MAY_SLEEP) != 0;
     }
 
-    boolean isTraced(int seat) {
-        return (flags[seat] & TRACED) != 0;
+    /** Whether gathering has no rule for it once its channel is open. */
+    boolean isAlwaysGathered(int seat) {
+        return (flags[seat] & (MAY_SLEEP | OWNER_ONLY_OR_TEMPORARY)) == 0;
     }
 
-    /** Reads an actor's first property, for the same reason as {@link ChannelRows#preload}. */
-    long preload(int seat) {
-        PropertyState[] states = properties[seat];
-        return states.length == 0 ? 0 : states[0].preload();
+    boolean anyTraced() {
+return anyTraced;
+}
+
+boolean isTraced(int seat) {
+        return (flags[seat] & TRACED) != 0;
     }
 
     NetActor netActor(int seat) {
@@ -168,6 +175,21 @@ endRest(seat);
 
     int compareIds(int seat, int otherSeat) {
         return Long.compare(ids[seat], ids[otherSeat]);
+    }
+
+    /** In a range of seats by ascending id, the first place whose id is not below that of {@code seat}. */
+    int placeAmong(int[] sorted, int from, int to, int seat) {
+        int low = from;
+        int high = to;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (ids[sorted[middle]] < ids[seat]) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
     }
 
     /** Coordinates are meaningful for a loner only. */

@@ -20,20 +20,15 @@ final class Turn {
     private final Seats seats;
     private final Clock clock;
     private final UpdateSchedule schedule;
-    private final Gatherer gatherer;
+    
     private final RelevantTime relevantTime;
-    private final double spawnPrioritySeconds;
+    private final Prioritiser prioritiser;
+    private final Prefetcher prefetcher;
     private final boolean reportsSenders;
 
-    // Seats, by ascending actor id or in the order sent.
-    private final IntArrayList offers = new IntArrayList();
+    // Seats, in the order processed.
     private final IntArrayList senders = new IntArrayList();
     private final IntArrayList forced = new IntArrayList();
-
-    private final IntArrayList tracedEntries = new IntArrayList();
-
-    /** The list has the rows of actors by ascending id, and then the seats of destruction infos. */
-    private int actorEntries;
 
     private int reached;
     private long cutOffPriority;
@@ -48,34 +43,26 @@ final class Turn {
         this.seats = model.seats();
         this.clock = model.clock();
         this.schedule = schedule;
-        this.gatherer = new Gatherer(connection, channels, model);
+        this.prioritiser = new Prioritiser(driver, model);
+this.prefetcher = new Prefetcher(connection.rows(), seats);
         this.relevantTime = new RelevantTime(observer, model);
-        this.spawnPrioritySeconds = model.settings().spawnPrioritySeconds();
+        
         this.reportsSenders = model.settings().adaptiveFrequency();
     }
 
-    /** The next turn is to look at a considered actor that is not on the watchlist. Offers come by ascending id. */
-    void offer(int seat) {
-        offers.add(seat);
-    }
-
-    void take(ConsiderList considered, SendOrder list) {
-        list.clear();
-        tracedEntries.clear();
+    void take(ConsiderList considered, PriorityList list) {
         senders.clear();
         forced.clear();
         reached = 0;
         cutOffPriority = NO_CUT_OFF;
-        gatherActors(considered, list);
-        gatherDestructionInfos(list);
+        driver.gatherer.gather(considered, list);
+        int actorEntries = list.size();
+        prioritiser.prioritise(list);
         if (!driver.packets.isNetReady() || !sendUntilSaturated(list)) {
-            markUnfinished(list);
+            markUnfinished(list, actorEntries);
         }
-        for (int i = 0; i < tracedEntries.size(); i++) {
-            int entry = tracedEntries.getInt(i);
-            observer.ranked(
-                    channels.at(list.itemOf(entry)).netActor(),
-                    new Ranking(list.priorityOf(entry), list.rankOf(entry), list.entries(), reached, cutOffPriority));
+        if (seats.anyTraced()) {
+            traceRanks(list, actorEntries);
         }
     }
 
@@ -89,65 +76,20 @@ final class Turn {
         return forced;
     }
 
-    /** Merges the watched actors with the offered ones. */
-    private void gatherActors(ConsiderList considered, SendOrder list) {
-        int[] rows = list.scratch(channels.watchlist().size() + 1);
-        int watched = channels.watchlist().selectConsidered(considered, rows);
-        connection.rows().preload(rows, watched, seats);
-        int offered = 0;
-        for (int i = 0; i < watched; i++) {
-            Channel channel = channels.at(rows[i]);
-            while (offered < offers.size() && seats.compareIds(offers.getInt(offered), channel.seat()) < 0) {
-                gatherOffered(offers.getInt(offered++), list);
-                channel = channels.at(rows[i]);
-            }
-            gather(channel.seat(), channel, list);
-        }
-        while (offered < offers.size()) {
-            gatherOffered(offers.getInt(offered++), list);
-        }
-        offers.clear();
-        actorEntries = list.entries();
-    }
-
-    private void gatherOffered(int seat, SendOrder list) {
-        gather(seat, channels.find(seats.netActor(seat)), list);
-    }
-
-    private void gather(int seat, @Nullable Channel known, SendOrder list) {
-        Decision dropped = gatherer.gather(seat, known);
-        if (dropped != null) {
-            trace(seat, dropped);
-            return;
-        }
-        Channel channel = known != null ? known : channels.pair(seats.netActor(seat));
-        double ageSeconds = channel.isOpen() ? clock.since(channel.lastUpdateSeconds()) : spawnPrioritySeconds;
-        int entry = list.add(channel.row(), Priority.of(seats, seat, connection, ageSeconds));
-        if (seats.isTraced(seat)) {
-            tracedEntries.add(entry);
-        }
-    }
-
-    private void gatherDestructionInfos(SendOrder list) {
-        if (!driver.destructionInfos.isEmpty()) {
-            driver.destructionInfos.forEach(destroyed -> list.add(
-                    destroyed.seat, Priority.ofDestruction(destroyed.actor(), connection, spawnPrioritySeconds)));
-        }
-    }
-
     /** False if the budget ran out. */
-    private boolean sendUntilSaturated(SendOrder list) {
+    private boolean sendUntilSaturated(PriorityList list) {
         list.arrange(likelyCutOff);
         likelyCutOff = 0;
+prefetcher.fetchLikelyEntries(list);
         while (list.hasNext() && !driver.hasOverflowed()) {
             int entry = list.next();
             reached++;
             cutOffPriority = list.priorityOf(entry);
-            if (entry >= actorEntries) {
-                driver.destructionInfos.send(seats.netActor(list.itemOf(entry)));
+            if (list.rowOf(entry) == ChannelRows.NONE) {
+                driver.destructionInfos.send(seats.netActor(list.seatOf(entry)));
                 continue;
             }
-            Channel channel = channels.at(list.itemOf(entry));
+            Channel channel = channels.at(list.rowOf(entry));
             boolean hadChannel = channel.isOpen();
             if (!process(channel)) {
                 // The actor that broke the budget is retried too, though it was sent in full (X7).
@@ -237,13 +179,13 @@ final class Turn {
     }
 
     /** X10, for every entry that was not reached. */
-    private void markUnfinished(SendOrder list) {
+    private void markUnfinished(PriorityList list, int actorEntries) {
         int deferred = 0;
         for (int entry = 0; entry < actorEntries; entry++) {
             if (list.wasReached(entry)) {
                 continue;
             }
-            Channel channel = channels.at(list.itemOf(entry));
+            Channel channel = channels.at(list.rowOf(entry));
             if (markForRetry(channel, channel.isOpen())) {
                 defer(channel, list.priorityOf(entry));
                 deferred++;
@@ -269,6 +211,16 @@ final class Turn {
         }
         channel.defer(clock, priority);
         trace(channel.seat(), Decision.DEFERRED);
+    }
+
+    private void traceRanks(PriorityList list, int actorEntries) {
+        for (int entry = 0; entry < actorEntries; entry++) {
+            if (seats.isTraced(list.seatOf(entry))) {
+                observer.ranked(
+                        seats.netActor(list.seatOf(entry)),
+                        new Ranking(list.priorityOf(entry), list.rankOf(entry), list.size(), reached, cutOffPriority));
+            }
+        }
     }
 
     private void trace(int seat, Decision decision) {

@@ -20,29 +20,26 @@ final class Watchlist {
     void add(int seat, int row) {
         watchedSeats = IntArrays.grow(watchedSeats, size + 1);
         rows = IntArrays.grow(rows, size + 1);
-        int place = -search(seat) - 1;
+        int place = seats.placeAmong(watchedSeats, 0, size, seat);
         shift(place, place + 1);
         watchedSeats[place] = seat;
         rows[place] = row;
     }
 
     void remove(int seat) {
-        int place = search(seat);
+        int place = seats.placeAmong(watchedSeats, 0, size, seat);
         shift(place + 1, place);
     }
 
-    /** Copies the rows whose actors are considered, and returns how many there are. Needs room for one more. */
-    int selectConsidered(ConsiderList considered, int[] selectedRows) {
+    /** Starts a turn's list with those that are considered. */
+    void selectConsidered(ConsiderList considered, PriorityList list) {
+        list.resize(size);
         int selected = 0;
         for (int i = 0; i < size; i++) {
-            selectedRows[selected] = rows[i];
+            list.set(selected, watchedSeats[i], rows[i]);
             selected += considered.count(watchedSeats[i]);
         }
-        return selected;
-    }
-
-    private int search(int seat) {
-        return IntArrays.binarySearch(watchedSeats, 0, size, seat, seats::compareIds);
+        list.resize(selected);
     }
 
     private void shift(int from, int to) {

@@ -1,0 +1,36 @@
+package dev.repscope.replication;
+
+import dev.repscope.event.Condition;
+/**
+ * Reads what a turn is about to use. Java has no prefetch instruction, but in a loop this short the cache misses overlap,
+ * where the turn would wait for them one by one.
+ */
+final class Prefetcher {
+    private final ChannelRows rows;
+    private final Seats seats;
+
+    @SuppressWarnings("UnusedVariable") // Storing it keeps the compiler from dropping the reads.
+    private long checksum;
+
+    Prefetcher(ChannelRows rows, Seats seats) {
+        this.rows = rows;
+        this.seats = seats;
+    }
+
+    void fetchLikelyEntries(PriorityList list) {
+        long sum = 0;
+        for (int number = 0; number < list.likelyCount(); number++) {
+            int entry = list.likelyEntry(number);
+            if (list.rowOf(entry) != ChannelRows.NONE) {
+                sum += rows.get(list.rowOf(entry), ChannelRows.BUNCH_BITS);
+            }
+        }
+        for (int number = 0; number < list.likelyCount(); number++) {
+            PropertyState[] states = seats.properties(list.seatOf(list.likelyEntry(number)));
+            if (states.length > 0) {
+                sum += states[0].valueBits() + (states[0].condition() == Condition.NONE ? 0 : 1);
+            }
+        }
+        checksum = sum;
+    }
+}

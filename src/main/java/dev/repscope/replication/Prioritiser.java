@@ -1,0 +1,56 @@
+package dev.repscope.replication;
+
+import dev.repscope.world.Viewer;
+/** Gives each entry of one connection's list its priority, and adds the destruction infos (P1, P5, X2). */
+final class Prioritiser {
+    private final Connection connection;
+    private final ChannelTable channels;
+    private final DestructionInfos destructionInfos;
+    private final Seats seats;
+    private final Clock clock;
+    private final double spawnPrioritySeconds;
+
+    Prioritiser(ConnectionDriver driver, Model model) {
+        this.connection = driver.connection;
+        this.channels = driver.channels;
+        this.destructionInfos = driver.destructionInfos;
+        this.seats = model.seats();
+        this.clock = model.clock();
+        this.spawnPrioritySeconds = model.settings().spawnPrioritySeconds();
+    }
+
+    void prioritise(PriorityList list) {
+        boolean splitScreen = connection.viewerArray().length > 1;
+        scoreAsLoners(list, connection.primaryViewer());
+        for (int entry = 0; entry < list.size(); entry++) {
+            if (splitScreen || !seats.isLoner(list.seatOf(entry))) {
+                double weight = Priority.bestWeight(seats.actor(list.seatOf(entry)), connection);
+                list.setPriority(entry, Priority.of(weight, ageSeconds(list.rowOf(entry))));
+            }
+        }
+        if (!destructionInfos.isEmpty()) {
+            destructionInfos.forEach(destroyed -> addDestructionInfo(destroyed, list));
+        }
+    }
+
+    /** Right for most entries, and several times faster for being a loop with no exceptions in it. */
+    private void scoreAsLoners(PriorityList list, Viewer viewer) {
+        for (int entry = 0; entry < list.size(); entry++) {
+            int seat = list.seatOf(entry);
+            double factor = Priority.factorAt(seats.x(seat), seats.y(seat), seats.z(seat), viewer, true);
+            list.setPriority(entry, Priority.of(seats.traits(seat).netPriority() * factor, ageSeconds(list.rowOf(entry))));
+        }
+    }
+
+    private double ageSeconds(int row) {
+        Channel channel = channels.at(row);
+        return channel.isOpen() ? clock.since(channel.lastUpdateSeconds()) : spawnPrioritySeconds;
+    }
+
+    private void addDestructionInfo(NetActor destroyed, PriorityList list) {
+        int entry = list.size();
+        list.resize(entry + 1);
+        list.set(entry, destroyed.seat, ChannelRows.NONE);
+        list.setPriority(entry, Priority.ofDestruction(destroyed.actor(), connection, spawnPrioritySeconds));
+    }
+}
