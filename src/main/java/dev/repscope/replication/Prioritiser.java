@@ -25,7 +25,7 @@ final class Prioritiser {
         for (int entry = 0; entry < list.size(); entry++) {
             if (splitScreen || !seats.isLoner(list.seatOf(entry))) {
                 double weight = Priority.bestWeight(seats.actor(list.seatOf(entry)), connection);
-                list.setPriority(entry, Priority.of(weight, ageSeconds(list.rowOf(entry))));
+                list.setPriority(entry, Priority.of(weight, ageSeconds(channels.at(list.rowOf(entry)))));
             }
         }
         if (!destructionInfos.isEmpty()) {
@@ -35,15 +35,16 @@ final class Prioritiser {
 
     /** Right for most entries, and several times faster for being a loop with no exceptions in it. */
     private void scoreAsLoners(PriorityList list, Viewer viewer) {
-        for (int entry = 0; entry < list.size(); entry++) {
+// A view of our own never leaves this method, so the compiler keeps it in registers.
+Channel view = connection.newView();
+for (int entry = 0; entry < list.size(); entry++) {
             int seat = list.seatOf(entry);
             double factor = Priority.factorAt(seats.x(seat), seats.y(seat), seats.z(seat), viewer, true);
-            list.setPriority(entry, Priority.of(seats.traits(seat).netPriority() * factor, ageSeconds(list.rowOf(entry))));
+            list.setPriority(entry, Priority.of(seats.traits(seat).netPriority() * factor, ageSeconds(view.moveTo(list.rowOf(entry)))));
         }
     }
 
-    private double ageSeconds(int row) {
-        Channel channel = channels.at(row);
+    private double ageSeconds(Channel channel) {
         return channel.isOpen() ? clock.since(channel.lastUpdateSeconds()) : spawnPrioritySeconds;
     }
 
