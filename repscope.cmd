@@ -32,7 +32,7 @@ popd
 
 :run
 rem Java refuses to start with two collectors, so ours gives way to the user's.
-set "REPSCOPE_COLLECTOR=-XX:+UseParallelGC"
+set "REPSCOPE_COLLECTOR=-XX:+UseParallelGC -XX:NewRatio=4"
 set "REPSCOPE_GIVEN=;%REPSCOPE_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %_JAVA_OPTIONS%"
 set "REPSCOPE_GIVEN=%REPSCOPE_GIVEN:"=%"
 if not "%REPSCOPE_GIVEN:-XX:+Use=%"=="%REPSCOPE_GIVEN%" set "REPSCOPE_COLLECTOR="

@@ -72,7 +72,7 @@ final class MatchTally implements MatchObserver {
         if (!ledger.isCounting()) {
             return;
         }
-        // Actors of a class tend to have neighbouring ids, so they are counted in runs.
+        // Actors of a class tend to come together, so they are counted in runs.
         for (int start = 0, end = 0; start < actors.size(); start = end) {
             ActorType type = actors.typeAt(start);
             do {

@@ -6,7 +6,7 @@ import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 
-/** The actors that are considered in this tick, by ascending id (C1 to C5). Valid until the next tick. */
+/** The actors that are considered in this tick, in no meaningful order (C1 to C5). Valid until the next tick. */
 public final class ConsiderList {
     private final Seats seats;
     private int[] members = {};

@@ -17,7 +17,7 @@ private final ChannelTable channels;
     private final double relevantTimeoutSeconds;
     private final boolean dormancyEnabled;
 
-    /** Seats, by ascending actor id. */
+    
     private final IntArrayList offers = new IntArrayList();
 
     Gatherer(ConnectionDriver driver, Model model) {
@@ -31,7 +31,7 @@ private final ChannelTable channels;
         this.dormancyEnabled = model.settings().dormancyEnabled();
     }
 
-    /** The next turn is to look at a considered actor that is not on the watchlist. Offers come by ascending id. */
+    /** The next turn is to look at a considered actor that is not on the watchlist.  */
     void offer(int seat) {
         offers.add(seat);
     }
@@ -48,7 +48,8 @@ private final ChannelTable channels;
         }
         list.resize(kept);
         if (!offers.isEmpty()) {
-            offers.removeIf((int seat) -> !admits(seat, channels.find(seats.netActor(seat))));
+            offers.sort(seats::compareIds);
+offers.removeIf((int seat) -> !admits(seat, channels.find(seats.netActor(seat))));
             mergeOffers(list);
             offers.clear();
         }

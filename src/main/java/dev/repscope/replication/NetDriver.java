@@ -35,7 +35,7 @@ final class NetDriver implements AutoCloseable {
         this.dormancyEnabled = model.settings().dormancyEnabled();
         this.seats = model.seats();
         this.schedule = schedule;
-        this.roster = new Roster(seats);
+        this.roster = new Roster();
         this.considerList = new ConsiderList(seats);
         this.routing = new Routing(model, this::of);
         this.workers = new Workers(threads);

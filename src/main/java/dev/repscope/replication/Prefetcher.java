@@ -17,6 +17,16 @@ final class Prefetcher {
         this.seats = seats;
     }
 
+    /** The starts of the rows, which prioritising reads. */
+    void fetchActorEntries(PriorityList list) {
+        long sum = 0;
+        for (int entry = 0; entry < list.size(); entry++) {
+            sum += rows.get(list.rowOf(entry), ChannelRows.LAST_UPDATE_SECONDS);
+        }
+        checksum = sum;
+    }
+
+    /** What an evaluation reads besides. */
     void fetchLikelyEntries(PriorityList list) {
         long sum = 0;
         for (int number = 0; number < list.likelyCount(); number++) {

@@ -1,11 +1,12 @@
 package dev.repscope.replication;
 
+import java.util.Arrays;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /**
- * The seats of the active actors, by ascending actor id. An index over the consider list's rules: an actor that cannot
+ * The seats of the active actors, in order. An index over the consider list's rules: an actor that cannot
  * be considered is not here, and costs nothing until an event brings it back.
  */
 final class Roster {
@@ -13,16 +14,14 @@ final class Roster {
     private static final byte MEMBER = 1;
     private static final byte LEAVING = 2;
 
-    private final Seats seats;
+    
     private final IntArrayList joining = new IntArrayList();
     private final IntArrayList leaving = new IntArrayList();
     private byte[] standings = {};
     private int[] sorted = {};
     private int size;
 
-    Roster(Seats seats) {
-        this.seats = seats;
-    }
+    
 
     void setActive(int seat, boolean active) {
         standings = ByteArrays.grow(standings, seat + 1);
@@ -48,13 +47,13 @@ final class Roster {
         return size;
     }
 
-    /** Works from the back, so that the usual newcomer, which has the highest id, moves nothing. */
+    /** Works from the back, so that the usual newcomer, which has the highest seat, moves nothing. */
     private void admitJoining() {
-        sortById(joining);
+        joining.unstableSort(null);
         sorted = IntArrays.grow(sorted, size + joining.size());
         int end = size;
         for (int next = joining.size() - 1; next >= 0; next--) {
-            int place = seats.placeAmong(sorted, 0, end, joining.getInt(next));
+            int place = -Arrays.binarySearch(sorted, 0, end, joining.getInt(next)) - 1;
             System.arraycopy(sorted, place, sorted, place + next + 1, end - place);
             sorted[place + next] = joining.getInt(next);
             end = place;
@@ -64,14 +63,14 @@ final class Roster {
     }
 
     private void dismissLeaving() {
-        sortById(leaving);
+        leaving.unstableSort(null);
         int kept = 0;
         int start = 0;
         for (int next = 0; next < leaving.size(); next++) {
             int seat = leaving.getInt(next);
             if (standings[seat] == LEAVING) {
                 standings[seat] = ABSENT;
-                int place = seats.placeAmong(sorted, start, size, seat);
+                int place = Arrays.binarySearch(sorted, start, size, seat);
                 kept = closeGap(start, place, kept);
                 start = place + 1;
             }
@@ -87,7 +86,4 @@ final class Roster {
         return kept + to - from;
     }
 
-    private void sortById(IntArrayList list) {
-        list.unstableSort(seats::compareIds);
-    }
 }

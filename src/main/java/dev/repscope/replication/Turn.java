@@ -57,7 +57,8 @@ this.prefetcher = new Prefetcher(connection.rows(), seats);
         cutOffPriority = NO_CUT_OFF;
         driver.gatherer.gather(considered, list);
         int actorEntries = list.size();
-        prioritiser.prioritise(list);
+        prefetcher.fetchActorEntries(list);
+prioritiser.prioritise(list);
         if (!driver.packets.isNetReady() || !sendUntilSaturated(list)) {
             markUnfinished(list, actorEntries);
         }
