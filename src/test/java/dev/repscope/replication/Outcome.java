@@ -12,6 +12,9 @@ record Outcome(List<Entry> entries) {
     static Outcome of(Match match) {
         List<Entry> fast = FastLog.of(match, match.session(), match.layers(), 1, 1, true);
         Logs.assertSame(fast, Logs.plain(match, match.layers(), 1));
+        // Tracing offers every actor to every connection, so only this run relies on the indexes.
+        List<Entry> untraced = FastLog.of(match, match.session(), match.layers(), 1, 1, false);
+        Logs.assertSame(untraced, Logs.without(Entry.Kind.RANKED, fast));
         return of(match, fast);
     }
 
