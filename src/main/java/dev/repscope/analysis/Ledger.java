@@ -34,7 +34,7 @@ final class Ledger {
     int connectionsSoFar;
 
     private final boolean wholeMatch;
-private final List<ByClass<ClassStats>> sentByWorker;
+    private final List<ByClass<ClassStats>> sentByWorker;
 
     Ledger(Server server, Run run, Rows rows) {
         this.sentByWorker = Stream.generate(() -> new ByClass<>(ClassStats::new))
@@ -43,7 +43,7 @@ private final List<ByClass<ClassStats>> sentByWorker;
         this.clock = server.clock();
         this.settings = server.settings();
         this.window = run.window();
-this.wholeMatch = window.isWhole();
+        this.wholeMatch = window.isWhole();
         this.rows = rows;
         this.absences = new Absences(settings.relevantTimeoutSeconds());
     }

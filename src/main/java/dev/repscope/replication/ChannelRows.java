@@ -39,8 +39,6 @@ final class ChannelRows {
     private int[] @Nullable [] laterVersions = {};
     private int size;
 
-    
-
     /** One more than the highest row. */
     int size() {
         return size;

@@ -195,7 +195,7 @@ final class ChannelTable {
         // Gathering ignores the dormancy of an owner-only actor (G2), and a trace wants to hear it said.
         boolean skipped = dormant && !channel.traits().onlyRelevantToOwner() && !seats.isTraced(seat);
         exemptions.set(seat, connection.slot(), watched || skipped);
-seats.endRest(seat);
+        seats.endRest(seat);
     }
 
     private void missQueuedMulticasts(Channel channel, Miss reason) {

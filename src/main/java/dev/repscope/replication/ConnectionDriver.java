@@ -13,7 +13,7 @@ final class ConnectionDriver {
     final Replicator replicator;
     final DestructionInfos destructionInfos;
     final Gatherer gatherer;
-final Turn turn;
+    final Turn turn;
 
     private boolean overflowed;
 
@@ -28,7 +28,7 @@ final Turn turn;
         this.replicator = new Replicator(connection.client(), observer, bunches, channels, model);
         this.destructionInfos = new DestructionInfos(connection, bunches, channels, settings);
         this.gatherer = new Gatherer(this, model);
-this.turn = new Turn(this, model, schedule);
+        this.turn = new Turn(this, model, schedule);
     }
 
     /** B11. Whoever is driving must {@link #close} the connection once no turn is running. */

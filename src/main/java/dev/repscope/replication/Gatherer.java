@@ -1,23 +1,22 @@
 package dev.repscope.replication;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import dev.repscope.event.Dormancy;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Traits;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which considered actors enter one connection's list (G1 to G5, D3). */
 final class Gatherer {
     private final Connection connection;
     private final ConnectionObserver observer;
-private final ChannelTable channels;
+    private final ChannelTable channels;
     private final Relevancy relevancy;
     private final Seats seats;
     private final Clock clock;
     private final double relevantTimeoutSeconds;
     private final boolean dormancyEnabled;
 
-    
     private final IntArrayList offers = new IntArrayList();
 
     Gatherer(ConnectionDriver driver, Model model) {
@@ -49,7 +48,7 @@ private final ChannelTable channels;
         list.resize(kept);
         if (!offers.isEmpty()) {
             offers.sort(seats::compareIds);
-offers.removeIf((int seat) -> !admits(seat, channels.find(seats.netActor(seat))));
+            offers.removeIf((int seat) -> !admits(seat, channels.find(seats.netActor(seat))));
             mergeOffers(list);
             offers.clear();
         }

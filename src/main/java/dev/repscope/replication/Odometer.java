@@ -1,8 +1,9 @@
 package dev.repscope.replication;
 
+import dev.repscope.world.Viewer;
 import java.util.Arrays;
 import java.util.List;
-import dev.repscope.world.Viewer;
+
 /** Adds up, tick by tick, the farthest that any camera moved. No camera has closed in on anything by more than that. */
 final class Odometer {
     private final double maxStepCm;

@@ -1,6 +1,7 @@
 package dev.repscope.replication;
 
 import dev.repscope.event.Condition;
+
 /**
  * Reads what a turn is about to use. Java has no prefetch instruction, but in a loop this short the cache misses overlap,
  * where the turn would wait for them one by one.

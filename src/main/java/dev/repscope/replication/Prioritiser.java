@@ -1,6 +1,7 @@
 package dev.repscope.replication;
 
 import dev.repscope.world.Viewer;
+
 /** Gives each entry of one connection's list its priority, and adds the destruction infos (P1, P5, X2). */
 final class Prioritiser {
     private final Connection connection;
@@ -35,12 +36,14 @@ final class Prioritiser {
 
     /** Right for most entries, and several times faster for being a loop with no exceptions in it. */
     private void scoreAsLoners(PriorityList list, Viewer viewer) {
-// A view of our own never leaves this method, so the compiler keeps it in registers.
-Channel view = connection.newView();
-for (int entry = 0; entry < list.size(); entry++) {
+        // A view of our own never leaves this method, so the compiler keeps it in registers.
+        Channel view = connection.newView();
+        for (int entry = 0; entry < list.size(); entry++) {
             int seat = list.seatOf(entry);
             double factor = Priority.factorAt(seats.x(seat), seats.y(seat), seats.z(seat), viewer, true);
-            list.setPriority(entry, Priority.of(seats.traits(seat).netPriority() * factor, ageSeconds(view.moveTo(list.rowOf(entry)))));
+            list.setPriority(
+                    entry,
+                    Priority.of(seats.traits(seat).netPriority() * factor, ageSeconds(view.moveTo(list.rowOf(entry)))));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.repscope.replication;
 
 import java.util.Arrays;
+
 /**
  * The list of one connection's turn. It yields its entries by descending priority, ties in the order of the entries (P6),
  * from a heap, because a saturated connection reaches only the top. A thread uses one for all its turns, which keeps it

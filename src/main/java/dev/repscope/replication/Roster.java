@@ -1,9 +1,9 @@
 package dev.repscope.replication;
 
-import java.util.Arrays;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
 
 /**
  * The seats of the active actors, in order. An index over the consider list's rules: an actor that cannot
@@ -14,14 +14,11 @@ final class Roster {
     private static final byte MEMBER = 1;
     private static final byte LEAVING = 2;
 
-    
     private final IntArrayList joining = new IntArrayList();
     private final IntArrayList leaving = new IntArrayList();
     private byte[] standings = {};
     private int[] sorted = {};
     private int size;
-
-    
 
     void setActive(int seat, boolean active) {
         standings = ByteArrays.grow(standings, seat + 1);
@@ -85,5 +82,4 @@ final class Roster {
         }
         return kept + to - from;
     }
-
 }

@@ -20,14 +20,14 @@ final class Routing {
     private static final double MARGIN_CM = 1;
 
     /** How far beyond its cull distance a loner looks for cameras, and so the longest rest that it can take. */
-private static final double LOOKAHEAD_CM = 4_000;
+    private static final double LOOKAHEAD_CM = 4_000;
 
-private final Relevancy relevancy;
+    private final Relevancy relevancy;
     private final Seats seats;
     private final Exemptions exemptions;
     private final Function<Actor, NetActor> netActors;
     private final Odometer odometer = new Odometer(LOOKAHEAD_CM);
-private final AxisIndex xAxis = new AxisIndex();
+    private final AxisIndex xAxis = new AxisIndex();
     private final AxisIndex yAxis = new AxisIndex();
 
     /** For a controller, a view target or what that stands on: the connections to which it ties other actors. */
@@ -90,15 +90,15 @@ private final AxisIndex xAxis = new AxisIndex();
             }
         }
         odometer.advance(ready);
-xAxis.rebuild(ready, everyone.length, Viewer::x);
+        xAxis.rebuild(ready, everyone.length, Viewer::x);
         yAxis.rebuild(ready, everyone.length, Viewer::y);
     }
 
     /** Offers it to those in range, and lets it rest until the nearest of the others could be. */
-private void routeLoner(int seat) {
-double rangeCm = seats.traits(seat).cullDistanceCm() + MARGIN_CM;
-double radiusCm = rangeCm + LOOKAHEAD_CM;
-double leewayCm = LOOKAHEAD_CM;
+    private void routeLoner(int seat) {
+        double rangeCm = seats.traits(seat).cullDistanceCm() + MARGIN_CM;
+        double radiusCm = rangeCm + LOOKAHEAD_CM;
+        double leewayCm = LOOKAHEAD_CM;
         int west = xAxis.offsetOf(seats.x(seat) - radiusCm);
         int east = xAxis.offsetOf(seats.x(seat) + radiusCm);
         int south = yAxis.offsetOf(seats.y(seat) - radiusCm);

@@ -20,12 +20,12 @@ final class Seats {
     private static final int TORN_OFF = 1 << 3;
     private static final int MAY_SLEEP = 1 << 4;
     private static final int TRACED = 1 << 5;
-private static final int OWNER_ONLY_OR_TEMPORARY = 1 << 6;
+    private static final int OWNER_ONLY_OR_TEMPORARY = 1 << 6;
 
     private final Relevancy relevancy;
     private final IntArrayList anchors = new IntArrayList();
     private int size;
-private boolean anyTraced;
+    private boolean anyTraced;
     private NetActor[] netActors = {};
     private Actor[] actors = {};
     private ActorType[] types = {};
@@ -34,7 +34,7 @@ private boolean anyTraced;
     private long[] ids = {};
     private double[] positions = {};
     private double[] restsUntilCm = {};
-private byte[] flags = {};
+    private byte[] flags = {};
 
     Seats(Relevancy relevancy) {
         this.relevancy = relevancy;
@@ -55,7 +55,7 @@ private byte[] flags = {};
             actors[netActor.seat] = netActor.actor();
             types[netActor.seat] = netActor.actor().type();
             ids[netActor.seat] = netActor.actor().id();
-anyTraced |= netActor.isTraced();
+            anyTraced |= netActor.isTraced();
             refresh(netActor);
         }
         return netActor.seat;
@@ -76,9 +76,9 @@ anyTraced |= netActor.isTraced();
                 | (actor.isTornOff() ? TORN_OFF : 0)
                 | (actor.dormancy().isDormantState() ? MAY_SLEEP : 0)
                 | (actor.traits().onlyRelevantToOwner() || actor.traits().temporary() ? OWNER_ONLY_OR_TEMPORARY : 0)
-| (netActor.isTraced() ? TRACED : 0));
+                | (netActor.isTraced() ? TRACED : 0));
         moved(netActor, actor.x(), actor.y(), actor.z());
-endRest(seat);
+        endRest(seat);
     }
 
     void moved(NetActor netActor, double x, double y, double z) {
@@ -142,10 +142,10 @@ endRest(seat);
     }
 
     boolean anyTraced() {
-return anyTraced;
-}
+        return anyTraced;
+    }
 
-boolean isTraced(int seat) {
+    boolean isTraced(int seat) {
         return (flags[seat] & TRACED) != 0;
     }
 
@@ -226,6 +226,6 @@ boolean isTraced(int seat) {
         ids = Arrays.copyOf(ids, capacity);
         positions = Arrays.copyOf(positions, 3 * capacity);
         restsUntilCm = Arrays.copyOf(restsUntilCm, capacity);
-flags = Arrays.copyOf(flags, capacity);
+        flags = Arrays.copyOf(flags, capacity);
     }
 }

@@ -3,7 +3,6 @@ package dev.repscope.replication;
 import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One connection's turn in the replication phase: gather, prioritise, send until saturated, and mark the rest (X1 to
@@ -20,7 +19,7 @@ final class Turn {
     private final Seats seats;
     private final Clock clock;
     private final UpdateSchedule schedule;
-    
+
     private final RelevantTime relevantTime;
     private final Prioritiser prioritiser;
     private final Prefetcher prefetcher;
@@ -44,9 +43,9 @@ final class Turn {
         this.clock = model.clock();
         this.schedule = schedule;
         this.prioritiser = new Prioritiser(driver, model);
-this.prefetcher = new Prefetcher(connection.rows(), seats);
+        this.prefetcher = new Prefetcher(connection.rows(), seats);
         this.relevantTime = new RelevantTime(observer, model);
-        
+
         this.reportsSenders = model.settings().adaptiveFrequency();
     }
 
@@ -58,7 +57,7 @@ this.prefetcher = new Prefetcher(connection.rows(), seats);
         driver.gatherer.gather(considered, list);
         int actorEntries = list.size();
         prefetcher.fetchActorEntries(list);
-prioritiser.prioritise(list);
+        prioritiser.prioritise(list);
         if (!driver.packets.isNetReady() || !sendUntilSaturated(list)) {
             markUnfinished(list, actorEntries);
         }
@@ -81,7 +80,7 @@ prioritiser.prioritise(list);
     private boolean sendUntilSaturated(PriorityList list) {
         list.arrange(likelyCutOff);
         likelyCutOff = 0;
-prefetcher.fetchLikelyEntries(list);
+        prefetcher.fetchLikelyEntries(list);
         while (list.hasNext() && !driver.hasOverflowed()) {
             int entry = list.next();
             reached++;

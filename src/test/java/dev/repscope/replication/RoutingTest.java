@@ -1,11 +1,5 @@
 package dev.repscope.replication;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.repscope.testing.Fields;
-import java.util.List;
-import dev.repscope.testing.Match;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static dev.repscope.replication.Cases.A;
 import static dev.repscope.replication.Cases.B;
 import static dev.repscope.replication.Cases.CONTROLLER_B;
@@ -14,6 +8,13 @@ import static dev.repscope.replication.Cases.THING;
 import static dev.repscope.replication.Cases.world;
 import static dev.repscope.replication.Entry.Kind.OPENED;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.repscope.testing.Fields;
+import dev.repscope.testing.Match;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** An actor out of range rests from routing, and must still be found in the very tick in which it comes into range. */
 class RoutingTest {
@@ -43,7 +44,8 @@ class RoutingTest {
 
     @Test
     void aLongerCullDistanceFindsItAtOnce() {
-        assertThat(opens(farThing().at(9).set(THING, Fields.cullDistance(2 * FAR)))).containsExactly(9L);
+        assertThat(opens(farThing().at(9).set(THING, Fields.cullDistance(2 * FAR))))
+                .containsExactly(9L);
     }
 
     private static Match farThing() {
