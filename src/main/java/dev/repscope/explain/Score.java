@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.DoubleStream;
 
 /**
  * An actor's place in one connection's priority order, with the parts of its priority (P1).
@@ -64,8 +65,18 @@ record Score(Ranking ranking, Actor scoredAs, boolean overridden, double netPrio
     }
 
     private String age() {
-        String seconds = Words.number(ranking.priority() / Priority.SCALE / weight) + " s";
-        return seconds
+        return Words.number(ageSeconds()) + " s"
                 + (aged ? " since its last evaluation." : " (SpawnPrioritySeconds: with no channel it does not age).");
+    }
+
+    /** A priority is a whole number, so dividing a small one would turn 1 s into 0.999 s. Takes the roundest that fits. */
+    private double ageSeconds() {
+        double perSecond = Priority.SCALE * weight;
+        double seconds = ranking.priority() / perSecond;
+        return DoubleStream.of(1, 10, 100)
+                .map(steps -> Math.rint(seconds * steps) / steps)
+                .filter(round -> Math.round(round * perSecond) == ranking.priority())
+                .findFirst()
+                .orElse(seconds);
     }
 }

@@ -103,6 +103,13 @@ class MomentTest {
     }
 
     @Test
+    void theRoundingOfASmallPriorityDoesNotShowInItsAge() {
+        Match match = barrels().with("Barrel:NetPriority=0.01").spawn(7, "Barrel", -1000, 0);
+
+        assertThat(moment(match, 0).text()).contains("262 = 65,536 x NetPriority 0.01 x view factor 0.4 x 1 s (");
+    }
+
+    @Test
     void aPropertyHeldBackByAConditionMattersOnlyWhenAskedAbout() {
         Match match = Match.exact()
                 .declare(Blueprint.actor("Gun").property("Ammo", 8, Condition.OWNER_ONLY))
