@@ -86,7 +86,7 @@ final class BudgetChecks {
                 .assuming(analysis.match().assumesClassSettings(), "the connection's rate");
         return worst.starved().isEmpty()
                 ? draft.run("settings", List.of())
-                : draft.whyAt(worst.starved().get(0).longest());
+                : draft.whyAt(lastTickOf(worst.starved().get(0)));
     }
 
     private Draft saturation(List<Episode> episodes) {
@@ -185,11 +185,16 @@ final class BudgetChecks {
                                 ? "Free some bandwidth, or raise this class's NetPriority so that it needs less age to get through."
                                 : "An actor with no channel does not gain priority by waiting, so it may never arrive. Free"
                                         + " some bandwidth, or raise its NetPriority or SpawnPrioritySeconds.")
-                .whyAt(new Sighting(
-                        start.actor(), start.client(), start.seconds() + starved.longestSeconds() - tickSeconds));
+                .whyAt(lastTickOf(starved));
         return draft.assuming(
                 Phrases.isAssumed(analysis, starved.type(), ActorField.NET_PRIORITY),
                 "the connection's rate and the NetPriority of " + starved.type());
+    }
+
+    /** At its end, {@code why} shows the whole of a wait. */
+    private Sighting lastTickOf(Episode.Starved starved) {
+        Sighting start = starved.longest();
+        return new Sighting(start.actor(), start.client(), start.seconds() + starved.longestSeconds() - tickSeconds);
     }
 
     private static String span(Episode episode) {

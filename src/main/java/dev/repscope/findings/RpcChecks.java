@@ -2,16 +2,20 @@ package dev.repscope.findings;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ClassStats;
+import dev.repscope.analysis.ConnectionStats;
 import dev.repscope.analysis.MissedRpc;
 import dev.repscope.analysis.Peak;
+import dev.repscope.analysis.PerSecond;
 import dev.repscope.analysis.RpcStats;
 import dev.repscope.analysis.Sighting;
 import dev.repscope.analysis.Units;
 import dev.repscope.replication.Miss;
 import dev.repscope.world.ActorType;
+import dev.repscope.world.Client;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What the RPC ledger shows: calls over the cap, calls with no owner, and a reliable buffer that fills. */
 final class RpcChecks {
@@ -67,6 +71,7 @@ final class RpcChecks {
 
     private static Draft noOwner(Analysis analysis, ClassStats stats, RpcStats rpc, MissedRpc first) {
         long lost = rpc.missed(Miss.NO_OWNING_CONNECTION);
+        double seconds = first.call().seconds();
         // A class that players do own is also used by bots, and by pawns whose player has left.
         boolean usuallyOwned = rpc.delivered() > lost;
         return new Draft(
@@ -77,13 +82,22 @@ final class RpcChecks {
                                 + " with no owning connection")
                 .harm((double) lost)
                 .evidence("The first was on " + first.call().actor() + " at "
-                        + Units.moment(first.call().seconds()) + ". " + Units.count(rpc.delivered()) + " of its "
+                        + Units.moment(seconds) + ". " + Units.count(rpc.delivered()) + " of its "
                         + Units.count(rpc.calls(), "call") + " reached a client.")
                 .advice(
                         "A Client RPC goes to the player whose controller is in the actor's owner chain. Call SetOwner on"
                                 + " the server first, or make the call on the player's own controller.")
-                .whyAt(new Sighting(first.call().actor(), null, first.call().seconds()))
+                .whyAt(new Sighting(first.call().actor(), presentAt(analysis, seconds), seconds))
                 .assuming(analysis.match().assumesClassSettings(), "the whole owner chain");
+    }
+
+    /** {@code why} lists calls only for one connection. Any will do, and the longest is the surest to span the call. */
+    private static @Nullable Client presentAt(Analysis analysis, double seconds) {
+        return analysis.connections().stream()
+                .filter(connection -> connection.limitBytes().covers(PerSecond.secondOf(seconds)))
+                .max(Comparator.comparingDouble(ConnectionStats::seconds))
+                .map(ConnectionStats::client)
+                .orElse(null);
     }
 
     private static Optional<Draft> reliableBuffer(Analysis analysis, ClassStats stats) {

@@ -49,6 +49,12 @@ final class SlowUpdates {
         worst.forEach((type, wait) -> {
             Sighting changed = new Sighting(
                     wait.sent().actor(), wait.sent().client(), wait.sent().seconds() - wait.seconds());
+            Sighting stillWaiting = new Sighting(
+                    changed.actor(),
+                    changed.client(),
+                    Math.max(
+                            changed.seconds(),
+                            wait.sent().seconds() - 1 / analysis.settings().tickRateHz()));
             double frequencyHz = changed.actor().traits().updateFrequencyHz();
             boolean adaptive = analysis.settings().adaptiveFrequency() && 1 / frequencyHz < SLOW_SECONDS;
             found.add(new Draft(
@@ -69,7 +75,7 @@ final class SlowUpdates {
                             + " of this class waited half a second or more.")
                     .advice("Call ForceNetUpdate after a change that players wait for, or raise the frequency.")
                     .suggest(type + (adaptive ? ":MinNetUpdateFrequency=10" : ":NetUpdateFrequency=10"))
-                    .whyAt(changed, "--property", wait.property())
+                    .whyAt(stillWaiting, "--property", wait.property())
                     .assuming(analysis.match().assumesClassSettings(), "the frequency and forced updates of " + type));
         });
     }

@@ -10,6 +10,7 @@ import dev.repscope.event.ActorFields;
 import dev.repscope.testing.Blueprint;
 import dev.repscope.testing.Fields;
 import dev.repscope.testing.Match;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -81,6 +82,14 @@ class BudgetFindingsTest {
         assertThat(finding.severity()).isEqualTo(Severity.ERROR);
         // 4.5 MB, with 4.6% for headers, less the second in which it was sent.
         assertThat(finding.title()).startsWith("Pc.Chunk ran up a debt that blocks replication for 46");
+    }
+
+    @Test
+    void aDebtIsAskedAboutAtTheEndOfTheWaitThatItCaused() {
+        List<String> why = only("rpc-debt", download(3)).commands().get(0).arguments();
+
+        // The transfer starts at 1 s, and takes 47 s to pay for.
+        assertThat(Double.parseDouble(why.get(why.indexOf("--at") + 1))).isBetween(47.0, 49.0);
     }
 
     @Test

@@ -93,6 +93,14 @@ class RpcFindingsTest {
     }
 
     @Test
+    void aCallWithNoOwnerIsAskedAboutOnAConnectionThatWasThere() {
+        Match match = barrelAt(1000).at(450).disconnect(1).join(2).at(510).rpc(7, "Notify");
+
+        assertThat(only("rpc-no-owner", match).commands().get(0).arguments())
+                .containsExactly("--actor", "7", "--connection", "2", "--at", "17.000");
+    }
+
+    @Test
     void theReliableBufferWarnsFromHalfFullAndThenOverflows() {
         assertThat(Findings.of(flood(250))).doesNotContain("warning reliable-overflow", "error reliable-overflow");
         assertThat(Findings.of(flood(260))).contains("warning reliable-overflow");

@@ -187,6 +187,9 @@ class StateFindingsTest {
                 () -> doors().spawn(7, "Door", 1000, 0, frequency(1)).at(2).change(7, "Open");
 
         assertThat(only("slow-update", slow.get()).title()).isEqualTo("Door.Open waited up to 0.967 s for its turn");
+        // The tick before it is sent shows the whole wait.
+        assertThat(only("slow-update", slow.get()).commands().get(1).arguments())
+                .containsSequence("--at", "1.000");
         assertThat(Findings.of(slow.get().force(7))).isEmpty();
     }
 }
