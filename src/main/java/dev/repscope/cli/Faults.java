@@ -61,13 +61,19 @@ final class Faults {
     private static String describe(Throwable fault) {
         String message = Objects.requireNonNullElse(fault.getMessage(), fault.toString());
         if (fault instanceof ParameterException usage) {
-            return message + suggestions(usage) + "; see '"
+            return inPlainWords(message) + suggestions(usage) + "; see '"
                     + usage.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
         }
         if (fault instanceof FileSystemException file && file.getReason() == null) {
             return message + ": " + FILE_FAULTS.getOrDefault(fault.getClass(), "cannot be used");
         }
         return message;
+    }
+
+    /** Picocli names Java's types. */
+    private static String inPlainWords(String message) {
+        return message.replaceFirst("is not a double$", "is not a number, with a point for decimals and no unit")
+                .replaceFirst("is not (an int|a long)$", "is not a whole number in range");
     }
 
     private static String suggestions(ParameterException usage) {

@@ -90,6 +90,6 @@ public record Budget(
 
     private static InputException notABudget(String text) {
         return new InputException("\"" + text + "\" is not a budget; expected METRIC<=N or METRIC>=N, such as"
-                + " 'saturatedTicks<=0', or against a baseline 'bytes<=+5%'");
+                + " \"saturatedTicks<=0\", or against a baseline \"bytes<=+5%\"");
     }
 }
