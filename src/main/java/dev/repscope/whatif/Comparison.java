@@ -143,8 +143,8 @@ public final class Comparison {
             SettingEntry old = was.remove(key);
             if (old == null) {
                 changes.add(is.key() + "=" + is.value());
-            } else if (!old.value().equals(is.value())) {
-                changes.add(is.key() + ": " + old.value() + " -> " + is.value());
+            } else if (!before.valueOf(old).equals(after.valueOf(is))) {
+                changes.add(is.key() + ": " + before.valueOf(old) + " -> " + after.valueOf(is));
             }
         });
         was.values().forEach(old -> changes.add(old.key() + ": " + old.value() + " -> not set"));

@@ -1,12 +1,16 @@
 package dev.repscope.whatif;
 
 import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.ConnectionStats;
 import dev.repscope.event.Names;
 import dev.repscope.findings.Diagnosis;
+import dev.repscope.settings.SettingEntry;
 import dev.repscope.settings.SettingWarning;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One finished replay. Its classes come costliest first. */
@@ -37,6 +41,23 @@ public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
                         analysis().caveats().stream(),
                         analysis().settings().warnings().stream().map(SettingWarning::message))
                 .toList();
+    }
+
+    /** For NetSpeed, the rates that the connections had: a recorded rate or a listen server's share beats the entry. */
+    String valueOf(SettingEntry entry) {
+        if (!entry.key().equals("NetSpeed")) {
+            return entry.value();
+        }
+        LongSummaryStatistics rates = analysis().connections().stream()
+                .map(ConnectionStats::limitBytes)
+                .flatMapToLong(limit ->
+                        IntStream.range(limit.firstSecond(), limit.endSecond()).mapToLong(limit::at))
+                .filter(rate -> rate > 0)
+                .summaryStatistics();
+        if (rates.getCount() == 0) {
+            return entry.value();
+        }
+        return rates.getMin() + (rates.getMin() == rates.getMax() ? "" : " to " + rates.getMax());
     }
 
     /** What limits any what-if on this match. Whatever shows its result must show these. */

@@ -41,6 +41,15 @@ class ComparisonTest {
                 .satisfies(npc -> assertThat(npc.prices()).containsExactly("Staleness p95 0 s -> 0.25 s"));
     }
 
+    @Test
+    void theRateBeforeIsTheOneThatTheConnectionsHad() {
+        // A listen server gives its only client all of TotalNetBandwidth, and not the default rate of 100,000.
+        Comparison comparison =
+                compare(npcs(1, 64).with("ListenServer=true", "TotalNetBandwidth=5000"), "NetSpeed=100000");
+
+        assertThat(comparison.changedSettings()).containsExactly("NetSpeed: 5000 -> 100000");
+    }
+
     /** Over both classes the p95 would leap to the scoreboard's second, though the scoreboard is no slower. */
     @Test
     void stalenessIsThatOfTheClassThatPaidAndNotOfAMix() {
