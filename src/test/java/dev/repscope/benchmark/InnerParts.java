@@ -27,8 +27,9 @@ record InnerParts(List<RunResult> results) {
         return of(method).getPrimaryResult().getStatistics().getPercentile(percent);
     }
 
+    /** The median iteration, since JMH counts a benchmark's tear-down into its last. */
     double bytesAllocated(String method) {
-        return of(method).getSecondaryResults().get("gc.alloc.rate.norm").getScore();
+        return of(method).getSecondaryResults().get("gc.alloc.rate.norm").getStatistics().getPercentile(50);
     }
 
     private RunResult of(String method) {

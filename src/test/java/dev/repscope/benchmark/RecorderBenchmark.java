@@ -22,7 +22,7 @@ import org.openjdk.jmh.annotations.Warmup;
 /** A game's tick as the recorder sees it: 2,000 actors, each at its own speed of up to 15 m/s on each level axis. */
 @State(Scope.Thread)
 @Warmup(iterations = 2, time = 1)
-@Measurement(iterations = 2, time = 3)
+@Measurement(iterations = 3, time = 2)
 public class RecorderBenchmark {
     private static final int MOVERS = 2_000;
     private static final int SIZED_TICKS = 18_000;
