@@ -43,7 +43,7 @@ record SourceNotes(
         addIfAny(
                 notes,
                 totals.undecodedBunches(),
-                "Bunches that could not be decoded, and whose changes are missing: %,d of %,d.",
+                "Bunches that could not be decoded, and whose changes are missing: %,d of %,d in the file.",
                 totals.bunches());
         addIfAny(
                 notes,
@@ -122,12 +122,12 @@ record SourceNotes(
         addIfAny(
                 notes,
                 tally.actorsWithNoPosition.size(),
-                "Actors with no known position: %,d of %,d. Each is taken to be where its parent or owner is, or else in range of everyone.",
+                "Actors with no known position: %,d of %,d in the file. Each is taken to be where its parent or owner is, or else in range of everyone.",
                 opened.size());
         addIfAny(
                 notes,
                 inferred,
-                "Actors whose class is not recorded, and is inferred from their properties and names: %,d of %,d.",
+                "Actors whose class is not recorded, and is inferred from their properties and names: %,d of %,d in the file.",
                 opened.size());
         notes.add("Data that could not be named, though its size is exact: " + percent(survey.unnamedShare())
                 + " of the bits.");
