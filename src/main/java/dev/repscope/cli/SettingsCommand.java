@@ -103,8 +103,9 @@ final class SettingsCommand implements Subcommand {
     private String describeRate(Settings settings) {
         String rate = settings.netSpeed(null) + " bytes a second, limited by " + settings.rateLimit();
         if (settings.sharesListenBandwidth()) {
-            return "A connection starts at " + rate + ". The listen server then shares out TotalNetBandwidth: for example, "
-                    + settings.listenShare(8) + " each for 8 players.";
+            return "A connection starts at " + rate
+                    + ". The listen server then shares out TotalNetBandwidth: for example, " + settings.listenShare(8)
+                    + " each for 8 players.";
         }
         boolean mayBeRecorded = input != null && settings.keepsRecordedNetSpeed();
         return (mayBeRecorded ? "A connection with no recorded netSpeed gets " : "Each connection gets ") + rate + ".";

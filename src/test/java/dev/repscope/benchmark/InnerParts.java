@@ -29,7 +29,11 @@ record InnerParts(List<RunResult> results) {
 
     /** The median iteration, since JMH counts a benchmark's tear-down into its last. */
     double bytesAllocated(String method) {
-        return of(method).getSecondaryResults().get("gc.alloc.rate.norm").getStatistics().getPercentile(50);
+        return of(method)
+                .getSecondaryResults()
+                .get("gc.alloc.rate.norm")
+                .getStatistics()
+                .getPercentile(50);
     }
 
     private RunResult of(String method) {
