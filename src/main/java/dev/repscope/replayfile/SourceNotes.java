@@ -43,7 +43,7 @@ record SourceNotes(
         addIfAny(
                 notes,
                 totals.undecodedBunches(),
-                "Bunches that could not be decoded, and whose changes are missing: %,d of %,d in the file.",
+                "Bunches that could not be decoded, and whose changes are missing: %,d of %,d.",
                 totals.bunches());
         addIfAny(
                 notes,
