@@ -1,5 +1,6 @@
 package dev.repscope.analysis;
 
+import dev.repscope.replication.Evaluations;
 import dev.repscope.replication.Bunch;
 import dev.repscope.world.ActorType;
 import java.util.Arrays;
@@ -67,6 +68,15 @@ final class ClassTally {
             initials++;
             initialBits += bunch.totalBits();
         }
+    }
+
+    void add(Evaluations.Evaluation update, boolean positionUnknown) {
+        headerBits += update.headerBits();
+        framingBits += update.framingBits();
+        propertyBits += update.propertyBits();
+        updateBits += update.totalBits();
+        addIfAny(Counter.INTERPOLATED_BITS, update.interpolatedBits());
+        addIfAny(Counter.POSITION_UNKNOWN_BITS, positionUnknown ? update.totalBits() : 0);
     }
 
     /** Completes the counts. Nothing more may be added. */

@@ -1,5 +1,6 @@
 package dev.repscope.analysis;
 
+import dev.repscope.replication.Evaluations;
 import dev.repscope.replication.Bunch;
 import dev.repscope.replication.Call;
 import dev.repscope.replication.Channel;
@@ -88,13 +89,7 @@ final class ConnectionTally implements ConnectionObserver {
     @Override
     public void propertySent(Channel channel, PropertyState property, int bits, double waitedSeconds) {
         if (ledger.isCounting()) {
-            ClassStats stats = ledger.sentBy(connection.worker()).of(channel.type());
-            PropertyStats propertyStats = stats.of(property.property());
-            propertyStats.addSend(bits);
-            if (!Double.isNaN(waitedSeconds)) {
-                stats.stalenessSeconds().add(waitedSeconds);
-                propertyStats.longestWaitSeconds().offer(waitedSeconds, channel, clock.seconds());
-            }
+            ledger.sentBy(connection.worker()).add(channel, property.property(), bits, waitedSeconds, clock.seconds());
         }
     }
 
@@ -103,6 +98,24 @@ final class ConnectionTally implements ConnectionObserver {
         if (ledger.isCounting()) {
             tallyOf(channel).addEvaluation(sent);
         }
+    }
+
+    @Override
+    public void evaluated(Evaluations run) {
+        if (!ledger.isCounting()) {
+            ConnectionObserver.super.evaluated(run);
+            return;
+        }
+        for (int number = 0; number < run.size(); number++) {
+            Evaluations.Evaluation evaluation = run.get(number);
+            ClassTally tally = classes.of(run.typeOf(evaluation));
+            tally.addEvaluation(evaluation.sent());
+            if (evaluation.sent()) {
+                tally.add(evaluation, run.isPositionUnknown(evaluation));
+                episodes.spent(tally.meter, evaluation.totalBits());
+            }
+        }
+        ledger.sentBy(connection.worker()).add(run, clock.seconds());
     }
 
     @Override

@@ -47,7 +47,11 @@ public final class Distribution {
     }
 
     public void add(double value) {
-        histogram().recordValue((long) (Math.max(0, value) * stepsPerUnit + 0.5));
+        add(value, 1);
+    }
+
+    void add(double value, long times) {
+        histogram().recordValueWithCount((long) (Math.max(0, value) * stepsPerUnit + 0.5), times);
         if (value < min) {
             min = value;
         }

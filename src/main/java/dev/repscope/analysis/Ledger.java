@@ -34,10 +34,10 @@ final class Ledger {
     int connectionsSoFar;
 
     private final boolean wholeMatch;
-    private final List<ByClass<ClassStats>> sentByWorker;
+    private final List<SentProperties> sentByWorker;
 
     Ledger(Server server, Run run, Rows rows) {
-        this.sentByWorker = Stream.generate(() -> new ByClass<>(ClassStats::new))
+        this.sentByWorker = Stream.generate(SentProperties::new)
                 .limit(run.threads())
                 .toList();
         this.clock = server.clock();
@@ -52,14 +52,12 @@ final class Ledger {
         return wholeMatch || window.contains(clock.seconds());
     }
 
-    /** The properties that one thread has sent. It may write here in a turn, and a few such tables stay in the cache. */
-    ByClass<ClassStats> sentBy(int worker) {
+    SentProperties sentBy(int worker) {
         return sentByWorker.get(worker);
     }
 
     void collectFromWorkers() {
-        sentByWorker.forEach(
-                sent -> sent.all().forEach(share -> classes.of(share.type()).addAll(share)));
+        sentByWorker.forEach(sent -> sent.addTo(classes));
     }
 
     void addBits(Actor actor, long bits) {

@@ -30,10 +30,15 @@ public final class Peak {
     }
 
     void offer(double candidate, Channel channel, double atSeconds) {
-        long candidateSteps = stepsOf(candidate);
-        if (candidateSteps > steps || (atSeconds <= seconds && candidateSteps == steps && steps > 0)) {
+        if (mayYieldTo(candidate, atSeconds)) {
             offer(candidate, Sighting.of(channel, atSeconds));
         }
+    }
+
+    /** False for nearly every candidate, and always for NaN. */
+    boolean mayYieldTo(double candidate, double atSeconds) {
+        long candidateSteps = stepsOf(candidate);
+        return candidateSteps > steps || (atSeconds <= seconds && candidateSteps == steps && steps > 0);
     }
 
     void addAll(Peak other) {

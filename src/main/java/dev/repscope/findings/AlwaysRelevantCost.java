@@ -39,10 +39,13 @@ final class AlwaysRelevantCost {
     private final ByClass<Far> totals = new ByClass<>(Far::new);
 
     /** A hidden actor, such as a player state, has a position that means nothing. */
+    static boolean canBeFar(Traits traits) {
+        return traits.alwaysRelevant() && !traits.hidden();
+    }
+
     static boolean isFar(Channel channel) {
         Traits traits = channel.traits();
-        return traits.alwaysRelevant()
-                && !traits.hidden()
+        return canBeFar(traits)
                 && channel.connection().distanceCmTo(channel.actor()) >= traits.cullDistanceCm();
     }
 

@@ -1,5 +1,6 @@
 package dev.repscope.findings;
 
+import dev.repscope.replication.Evaluations;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ByClass;
 import dev.repscope.analysis.MissedRpc;
@@ -77,12 +78,8 @@ final class Evidence implements MatchObserver {
 
     @Override
     public void changed(NetActor netActor, PropertyState property) {
-        Actor actor = netActor.actor();
-        boolean maySleep = actor.dormancy().isDormantState();
-        if (maySleep || actor.isPlaced()) {
-            diverged.changed(actor);
-        }
-        if (maySleep && isCounting()) {
+        diverged.changed(netActor.actor());
+        if (netActor.actor().dormancy().isDormantState() && isCounting()) {
             unflushed.changed(netActor, property, clock.seconds(), connections);
         }
     }
@@ -145,8 +142,22 @@ final class Evidence implements MatchObserver {
 
         @Override
         public void bunchSent(Bunch bunch) {
-            if (AlwaysRelevantCost.isFar(bunch.channel()) && isCounting()) {
-                far.of(bunch.actor().type()).add(bunch.channel(), bunch.totalBits(), clock.seconds());
+            addIfFar(bunch.channel(), bunch.totalBits());
+        }
+
+        @Override
+        public void evaluated(Evaluations run) {
+            for (int number = 0; number < run.propertyCount(); number++) {
+                Evaluations.Sent sent = run.property(number);
+                if (sent.waitedSeconds() >= SlowUpdates.SLOW_SECONDS) {
+                    propertySent(run.channelOf(run.evaluationOf(sent)), run.stateOf(sent), sent.bits(), sent.waitedSeconds());
+                }
+            }
+            for (int number = 0; number < run.size(); number++) {
+                Evaluations.Evaluation evaluation = run.get(number);
+                if (AlwaysRelevantCost.canBeFar(run.traitsOf(evaluation)) && evaluation.sent()) {
+                    addIfFar(run.channelOf(evaluation), evaluation.totalBits());
+                }
             }
         }
 
@@ -215,6 +226,12 @@ final class Evidence implements MatchObserver {
 
         void finish() {
             far.all().forEach(alwaysRelevant::add);
+        }
+
+        private void addIfFar(Channel channel, long bits) {
+            if (AlwaysRelevantCost.isFar(channel) && isCounting()) {
+                far.of(channel.type()).add(channel, bits, clock.seconds());
+            }
         }
     }
 }

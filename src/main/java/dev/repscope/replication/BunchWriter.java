@@ -94,6 +94,19 @@ final class BunchWriter {
         }
     }
 
+    /** Whether an update would be neither refused, nor split, nor merged. */
+    boolean goesAlone(Channel channel, long payloadBits) {
+        return payloadBits <= Math.min(maxPayloadBits, Wire.MAX_BUNCH_PAYLOAD) && lastSeat != channel.seat();
+    }
+
+    /** Sends such an update without telling the observer, and returns the bits of its header. */
+    int sendAlone(Channel channel, int payloadBits) {
+        int headerBits = Wire.bunchHeader(channel.index(), false, false, false);
+        writeWhole(channel.seat(), false, headerBits, payloadBits);
+        channel.addBunchBits(headerBits + payloadBits);
+        return headerBits;
+    }
+
     private boolean hasManyPieces(int pieces) {
         return pieces > 1 && reliablePieceThreshold > 0 && pieces >= reliablePieceThreshold;
     }
@@ -113,12 +126,18 @@ final class BunchWriter {
     }
 
     private void sendWhole(int channelIndex) {
-        lastSeat = bunch.closes ? Seats.NONE : bunch.channel().seat();
-        lastReliable = bunch.reliable;
-        lastHeaderBits = Wire.bunchHeader(channelIndex, bunch.reliable, bunch.opens(), bunch.closes);
-        lastPayloadBits = (int) bunch.payloadBits();
-        bunch.headerBits = lastHeaderBits;
-        packets.write(lastHeaderBits + lastPayloadBits);
+        int headerBits = Wire.bunchHeader(channelIndex, bunch.reliable, bunch.opens(), bunch.closes);
+        bunch.headerBits = headerBits;
+        int seat = bunch.closes ? Seats.NONE : bunch.channel().seat();
+        writeWhole(seat, bunch.reliable, headerBits, (int) bunch.payloadBits());
+    }
+
+    private void writeWhole(int seat, boolean reliable, int headerBits, int payloadBits) {
+        lastSeat = seat;
+        lastReliable = reliable;
+        lastHeaderBits = headerBits;
+        lastPayloadBits = payloadBits;
+        packets.write(headerBits + payloadBits);
     }
 
     private void sendInPieces(int channelIndex, int pieces) {

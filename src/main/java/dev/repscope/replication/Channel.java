@@ -37,9 +37,11 @@ public final class Channel {
 
     private static final Sleep[] SLEEPS = Sleep.values();
     private static final CloseReason[] CLOSE_REASONS = CloseReason.values();
-    private static final long SLEEP = 0x7L << 11;
-    private static final long LAST_CLOSE = 0x7L << 14;
-    private static final long INDEX = 0x7FFFL << 17;
+    private static final long SLEEP = 0x7L << 12;
+    private static final long LAST_CLOSE = 0x7L << 15;
+    private static final long INDEX = 0x7FFFL << 18;
+    private static final int SEAT_SHIFT = 33;
+    private static final long UNUSUAL = SLEEP | Flag.PAUSED_UNTIL_ACKED | Flag.HAS_BACKLOG | Flag.CATCHING_UP;
     private static final int CLOSED = 0;
     private static final long NEVER = Long.MAX_VALUE;
 
@@ -78,7 +80,7 @@ public final class Channel {
     }
 
     public boolean isPositionUnknown() {
-        return !seats.isLoner(seat) && actor().isPositionUnknown();
+        return seats.isPositionUnknown(seat);
     }
 
     public Connection connection() {
@@ -147,23 +149,19 @@ public final class Channel {
 
     /** Since when the client's value of a property has been out of date, or NaN if it is current. */
     public double staleSinceSeconds(PropertyState property) {
-        int held = Math.abs(sentVersion(property.slot()));
-        if (held == property.version()) {
-            return Double.NaN;
-        }
-        return held == 0 ? property.firstChangeSeconds() : property.outdatedSince(held, lastUpdateSeconds());
+        return property.outdatedSince(Math.abs(sentVersion(property.slot())), lastUpdateSeconds());
     }
 
     Channel moveTo(int newRow) {
         row = newRow;
-        seat = (int) (rows.get(newRow, STATE) >>> Integer.SIZE);
+        seat = (int) (rows.get(newRow, STATE) >>> SEAT_SHIFT);
         return this;
     }
 
     /** Moves to a new pair, which has never been open. */
     Channel create(int actorSeat) {
         int newRow = rows.allocate();
-        rows.set(newRow, STATE, (long) actorSeat << Integer.SIZE);
+        rows.set(newRow, STATE, (long) actorSeat << SEAT_SHIFT);
         rows.set(newRow, OPEN_ACK_TICK, NEVER);
         return moveTo(newRow);
     }
@@ -216,7 +214,7 @@ public final class Channel {
     void shut() {
         setField(INDEX, CLOSED);
         setSleep(Sleep.AWAKE);
-        set(Flag.PAUSED_UNTIL_ACKED | Flag.SILENT, false);
+        set(Flag.PAUSED_UNTIL_ACKED | Flag.SILENT | Flag.SEEN_OPENING_ACKED, false);
         rows.set(row, OPEN_ACK_TICK, NEVER);
         rows.set(row, PROPERTY_ACK_TICK, 0);
         dropBacklog();
@@ -226,6 +224,11 @@ public final class Channel {
     void setLastClose(CloseReason reason, double seconds) {
         setField(LAST_CLOSE, reason.ordinal() + 1);
         setSeconds(LAST_CLOSE_SECONDS, seconds);
+    }
+
+    /** Whether it is open and acknowledged, awake, and has nothing left over from earlier evaluations. */
+    boolean isRoutine() {
+        return (rows.get(row, STATE) & (UNUSUAL | Flag.SEEN_OPENING_ACKED)) == Flag.SEEN_OPENING_ACKED;
     }
 
     boolean hasSlept() {

@@ -13,29 +13,41 @@ import org.jspecify.annotations.Nullable;
 final class ChannelRows {
     static final int NONE = -1;
 
-    // The words of a row, those that every evaluation reads first.
-    /** From the top: the actor's seat (32 bits), channel index (15), last close (3), sleep (3) and flags (11). */
+    // A row is split into parts, each in an array of its own, so that a loop brings only what it reads into the cache.
+    private static final int PART_WORDS = 4;
+
+    // What every turn reads.
+    /** From the top: the actor's seat (31 bits), channel index (15), last close (3), sleep (3) and flags (12). */
     static final int STATE = 0;
 
     static final int LAST_UPDATE_SECONDS = 1;
     static final int RELEVANT_SECONDS = 2;
-    static final int OPEN_ACK_TICK = 3;
-    private static final int FIRST_TWO_VERSIONS = 4;
-    static final int PROPERTY_ACK_TICK = 5;
-    static final int BUNCH_BITS = 6;
-    static final int DEFERRED_SINCE_SECONDS = 7;
-    static final int LAST_DEFERRED_SECONDS = 8;
-    static final int LAST_DEFERRED_TICK = 9;
-    static final int DEFERRED_PRIORITY = 10;
-    static final int LAST_CLOSE_SECONDS = 11;
-    private static final int WORDS = 12;
+    private static final int EARLY_VERSIONS = 3;
 
-    private static final int VERSIONS_IN_ROW = 2;
+    // What sending needs.
+    private static final int LATE_VERSIONS = 4;
+    static final int OPEN_ACK_TICK = 5;
+    static final int PROPERTY_ACK_TICK = 6;
+    static final int BUNCH_BITS = 7;
+
+    // What saturation needs.
+    static final int DEFERRED_SINCE_SECONDS = 8;
+    static final int LAST_DEFERRED_SECONDS = 9;
+    static final int LAST_DEFERRED_TICK = 10;
+    static final int DEFERRED_PRIORITY = 11;
+
+    static final int LAST_CLOSE_SECONDS = 12;
+    private static final int WORDS = 13;
+
+    private static final int VERSIONS_IN_ROW = 4;
     private static final long FREE = -1;
 
     private final IntArrayList freeRows = new IntArrayList();
     private final Int2ObjectMap<Backlog> backlogs = new Int2ObjectOpenHashMap<>();
-    private long[] words = {};
+    private long[] turnWords = {};
+    private long[] sendWords = {};
+    private long[] waitWords = {};
+    private long[] closeWords = {};
     private int[] @Nullable [] laterVersions = {};
     private int size;
 
@@ -48,13 +60,18 @@ final class ChannelRows {
     int allocate() {
         if (!freeRows.isEmpty()) {
             int row = freeRows.popInt();
-            Arrays.fill(words, row * WORDS, (row + 1) * WORDS, 0);
+            for (int word = 0; word < WORDS; word++) {
+                set(row, word, 0);
+            }
             return row;
         }
         if (size == laterVersions.length) {
             // Growing gently matters more than growing seldom, since rows are most of a long match's heap.
             laterVersions = Arrays.copyOf(laterVersions, size + size / 8 + 32);
-            words = Arrays.copyOf(words, laterVersions.length * WORDS);
+            turnWords = Arrays.copyOf(turnWords, laterVersions.length * PART_WORDS);
+            sendWords = Arrays.copyOf(sendWords, laterVersions.length * PART_WORDS);
+            waitWords = Arrays.copyOf(waitWords, laterVersions.length * PART_WORDS);
+            closeWords = Arrays.copyOf(closeWords, laterVersions.length);
         }
         return size++;
     }
@@ -70,16 +87,16 @@ final class ChannelRows {
     }
 
     long get(int row, int word) {
-        return words[row * WORDS + word];
+        return partOf(word)[placeOf(row, word)];
     }
 
     void set(int row, int word, long value) {
-        words[row * WORDS + word] = value;
+        partOf(word)[placeOf(row, word)] = value;
     }
 
     int version(int row, int slot) {
         if (slot < VERSIONS_IN_ROW) {
-            return (int) (get(row, FIRST_TWO_VERSIONS) >> (slot * Integer.SIZE));
+            return (int) ((slot < 2 ? get(row, EARLY_VERSIONS) : get(row, LATE_VERSIONS)) >> shiftOf(slot));
         }
         int[] later = laterVersions[row];
         return later != null && slot < later.length ? later[slot] : 0;
@@ -87,8 +104,12 @@ final class ChannelRows {
 
     void setVersion(int row, int slot, int version) {
         if (slot < VERSIONS_IN_ROW) {
-            long flipped = Integer.toUnsignedLong(version ^ version(row, slot)) << (slot * Integer.SIZE);
-            set(row, FIRST_TWO_VERSIONS, get(row, FIRST_TWO_VERSIONS) ^ flipped);
+            long flipped = Integer.toUnsignedLong(version ^ version(row, slot)) << shiftOf(slot);
+            if (slot < 2) {
+                set(row, EARLY_VERSIONS, get(row, EARLY_VERSIONS) ^ flipped);
+            } else {
+                set(row, LATE_VERSIONS, get(row, LATE_VERSIONS) ^ flipped);
+            }
             return;
         }
         int[] later = laterVersions[row];
@@ -101,7 +122,8 @@ final class ChannelRows {
     }
 
     void clearVersions(int row) {
-        set(row, FIRST_TWO_VERSIONS, 0);
+        set(row, EARLY_VERSIONS, 0);
+        set(row, LATE_VERSIONS, 0);
         laterVersions[row] = null;
     }
 
@@ -111,5 +133,21 @@ final class ChannelRows {
 
     void dropBacklog(int row) {
         backlogs.remove(row);
+    }
+
+    /** Callers pass constants, so the compiler leaves nothing of this choice. */
+    private long[] partOf(int word) {
+        if (word < 2 * PART_WORDS) {
+            return word < PART_WORDS ? turnWords : sendWords;
+        }
+        return word < LAST_CLOSE_SECONDS ? waitWords : closeWords;
+    }
+
+    private static int placeOf(int row, int word) {
+        return word < LAST_CLOSE_SECONDS ? row * PART_WORDS + word % PART_WORDS : row;
+    }
+
+    private static int shiftOf(int slot) {
+        return (slot & 1) * Integer.SIZE;
     }
 }

@@ -1,5 +1,6 @@
 package dev.repscope.replication;
 
+import dev.repscope.event.ClassDeclaration.Component;
 import dev.repscope.event.Condition;
 import dev.repscope.event.Role;
 import dev.repscope.world.Actor;
@@ -13,24 +14,18 @@ public final class Conditions {
 
     /** {@code initial} is true for a channel's first bunch. The custom active switch is the caller's to test. */
     public static boolean permits(Condition condition, Actor actor, Client client, boolean initial) {
-        return switch (condition) {
-            case NONE, CUSTOM, DYNAMIC -> true;
-            case INITIAL_ONLY -> initial;
-            case OWNER_ONLY -> owns(client, actor);
-            case SKIP_OWNER -> !owns(client, actor);
-            case SIMULATED_ONLY -> simulates(client, actor);
-            case AUTONOMOUS_ONLY -> !simulates(client, actor);
-            case SIMULATED_OR_PHYSICS ->
-                simulates(client, actor) || actor.traits().repPhysics();
-            case INITIAL_OR_OWNER -> initial || owns(client, actor);
-            case REPLAY_OR_OWNER -> client.isReplay() || owns(client, actor);
-            case REPLAY_ONLY -> client.isReplay();
-            case SIMULATED_ONLY_NO_REPLAY -> simulates(client, actor) && !client.isReplay();
-            case SIMULATED_OR_PHYSICS_NO_REPLAY ->
-                (simulates(client, actor) || actor.traits().repPhysics()) && !client.isReplay();
-            case SKIP_REPLAY -> !client.isReplay();
-            case NEVER, NET_GROUP -> false;
-        };
+        boolean owned = actor.owningClient() == client;
+        Role role = actor.remoteRole();
+        // An autonomous proxy is a simulated one to every client but its owner (L2).
+        boolean simulated = role == Role.SIMULATED_PROXY || (role == Role.AUTONOMOUS_PROXY && !owned);
+        return permits(condition, initial, owned, simulated, actor.traits().repPhysics(), client.isReplay());
+    }
+
+    /** The same answer in a turn and after the first bunch, without a look at the actor if it is a loner. */
+    static boolean permitsUpdate(Condition condition, Seats seats, int seat, Client client) {
+        return seats.isLoner(seat)
+                ? permits(condition, false, false, true, seats.traits(seat).repPhysics(), client.isReplay())
+                : permits(condition, seats.actor(seat), client, false);
     }
 
     /** A component's condition gates its whole block. Null stands for the actor itself. */
@@ -44,13 +39,23 @@ public final class Conditions {
                 : permits(component.condition(), actor, client, initial);
     }
 
-    private static boolean owns(Client client, Actor actor) {
-        return actor.owningClient() == client;
-    }
-
-    /** An autonomous proxy is a simulated one to every client but its owner (L2). */
-    private static boolean simulates(Client client, Actor actor) {
-        Role role = actor.remoteRole();
-        return role == Role.SIMULATED_PROXY || (role == Role.AUTONOMOUS_PROXY && !owns(client, actor));
+    private static boolean permits(
+            Condition condition, boolean initial, boolean owned, boolean simulated, boolean physics, boolean replay) {
+        return switch (condition) {
+            case NONE, CUSTOM, DYNAMIC -> true;
+            case INITIAL_ONLY -> initial;
+            case OWNER_ONLY -> owned;
+            case SKIP_OWNER -> !owned;
+            case SIMULATED_ONLY -> simulated;
+            case AUTONOMOUS_ONLY -> !simulated;
+            case SIMULATED_OR_PHYSICS -> simulated || physics;
+            case INITIAL_OR_OWNER -> initial || owned;
+            case REPLAY_OR_OWNER -> replay || owned;
+            case REPLAY_ONLY -> replay;
+            case SIMULATED_ONLY_NO_REPLAY -> simulated && !replay;
+            case SIMULATED_OR_PHYSICS_NO_REPLAY -> (simulated || physics) && !replay;
+            case SKIP_REPLAY -> !replay;
+            case NEVER, NET_GROUP -> false;
+        };
     }
 }

@@ -17,7 +17,7 @@ final class ConnectionDriver {
 
     private boolean overflowed;
 
-    ConnectionDriver(Connection connection, ConnectionObserver observer, Model model, UpdateSchedule schedule) {
+    ConnectionDriver(Connection connection, ConnectionObserver observer, Model model) {
         Settings settings = model.settings();
         Clock clock = model.clock();
         this.connection = connection;
@@ -28,7 +28,7 @@ final class ConnectionDriver {
         this.replicator = new Replicator(connection.client(), observer, bunches, channels, model);
         this.destructionInfos = new DestructionInfos(connection, bunches, channels, settings);
         this.gatherer = new Gatherer(this, model);
-        this.turn = new Turn(this, model, schedule);
+        this.turn = new Turn(this, model);
     }
 
     /** B11. Whoever is driving must {@link #close} the connection once no turn is running. */

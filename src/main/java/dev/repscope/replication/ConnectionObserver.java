@@ -28,6 +28,14 @@ public interface ConnectionObserver {
     /** An X6 evaluation, which sent a bunch or had nothing to send. */
     default void evaluated(Channel channel, boolean sent) {}
 
+    /**
+     * Stands for the three calls above, for many evaluations at once, and may come after the packets that they filled.
+     * An observer need override it only to be fast. {@code run} is valid until this returns.
+     */
+    default void evaluated(Evaluations run) {
+        run.tellOneByOne(this);
+    }
+
     /** {@link Channel#lastClose} tells a first open from a reopen or a wake (Z25). An RPC forces an open (N6). */
     default void opened(Channel channel, boolean forced) {}
 

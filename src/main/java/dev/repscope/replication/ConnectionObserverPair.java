@@ -30,6 +30,12 @@ record ConnectionObserverPair(ConnectionObserver first, ConnectionObserver secon
     }
 
     @Override
+    public void evaluated(Evaluations run) {
+        first.evaluated(run);
+        second.evaluated(run);
+    }
+
+    @Override
     public void opened(Channel channel, boolean forced) {
         first.opened(channel, forced);
         second.opened(channel, forced);

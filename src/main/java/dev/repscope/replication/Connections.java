@@ -15,19 +15,15 @@ final class Connections {
 
     private final Model model;
     private final Settings settings;
-    private final UpdateSchedule schedule;
     private final List<ConnectionDriver> all = new ArrayList<>();
     private final List<ConnectionDriver> ready = new ArrayList<>();
     private final Long2ObjectMap<ConnectionDriver> byId = new Long2ObjectOpenHashMap<>();
     private final BitSet slotsInUse = new BitSet();
     private int slots;
-    private int openCountWhenAsked;
-    private boolean someoneJoined;
     private int listenShare;
     private double listenShareSeconds = Double.NEGATIVE_INFINITY;
 
-    Connections(Model model, UpdateSchedule schedule) {
-        this.schedule = schedule;
+    Connections(Model model) {
         this.model = model;
         this.settings = model.settings();
         this.listenShare = settings.maxDynamicBandwidth();
@@ -55,22 +51,12 @@ final class Connections {
         return open;
     }
 
-    /** Whether a connection has opened or closed since this was last asked. */
-    boolean takeMembershipChange() {
-        int open = openCount();
-        boolean changed = someoneJoined || open != openCountWhenAsked;
-        someoneJoined = false;
-        openCountWhenAsked = open;
-        return changed;
-    }
-
     ConnectionDriver add(Client client, MatchObserver observer) {
         Connection connection = new Connection(client, slotsInUse.nextClearBit(0), model.seats());
         slotsInUse.set(connection.slot());
         slots = Math.max(slots, connection.slot() + 1);
         applyLink(connection, true);
-        ConnectionDriver driver = new ConnectionDriver(connection, observer.connected(connection), model, schedule);
-        someoneJoined = true;
+        ConnectionDriver driver = new ConnectionDriver(connection, observer.connected(connection), model);
         all.add(driver);
         byId.put(client.id(), driver);
         return driver;

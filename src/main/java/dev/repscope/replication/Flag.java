@@ -15,6 +15,7 @@ final class Flag {
     static final int SILENT = 1 << 8;
     static final int WATCHED = 1 << 9;
     static final int COUNTED_DORMANT = 1 << 10;
+    static final int SEEN_OPENING_ACKED = 1 << 11;
 
     private Flag() {}
 }

@@ -21,7 +21,7 @@ public interface MatchObserver {
     /** Called before its channels close. */
     default void destroying(NetActor actor) {}
 
-    /** A property took a value. Called for every move of an actor that replicates movement, so keep it cheap. */
+    /** A property of a placed or dormant actor took a value, which a client that keeps the actor may never get. */
     default void changed(NetActor actor, PropertyState property) {}
 
     /** Dormancy was flushed, or the dormancy state changed (D8). */

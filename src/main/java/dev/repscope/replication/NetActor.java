@@ -31,10 +31,6 @@ public final class NetActor {
     /** Only those that an event has touched, in that order: most of a large class never leaves its defaults. */
     private PropertyState[] properties = NO_PROPERTIES;
 
-    /** ReplicatedMovement, once it has moved. */
-    @Nullable
-    PropertyState movement;
-
     /** By connection slot, the row of its channel there. */
     private int[] rows = NO_ROWS;
 
@@ -79,25 +75,36 @@ public final class NetActor {
         return asleep ? Status.DORMANT_ON_EVERY_CONNECTION : Status.ACTIVE;
     }
 
+    /** Whether a client may keep it without being told of its changes, as it does one placed or dormant (X9, D11). */
+    boolean mayBeKept() {
+        return actor.isPlaced() || actor.dormancy().isDormantState();
+    }
+
     boolean isTraced() {
         return traced;
     }
 
-    PropertyState[] propertyArray() {
-        return properties;
+    /** The row of its first property, which leads to the others. */
+    int firstPropertyRow() {
+        return properties.length == 0 ? PropertyTable.NONE : properties[0].row();
     }
 
-    PropertyState stateOf(ActorType.Property property, Seats seats) {
+    /** Null until an event has touched the property. */
+    @Nullable
+    PropertyState stateOf(ActorType.Property property) {
         for (PropertyState state : properties) {
             if (state.property().index() == property.index()) {
                 return state;
             }
         }
-        PropertyState state = new PropertyState(property, properties.length);
-        properties = Arrays.copyOf(properties, properties.length + 1);
-        properties[state.slot()] = state;
-        seats.refresh(this);
-        return state;
+        return null;
+    }
+
+    PropertyState addState(ActorType.Property property, PropertyTable table) {
+        int slot = properties.length;
+        properties = Arrays.copyOf(properties, slot + 1);
+        properties[slot] = table.add(property, slot == 0 ? null : properties[slot - 1]);
+        return properties[slot];
     }
 
     boolean hasChannels() {
@@ -127,8 +134,10 @@ public final class NetActor {
 
     /** A destroyed actor is kept for the rest of the match, so it lets go of all that it can. */
     void discard() {
+        for (PropertyState state : properties) {
+            state.discard();
+        }
         properties = NO_PROPERTIES;
-        movement = null;
         rows = NO_ROWS;
     }
 

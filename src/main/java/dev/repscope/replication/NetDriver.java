@@ -1,5 +1,6 @@
 package dev.repscope.replication;
 
+import java.util.stream.IntStream;
 import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.ints.IntAVLTreeSet;
 import it.unimi.dsi.fastutil.ints.IntSortedSet;
@@ -19,27 +20,32 @@ final class NetDriver implements AutoCloseable {
     private final boolean dormancyEnabled;
     private final Seats seats;
     private final UpdateSchedule schedule;
+    private final Comparisons comparisons;
     private final Roster roster;
     private final ConsiderList considerList;
     private final Routing routing;
     private final Workers workers;
     private final PriorityList[] listsByWorker;
+    private final RoutineUpdates[] routinesByWorker;
     private final Consumer<NetActor> review = this::review;
     private final List<NetActor> actors = new ArrayList<>();
     private final List<NetActor> destroyedStartupActors = new ArrayList<>();
     private int openConnections;
+    private boolean someoneJoined;
 
-    NetDriver(Model model, UpdateSchedule schedule, Connections connections, MatchObserver observer, int threads) {
+    NetDriver(Model model, Connections connections, MatchObserver observer, int threads) {
         this.connections = connections;
         this.observer = observer;
         this.dormancyEnabled = model.settings().dormancyEnabled();
         this.seats = model.seats();
-        this.schedule = schedule;
+        this.schedule = model.schedule();
+        this.comparisons = model.comparisons();
         this.roster = new Roster();
         this.considerList = new ConsiderList(seats);
         this.routing = new Routing(model, this::of);
         this.workers = new Workers(threads);
         this.listsByWorker = Stream.generate(PriorityList::new).limit(threads).toArray(PriorityList[]::new);
+        this.routinesByWorker = IntStream.range(0, threads).mapToObj(worker -> new RoutineUpdates(model, worker)).toArray(RoutineUpdates[]::new);
     }
 
     List<NetActor> actors() {
@@ -59,6 +65,7 @@ final class NetDriver implements AutoCloseable {
 
     /** A late joiner hears of every destroyed startup actor (D13). */
     void welcome(ConnectionDriver driver) {
+        someoneJoined = true;
         destroyedStartupActors.forEach(actor -> driver.destructionInfos.addIfClientHolds(actor, null));
     }
 
@@ -115,7 +122,7 @@ final class NetDriver implements AutoCloseable {
         int pairs = routing.route(considerList, ready, connections.slots());
         Workers.Task turn = (worker, number) -> {
             ready.get(number).connection.setWorker(worker);
-            ready.get(number).turn.take(considerList, listsByWorker[worker]);
+            ready.get(number).turn.take(considerList, listsByWorker[worker], routinesByWorker[worker]);
         };
         workers.run(ready.size(), pairs >= MIN_PARALLEL_PAIRS, turn);
         applySharedEffects(ready);
@@ -139,7 +146,8 @@ final class NetDriver implements AutoCloseable {
         for (ConnectionDriver driver : connections.all()) {
             driver.channels.publishChanges(review);
         }
-        if (connections.takeMembershipChange()) {
+        if (someoneJoined || openConnections != connections.openCount()) {
+            someoneJoined = false;
             openConnections = connections.openCount();
             for (int seat = 0; seat < seats.size(); seat++) {
                 review(seats.netActor(seat));
@@ -170,6 +178,7 @@ final class NetDriver implements AutoCloseable {
 
     /** What one connection's turn does to the others takes effect when all have had theirs (Z53). */
     private void applySharedEffects(List<ConnectionDriver> ready) {
+        comparisons.publish();
         IntSortedSet forced = new IntAVLTreeSet(seats::compareIds);
         for (ConnectionDriver driver : ready) {
             driver.turn.senders().forEach(schedule::sent);

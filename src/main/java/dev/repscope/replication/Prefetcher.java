@@ -32,14 +32,8 @@ final class Prefetcher {
         long sum = 0;
         for (int number = 0; number < list.likelyCount(); number++) {
             int entry = list.likelyEntry(number);
-            if (list.rowOf(entry) != ChannelRows.NONE) {
+            if (list.rowOf(entry) != ChannelRows.NONE && seats.firstPropertyRow(list.seatOf(entry)) != PropertyTable.NONE) {
                 sum += rows.get(list.rowOf(entry), ChannelRows.BUNCH_BITS);
-            }
-        }
-        for (int number = 0; number < list.likelyCount(); number++) {
-            PropertyState[] states = seats.properties(list.seatOf(list.likelyEntry(number)));
-            if (states.length > 0) {
-                sum += states[0].valueBits() + (states[0].condition() == Condition.NONE ? 0 : 1);
             }
         }
         checksum = sum;

@@ -6,7 +6,7 @@ import dev.repscope.world.Viewer;
 
 /** GetNetPriority (P1 to P5). */
 public final class Priority {
-    /** Far beyond any real priority, and small enough to share a sort key with a place in the list. */
+    /** Far beyond any real priority, and small enough to share a sort key with a slot of {@link PriorityOrder}. */
     static final long MAX = (1L << 39) - 1;
 
     /** The engine sorts by NetPriority, age and factor multiplied by this (P1). */

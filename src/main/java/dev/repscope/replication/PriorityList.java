@@ -3,25 +3,24 @@ package dev.repscope.replication;
 import java.util.Arrays;
 
 /**
- * The list of one connection's turn. It yields its entries by descending priority, ties in the order of the entries (P6),
- * from a heap, because a saturated connection reaches only the top. A thread uses one for all its turns, which keeps it
- * in the cache.
+ * The list of one connection's turn. It yields its entries by descending priority, and sorts at first only the top,
+ * which is all that a saturated connection reaches. A thread uses one for all its turns, which keeps it in the cache.
  */
 final class PriorityList {
-    private static final int ENTRY_BITS = 24;
-    private static final int ENTRY_MASK = (1 << ENTRY_BITS) - 1;
-
+    private final PriorityOrder order = new PriorityOrder();
     private int[] seats = {};
     private int[] rows = {};
-    private long[] keys = {};
-    private long[] heap = {-1};
+    private long[] priorities = {};
     private int size;
-    private int heapSize;
+    private int sortedCount;
+    private int yieldedCount;
 
-    /** Entries below this key have yet to enter the heap. */
-    private long floorKey;
+    /** Entries below this priority have yet to be sorted. */
+    private long floorPriority;
 
-    private long lastKey;
+    // The latest entry yielded.
+    private long lastPriority;
+    private int lastEntry;
 
     int size() {
         return size;
@@ -32,11 +31,10 @@ final class PriorityList {
         if (newSize > seats.length) {
             seats = Arrays.copyOf(seats, 2 * newSize);
             rows = Arrays.copyOf(rows, 2 * newSize);
-            keys = Arrays.copyOf(keys, 2 * newSize);
-            heap = new long[2 * newSize + 1];
+            priorities = Arrays.copyOf(priorities, 2 * newSize);
         }
         size = newSize;
-        lastKey = Long.MAX_VALUE;
+        lastPriority = Long.MAX_VALUE;
     }
 
     void set(int entry, int seat, int row) {
@@ -65,25 +63,25 @@ final class PriorityList {
     }
 
     void setPriority(int entry, long priority) {
-        keys[entry] = (priority << ENTRY_BITS) | (ENTRY_MASK - entry);
+        priorities[entry] = priority;
     }
 
     long priorityOf(int entry) {
-        return keys[entry] >> ENTRY_BITS;
+        return priorities[entry];
     }
 
     /** Counts from 1. */
     int rankOf(int entry) {
         int rank = 1;
         for (int other = 0; other < size; other++) {
-            rank += keys[other] > keys[entry] ? 1 : 0;
+            rank += precedes(other, priorities[entry], entry) ? 1 : 0;
         }
         return rank;
     }
 
     /** Whether {@link #next} has yielded it. */
     boolean wasReached(int entry) {
-        return keys[entry] >= lastKey;
+        return precedes(entry, lastPriority, lastEntry + 1);
     }
 
     /**
@@ -91,64 +89,38 @@ final class PriorityList {
      * after all, so a wrong guess costs time and nothing else.
      */
     void arrange(long likelyCutOff) {
-        fillHeap(likelyCutOff << ENTRY_BITS, Long.MAX_VALUE);
+        sort(likelyCutOff, Priority.MAX);
     }
 
     /** How many entries are likely to be reached. */
     int likelyCount() {
-        return heapSize;
+        return sortedCount;
     }
 
-    /** Those entries, in no order. */
     int likelyEntry(int number) {
-        return entryOf(heap[number]);
+        return order.entryAt(number);
     }
 
     boolean hasNext() {
-        if (heapSize == 0 && floorKey > 0) {
-            fillHeap(0, floorKey - 1);
+        if (yieldedCount == sortedCount && floorPriority > 0) {
+            sort(0, floorPriority - 1);
         }
-        return heapSize > 0;
+        return yieldedCount < sortedCount;
     }
 
     int next() {
-        lastKey = heap[0];
-        long last = heap[--heapSize];
-        heap[heapSize] = -1;
-        sink(0, last);
-        return entryOf(lastKey);
+        lastEntry = order.entryAt(yieldedCount++);
+        lastPriority = priorities[lastEntry];
+        return lastEntry;
     }
 
-    private static int entryOf(long key) {
-        return ENTRY_MASK - (int) (key & ENTRY_MASK);
+    private void sort(long lowest, long highest) {
+        sortedCount = order.sort(priorities, size, lowest, highest);
+        yieldedCount = 0;
+        floorPriority = lowest;
     }
 
-    private void fillHeap(long lowestKey, long highestKey) {
-        int count = 0;
-        for (int entry = 0; entry < size; entry++) {
-            long key = keys[entry];
-            heap[count] = key;
-            count += (int) (~((key - lowestKey) | (highestKey - key)) >>> 63);
-        }
-        floorKey = lowestKey;
-        heapSize = count;
-        heap[count] = -1;
-        for (int parent = count / 2 - 1; parent >= 0; parent--) {
-            sink(parent, heap[parent]);
-        }
-    }
-
-    /** The slot after the heap holds -1, so that a lone child needs no test of its own. */
-    private void sink(int start, long key) {
-        int hole = start;
-        for (int child = 2 * hole + 1; child < heapSize; child = 2 * hole + 1) {
-            child += (int) ((heap[child] - heap[child + 1]) >>> 63);
-            if (heap[child] < key) {
-                break;
-            }
-            heap[hole] = heap[child];
-            hole = child;
-        }
-        heap[hole] = key;
+    private boolean precedes(int entry, long otherPriority, int otherEntry) {
+        return priorities[entry] > otherPriority || (priorities[entry] == otherPriority && entry < otherEntry);
     }
 }

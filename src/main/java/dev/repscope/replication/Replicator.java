@@ -16,6 +16,8 @@ final class Replicator {
     private final BunchWriter bunches;
     private final ChannelTable channels;
     private final Seats seats;
+    private final PropertyTable properties;
+    private final Comparisons comparisons;
     private final Clock clock;
     private final boolean exportPaths;
     private final BitSet exportedTypes = new BitSet();
@@ -23,7 +25,7 @@ final class Replicator {
     private final Blocks blocks = new Blocks();
 
     // What the current evaluation has chosen to send.
-    private final IntArrayList slots = new IntArrayList();
+    private final List<PropertyState> chosen = new ArrayList<>();
     private final List<Call> calls = new ArrayList<>();
 
     Replicator(Client client, ConnectionObserver observer, BunchWriter bunches, ChannelTable channels, Model model) {
@@ -32,6 +34,8 @@ final class Replicator {
         this.bunches = bunches;
         this.channels = channels;
         this.seats = model.seats();
+        this.properties = model.properties();
+        this.comparisons = model.comparisons();
         this.clock = model.clock();
         this.exportPaths = model.settings().exportPaths();
     }
@@ -53,12 +57,13 @@ final class Replicator {
             takeUpBacklog(channel, openingAcked);
         }
         chooseProperties(channel, initial);
-        boolean hasNews = initial || !slots.isEmpty() || !calls.isEmpty();
+        boolean hasNews = initial || !chosen.isEmpty() || !calls.isEmpty();
         Decision decision = hasNews ? send(channel, initial) : Decision.NOTHING_TO_SEND;
         channel.setLastUpdateSeconds(clock.seconds());
         channel.set(Flag.CATCHING_UP, false);
+        channel.set(Flag.SEEN_OPENING_ACKED, openingAcked && channel.isOpen());
         if (channel.sleep() == Channel.Sleep.PENDING
-                && slots.isEmpty()
+                && chosen.isEmpty()
                 && openingAcked
                 && channel.arePropertiesAcked(clock.tick())) {
             channels.settle(channel);
@@ -84,31 +89,27 @@ final class Replicator {
     }
 
     private void chooseProperties(Channel channel, boolean initial) {
-        slots.clear();
-        PropertyState[] states = seats.properties(channel.seat());
-        for (int slot = 0; slot < states.length; slot++) {
-            PropertyState state = states[slot];
-            Condition condition = state.condition();
-            ActorType.Component component = state.property().component();
+        chosen.clear();
+        for (int row = seats.firstPropertyRow(channel.seat()); row != PropertyTable.NONE; row = properties.next(row)) {
+            PropertyState state = properties.state(row);
             boolean compared = state.isActive()
-                    && (initial || condition != Condition.INITIAL_ONLY)
-                    && (component == null || Conditions.permits(component, channel.actor(), client, initial));
+                    && (initial || state.condition() != Condition.INITIAL_ONLY)
+                    && Conditions.permits(state.property().component(), channel.actor(), client, initial);
             if (compared
-                    && state.compare() != (initial ? 0 : channel.sentVersion(slot))
-                    && (condition == Condition.NONE
-                            || Conditions.permits(condition, channel.actor(), client, initial))) {
-                slots.add(slot);
+                    && comparisons.compare(row, channel.connection().worker())
+                            != (initial ? 0 : channel.sentVersion(state.slot()))
+                    && Conditions.permits(state.condition(), channel.actor(), client, initial)) {
+                chosen.add(state);
             }
         }
     }
 
     private Decision send(Channel channel, boolean initial) {
         Bunch bunch = bunches.begin(initial ? Bunch.Kind.INITIAL : Bunch.Kind.UPDATE, channel);
-        PropertyState[] states = seats.properties(channel.seat());
         if (initial) {
             addSpawnData(bunch, channel);
         }
-        addBlocks(bunch, states);
+        addBlocks(bunch);
         if (bunches.isTooLarge()) {
             return Decision.TOO_LARGE;
         }
@@ -118,8 +119,8 @@ final class Replicator {
         if (initial) {
             markSpawned(channel);
         }
-        if (!slots.isEmpty()) {
-            markPropertiesSent(bunch, channel, states, initial);
+        if (!chosen.isEmpty()) {
+            markPropertiesSent(bunch, channel, initial);
         }
         if (!calls.isEmpty()) {
             markCallsDelivered(channel);
@@ -144,9 +145,8 @@ final class Replicator {
         }
     }
 
-    private void addBlocks(Bunch bunch, PropertyState[] states) {
-        for (int i = 0; i < slots.size(); i++) {
-            PropertyState state = states[slots.getInt(i)];
+    private void addBlocks(Bunch bunch) {
+        for (PropertyState state : chosen) {
             int bits = bitsOf(state);
             blocks.addProperty(state.property().component(), bits);
             bunch.propertyBits += bits;
@@ -170,20 +170,18 @@ final class Replicator {
         channel.set(Flag.CLIENT_HAS_COPY, true);
     }
 
-    private void markPropertiesSent(Bunch bunch, Channel channel, PropertyState[] states, boolean initial) {
+    private void markPropertiesSent(Bunch bunch, Channel channel, boolean initial) {
         channel.addProperties(bunches.ackTick());
         boolean mayOvertakeOpening = !channel.isOpeningAcked(clock.tick()) && !bunches.goesReliably();
-        for (int i = 0; i < slots.size(); i++) {
-            int slot = slots.getInt(i);
-            PropertyState state = states[slot];
+        for (PropertyState state : chosen) {
             int bits = bitsOf(state);
-            if (!initial && state.isInterpolatedSince(channel.lastUpdateSeconds())) {
+            if (!initial && properties.isInterpolatedSince(state.row(), channel.lastUpdateSeconds())) {
                 bunch.interpolatedBits += bits;
             }
             observer.propertySent(channel, state, bits, initial ? Double.NaN : waitedSeconds(channel, state));
-            channel.setSentVersion(slot, state.version());
+            channel.setSentVersion(state.slot(), state.version());
             if (mayOvertakeOpening) {
-                channel.backlog().toResend.set(slot);
+                channel.backlog().toResend.set(state.slot());
             }
         }
     }
@@ -202,7 +200,7 @@ final class Replicator {
                 .removeIf(call -> Conditions.permits(call.rpc().component(), channel.actor(), client, false));
     }
 
-    private static int bitsOf(PropertyState state) {
-        return Wire.property(state.property().handle(), state.valueBits());
+    private int bitsOf(PropertyState state) {
+        return properties.wireBits(state.row());
     }
 }

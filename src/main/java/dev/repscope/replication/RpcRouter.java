@@ -12,6 +12,7 @@ final class RpcRouter {
     private final MatchObserver observer;
     private final Relevancy relevancy;
     private final Seats seats;
+    private final Comparisons comparisons;
     private final boolean discardTornOff;
     private final boolean reliableReachesOpenChannels;
     private final int maxQueuedCalls;
@@ -22,6 +23,7 @@ final class RpcRouter {
         this.observer = observer;
         this.relevancy = model.relevancy();
         this.seats = model.seats();
+        this.comparisons = model.comparisons();
         this.discardTornOff = model.settings().discardTornOffRpcs();
         this.reliableReachesOpenChannels = model.settings().reliableMulticastToNonRelevant();
         this.maxQueuedCalls = model.settings().maxRpcPerNetUpdate();
@@ -112,7 +114,7 @@ final class RpcRouter {
     }
 
     /** N6: the initial bunch goes first, whatever the budget or the schedule. */
-    private static @Nullable Miss forceOpen(ConnectionDriver driver, Channel channel, Call call) {
+    private @Nullable Miss forceOpen(ConnectionDriver driver, Channel channel, Call call) {
         if (!channel.isOpen() && !driver.channels.open(channel, true)) {
             return Miss.CHANNEL_LIMIT;
         }
@@ -121,6 +123,7 @@ final class RpcRouter {
         }
         driver.channels.endWait(channel, true);
         Decision decision = driver.replicator.evaluate(channel);
+        comparisons.publish();
 
         if (decision == Decision.OVERFLOWED) {
             driver.overflow(channel, call);

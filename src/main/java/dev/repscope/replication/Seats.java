@@ -24,13 +24,15 @@ final class Seats {
 
     private final Relevancy relevancy;
     private final IntArrayList anchors = new IntArrayList();
+    private final IntArrayList seatsByActorIndex = new IntArrayList();
     private int size;
     private boolean anyTraced;
     private NetActor[] netActors = {};
     private Actor[] actors = {};
     private ActorType[] types = {};
     private Traits[] traits = {};
-    private PropertyState[][] properties = {};
+    private int[] firstPropertyRows = {};
+    private int[] movementRows = {};
     private long[] ids = {};
     private double[] positions = {};
     private double[] restsUntilCm = {};
@@ -51,6 +53,10 @@ final class Seats {
                 grow(Math.max(256, size + size / 2));
             }
             netActor.seat = size++;
+            while (seatsByActorIndex.size() <= netActor.actor().index()) {
+                seatsByActorIndex.add(NONE);
+            }
+            seatsByActorIndex.set(netActor.actor().index(), netActor.seat);
             netActors[netActor.seat] = netActor;
             actors[netActor.seat] = netActor.actor();
             types[netActor.seat] = netActor.actor().type();
@@ -61,6 +67,11 @@ final class Seats {
         return netActor.seat;
     }
 
+    /** {@link #NONE} if the actor with this {@link Actor#index} has no seat. */
+    int find(int actorIndex) {
+        return actorIndex < seatsByActorIndex.size() ? seatsByActorIndex.getInt(actorIndex) : NONE;
+    }
+
     /** Must follow every event on an actor but a move. */
     void refresh(NetActor netActor) {
         int seat = netActor.seat;
@@ -69,7 +80,8 @@ final class Seats {
         }
         Actor actor = netActor.actor();
         traits[seat] = actor.traits();
-        properties[seat] = netActor.propertyArray();
+        firstPropertyRows[seat] = netActor.firstPropertyRow();
+        movementRows[seat] = plainMovementRowOf(netActor);
         flags[seat] = (byte) ((flags[seat] & ANCHOR)
                 | (standsAlone(actor) ? 0 : ENTANGLED)
                 | (actor.level() != null ? IN_STREAMING_LEVEL : 0)
@@ -77,18 +89,15 @@ final class Seats {
                 | (actor.dormancy().isDormantState() ? MAY_SLEEP : 0)
                 | (actor.traits().onlyRelevantToOwner() || actor.traits().temporary() ? OWNER_ONLY_OR_TEMPORARY : 0)
                 | (netActor.isTraced() ? TRACED : 0));
-        moved(netActor, actor.x(), actor.y(), actor.z());
+        moved(seat, actor.x(), actor.y(), actor.z());
         endRest(seat);
     }
 
-    void moved(NetActor netActor, double x, double y, double z) {
-        int seat = netActor.seat;
-        if (seat != NONE) {
-            restsUntilCm[seat] -= Math.abs(x - x(seat)) + Math.abs(y - y(seat)) + Math.abs(z - z(seat));
-            positions[3 * seat] = x;
-            positions[3 * seat + 1] = y;
-            positions[3 * seat + 2] = z;
-        }
+    void moved(int seat, double x, double y, double z) {
+        restsUntilCm[seat] -= Math.abs(x - x(seat)) + Math.abs(y - y(seat)) + Math.abs(z - z(seat));
+        positions[3 * seat] = x;
+        positions[3 * seat + 1] = y;
+        positions[3 * seat + 2] = z;
     }
 
     /** A loner needs no routing until the {@link Odometer} shows this, which its own moves bring nearer. */
@@ -122,6 +131,10 @@ final class Seats {
     /** Whether its position alone decides its relevancy and its priority factor, for every viewer. */
     boolean isLoner(int seat) {
         return (flags[seat] & (ENTANGLED | ANCHOR)) == 0;
+    }
+
+    boolean isPositionUnknown(int seat) {
+        return !isLoner(seat) && actors[seat].isPositionUnknown();
     }
 
     boolean isInStreamingLevel(int seat) {
@@ -165,8 +178,13 @@ final class Seats {
         return traits[seat];
     }
 
-    PropertyState[] properties(int seat) {
-        return properties[seat];
+    int firstPropertyRow(int seat) {
+        return firstPropertyRows[seat];
+    }
+
+    /** The row of ReplicatedMovement if a move changes that and concerns nothing else, or {@link PropertyTable#NONE}. */
+    int plainMovementRow(int seat) {
+        return movementRows[seat];
     }
 
     long id(int seat) {
@@ -205,6 +223,12 @@ final class Seats {
         return positions[3 * seat + 2];
     }
 
+    private static int plainMovementRowOf(NetActor netActor) {
+        ActorType.Property movement = netActor.actor().type().movement();
+        PropertyState state = movement == null || netActor.mayBeKept() ? null : netActor.stateOf(movement);
+        return state == null ? PropertyTable.NONE : state.row();
+    }
+
     private boolean standsAlone(Actor actor) {
         Actor instigator = actor.instigator();
         return actor.owner() == null
@@ -222,7 +246,8 @@ final class Seats {
         actors = Arrays.copyOf(actors, capacity);
         types = Arrays.copyOf(types, capacity);
         traits = Arrays.copyOf(traits, capacity);
-        properties = Arrays.copyOf(properties, capacity);
+        firstPropertyRows = Arrays.copyOf(firstPropertyRows, capacity);
+        movementRows = Arrays.copyOf(movementRows, capacity);
         ids = Arrays.copyOf(ids, capacity);
         positions = Arrays.copyOf(positions, 3 * capacity);
         restsUntilCm = Arrays.copyOf(restsUntilCm, capacity);

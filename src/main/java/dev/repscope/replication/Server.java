@@ -30,7 +30,7 @@ public final class Server implements EventSink, AutoCloseable {
     private final MatchObserver observer;
     private final World world;
     private final Seats seats;
-    private final UpdateSchedule schedule;
+    private final PropertyTable properties;
     private final Connections connections;
     private final NetDriver driver;
     private final RpcRouter rpcs;
@@ -40,14 +40,14 @@ public final class Server implements EventSink, AutoCloseable {
     /** Results depend on {@code seed}, and never on {@code threads}. */
     public Server(Session session, Settings settings, long seed, int threads, MatchObserver observer) {
         this.session = session;
-        this.model = Model.of(settings, seed);
+        this.model = Model.of(settings, seed, threads);
         this.clock = model.clock();
         this.observer = observer;
         this.world = new World(settings);
         this.seats = model.seats();
-        this.schedule = new UpdateSchedule(model);
-        this.connections = new Connections(model, schedule);
-        this.driver = new NetDriver(model, schedule, connections, observer, threads);
+        this.properties = model.properties();
+        this.connections = new Connections(model);
+        this.driver = new NetDriver(model, connections, observer, threads);
         this.rpcs = new RpcRouter(model, connections, observer);
         this.timeline = new Timeline(clock, session.tickRateHz(), settings.tickRateHz(), this::finishTick);
     }
@@ -90,7 +90,7 @@ public final class Server implements EventSink, AutoCloseable {
 
     /** NextUpdateTime. */
     public double nextUpdateSecondsOf(NetActor actor) {
-        return schedule.nextUpdateSeconds(actor.seat);
+        return model.schedule().nextUpdateSeconds(actor.seat);
     }
 
     @Override
@@ -157,17 +157,16 @@ public final class Server implements EventSink, AutoCloseable {
 
     @Override
     public void move(long id, double x, double y, double z, int bits, boolean interpolated) {
-        Actor actor = world.actor(id);
-        NetActor netActor = driver.of(actor);
-        actor.move(x, y, z);
-        seats.moved(netActor, x, y, z);
-        ActorType.Property movement = actor.type().movement();
-        if (movement != null) {
-            if (netActor.movement == null) {
-                netActor.movement = netActor.stateOf(movement, seats);
-            }
-            change(netActor, netActor.movement, bits, NO_VALUE, interpolated);
+        int seat = seats.find(world.indexOf(id));
+        int row = seat == Seats.NONE ? PropertyTable.NONE : seats.plainMovementRow(seat);
+        if (row == PropertyTable.NONE) {
+            move(netActor(id), x, y, z, bits, interpolated);
+            return;
         }
+        // Most of a match's events come this way, which reads nothing but arrays.
+        seats.actor(seat).move(x, y, z);
+        seats.moved(seat, x, y, z);
+        properties.change(row, bits, NO_VALUE, interpolated, clock.seconds());
     }
 
     @Override
@@ -190,7 +189,7 @@ public final class Server implements EventSink, AutoCloseable {
 
     @Override
     public void condition(long id, String property, @Nullable Condition condition, @Nullable Boolean active) {
-        stateOf(netActor(id), property).setCondition(condition, active);
+        properties.setCondition(stateOf(netActor(id), property).row(), condition, active);
     }
 
     @Override
@@ -258,16 +257,38 @@ public final class Server implements EventSink, AutoCloseable {
         driver.close();
     }
 
+    private void move(NetActor netActor, double x, double y, double z, int bits, boolean interpolated) {
+        netActor.actor().move(x, y, z);
+        if (netActor.seat != Seats.NONE) {
+            seats.moved(netActor.seat, x, y, z);
+        }
+        ActorType.Property movement = netActor.actor().type().movement();
+        if (movement != null) {
+            change(netActor, stateOf(netActor, movement), bits, NO_VALUE, interpolated);
+        }
+    }
+
     private void change(NetActor actor, PropertyState state, int bits, long value, boolean interpolated) {
         if (actor.actor().type().flushesOnChange()) {
             driver.flush(actor);
         }
-        state.change(bits, value, interpolated, clock.seconds());
-        observer.changed(actor, state);
+        properties.change(state.row(), bits, value, interpolated, clock.seconds());
+        if (actor.mayBeKept()) {
+            observer.changed(actor, state);
+        }
     }
 
     private PropertyState stateOf(NetActor actor, String property) {
-        return actor.stateOf(actor.actor().type().property(property), seats);
+        return stateOf(actor, actor.actor().type().property(property));
+    }
+
+    private PropertyState stateOf(NetActor actor, ActorType.Property property) {
+        PropertyState state = actor.stateOf(property);
+        if (state == null) {
+            state = actor.addState(property, properties);
+            seats.refresh(actor);
+        }
+        return state;
     }
 
     private NetActor netActor(long id) {

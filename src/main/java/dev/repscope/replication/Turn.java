@@ -33,7 +33,7 @@ final class Turn {
     private long cutOffPriority;
     private long likelyCutOff;
 
-    Turn(ConnectionDriver driver, Model model, UpdateSchedule schedule) {
+    Turn(ConnectionDriver driver, Model model) {
         this.driver = driver;
         this.connection = driver.connection;
         this.observer = driver.observer;
@@ -41,7 +41,7 @@ final class Turn {
         this.relevancy = model.relevancy();
         this.seats = model.seats();
         this.clock = model.clock();
-        this.schedule = schedule;
+        this.schedule = model.schedule();
         this.prioritiser = new Prioritiser(driver, model);
         this.prefetcher = new Prefetcher(connection.rows(), seats);
         this.relevantTime = new RelevantTime(observer, model);
@@ -49,7 +49,7 @@ final class Turn {
         this.reportsSenders = model.settings().adaptiveFrequency();
     }
 
-    void take(ConsiderList considered, PriorityList list) {
+    void take(ConsiderList considered, PriorityList list, RoutineUpdates routine) {
         senders.clear();
         forced.clear();
         reached = 0;
@@ -58,7 +58,9 @@ final class Turn {
         int actorEntries = list.size();
         prefetcher.fetchActorEntries(list);
         prioritiser.prioritise(list);
-        if (!driver.packets.isNetReady() || !sendUntilSaturated(list)) {
+        boolean finished = driver.packets.isNetReady() && sendUntilSaturated(list, routine);
+        routine.report(driver);
+        if (!finished) {
             markUnfinished(list, actorEntries);
         }
         if (seats.anyTraced()) {
@@ -77,7 +79,7 @@ final class Turn {
     }
 
     /** False if the budget ran out. */
-    private boolean sendUntilSaturated(PriorityList list) {
+    private boolean sendUntilSaturated(PriorityList list, RoutineUpdates routine) {
         list.arrange(likelyCutOff);
         likelyCutOff = 0;
         prefetcher.fetchLikelyEntries(list);
@@ -86,12 +88,13 @@ final class Turn {
             reached++;
             cutOffPriority = list.priorityOf(entry);
             if (list.rowOf(entry) == ChannelRows.NONE) {
+                routine.report(driver);
                 driver.destructionInfos.send(seats.netActor(list.seatOf(entry)));
                 continue;
             }
             Channel channel = channels.at(list.rowOf(entry));
             boolean hadChannel = channel.isOpen();
-            if (!process(channel)) {
+            if (!process(channel, routine)) {
                 // The actor that broke the budget is retried too, though it was sent in full (X7).
                 markForRetry(channel, hadChannel);
                 likelyCutOff = cutOffPriority - cutOffPriority / 8;
@@ -102,14 +105,18 @@ final class Turn {
     }
 
     /** X3 to X9. False if the connection is saturated afterwards. */
-    private boolean process(Channel channel) {
+    private boolean process(Channel channel, RoutineUpdates routine) {
         int seat = channel.seat();
         boolean levelLoaded = connection.hasLevelOf(seat);
         boolean passed = levelLoaded && !seats.isTornOff(seat) && passesTest(channel);
         boolean recentlyRelevant = passed || (channel.isOpen() && !relevantTime.hasTimedOut(channel));
         channels.endWait(channel, recentlyRelevant);
         if (recentlyRelevant) {
-            trace(seat, update(channel));
+            Decision decision = update(channel, routine);
+            trace(seat, decision);
+            if (reportsSenders && decision == Decision.SENT) {
+                senders.add(seat);
+            }
             if (driver.hasOverflowed()) {
                 return true;
             }
@@ -121,6 +128,7 @@ final class Turn {
             trace(seat, !channel.isOpen() ? Decision.TORN_OFF : kept ? Decision.SILENT : Decision.TIMED_OUT);
         }
         if ((!recentlyRelevant || seats.isTornOff(seat)) && channel.isOpen()) {
+            routine.report(driver);
             retire(channel, levelLoaded, recentlyRelevant);
         }
         return true;
@@ -137,6 +145,18 @@ final class Turn {
             channels.setSilent(channel, false);
         }
         return passed;
+    }
+
+    /** A trace tells of events in the order in which they happened, so it takes no short cut. */
+    private Decision update(Channel channel, RoutineUpdates routine) {
+        if (channel.isRoutine() && driver.packets.isNetReady() && !seats.anyTraced()) {
+            Decision decision = routine.evaluate(channel, driver);
+            if (decision != null) {
+                return decision;
+            }
+        }
+        routine.report(driver);
+        return update(channel);
     }
 
     /** X5, X6. */
@@ -158,8 +178,6 @@ final class Turn {
         observer.evaluated(channel, decision == Decision.SENT);
         if (decision == Decision.OVERFLOWED) {
             driver.overflow(channel, null);
-        } else if (reportsSenders && decision == Decision.SENT) {
-            senders.add(channel.seat());
         }
         return decision;
     }

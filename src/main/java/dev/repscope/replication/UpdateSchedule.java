@@ -18,11 +18,10 @@ final class UpdateSchedule {
     private double[] nextUpdateSeconds = {};
     private byte[] pending = {};
 
-    UpdateSchedule(Model model) {
-        Settings settings = model.settings();
-        this.seats = model.seats();
-        this.clock = model.clock();
-        this.draws = model.draws();
+    UpdateSchedule(Settings settings, Clock clock, Draws draws, Seats seats) {
+        this.seats = seats;
+        this.clock = clock;
+        this.draws = draws;
         this.maxDelaySeconds = settings.randomUpdateDelay() ? 1 / settings.tickRateHz() : 0;
         this.adaptive = settings.adaptiveFrequency() ? new AdaptiveFrequency(clock) : null;
     }

@@ -1,5 +1,6 @@
 package dev.repscope.world;
 
+import dev.repscope.event.InputException;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
@@ -24,13 +25,19 @@ final class ActorsById {
         return byIndex.size();
     }
 
-    @Nullable
-    Actor get(long id) {
+    int indexOf(long id) {
         int index = id >= 0 && id < denseIndices.length ? denseIndices[(int) id] : ABSENT;
         if (index == ABSENT) {
             index = sparseIndices.getOrDefault(id, ABSENT);
         }
-        return index == ABSENT ? null : byIndex.get(index);
+        if (index == ABSENT) {
+            throw new InputException("actor " + id + " was never spawned");
+        }
+        return index;
+    }
+
+    Actor get(long id) {
+        return byIndex.get(indexOf(id));
     }
 
     void add(Actor actor) {

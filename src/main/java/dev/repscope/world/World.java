@@ -46,11 +46,12 @@ public final class World {
 
     /** Destroyed actors are found too, since an RPC may still be called on one (M1). */
     public Actor actor(long id) {
-        Actor actor = actors.get(id);
-        if (actor == null) {
-            throw new InputException("actor " + id + " was never spawned");
-        }
-        return actor;
+        return actors.get(id);
+    }
+
+    /** {@link Actor#index}, without a look at the actor. */
+    public int indexOf(long id) {
+        return actors.indexOf(id);
     }
 
     public Client client(long id) {

@@ -1,0 +1,200 @@
+package dev.repscope.replication;
+
+import java.util.Arrays;
+import dev.repscope.event.Condition;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import dev.repscope.event.EventSink;
+import dev.repscope.world.ActorType;
+import org.jspecify.annotations.Nullable;
+/**
+ * The state of every property that an event has touched, a row each, with the snapshot that all connections share (L4).
+ * It lies in columns because a large match changes and compares thousands of rows in every tick.
+ *
+ * <p>Each change that a comparison sees makes a new version, and a channel remembers the version that it last sent.
+ * That one number also covers changes held back by a condition (L6) and the contents of an initial bunch (L5).
+ */
+final class PropertyTable {
+    static final int NONE = -1;
+
+    /** How many versions' times are kept, which is two seconds of a property that changes in every tick. */
+    private static final int HISTORY = 64;
+
+    private static final int DIFFERS_FROM_SNAPSHOT = 1;
+    private static final int COMPARED = 1 << 1;
+    private static final int INACTIVE = 1 << 2;
+    private static final int INTERPOLATED = 1 << 3;
+
+    private final IntArrayList freeRows = new IntArrayList();
+    private int size;
+    private PropertyState[] states = {};
+    private ActorType.Property[] properties = {};
+    private Condition[] conditions = {};
+    private int[] nextRows = {};
+    private byte[] flags = {};
+    private int[] valueBits = {};
+    private int[] snapshotVersions = {};
+    private long[] values = {};
+    private long[] snapshotValues = {};
+    private double[] differsSinceSeconds = {};
+    private double[] firstChangeSeconds = {};
+    private double[] lastChangeSeconds = {};
+    private double[] lastObservedSeconds = {};
+    private double[][] versionSeconds = {};
+
+    /** Adds a property at its default, after {@code previous} among those of its actor. */
+    PropertyState add(ActorType.Property property, @Nullable PropertyState previous) {
+        if (freeRows.isEmpty() && size == states.length) {
+            grow(Math.max(256, size + size / 2));
+        }
+        int row = freeRows.isEmpty() ? size++ : freeRows.popInt();
+        if (previous != null) {
+            nextRows[previous.row()] = row;
+        }
+        states[row] = new PropertyState(this, row, property, previous == null ? 0 : previous.slot() + 1);
+        properties[row] = property;
+        conditions[row] = property.condition();
+        nextRows[row] = NONE;
+        flags[row] = 0;
+        valueBits[row] = property.defaultBits();
+        snapshotVersions[row] = 0;
+        snapshotValues[row] = EventSink.NO_VALUE;
+        firstChangeSeconds[row] = Double.NaN;
+        lastChangeSeconds[row] = Double.NaN;
+        lastObservedSeconds[row] = Double.NEGATIVE_INFINITY;
+        versionSeconds[row] = new double[1];
+        return states[row];
+    }
+
+    void free(int row) {
+        freeRows.add(row);
+    }
+
+    /** The same actor's next property, or {@link #NONE}. */
+    int next(int row) {
+        return nextRows[row];
+    }
+
+    PropertyState state(int row) {
+        return states[row];
+    }
+
+    ActorType.Property property(int row) {
+        return properties[row];
+    }
+
+    Condition condition(int row) {
+        return conditions[row];
+    }
+
+    boolean isActive(int row) {
+        return (flags[row] & INACTIVE) == 0;
+    }
+
+    /** Its handle and its value. */
+    int wireBits(int row) {
+        return Wire.property(properties[row].handle(), valueBits[row]);
+    }
+
+    double firstChangeSeconds(int row) {
+        return firstChangeSeconds[row];
+    }
+
+    double lastChangeSeconds(int row) {
+        return lastChangeSeconds[row];
+    }
+
+    int version(int row) {
+        return snapshotVersions[row] + (flags[row] & DIFFERS_FROM_SNAPSHOT);
+    }
+
+    void setCondition(int row, @Nullable Condition assigned, @Nullable Boolean active) {
+        if (assigned != null && properties[row].condition() == Condition.DYNAMIC) {
+            conditions[row] = assigned;
+        }
+        if (active != null) {
+            flags[row] = (byte) (active ? flags[row] & ~INACTIVE : flags[row] | INACTIVE);
+        }
+    }
+
+    void change(int row, int bits, long value, boolean interpolated, double nowSeconds) {
+        int before = flags[row];
+        if ((before & COMPARED) != 0) {
+            takeIntoSnapshot(row);
+        }
+        if ((before & (COMPARED | DIFFERS_FROM_SNAPSHOT)) != DIFFERS_FROM_SNAPSHOT) {
+            differsSinceSeconds[row] = nowSeconds;
+        }
+        if (bits != EventSink.NO_BITS) {
+            valueBits[row] = bits;
+        }
+        if (Double.isNaN(firstChangeSeconds[row])) {
+            firstChangeSeconds[row] = nowSeconds;
+        }
+        if (!interpolated) {
+            lastObservedSeconds[row] = nowSeconds;
+        }
+        lastChangeSeconds[row] = nowSeconds;
+        values[row] = value;
+        boolean differs = value == EventSink.NO_VALUE || value != snapshotValues[row];
+        flags[row] = (byte)
+                ((before & INACTIVE) | (differs ? DIFFERS_FROM_SNAPSHOT : 0) | (interpolated ? INTERPOLATED : 0));
+    }
+
+    /** Whether {@link #markCompared} would make a difference. */
+    boolean awaitsComparison(int row) {
+        return (flags[row] & (COMPARED | DIFFERS_FROM_SNAPSHOT)) == DIFFERS_FROM_SNAPSHOT;
+    }
+
+    /** The snapshot takes the value at its next change, which leaves {@link #version} as it is. Never called in turns. */
+    void markCompared(int row) {
+        flags[row] |= COMPARED;
+    }
+
+    /** When the value moved on from {@code heldVersion}: NaN if it has not, {@code otherwise} if that is too long ago. */
+    double outdatedSince(int row, int heldVersion, double otherwise) {
+        if (heldVersion == version(row)) {
+            return Double.NaN;
+        }
+        if (heldVersion == 0) {
+            return firstChangeSeconds[row];
+        }
+        int behind = snapshotVersions[row] - heldVersion;
+        if (behind == 0) {
+            return differsSinceSeconds[row];
+        }
+        return behind > HISTORY ? otherwise : versionSeconds[row][heldVersion & (HISTORY - 1)];
+    }
+
+    /** Whether an importer made up every value since then. */
+    boolean isInterpolatedSince(int row, double seconds) {
+        return (flags[row] & INTERPOLATED) != 0
+                && lastObservedSeconds[row] <= seconds
+                && lastChangeSeconds[row] > seconds;
+    }
+
+    private void takeIntoSnapshot(int row) {
+        int version = snapshotVersions[row]++;
+        if (version < HISTORY && version == versionSeconds[row].length) {
+            versionSeconds[row] = Arrays.copyOf(versionSeconds[row], 2 * version);
+        }
+        versionSeconds[row][version & (HISTORY - 1)] = differsSinceSeconds[row];
+        snapshotValues[row] = values[row];
+    }
+
+    private void grow(int capacity) {
+        states = Arrays.copyOf(states, capacity);
+        properties = Arrays.copyOf(properties, capacity);
+        conditions = Arrays.copyOf(conditions, capacity);
+        nextRows = Arrays.copyOf(nextRows, capacity);
+        flags = Arrays.copyOf(flags, capacity);
+        valueBits = Arrays.copyOf(valueBits, capacity);
+        snapshotVersions = Arrays.copyOf(snapshotVersions, capacity);
+        values = Arrays.copyOf(values, capacity);
+        snapshotValues = Arrays.copyOf(snapshotValues, capacity);
+        differsSinceSeconds = Arrays.copyOf(differsSinceSeconds, capacity);
+        firstChangeSeconds = Arrays.copyOf(firstChangeSeconds, capacity);
+        lastChangeSeconds = Arrays.copyOf(lastChangeSeconds, capacity);
+        lastObservedSeconds = Arrays.copyOf(lastObservedSeconds, capacity);
+        versionSeconds = Arrays.copyOf(versionSeconds, capacity);
+    }
+}
