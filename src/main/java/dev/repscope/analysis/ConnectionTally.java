@@ -202,18 +202,14 @@ final class ConnectionTally implements ConnectionObserver {
         if (!ledger.window.contains(call.seconds())) {
             return;
         }
+        if (MissedRpc.isRangeMiss(reason)) {
+            missedOutOfRange(call, reason);
+            return;
+        }
         ClassTally tally = classes.of(call.actor().type());
         tally.counts.addMiss(reason);
         tally.stats.of(call.rpc()).addMiss(reason);
-        if (!MissedRpc.isRangeMiss(reason)) {
-            betweenTurns.add(() -> listMiss(MissedRpc.of(call, connection.client(), reason)));
-        } else if (connection.holds(call.netActor())) {
-            double distanceCm = connection.distanceCmTo(call.actor());
-            betweenTurns.add(() -> listMiss(new MissedRpc(call, connection.client(), reason, distanceCm, Double.NaN)));
-        } else {
-            // A range miss happens at the call, when no turn is running.
-            ledger.rangeMisses.add(call, connection, ledger.connectionsSoFar);
-        }
+        betweenTurns.add(() -> listMiss(MissedRpc.of(call, connection.client(), reason)));
     }
 
     @Override
@@ -322,6 +318,20 @@ final class ConnectionTally implements ConnectionObserver {
         double distanceCm = connection.distanceCmTo(actor);
         if (clock.seconds() > expectedUntil && !actor.isPlaced() && !Double.isNaN(distanceCm)) {
             tally.stats.popInCm().add(distanceCm);
+        }
+    }
+
+    /** These come by the million, and at the call, when no turn is running and the ledger may be written. */
+    private void missedOutOfRange(Call call, Miss reason) {
+        ClassStats stats = ledger.classes.of(call.actor().type());
+        stats.counts().addMiss(reason);
+        stats.of(call.rpc()).addMiss(reason);
+        traffic.counts().addMiss(reason);
+        if (connection.holds(call.netActor())) {
+            double distanceCm = connection.distanceCmTo(call.actor());
+            betweenTurns.add(() -> listMiss(new MissedRpc(call, connection.client(), reason, distanceCm, Double.NaN)));
+        } else {
+            ledger.rangeMisses.add(call, connection, ledger.connectionsSoFar);
         }
     }
 

@@ -134,6 +134,7 @@ final class Evidence implements MatchObserver {
         private final Connection connection;
         private final List<Runnable> afterTurns = new ArrayList<>();
         private final ByClass<AlwaysRelevantCost.Far> far = new ByClass<>(AlwaysRelevantCost.Far::new);
+        private final ByClass<SlowUpdates.Count> slow = new ByClass<>(SlowUpdates.Count::new);
         private long firstReadyTick = Long.MAX_VALUE;
 
         OnConnection(Connection connection) {
@@ -166,8 +167,11 @@ final class Evidence implements MatchObserver {
             if (waitedSeconds >= SlowUpdates.SLOW_SECONDS
                     && SlowUpdates.isScheduled(channel, waitedSeconds, clock.seconds(), server.settings())
                     && isCounting()) {
-                Sighting sent = Sighting.of(channel, clock.seconds());
-                afterTurns.add(() -> slowUpdates.waited(sent, property, waitedSeconds));
+                slow.of(channel.type()).addSend();
+                if (slowUpdates.isWorst(channel.type(), property, waitedSeconds, clock.seconds())) {
+                    Sighting sent = Sighting.of(channel, clock.seconds());
+                    afterTurns.add(() -> slowUpdates.offer(sent, property, waitedSeconds));
+                }
             }
         }
 
@@ -226,6 +230,7 @@ final class Evidence implements MatchObserver {
 
         void finish() {
             far.all().forEach(alwaysRelevant::add);
+            slow.all().forEach(slowUpdates::add);
         }
 
         private void addIfFar(Channel channel, long bits) {

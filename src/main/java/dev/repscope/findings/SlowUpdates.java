@@ -20,9 +20,20 @@ final class SlowUpdates {
     static final double SLOW_SECONDS = 0.5;
 
     /** {@code lone} is false for a property that keeps changing, which a low frequency is meant to thin out. */
-    private record Wait(Sighting sent, String property, double seconds, boolean lone) {
-        static final Comparator<Wait> BY_HARM =
-                Comparator.comparing(Wait::lone).thenComparingLong(wait -> Math.round(wait.seconds() * 1000));
+    private record Wait(Sighting sent, String property, double seconds, boolean lone) {}
+
+    /** One connection's slow sends of one class. */
+    static final class Count {
+        private final ActorType type;
+        private long sends;
+
+        Count(ActorType type) {
+            this.type = type;
+        }
+
+        void addSend() {
+            sends++;
+        }
     }
 
     private final Map<ActorType, Wait> worst = new LinkedHashMap<>();
@@ -38,11 +49,25 @@ final class SlowUpdates {
                 && Time.reaches(nowSeconds - waitedSeconds, channel.lastDeferredSeconds());
     }
 
-    void waited(Sighting sent, PropertyState property, double seconds) {
-        boolean lone = Time.reaches(sent.seconds() - seconds, property.lastChangeSeconds());
-        Wait wait = new Wait(sent, property.property().name(), seconds, lone);
-        worst.merge(sent.actor().type(), wait, (old, next) -> Wait.BY_HARM.compare(next, old) > 0 ? next : old);
-        counts.merge(sent.actor().type(), 1L, Long::sum);
+    /** Whether a wait that ends now is the worst of its class so far. This only reads, so a turn may ask. */
+    boolean isWorst(ActorType type, PropertyState property, double seconds, double nowSeconds) {
+        Wait old = worst.get(type);
+        if (old == null) {
+            return true;
+        }
+        boolean lone = isLone(property, seconds, nowSeconds);
+        return lone == old.lone() ? Math.round(seconds * 1000) > Math.round(old.seconds() * 1000) : lone;
+    }
+
+    void offer(Sighting sent, PropertyState property, double seconds) {
+        if (isWorst(sent.actor().type(), property, seconds, sent.seconds())) {
+            boolean lone = isLone(property, seconds, sent.seconds());
+            worst.put(sent.actor().type(), new Wait(sent, property.property().name(), seconds, lone));
+        }
+    }
+
+    void add(Count share) {
+        counts.merge(share.type, share.sends, Long::sum);
     }
 
     void find(Analysis analysis, List<Draft> found) {
@@ -78,5 +103,9 @@ final class SlowUpdates {
                     .whyAt(stillWaiting, "--property", wait.property())
                     .assuming(analysis.match().assumesClassSettings(), "the frequency and forced updates of " + type));
         });
+    }
+
+    private static boolean isLone(PropertyState property, double waitedSeconds, double nowSeconds) {
+        return Time.reaches(nowSeconds - waitedSeconds, property.lastChangeSeconds());
     }
 }

@@ -43,12 +43,12 @@ final class ChannelRows {
     private static final long FREE = -1;
 
     private final IntArrayList freeRows = new IntArrayList();
-    private final Int2ObjectMap<Backlog> backlogs = new Int2ObjectOpenHashMap<>();
     private long[] turnWords = {};
     private long[] sendWords = {};
     private long[] waitWords = {};
     private long[] closeWords = {};
     private int[] @Nullable [] laterVersions = {};
+    private @Nullable Backlog[] backlogs = {};
     private int size;
 
     /** One more than the highest row. */
@@ -68,6 +68,7 @@ final class ChannelRows {
         if (size == laterVersions.length) {
             // Growing gently matters more than growing seldom, since rows are most of a long match's heap.
             laterVersions = Arrays.copyOf(laterVersions, size + size / 8 + 32);
+            backlogs = Arrays.copyOf(backlogs, laterVersions.length);
             turnWords = Arrays.copyOf(turnWords, laterVersions.length * PART_WORDS);
             sendWords = Arrays.copyOf(sendWords, laterVersions.length * PART_WORDS);
             waitWords = Arrays.copyOf(waitWords, laterVersions.length * PART_WORDS);
@@ -128,11 +129,16 @@ final class ChannelRows {
     }
 
     Backlog backlog(int row) {
-        return backlogs.computeIfAbsent(row, absent -> new Backlog());
+        Backlog backlog = backlogs[row];
+        if (backlog == null) {
+            backlog = new Backlog();
+            backlogs[row] = backlog;
+        }
+        return backlog;
     }
 
     void dropBacklog(int row) {
-        backlogs.remove(row);
+        backlogs[row] = null;
     }
 
     /** Callers pass constants, so the compiler leaves nothing of this choice. */

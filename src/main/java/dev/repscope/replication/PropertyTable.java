@@ -16,15 +16,13 @@ import org.jspecify.annotations.Nullable;
 final class PropertyTable {
     static final int NONE = -1;
 
-    /** How many versions' times are kept, which is two seconds of a property that changes in every tick. */
-    private static final int HISTORY = 64;
-
     private static final int DIFFERS_FROM_SNAPSHOT = 1;
     private static final int COMPARED = 1 << 1;
     private static final int INACTIVE = 1 << 2;
     private static final int INTERPOLATED = 1 << 3;
 
     private final IntArrayList freeRows = new IntArrayList();
+    private final VersionTimes versionTimes = new VersionTimes();
     private int size;
     private PropertyState[] states = {};
     private ActorType.Property[] properties = {};
@@ -39,7 +37,6 @@ final class PropertyTable {
     private double[] firstChangeSeconds = {};
     private double[] lastChangeSeconds = {};
     private double[] lastObservedSeconds = {};
-    private double[][] versionSeconds = {};
 
     /** Adds a property at its default, after {@code previous} among those of its actor. */
     PropertyState add(ActorType.Property property, @Nullable PropertyState previous) {
@@ -61,11 +58,11 @@ final class PropertyTable {
         firstChangeSeconds[row] = Double.NaN;
         lastChangeSeconds[row] = Double.NaN;
         lastObservedSeconds[row] = Double.NEGATIVE_INFINITY;
-        versionSeconds[row] = new double[1];
         return states[row];
     }
 
     void free(int row) {
+        versionTimes.free(row, snapshotVersions[row]);
         freeRows.add(row);
     }
 
@@ -162,7 +159,7 @@ final class PropertyTable {
         if (behind == 0) {
             return differsSinceSeconds[row];
         }
-        return behind > HISTORY ? otherwise : versionSeconds[row][heldVersion & (HISTORY - 1)];
+        return behind > VersionTimes.KEPT ? otherwise : versionTimes.get(row, heldVersion);
     }
 
     /** Whether an importer made up every value since then. */
@@ -173,11 +170,7 @@ final class PropertyTable {
     }
 
     private void takeIntoSnapshot(int row) {
-        int version = snapshotVersions[row]++;
-        if (version < HISTORY && version == versionSeconds[row].length) {
-            versionSeconds[row] = Arrays.copyOf(versionSeconds[row], 2 * version);
-        }
-        versionSeconds[row][version & (HISTORY - 1)] = differsSinceSeconds[row];
+        versionTimes.add(row, snapshotVersions[row]++, differsSinceSeconds[row]);
         snapshotValues[row] = values[row];
     }
 
@@ -195,6 +188,5 @@ final class PropertyTable {
         firstChangeSeconds = Arrays.copyOf(firstChangeSeconds, capacity);
         lastChangeSeconds = Arrays.copyOf(lastChangeSeconds, capacity);
         lastObservedSeconds = Arrays.copyOf(lastObservedSeconds, capacity);
-        versionSeconds = Arrays.copyOf(versionSeconds, capacity);
     }
 }
