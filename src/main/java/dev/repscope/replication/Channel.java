@@ -240,12 +240,12 @@ public final class Channel {
         return is(Flag.WAITING) && rows.get(row, LAST_DEFERRED_TICK) == tick - 1;
     }
 
-    void beginWait(double seconds) {
-        set(Flag.WAITING, true);
-        setSeconds(DEFERRED_SINCE_SECONDS, seconds);
-    }
-
+    /** Begins a wait, or prolongs the one that it is in. */
     void defer(Clock clock, long priority) {
+        if (!is(Flag.WAITING)) {
+            set(Flag.WAITING, true);
+            setSeconds(DEFERRED_SINCE_SECONDS, clock.seconds());
+        }
         rows.set(row, LAST_DEFERRED_TICK, clock.tick());
         setSeconds(LAST_DEFERRED_SECONDS, clock.seconds());
         rows.set(row, DEFERRED_PRIORITY, priority);

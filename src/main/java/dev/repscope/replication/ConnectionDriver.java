@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 final class ConnectionDriver {
     final Connection connection;
     final ConnectionObserver observer;
+    final Trace trace;
     final PacketWriter packets;
     final BunchWriter bunches;
     final ChannelTable channels;
@@ -22,6 +23,7 @@ final class ConnectionDriver {
         Clock clock = model.clock();
         this.connection = connection;
         this.observer = observer;
+        this.trace = new Trace(model.seats(), observer);
         this.packets = new PacketWriter(connection, observer, clock, settings);
         this.bunches = new BunchWriter(connection, observer, packets, clock, settings);
         this.channels = new ChannelTable(connection, observer, bunches, model);

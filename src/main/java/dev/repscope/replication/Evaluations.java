@@ -51,6 +51,8 @@ public final class Evaluations {
         int row;
         int slot;
         int bits;
+        int heldVersion;
+        double lastUpdateSeconds;
         double waitedSeconds;
 
         private Sent() {}

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Decides which considered actors enter one connection's list (G1 to G5, D3). */
 final class Gatherer {
     private final Connection connection;
-    private final ConnectionObserver observer;
+    private final Trace trace;
     private final ChannelTable channels;
     private final Relevancy relevancy;
     private final Seats seats;
@@ -21,7 +21,7 @@ final class Gatherer {
 
     Gatherer(ConnectionDriver driver, Model model) {
         this.connection = driver.connection;
-        this.observer = driver.observer;
+        this.trace = driver.trace;
         this.channels = driver.channels;
         this.relevancy = model.relevancy();
         this.seats = model.seats();
@@ -38,20 +38,30 @@ final class Gatherer {
     /** Fills the list, by ascending actor id. */
     void gather(ConsiderList considered, PriorityList list) {
         channels.watchlist().selectConsidered(considered, list);
-        int kept = 0;
-        for (int entry = 0; entry < list.size(); entry++) {
-            int seat = list.seatOf(entry);
-            if (seats.isAlwaysGathered(seat) || admits(seat, channels.at(list.rowOf(entry)))) {
-                list.set(kept++, seat, list.rowOf(entry));
+        Selection doubtful = selectDoubtful(list);
+        for (int number = 0, dropped = 0; number < doubtful.size(); number++) {
+            int entry = doubtful.get(number) - dropped;
+            if (!admits(list.seatOf(entry), channels.at(list.rowOf(entry)))) {
+                list.remove(entry);
+                dropped++;
             }
         }
-        list.resize(kept);
         if (!offers.isEmpty()) {
             offers.sort(seats::compareIds);
             offers.removeIf((int seat) -> !admits(seat, channels.find(seats.netActor(seat))));
             mergeOffers(list);
             offers.clear();
         }
+    }
+
+    private Selection selectDoubtful(PriorityList list) {
+        Selection doubtful = list.selection();
+        for (int entry = 0; entry < list.size(); entry++) {
+            if (!seats.isAlwaysGathered(list.seatOf(entry))) {
+                doubtful.add(entry);
+            }
+        }
+        return doubtful;
     }
 
     /** Works from the back, so that no entry moves twice. */
@@ -71,8 +81,8 @@ final class Gatherer {
 
     private boolean admits(int seat, @Nullable Channel pair) {
         Decision dropped = whyDropped(seat, pair);
-        if (dropped != null && seats.isTraced(seat)) {
-            observer.decided(seats.netActor(seat), dropped);
+        if (dropped != null) {
+            trace.decided(seat, dropped);
         }
         return dropped == null;
     }

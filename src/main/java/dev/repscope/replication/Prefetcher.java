@@ -27,13 +27,14 @@ final class Prefetcher {
         checksum = sum;
     }
 
-    /** What an evaluation reads besides. */
-    void fetchLikelyEntries(PriorityList list) {
+    /** What an evaluation reads besides, and what ending a wait does if the connection was {@code saturated}. */
+    void fetchLikelyEntries(PriorityList list, boolean saturated) {
         long sum = 0;
         for (int number = 0; number < list.likelyCount(); number++) {
             int entry = list.likelyEntry(number);
             if (list.rowOf(entry) != ChannelRows.NONE && seats.firstPropertyRow(list.seatOf(entry)) != PropertyTable.NONE) {
                 sum += rows.get(list.rowOf(entry), ChannelRows.BUNCH_BITS);
+                sum += saturated ? rows.get(list.rowOf(entry), ChannelRows.LAST_DEFERRED_TICK) : 0;
             }
         }
         checksum = sum;

@@ -21,30 +21,34 @@ final class Prioritiser {
     }
 
     void prioritise(PriorityList list) {
-        boolean splitScreen = connection.viewerArray().length > 1;
-        scoreAsLoners(list, connection.primaryViewer());
-        for (int entry = 0; entry < list.size(); entry++) {
-            if (splitScreen || !seats.isLoner(list.seatOf(entry))) {
-                double weight = Priority.bestWeight(seats.actor(list.seatOf(entry)), connection);
-                list.setPriority(entry, Priority.of(weight, ageSeconds(channels.at(list.rowOf(entry)))));
-            }
+        Selection others = scoreLoners(list, connection.primaryViewer());
+        for (int number = 0; number < others.size(); number++) {
+            int entry = others.get(number);
+            double weight = Priority.bestWeight(seats.actor(list.seatOf(entry)), connection);
+            list.setPriority(entry, Priority.of(weight, ageSeconds(channels.at(list.rowOf(entry)))));
         }
         if (!destructionInfos.isEmpty()) {
             destructionInfos.forEach(destroyed -> addDestructionInfo(destroyed, list));
         }
     }
 
-    /** Right for most entries, and several times faster for being a loop with no exceptions in it. */
-    private void scoreAsLoners(PriorityList list, Viewer viewer) {
+    /** Scores most entries, in a loop that calls nothing, and returns the others. */
+    private Selection scoreLoners(PriorityList list, Viewer viewer) {
+        Selection others = list.selection();
+        boolean splitScreen = connection.viewerArray().length > 1;
         // A view of our own never leaves this method, so the compiler keeps it in registers.
         Channel view = connection.newView();
         for (int entry = 0; entry < list.size(); entry++) {
             int seat = list.seatOf(entry);
+            if (splitScreen || !seats.isLoner(seat)) {
+                others.add(entry);
+                continue;
+            }
             double factor = Priority.factorAt(seats.x(seat), seats.y(seat), seats.z(seat), viewer, true);
-            list.setPriority(
-                    entry,
-                    Priority.of(seats.traits(seat).netPriority() * factor, ageSeconds(view.moveTo(list.rowOf(entry)))));
+            double weight = seats.traits(seat).netPriority() * factor;
+            list.setPriority(entry, Priority.of(weight, ageSeconds(view.moveTo(list.rowOf(entry)))));
         }
+        return others;
     }
 
     private double ageSeconds(Channel channel) {

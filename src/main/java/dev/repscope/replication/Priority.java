@@ -100,16 +100,24 @@ public final class Priority {
     static double factorAt(double x, double y, double z, Viewer viewer, boolean sightCounts) {
         double distanceSquared = viewer.distanceSquaredTo(x, y, z);
         double depth = viewer.depthOf(x, y, z);
-        int band = oneIfBelow(CLOSE_CM_SQUARED, distanceSquared)
-                + oneIfBelow(NEAR_CM_SQUARED, distanceSquared)
-                + oneIfBelow(MEDIUM_CM_SQUARED, distanceSquared);
-        int ahead = 1 - oneIfBelow(depth, 0);
+        int ahead = 1 - oneIfNegative(depth);
         int inSight = oneIfBelow(distanceSquared, FAR_CM_SQUARED) & oneIfBelow(0.5 * distanceSquared, depth * depth);
-        return FACTORS[BANDS * (sightCounts ? ahead + (ahead & inSight) : ahead) + band];
+        return FACTORS[BANDS * (sightCounts ? ahead + (ahead & inSight) : ahead) + bandOf(distanceSquared)];
     }
 
-    private static int oneIfBelow(double value, double limit) {
-        // Adding 0 turns -0, which is not below 0, into +0.
-        return (int) (Double.doubleToRawLongBits(value - limit + 0.0) >>> 63);
+    private static int bandOf(double distanceSquared) {
+        return oneIfBelow(CLOSE_CM_SQUARED, distanceSquared)
+                + oneIfBelow(NEAR_CM_SQUARED, distanceSquared)
+                + oneIfBelow(MEDIUM_CM_SQUARED, distanceSquared);
+    }
+
+    /** Squares are never negative, so their bits are in the same order as they are. */
+    private static int oneIfBelow(double square, double otherSquare) {
+        return (int) ((Double.doubleToRawLongBits(square) - Double.doubleToRawLongBits(otherSquare)) >>> 63);
+    }
+
+    private static int oneIfNegative(double value) {
+        // Adding 0 turns -0, which is not negative, into +0.
+        return (int) (Double.doubleToRawLongBits(value + 0.0) >>> 63);
     }
 }

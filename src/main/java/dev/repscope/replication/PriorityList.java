@@ -8,6 +8,7 @@ import java.util.Arrays;
  */
 final class PriorityList {
     private final PriorityOrder order = new PriorityOrder();
+    private final Selection selection = new Selection();
     private int[] seats = {};
     private int[] rows = {};
     private long[] priorities = {};
@@ -51,6 +52,16 @@ final class PriorityList {
     /** Where an actor belongs among the first {@code count} entries, which are by ascending id. */
     int placeOf(int seat, int count, Seats order) {
         return order.placeAmong(seats, 0, count, seat);
+    }
+
+    /** Empty, and valid until the next call. */
+    Selection selection() {
+        selection.reset(size);
+        return selection;
+    }
+
+    void remove(int entry) {
+        move(entry + 1, entry, --size - entry);
     }
 
     int seatOf(int entry) {

@@ -20,6 +20,7 @@ final class PropertyTable {
     private static final int COMPARED = 1 << 1;
     private static final int INACTIVE = 1 << 2;
     private static final int INTERPOLATED = 1 << 3;
+    private static final int ON_COMPONENT = 1 << 4;
 
     private final IntArrayList freeRows = new IntArrayList();
     private final VersionTimes versionTimes = new VersionTimes();
@@ -51,7 +52,7 @@ final class PropertyTable {
         properties[row] = property;
         conditions[row] = property.condition();
         nextRows[row] = NONE;
-        flags[row] = 0;
+        flags[row] = (byte) (property.component() != null ? ON_COMPONENT : 0);
         valueBits[row] = property.defaultBits();
         snapshotVersions[row] = 0;
         snapshotValues[row] = EventSink.NO_VALUE;
@@ -81,6 +82,10 @@ final class PropertyTable {
 
     Condition condition(int row) {
         return conditions[row];
+    }
+
+    boolean isOnComponent(int row) {
+        return (flags[row] & ON_COMPONENT) != 0;
     }
 
     boolean isActive(int row) {
@@ -134,7 +139,7 @@ final class PropertyTable {
         values[row] = value;
         boolean differs = value == EventSink.NO_VALUE || value != snapshotValues[row];
         flags[row] = (byte)
-                ((before & INACTIVE) | (differs ? DIFFERS_FROM_SNAPSHOT : 0) | (interpolated ? INTERPOLATED : 0));
+                ((before & (INACTIVE | ON_COMPONENT)) | (differs ? DIFFERS_FROM_SNAPSHOT : 0) | (interpolated ? INTERPOLATED : 0));
     }
 
     /** Whether {@link #markCompared} would make a difference. */

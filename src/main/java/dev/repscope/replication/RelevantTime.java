@@ -7,6 +7,8 @@ final class RelevantTime {
     private static final double NEAR_MISS_SHARE = 0.8;
 
     private final ConnectionObserver observer;
+    private final ChannelTable channels;
+    private final Relevancy relevancy;
     private final Clock clock;
     private final Draws draws;
     private final Seats seats;
@@ -14,8 +16,10 @@ final class RelevantTime {
     private final double retestSeconds;
     private final boolean legacy;
 
-    RelevantTime(ConnectionObserver observer, Model model) {
-        this.observer = observer;
+    RelevantTime(ConnectionDriver driver, Model model) {
+        this.observer = driver.observer;
+        this.channels = driver.channels;
+        this.relevancy = model.relevancy();
         this.clock = model.clock();
         this.draws = model.draws();
         this.seats = model.seats();
@@ -37,8 +41,9 @@ final class RelevantTime {
         return Time.reaches(age(channel), timeoutSeconds);
     }
 
-    /** Records a test on a channel that already existed, and returns its result. */
-    boolean record(Channel channel, boolean passed) {
+    /** Tests the relevancy of an actor whose channel already existed, and returns the result. */
+    boolean test(Channel channel) {
+        boolean passed = relevancy.isRelevant(seats, channel.seat(), channel.connection());
         if (passed) {
             if (Time.reaches(age(channel), NEAR_MISS_SHARE * timeoutSeconds)) {
                 observer.nearMiss(channel);
@@ -47,6 +52,7 @@ final class RelevantTime {
                 observer.absenceEnded(channel, age(channel), false);
             }
             renew(channel);
+            channels.setSilent(channel, false);
         }
         channel.set(Flag.ABSENT, !passed);
         return passed;

@@ -33,7 +33,7 @@ final class RoutineUpdates {
         long propertyBits = 0;
         int slot = 0;
         for (int row = seats.firstPropertyRow(seat); row != PropertyTable.NONE; row = properties.next(row), slot++) {
-            if (properties.property(row).component() != null) {
+            if (properties.isOnComponent(row)) {
                 return null;
             }
             Condition condition = properties.condition(row);
@@ -71,7 +71,17 @@ final class RoutineUpdates {
     /** Must come before anything else is sent or evaluated, and at the end of the turn. */
     void report(ConnectionDriver driver) {
         if (run.size() > 0) {
+            workOutWaits();
             run.report(driver);
+        }
+    }
+
+    /** Left to a loop of its own, in which the reads of old versions' times overlap. */
+    private void workOutWaits() {
+        for (int number = 0; number < run.propertyCount(); number++) {
+            Evaluations.Sent sent = run.property(number);
+            double staleSeconds = properties.outdatedSince(sent.row, sent.heldVersion, sent.lastUpdateSeconds);
+            sent.waitedSeconds = clock.since(staleSeconds < sent.lastUpdateSeconds ? sent.lastUpdateSeconds : staleSeconds);
         }
     }
 
@@ -81,9 +91,8 @@ final class RoutineUpdates {
         int interpolatedBits = 0;
         for (int number = first; number < end; number++) {
             Evaluations.Sent sent = run.property(number);
-            double staleSeconds =
-                    properties.outdatedSince(sent.row, Math.abs(channel.sentVersion(sent.slot)), lastUpdateSeconds);
-            sent.waitedSeconds = clock.since(staleSeconds < lastUpdateSeconds ? lastUpdateSeconds : staleSeconds);
+            sent.heldVersion = Math.abs(channel.sentVersion(sent.slot));
+            sent.lastUpdateSeconds = lastUpdateSeconds;
             sent.evaluation = run.size() - 1;
             interpolatedBits += properties.isInterpolatedSince(sent.row, lastUpdateSeconds) ? sent.bits : 0;
             channel.setSentVersion(sent.slot, properties.version(sent.row));

@@ -15,12 +15,11 @@ final class Turn {
     private final Connection connection;
     private final ConnectionObserver observer;
     private final ChannelTable channels;
-    private final Relevancy relevancy;
+    private final Trace trace;
     private final Seats seats;
-    private final Clock clock;
-    private final UpdateSchedule schedule;
 
     private final RelevantTime relevantTime;
+    private final Deferrals deferrals;
     private final Prioritiser prioritiser;
     private final Prefetcher prefetcher;
     private final boolean reportsSenders;
@@ -38,13 +37,12 @@ final class Turn {
         this.connection = driver.connection;
         this.observer = driver.observer;
         this.channels = driver.channels;
-        this.relevancy = model.relevancy();
+        this.trace = driver.trace;
         this.seats = model.seats();
-        this.clock = model.clock();
-        this.schedule = model.schedule();
         this.prioritiser = new Prioritiser(driver, model);
         this.prefetcher = new Prefetcher(connection.rows(), seats);
-        this.relevantTime = new RelevantTime(observer, model);
+        this.relevantTime = new RelevantTime(driver, model);
+        this.deferrals = new Deferrals(driver, relevantTime, model);
 
         this.reportsSenders = model.settings().adaptiveFrequency();
     }
@@ -61,10 +59,10 @@ final class Turn {
         boolean finished = driver.packets.isNetReady() && sendUntilSaturated(list, routine);
         routine.report(driver);
         if (!finished) {
-            markUnfinished(list, actorEntries);
+            observer.saturated(deferrals.markUnreached(list, actorEntries), cutOffPriority);
         }
         if (seats.anyTraced()) {
-            traceRanks(list, actorEntries);
+            trace.ranked(list, actorEntries, reached, cutOffPriority);
         }
     }
 
@@ -81,8 +79,8 @@ final class Turn {
     /** False if the budget ran out. */
     private boolean sendUntilSaturated(PriorityList list, RoutineUpdates routine) {
         list.arrange(likelyCutOff);
+        prefetcher.fetchLikelyEntries(list, likelyCutOff > 0);
         likelyCutOff = 0;
-        prefetcher.fetchLikelyEntries(list);
         while (list.hasNext() && !driver.hasOverflowed()) {
             int entry = list.next();
             reached++;
@@ -96,7 +94,7 @@ final class Turn {
             boolean hadChannel = channel.isOpen();
             if (!process(channel, routine)) {
                 // The actor that broke the budget is retried too, though it was sent in full (X7).
-                markForRetry(channel, hadChannel);
+                deferrals.retry(channel, hadChannel);
                 likelyCutOff = cutOffPriority - cutOffPriority / 8;
                 return false;
             }
@@ -113,7 +111,7 @@ final class Turn {
         channels.endWait(channel, recentlyRelevant);
         if (recentlyRelevant) {
             Decision decision = update(channel, routine);
-            trace(seat, decision);
+            trace.decided(seat, decision);
             if (reportsSenders && decision == Decision.SENT) {
                 senders.add(seat);
             }
@@ -125,7 +123,7 @@ final class Turn {
             }
         } else {
             boolean kept = channel.actor().isPlaced() && levelLoaded;
-            trace(seat, !channel.isOpen() ? Decision.TORN_OFF : kept ? Decision.SILENT : Decision.TIMED_OUT);
+            trace.decided(seat, !channel.isOpen() ? Decision.TORN_OFF : kept ? Decision.SILENT : Decision.TIMED_OUT);
         }
         if ((!recentlyRelevant || seats.isTornOff(seat)) && channel.isOpen()) {
             routine.report(driver);
@@ -136,15 +134,7 @@ final class Turn {
 
     /** An actor with no channel has just passed the same test at gathering. */
     private boolean passesTest(Channel channel) {
-        return !channel.isOpen() || (relevantTime.isTestDue(channel) && test(channel));
-    }
-
-    private boolean test(Channel channel) {
-        boolean passed = relevantTime.record(channel, relevancy.isRelevant(seats, channel.seat(), connection));
-        if (passed) {
-            channels.setSilent(channel, false);
-        }
-        return passed;
+        return !channel.isOpen() || (relevantTime.isTestDue(channel) && relevantTime.test(channel));
     }
 
     /** A trace tells of events in the order in which they happened, so it takes no short cut. */
@@ -196,54 +186,4 @@ final class Turn {
         }
     }
 
-    /** X10, for every entry that was not reached. */
-    private void markUnfinished(PriorityList list, int actorEntries) {
-        int deferred = 0;
-        for (int entry = 0; entry < actorEntries; entry++) {
-            if (list.wasReached(entry)) {
-                continue;
-            }
-            Channel channel = channels.at(list.rowOf(entry));
-            if (markForRetry(channel, channel.isOpen())) {
-                defer(channel, list.priorityOf(entry));
-                deferred++;
-            } else {
-                trace(channel.seat(), Decision.UNREACHED_AND_IRRELEVANT);
-            }
-        }
-        observer.saturated(deferred, cutOffPriority);
-    }
-
-    private boolean markForRetry(Channel channel, boolean hadChannel) {
-        boolean wanted = !hadChannel || relevantTime.isFresh(channel) || test(channel);
-        if (wanted) {
-            schedule.retryNextTick(channel.seat());
-        }
-        return wanted;
-    }
-
-    private void defer(Channel channel, long priority) {
-        if (!channel.wasDeferredBefore(clock.tick())) {
-            channels.endWait(channel, false);
-            channel.beginWait(clock.seconds());
-        }
-        channel.defer(clock, priority);
-        trace(channel.seat(), Decision.DEFERRED);
-    }
-
-    private void traceRanks(PriorityList list, int actorEntries) {
-        for (int entry = 0; entry < actorEntries; entry++) {
-            if (seats.isTraced(list.seatOf(entry))) {
-                observer.ranked(
-                        seats.netActor(list.seatOf(entry)),
-                        new Ranking(list.priorityOf(entry), list.rankOf(entry), list.size(), reached, cutOffPriority));
-            }
-        }
-    }
-
-    private void trace(int seat, Decision decision) {
-        if (seats.isTraced(seat)) {
-            observer.decided(seats.netActor(seat), decision);
-        }
-    }
 }
