@@ -105,7 +105,9 @@ public final class CaptureReader implements EventSource {
         lines = text;
         LineParser parser = new LineParser(text);
         while (!decoder.hasSeenEnd() && text.next()) {
-            decoder.decode(parser.parse());
+            if (!decoder.decodeIfPlainMove(text)) {
+                decoder.decode(parser.parse());
+            }
         }
         if (!live && text.next()) {
             throw new InputException("text follows the end event; expected one match in a capture");

@@ -32,6 +32,7 @@ final class EventDecoder {
     private final UnknownNames unknown;
     private final Fields event;
     private final Map<String, Runnable> decoders = new HashMap<>();
+    private final PlainMoves plainMoves = new PlainMoves();
     private EventSink sink = new IgnoringSink();
     private boolean started;
     private boolean requiresEnd;
@@ -82,6 +83,11 @@ final class EventDecoder {
             decoder.run();
             event.warnOfUnknown(kind);
         }
+    }
+
+    /** False if the line has yet to be parsed and given to {@link #decode}. */
+    boolean decodeIfPlainMove(Lines line) {
+        return started && line.playInto(plainMoves, sink);
     }
 
     boolean hasStarted() {

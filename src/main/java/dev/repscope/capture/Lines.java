@@ -1,5 +1,6 @@
 package dev.repscope.capture;
 
+import dev.repscope.event.EventSink;
 import dev.repscope.event.InputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -58,6 +59,13 @@ final class Lines extends BulkInputStream {
     /** The next byte of a line that {@link #hasUnreadBytes}. */
     byte peek() {
         return buffer[position];
+    }
+
+    /** Plays the current line and uses it up, if it is a plain move. */
+    boolean playInto(PlainMoves moves, EventSink sink) {
+        boolean played = moves.play(buffer, position, lineEnd, sink);
+        position = played ? lineEnd : position;
+        return played;
     }
 
     @Override

@@ -1,31 +1,48 @@
 package dev.repscope.replication;
 
+import java.util.Arrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.stream.Stream;
 /** The properties that evaluations have compared. The shared snapshot hears of them when no turn is running (L4, Z53). */
 final class Comparisons {
     private final PropertyTable properties;
-    private final IntArrayList[] rowsByWorker;
+    private final Share[] sharesByWorker;
+
+    /** What one thread has compared. */
+    final class Share {
+        private int[] rows = new int[256];
+        private int size;
+
+        /** Returns the version that the comparison finds. */
+        int compare(int row) {
+            if (size == rows.length) {
+                rows = Arrays.copyOf(rows, 2 * size);
+            }
+            rows[size] = row;
+            size += properties.awaitsComparison(row) ? 1 : 0;
+            return properties.version(row);
+        }
+
+        private void publish() {
+            for (int i = 0; i < size; i++) {
+                properties.markCompared(rows[i]);
+            }
+            size = 0;
+        }
+    }
 
     Comparisons(PropertyTable properties, int threads) {
         this.properties = properties;
-        this.rowsByWorker = Stream.generate(IntArrayList::new).limit(threads).toArray(IntArrayList[]::new);
+        this.sharesByWorker = Stream.generate(Share::new).limit(threads).toArray(Share[]::new);
     }
 
-    /** Returns the version that the comparison finds. */
-    int compare(int row, int worker) {
-        if (properties.awaitsComparison(row)) {
-            rowsByWorker[worker].add(row);
-        }
-        return properties.version(row);
+    Share of(int worker) {
+        return sharesByWorker[worker];
     }
 
     void publish() {
-        for (IntArrayList rows : rowsByWorker) {
-            for (int i = 0; i < rows.size(); i++) {
-                properties.markCompared(rows.getInt(i));
-            }
-            rows.clear();
+        for (Share share : sharesByWorker) {
+            share.publish();
         }
     }
 }

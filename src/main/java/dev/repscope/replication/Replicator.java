@@ -96,7 +96,7 @@ final class Replicator {
                     && (initial || state.condition() != Condition.INITIAL_ONLY)
                     && Conditions.permits(state.property().component(), channel.actor(), client, initial);
             if (compared
-                    && comparisons.compare(row, channel.connection().worker())
+                    && comparisons.of(channel.connection().worker()).compare(row)
                             != (initial ? 0 : channel.sentVersion(state.slot()))
                     && Conditions.permits(state.condition(), channel.actor(), client, initial)) {
                 chosen.add(state);

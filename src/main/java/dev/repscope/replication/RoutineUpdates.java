@@ -10,17 +10,15 @@ import org.jspecify.annotations.Nullable;
 final class RoutineUpdates {
     private final Seats seats;
     private final PropertyTable properties;
-    private final Comparisons comparisons;
+    private final Comparisons.Share comparisons;
     private final Clock clock;
-    private final int worker;
     private final Evaluations run;
 
     RoutineUpdates(Model model, int worker) {
         this.seats = model.seats();
         this.properties = model.properties();
-        this.comparisons = model.comparisons();
+        this.comparisons = model.comparisons().of(worker);
         this.clock = model.clock();
-        this.worker = worker;
         this.run = new Evaluations(seats, properties);
     }
 
@@ -39,7 +37,7 @@ final class RoutineUpdates {
             Condition condition = properties.condition(row);
             if (properties.isActive(row)
                     && condition != Condition.INITIAL_ONLY
-                    && comparisons.compare(row, worker) != channel.sentVersion(slot)
+                    && comparisons.compare(row) != channel.sentVersion(slot)
                     && (condition == Condition.NONE
                             || Conditions.permitsUpdate(condition, seats, seat, driver.connection.client()))) {
                 Evaluations.Sent sent = run.draftProperty(end++);
