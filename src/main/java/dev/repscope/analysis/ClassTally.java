@@ -70,7 +70,8 @@ final class ClassTally {
         }
     }
 
-    void add(Evaluations.Evaluation update, boolean positionUnknown) {
+    void add(Evaluations.Update update, boolean positionUnknown) {
+        evaluations++;
         headerBits += update.headerBits();
         framingBits += update.framingBits();
         propertyBits += update.propertyBits();

@@ -106,14 +106,14 @@ final class ConnectionTally implements ConnectionObserver {
             ConnectionObserver.super.evaluated(run);
             return;
         }
-        for (int number = 0; number < run.size(); number++) {
-            Evaluations.Evaluation evaluation = run.get(number);
-            ClassTally tally = classes.of(run.typeOf(evaluation));
-            tally.addEvaluation(evaluation.sent());
-            if (evaluation.sent()) {
-                tally.add(evaluation, run.isPositionUnknown(evaluation));
-                episodes.spent(tally.meter, evaluation.totalBits());
-            }
+        for (int number = 0; number < run.emptyCount(); number++) {
+            classes.of(run.typeOfEmpty(number)).addEvaluation(false);
+        }
+        for (int number = 0; number < run.updateCount(); number++) {
+            Evaluations.Update update = run.update(number);
+            ClassTally tally = classes.of(run.typeOf(update));
+            tally.add(update, run.isPositionUnknown(update));
+            episodes.spent(tally.meter, update.totalBits());
         }
         ledger.sentBy(connection.worker()).add(run, clock.seconds());
     }

@@ -47,17 +47,27 @@ public final class Distribution {
     }
 
     public void add(double value) {
-        add(value, 1);
-    }
-
-    void add(double value, long times) {
-        histogram().recordValueWithCount((long) (Math.max(0, value) * stepsPerUnit + 0.5), times);
+        histogram().recordValue(stepsOf(value));
         if (value < min) {
             min = value;
         }
         if (value > max) {
             max = value;
         }
+    }
+
+    /** Whether adding the value would leave the extremes as they are. */
+    boolean spans(double value) {
+        return value >= min && value <= max;
+    }
+
+    long stepsOf(double value) {
+        return Math.max(0, (long) (value * stepsPerUnit + 0.5));
+    }
+
+    /** Adds a value that it {@link #spans}, many times over. */
+    void addSpanned(long steps, long times) {
+        histogram().recordValueWithCount(steps, times);
     }
 
     void addAll(Distribution other) {

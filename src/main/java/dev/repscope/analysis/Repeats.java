@@ -5,36 +5,44 @@ package dev.repscope.analysis;
  * Counting them here costs a fraction of what the histogram asks for each.
  */
 final class Repeats {
-    private static final int SLOT_BITS = 4;
-    private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
+    private static final int SLOTS = 32;
 
     private final Distribution distribution;
-    private final double[] values = new double[1 << SLOT_BITS];
-    private final long[] counts = new long[1 << SLOT_BITS];
+    private final long[] steps = new long[SLOTS];
+    private final long[] counts = new long[SLOTS];
 
     Repeats(Distribution distribution) {
         this.distribution = distribution;
     }
 
+    /** Passes over NaN. */
     void add(double value) {
-        int slot = (int) (Double.doubleToRawLongBits(value) * GOLDEN_GAMMA >>> -SLOT_BITS);
-        if (values[slot] != value) {
-            flush(slot);
-            values[slot] = value;
+        if (distribution.spans(value)) {
+            count(distribution.stepsOf(value));
+        } else if (!Double.isNaN(value)) {
+            distribution.add(value);
         }
-        counts[slot]++;
     }
 
     /** Passes on all that it holds. */
     void flush() {
-        for (int slot = 0; slot < counts.length; slot++) {
+        for (int slot = 0; slot < SLOTS; slot++) {
             flush(slot);
         }
     }
 
+    private void count(long valueSteps) {
+        int slot = (int) valueSteps & (SLOTS - 1);
+        if (steps[slot] != valueSteps) {
+            flush(slot);
+            steps[slot] = valueSteps;
+        }
+        counts[slot]++;
+    }
+
     private void flush(int slot) {
         if (counts[slot] > 0) {
-            distribution.add(values[slot], counts[slot]);
+            distribution.addSpanned(steps[slot], counts[slot]);
             counts[slot] = 0;
         }
     }

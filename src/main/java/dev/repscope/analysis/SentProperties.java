@@ -1,7 +1,7 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.Evaluations;
 import dev.repscope.replication.Channel;
+import dev.repscope.replication.Evaluations;
 import dev.repscope.world.ActorType;
 /** The properties that one thread has sent. It may write here in a turn, and a few such tables stay in the cache. */
 final class SentProperties {
@@ -15,17 +15,28 @@ final class SentProperties {
     private final ByClass<Share> classes = new ByClass<>(Share::of);
 
     void add(Channel channel, ActorType.Property property, int bits, double waitedSeconds, double nowSeconds) {
-        count(channel.type(), property, bits, waitedSeconds).offer(waitedSeconds, channel, nowSeconds);
+        Share share = classes.of(channel.type());
+        PropertyStats stats = share.stats().of(property);
+        stats.addSend(bits);
+        share.waits().add(waitedSeconds);
+        stats.longestWaitSeconds().offer(waitedSeconds, channel, nowSeconds);
     }
 
+    /** The same property tends to come many times in a row, and is looked up once for them all. */
+    @SuppressWarnings("ReferenceEquality") // Equal properties of two classes are not the same.
     void add(Evaluations run, double nowSeconds) {
-        for (int number = 0; number < run.propertyCount(); number++) {
-            Evaluations.Sent sent = run.property(number);
-            Evaluations.Evaluation evaluation = run.evaluationOf(sent);
-            Peak longestWait = count(run.typeOf(evaluation), run.propertyOf(sent), sent.bits(), sent.waitedSeconds());
-            if (longestWait.mayYieldTo(sent.waitedSeconds(), nowSeconds)) {
-                longestWait.offer(sent.waitedSeconds(), run.channelOf(evaluation), nowSeconds);
-            }
+        for (int number = 0; number < run.propertyCount(); ) {
+            ActorType.Property property = run.propertyOf(run.property(number));
+            Share share = classes.of(run.typeOf(run.updateOf(run.property(number))));
+            PropertyStats stats = share.stats().of(property);
+            do {
+                Evaluations.Sent sent = run.property(number++);
+                stats.addSend(sent.bits());
+                share.waits().add(sent.waitedSeconds());
+                if (stats.longestWaitSeconds().mayYieldTo(sent.waitedSeconds(), nowSeconds)) {
+                    stats.longestWaitSeconds().offer(sent.waitedSeconds(), run.channelOf(run.updateOf(sent)), nowSeconds);
+                }
+            } while (number < run.propertyCount() && run.propertyOf(run.property(number)) == property);
         }
     }
 
@@ -34,16 +45,5 @@ final class SentProperties {
             share.waits().flush();
             totals.of(share.stats().type()).addAll(share.stats());
         }
-    }
-
-    /** Returns the property's longest wait. */
-    private Peak count(ActorType type, ActorType.Property property, int bits, double waitedSeconds) {
-        Share share = classes.of(type);
-        PropertyStats propertyStats = share.stats().of(property);
-        propertyStats.addSend(bits);
-        if (!Double.isNaN(waitedSeconds)) {
-            share.waits().add(waitedSeconds);
-        }
-        return propertyStats.longestWaitSeconds();
     }
 }

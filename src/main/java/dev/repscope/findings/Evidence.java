@@ -151,13 +151,13 @@ final class Evidence implements MatchObserver {
             for (int number = 0; number < run.propertyCount(); number++) {
                 Evaluations.Sent sent = run.property(number);
                 if (sent.waitedSeconds() >= SlowUpdates.SLOW_SECONDS) {
-                    propertySent(run.channelOf(run.evaluationOf(sent)), run.stateOf(sent), sent.bits(), sent.waitedSeconds());
+                    propertySent(run.channelOf(run.updateOf(sent)), run.stateOf(sent), sent.bits(), sent.waitedSeconds());
                 }
             }
-            for (int number = 0; number < run.size(); number++) {
-                Evaluations.Evaluation evaluation = run.get(number);
-                if (AlwaysRelevantCost.canBeFar(run.traitsOf(evaluation)) && evaluation.sent()) {
-                    addIfFar(run.channelOf(evaluation), evaluation.totalBits());
+            for (int number = 0; number < run.updateCount(); number++) {
+                Evaluations.Update update = run.update(number);
+                if (AlwaysRelevantCost.canBeFar(run.traitsOf(update))) {
+                    addIfFar(run.channelOf(update), update.totalBits());
                 }
             }
         }

@@ -96,30 +96,15 @@ final class ChannelRows {
     }
 
     int version(int row, int slot) {
-        if (slot < VERSIONS_IN_ROW) {
-            return (int) ((slot < 2 ? get(row, EARLY_VERSIONS) : get(row, LATE_VERSIONS)) >> shiftOf(slot));
-        }
-        int[] later = laterVersions[row];
-        return later != null && slot < later.length ? later[slot] : 0;
+        return slot < 2 ? half(get(row, EARLY_VERSIONS), slot) : laterVersion(row, slot);
     }
 
     void setVersion(int row, int slot, int version) {
-        if (slot < VERSIONS_IN_ROW) {
-            long flipped = Integer.toUnsignedLong(version ^ version(row, slot)) << shiftOf(slot);
-            if (slot < 2) {
-                set(row, EARLY_VERSIONS, get(row, EARLY_VERSIONS) ^ flipped);
-            } else {
-                set(row, LATE_VERSIONS, get(row, LATE_VERSIONS) ^ flipped);
-            }
-            return;
+        if (slot < 2) {
+            set(row, EARLY_VERSIONS, withHalf(get(row, EARLY_VERSIONS), slot, version));
+        } else {
+            setLaterVersion(row, slot, version);
         }
-        int[] later = laterVersions[row];
-        if (later == null || slot >= later.length) {
-            int length = slot + slot / 2 + 1;
-            later = later == null ? new int[length] : Arrays.copyOf(later, length);
-            laterVersions[row] = later;
-        }
-        later[slot] = version;
     }
 
     void clearVersions(int row) {
@@ -153,7 +138,34 @@ final class ChannelRows {
         return word < LAST_CLOSE_SECONDS ? row * PART_WORDS + word % PART_WORDS : row;
     }
 
-    private static int shiftOf(int slot) {
-        return (slot & 1) * Integer.SIZE;
+    private int laterVersion(int row, int slot) {
+        if (slot < VERSIONS_IN_ROW) {
+            return half(get(row, LATE_VERSIONS), slot);
+        }
+        int[] later = laterVersions[row];
+        return later != null && slot < later.length ? later[slot] : 0;
+    }
+
+    private void setLaterVersion(int row, int slot, int version) {
+        if (slot < VERSIONS_IN_ROW) {
+            set(row, LATE_VERSIONS, withHalf(get(row, LATE_VERSIONS), slot, version));
+            return;
+        }
+        int[] later = laterVersions[row];
+        if (later == null || slot >= later.length) {
+            int length = slot + slot / 2 + 1;
+            later = later == null ? new int[length] : Arrays.copyOf(later, length);
+            laterVersions[row] = later;
+        }
+        later[slot] = version;
+    }
+
+    /** An even slot has the lower half of its word, and an odd one the upper. */
+    private static int half(long word, int slot) {
+        return (int) (word >> (slot & 1) * Integer.SIZE);
+    }
+
+    private static long withHalf(long word, int slot, int version) {
+        return word ^ Integer.toUnsignedLong(version ^ half(word, slot)) << (slot & 1) * Integer.SIZE;
     }
 }

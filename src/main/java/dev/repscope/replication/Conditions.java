@@ -1,5 +1,8 @@
 package dev.repscope.replication;
 
+import dev.repscope.world.Traits;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import dev.repscope.event.ClassDeclaration.Component;
 import dev.repscope.event.Condition;
 import dev.repscope.event.Role;
@@ -10,22 +13,30 @@ import org.jspecify.annotations.Nullable;
 
 /** Whether a property or component may go to a connection (L1 to L3, L8). */
 public final class Conditions {
+    // The inputs of L1, a bit each.
+    private static final int INITIAL = 1;
+    private static final int OWNED = 1 << 1;
+    private static final int SIMULATED = 1 << 2;
+    private static final int PHYSICS = 1 << 3;
+    private static final int REPLAY = 1 << 4;
+
+    /** For each condition, its answers to all 32 sets of inputs. */
+    private static final int[] ANSWERS = Stream.of(Condition.values()).mapToInt(Conditions::answersOf).toArray();
+
     private Conditions() {}
 
     /** {@code initial} is true for a channel's first bunch. The custom active switch is the caller's to test. */
     public static boolean permits(Condition condition, Actor actor, Client client, boolean initial) {
-        boolean owned = actor.owningClient() == client;
-        Role role = actor.remoteRole();
-        // An autonomous proxy is a simulated one to every client but its owner (L2).
-        boolean simulated = role == Role.SIMULATED_PROXY || (role == Role.AUTONOMOUS_PROXY && !owned);
-        return permits(condition, initial, owned, simulated, actor.traits().repPhysics(), client.isReplay());
+        return lookUp(condition, (initial ? INITIAL : 0) | rolesOf(actor, client) | modesOf(actor.traits(), client));
     }
 
     /** The same answer in a turn and after the first bunch, without a look at the actor if it is a loner. */
     static boolean permitsUpdate(Condition condition, Seats seats, int seat, Client client) {
-        return seats.isLoner(seat)
-                ? permits(condition, false, false, true, seats.traits(seat).repPhysics(), client.isReplay())
-                : permits(condition, seats.actor(seat), client, false);
+        if (condition == Condition.NONE) {
+            return true;
+        }
+        int roles = seats.isLoner(seat) ? SIMULATED : rolesOf(seats.actor(seat), client);
+        return lookUp(condition, roles | modesOf(seats.traits(seat), client));
     }
 
     /** A component's condition gates its whole block. Null stands for the actor itself. */
@@ -39,8 +50,33 @@ public final class Conditions {
                 : permits(component.condition(), actor, client, initial);
     }
 
-    private static boolean permits(
-            Condition condition, boolean initial, boolean owned, boolean simulated, boolean physics, boolean replay) {
+    /** An autonomous proxy is a simulated one to every client but its owner (L2). */
+    private static int rolesOf(Actor actor, Client client) {
+        if (actor.owningClient() != client) {
+            return actor.isReplicated() ? SIMULATED : 0;
+        }
+        return actor.remoteRole() == Role.SIMULATED_PROXY ? OWNED | SIMULATED : OWNED;
+    }
+
+    private static int modesOf(Traits traits, Client client) {
+        return (traits.repPhysics() ? PHYSICS : 0) | (client.isReplay() ? REPLAY : 0);
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The table is made from the same constants.
+    private static boolean lookUp(Condition condition, int inputs) {
+        return (ANSWERS[condition.ordinal()] >>> inputs & 1) != 0;
+    }
+
+    private static int answersOf(Condition condition) {
+        return IntStream.range(0, Integer.SIZE).map(inputs -> holds(condition, inputs) ? 1 << inputs : 0).sum();
+    }
+
+    private static boolean holds(Condition condition, int inputs) {
+        boolean initial = (inputs & INITIAL) != 0;
+        boolean owned = (inputs & OWNED) != 0;
+        boolean simulated = (inputs & SIMULATED) != 0;
+        boolean physics = (inputs & PHYSICS) != 0;
+        boolean replay = (inputs & REPLAY) != 0;
         return switch (condition) {
             case NONE, CUSTOM, DYNAMIC -> true;
             case INITIAL_ONLY -> initial;

@@ -11,6 +11,7 @@ final class ConnectionDriver {
     final PacketWriter packets;
     final BunchWriter bunches;
     final ChannelTable channels;
+    final RelevantTime relevantTime;
     final Replicator replicator;
     final DestructionInfos destructionInfos;
     final Gatherer gatherer;
@@ -27,6 +28,7 @@ final class ConnectionDriver {
         this.packets = new PacketWriter(connection, observer, clock, settings);
         this.bunches = new BunchWriter(connection, observer, packets, clock, settings);
         this.channels = new ChannelTable(connection, observer, bunches, model);
+        this.relevantTime = new RelevantTime(this, model);
         this.replicator = new Replicator(connection.client(), observer, bunches, channels, model);
         this.destructionInfos = new DestructionInfos(connection, bunches, channels, settings);
         this.gatherer = new Gatherer(this, model);

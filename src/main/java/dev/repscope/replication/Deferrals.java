@@ -10,10 +10,10 @@ final class Deferrals {
     private final Clock clock;
     private final Trace trace;
 
-    Deferrals(ConnectionDriver driver, RelevantTime relevantTime, Model model) {
+    Deferrals(ConnectionDriver driver, Model model) {
         this.connection = driver.connection;
         this.channels = driver.channels;
-        this.relevantTime = relevantTime;
+        this.relevantTime = driver.relevantTime;
         this.schedule = model.schedule();
         this.seats = model.seats();
         this.clock = model.clock();

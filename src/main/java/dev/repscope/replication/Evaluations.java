@@ -1,28 +1,24 @@
 package dev.repscope.replication;
 
-import dev.repscope.world.ActorType;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.repscope.world.Traits;
+import java.util.Objects;
+import dev.repscope.world.ActorType;
+import org.jspecify.annotations.Nullable;
 import java.util.function.Supplier;
-/** A run of evaluations on one connection, in order. Each sent nothing, or an unreliable update in a bunch of its own. */
+import java.util.Arrays;
+/** A run of evaluations on one connection. Each was empty, or sent an unreliable update in a bunch of its own. */
 public final class Evaluations {
-    /** One X6 evaluation. Its sizes are those of a {@link Bunch}, and mean something only if it {@link #sent}. */
-    public static final class Evaluation {
+    /** An evaluation that sent something, with the sizes of a {@link Bunch}. */
+    public static final class Update {
         private int row;
-        private int seat;
-        private int propertiesEnd;
+        private int emptiesBefore;
+        int seat;
         int headerBits;
         int framingBits;
         int propertyBits;
         int interpolatedBits;
 
-        private Evaluation() {}
-
-        public boolean sent() {
-            return propertyBits > 0;
-        }
+        private Update() {}
 
         public int headerBits() {
             return headerBits;
@@ -47,7 +43,7 @@ public final class Evaluations {
 
     /** One property in an update, with the figures of {@link ConnectionObserver#propertySent}. */
     public static final class Sent {
-        int evaluation;
+        private int update;
         int row;
         int slot;
         int bits;
@@ -68,26 +64,37 @@ public final class Evaluations {
 
     private final Seats seats;
     private final PropertyTable table;
-    private Evaluation[] evaluations = {};
-    private Sent[] properties = {};
     private @Nullable Connection connection;
-    private int size;
+    private int[] emptySeats = {};
+    private Update[] updates = {};
+    private Sent[] properties = {};
+    private int emptyCount;
+    private int updateCount;
     private int propertyCount;
+    private int draftsEnd;
 
     Evaluations(Seats seats, PropertyTable table) {
         this.seats = seats;
         this.table = table;
     }
 
-    public int size() {
-        return size;
+    public int emptyCount() {
+        return emptyCount;
     }
 
-    public Evaluation get(int number) {
-        return evaluations[number];
+    public ActorType typeOfEmpty(int number) {
+        return seats.type(emptySeats[number]);
     }
 
-    /** How many properties all of them sent. */
+    public int updateCount() {
+        return updateCount;
+    }
+
+    public Update update(int number) {
+        return updates[number];
+    }
+
+    /** How many properties all the updates hold. */
     public int propertyCount() {
         return propertyCount;
     }
@@ -96,25 +103,25 @@ public final class Evaluations {
         return properties[number];
     }
 
-    public Evaluation evaluationOf(Sent sent) {
-        return evaluations[sent.evaluation];
+    public Update updateOf(Sent sent) {
+        return updates[sent.update];
     }
 
-    /** As it stands after the evaluation. The questions below are much cheaper to ask here than there. */
-    public Channel channelOf(Evaluation evaluation) {
-        return Objects.requireNonNull(connection).newView().moveTo(evaluation.row);
+    /** As it stands after the run. The questions below are much cheaper to ask here than there. */
+    public Channel channelOf(Update update) {
+        return Objects.requireNonNull(connection).newView().moveTo(update.row);
     }
 
-    public ActorType typeOf(Evaluation evaluation) {
-        return seats.type(evaluation.seat);
+    public ActorType typeOf(Update update) {
+        return seats.type(update.seat);
     }
 
-    public Traits traitsOf(Evaluation evaluation) {
-        return seats.traits(evaluation.seat);
+    public Traits traitsOf(Update update) {
+        return seats.traits(update.seat);
     }
 
-    public boolean isPositionUnknown(Evaluation evaluation) {
-        return seats.isPositionUnknown(evaluation.seat);
+    public boolean isPositionUnknown(Update update) {
+        return seats.isPositionUnknown(update.seat);
     }
 
     public ActorType.Property propertyOf(Sent sent) {
@@ -125,58 +132,85 @@ public final class Evaluations {
         return table.state(sent.row);
     }
 
-    /** A place for a property, which counts only once an evaluation that ends after it is added. */
-    Sent draftProperty(int number) {
-        if (number == properties.length) {
-            properties = grown(properties, Sent::new);
+    void begin(Connection on, int mostEvaluations) {
+        connection = on;
+        if (mostEvaluations > updates.length) {
+            updates = grown(updates, mostEvaluations, Update::new);
+            emptySeats = new int[updates.length];
         }
-        return properties[number];
-    }
-
-    Evaluation add(Channel channel, int propertiesEnd) {
-        if (size == evaluations.length) {
-            evaluations = grown(evaluations, Evaluation::new);
-        }
-        Evaluation evaluation = evaluations[size++];
-        evaluation.row = channel.row();
-        evaluation.seat = channel.seat();
-        evaluation.propertiesEnd = propertiesEnd;
-        propertyCount = propertiesEnd;
-        return evaluation;
-    }
-
-    /** Tells the connection's observer, and starts a new run. */
-    void report(ConnectionDriver driver) {
-        connection = driver.connection;
-        driver.observer.evaluated(this);
-        size = 0;
+        emptyCount = 0;
+        updateCount = 0;
         propertyCount = 0;
     }
 
+    boolean isEmpty() {
+        return emptyCount + updateCount == 0;
+    }
+
+    void addEmpty(Channel channel) {
+        emptySeats[emptyCount++] = channel.seat();
+    }
+
+    void dropDrafts() {
+        draftsEnd = propertyCount;
+    }
+
+    /** A property that counts only if {@link #addUpdate} follows. */
+    Sent draft(int row, int slot) {
+        if (draftsEnd == properties.length) {
+            properties = grown(properties, draftsEnd, Sent::new);
+        }
+        Sent sent = properties[draftsEnd++];
+        sent.update = updateCount;
+        sent.row = row;
+        sent.slot = slot;
+        sent.bits = table.wireBits(row);
+        return sent;
+    }
+
+    Update addUpdate(Channel channel) {
+        Update update = updates[updateCount++];
+        update.row = channel.row();
+        update.seat = channel.seat();
+        update.emptiesBefore = emptyCount;
+        propertyCount = draftsEnd;
+        return update;
+    }
+
+    /** In the order in which they happened. */
     void tellOneByOne(ConnectionObserver observer) {
         Bunch bunch = new Bunch();
+        int empties = 0;
         int next = 0;
-        for (int number = 0; number < size; number++) {
-            Evaluation evaluation = evaluations[number];
-            Channel channel = channelOf(evaluation);
-            for (; next < evaluation.propertiesEnd; next++) {
+        for (int number = 0; number < updateCount; number++) {
+            Update update = updates[number];
+            tellOfEmpties(empties, update.emptiesBefore, observer);
+            empties = update.emptiesBefore;
+            Channel channel = channelOf(update);
+            for (; next < propertyCount && properties[next].update == number; next++) {
                 Sent sent = properties[next];
                 observer.propertySent(channel, stateOf(sent), sent.bits, sent.waitedSeconds);
             }
-            if (evaluation.sent()) {
-                bunch.begin(Bunch.Kind.UPDATE, channel);
-                bunch.headerBits = evaluation.headerBits;
-                bunch.framingBits = evaluation.framingBits;
-                bunch.propertyBits = evaluation.propertyBits;
-                bunch.interpolatedBits = evaluation.interpolatedBits;
-                observer.bunchSent(bunch);
-            }
-            observer.evaluated(channel, evaluation.sent());
+            bunch.begin(Bunch.Kind.UPDATE, channel);
+            bunch.headerBits = update.headerBits;
+            bunch.framingBits = update.framingBits;
+            bunch.propertyBits = update.propertyBits;
+            bunch.interpolatedBits = update.interpolatedBits;
+            observer.bunchSent(bunch);
+            observer.evaluated(channel, true);
+        }
+        tellOfEmpties(empties, emptyCount, observer);
+    }
+
+    private void tellOfEmpties(int from, int to, ConnectionObserver observer) {
+        for (int number = from; number < to; number++) {
+            Channel channel = seats.netActor(emptySeats[number]).channelOn(Objects.requireNonNull(connection));
+            observer.evaluated(Objects.requireNonNull(channel), false);
         }
     }
 
-    private static <T> T[] grown(T[] pool, Supplier<T> create) {
-        T[] larger = Arrays.copyOf(pool, 2 * pool.length + 256);
+    private static <T> T[] grown(T[] pool, int wanted, Supplier<T> create) {
+        T[] larger = Arrays.copyOf(pool, wanted + wanted / 2 + 64);
         Arrays.setAll(larger, number -> number < pool.length ? pool[number] : create.get());
         return larger;
     }

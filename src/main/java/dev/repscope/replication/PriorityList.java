@@ -7,6 +7,8 @@ import java.util.Arrays;
  * which is all that a saturated connection reaches. A thread uses one for all its turns, which keeps it in the cache.
  */
 final class PriorityList {
+    private static final int NONE = -1;
+
     private final PriorityOrder order = new PriorityOrder();
     private final Selection selection = new Selection();
     private int[] seats = {};
@@ -19,8 +21,6 @@ final class PriorityList {
     /** Entries below this priority have yet to be sorted. */
     private long floorPriority;
 
-    // The latest entry yielded.
-    private long lastPriority;
     private int lastEntry;
 
     int size() {
@@ -35,7 +35,7 @@ final class PriorityList {
             priorities = Arrays.copyOf(priorities, 2 * newSize);
         }
         size = newSize;
-        lastPriority = Long.MAX_VALUE;
+        lastEntry = NONE;
     }
 
     void set(int entry, int seat, int row) {
@@ -81,18 +81,29 @@ final class PriorityList {
         return priorities[entry];
     }
 
-    /** Counts from 1. */
-    int rankOf(int entry) {
+    Ranking rankingOf(int entry) {
         int rank = 1;
+        int reached = 0;
         for (int other = 0; other < size; other++) {
             rank += precedes(other, priorities[entry], entry) ? 1 : 0;
+            reached += wasReached(other) ? 1 : 0;
         }
-        return rank;
+        return new Ranking(priorities[entry], rank, size, reached, cutOffPriority());
     }
 
     /** Whether {@link #next} has yielded it. */
     boolean wasReached(int entry) {
-        return precedes(entry, lastPriority, lastEntry + 1);
+        return lastEntry != NONE && precedes(entry, priorities[lastEntry], lastEntry + 1);
+    }
+
+    /** What {@link #next} yielded last. */
+    int lastEntry() {
+        return lastEntry;
+    }
+
+    /** The priority of that entry, or -1 if there was none. */
+    long cutOffPriority() {
+        return lastEntry == NONE ? NONE : priorities[lastEntry];
     }
 
     /**
@@ -119,9 +130,12 @@ final class PriorityList {
         return yieldedCount < sortedCount;
     }
 
+    int peek() {
+        return order.entryAt(yieldedCount);
+    }
+
     int next() {
         lastEntry = order.entryAt(yieldedCount++);
-        lastPriority = priorities[lastEntry];
         return lastEntry;
     }
 

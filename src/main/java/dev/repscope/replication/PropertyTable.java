@@ -30,7 +30,7 @@ final class PropertyTable {
     private Condition[] conditions = {};
     private int[] nextRows = {};
     private byte[] flags = {};
-    private int[] valueBits = {};
+    private int[] wireBits = {};
     private int[] snapshotVersions = {};
     private long[] values = {};
     private long[] snapshotValues = {};
@@ -53,7 +53,7 @@ final class PropertyTable {
         conditions[row] = property.condition();
         nextRows[row] = NONE;
         flags[row] = (byte) (property.component() != null ? ON_COMPONENT : 0);
-        valueBits[row] = property.defaultBits();
+        wireBits[row] = Wire.property(property.handle(), property.defaultBits());
         snapshotVersions[row] = 0;
         snapshotValues[row] = EventSink.NO_VALUE;
         firstChangeSeconds[row] = Double.NaN;
@@ -94,7 +94,7 @@ final class PropertyTable {
 
     /** Its handle and its value. */
     int wireBits(int row) {
-        return Wire.property(properties[row].handle(), valueBits[row]);
+        return wireBits[row];
     }
 
     double firstChangeSeconds(int row) {
@@ -127,7 +127,7 @@ final class PropertyTable {
             differsSinceSeconds[row] = nowSeconds;
         }
         if (bits != EventSink.NO_BITS) {
-            valueBits[row] = bits;
+            wireBits[row] = Wire.property(properties[row].handle(), bits);
         }
         if (Double.isNaN(firstChangeSeconds[row])) {
             firstChangeSeconds[row] = nowSeconds;
@@ -185,7 +185,7 @@ final class PropertyTable {
         conditions = Arrays.copyOf(conditions, capacity);
         nextRows = Arrays.copyOf(nextRows, capacity);
         flags = Arrays.copyOf(flags, capacity);
-        valueBits = Arrays.copyOf(valueBits, capacity);
+        wireBits = Arrays.copyOf(wireBits, capacity);
         snapshotVersions = Arrays.copyOf(snapshotVersions, capacity);
         values = Arrays.copyOf(values, capacity);
         snapshotValues = Arrays.copyOf(snapshotValues, capacity);

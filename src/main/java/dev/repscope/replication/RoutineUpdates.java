@@ -1,13 +1,15 @@
 package dev.repscope.replication;
 
 import dev.repscope.event.Condition;
-import org.jspecify.annotations.Nullable;
+import it.unimi.dsi.fastutil.ints.IntList;
 /**
- * A short cut through {@link Replicator} for nearly all evaluations: those of a {@linkplain Channel#isRoutine routine}
- * channel that send at most one small bunch of the actor's own properties. It changes no result. A thread uses one for
- * all its turns, and reports evaluations to the observer in runs.
+ * A short cut through {@link Turn} and {@link Replicator} for nearly all entries: those whose channel is
+ * {@linkplain Channel#isRoutine routine} and has not timed out, and which send at most one small bunch of the actor's
+ * own properties. It changes no result. A thread uses one for all its turns.
  */
 final class RoutineUpdates {
+    private static final int NOT_ROUTINE = -1;
+
     private final Seats seats;
     private final PropertyTable properties;
     private final Comparisons.Share comparisons;
@@ -22,56 +24,85 @@ final class RoutineUpdates {
         this.run = new Evaluations(seats, properties);
     }
 
-    /** SENT or NOTHING_TO_SEND; or null, with nothing done, if this is a case for the replicator. */
-    @Nullable
-    Decision evaluate(Channel channel, ConnectionDriver driver) {
+    /**
+     * Processes the list's next entries for as long as they are routine, and tells the observer. The connection must be
+     * net-ready. False if the last of them saturated it (X7).
+     */
+    boolean processRun(PriorityList list, ConnectionDriver driver) {
+        run.begin(driver.connection, list.size());
+        boolean netReady = true;
+        while (netReady && list.hasNext() && list.rowOf(list.peek()) != ChannelRows.NONE) {
+            Channel channel = driver.channels.at(list.rowOf(list.peek()));
+            if (!channel.isRoutine() || !seats.isOrdinary(channel.seat()) || driver.relevantTime.hasTimedOut(channel)) {
+                break;
+            }
+            boolean untouched = seats.firstPropertyRow(channel.seat()) == PropertyTable.NONE;
+            int propertyBits = untouched ? 0 : chooseProperties(channel, driver);
+            if (propertyBits == NOT_ROUTINE) {
+                break;
+            }
+            list.next();
+            if (driver.relevantTime.isTestDue(channel)) {
+                driver.relevantTime.test(channel);
+            }
+            driver.channels.endWait(channel, true);
+            if (propertyBits == 0) {
+                run.addEmpty(channel);
+            } else {
+                send(channel, propertyBits, driver);
+                netReady = driver.packets.isNetReady();
+            }
+            channel.setLastUpdateSeconds(clock.seconds());
+        }
+        if (!run.isEmpty()) {
+            workOutWaits();
+            driver.observer.evaluated(run);
+        }
+        return netReady;
+    }
+
+    /** Adds the seats of the actors that sent a bunch in the latest run. */
+    void addSendersTo(IntList senders) {
+        for (int number = 0; number < run.updateCount(); number++) {
+            senders.add(run.update(number).seat);
+        }
+    }
+
+    /** Drafts the properties to send, and returns their bits. */
+    private int chooseProperties(Channel channel, ConnectionDriver driver) {
         int seat = channel.seat();
-        int first = run.propertyCount();
-        int end = first;
-        long propertyBits = 0;
-        int slot = 0;
-        for (int row = seats.firstPropertyRow(seat); row != PropertyTable.NONE; row = properties.next(row), slot++) {
+        long bits = 0;
+        run.dropDrafts();
+        for (int row = seats.firstPropertyRow(seat), slot = 0; row != PropertyTable.NONE; row = properties.next(row), slot++) {
             if (properties.isOnComponent(row)) {
-                return null;
+                return NOT_ROUTINE;
             }
             Condition condition = properties.condition(row);
             if (properties.isActive(row)
                     && condition != Condition.INITIAL_ONLY
                     && comparisons.compare(row) != channel.sentVersion(slot)
-                    && (condition == Condition.NONE
-                            || Conditions.permitsUpdate(condition, seats, seat, driver.connection.client()))) {
-                Evaluations.Sent sent = run.draftProperty(end++);
-                sent.row = row;
-                sent.slot = slot;
-                sent.bits = properties.wireBits(row);
-                propertyBits += sent.bits;
+                    && Conditions.permitsUpdate(condition, seats, seat, driver.connection.client())) {
+                bits += run.draft(row, slot).bits;
             }
         }
-        if (end == first) {
-            run.add(channel, end).propertyBits = 0;
-            channel.setLastUpdateSeconds(clock.seconds());
-            return Decision.NOTHING_TO_SEND;
-        }
-        int framingBits = Wire.PROPERTY_LIST + Wire.blockHeader(0, Wire.PROPERTY_LIST + propertyBits);
-        if (!driver.bunches.goesAlone(channel, framingBits + propertyBits)) {
-            return null;
-        }
-        Evaluations.Evaluation evaluation = run.add(channel, end);
-        evaluation.propertyBits = (int) propertyBits;
-        evaluation.framingBits = framingBits;
-        evaluation.headerBits = driver.bunches.sendAlone(channel, framingBits + (int) propertyBits);
-        evaluation.interpolatedBits = markSent(channel, first, end);
-        channel.addProperties(driver.bunches.ackTick());
-        channel.setLastUpdateSeconds(clock.seconds());
-        return Decision.SENT;
+        return bits == 0 || driver.bunches.goesAlone(channel, framingBitsFor(bits) + bits) ? (int) bits : NOT_ROUTINE;
     }
 
-    /** Must come before anything else is sent or evaluated, and at the end of the turn. */
-    void report(ConnectionDriver driver) {
-        if (run.size() > 0) {
-            workOutWaits();
-            run.report(driver);
+    private void send(Channel channel, int propertyBits, ConnectionDriver driver) {
+        int firstProperty = run.propertyCount();
+        Evaluations.Update update = run.addUpdate(channel);
+        update.propertyBits = propertyBits;
+        update.framingBits = framingBitsFor(propertyBits);
+        update.headerBits = driver.bunches.sendAlone(channel, update.framingBits + propertyBits);
+        update.interpolatedBits = 0;
+        for (int number = firstProperty; number < run.propertyCount(); number++) {
+            Evaluations.Sent sent = run.property(number);
+            sent.heldVersion = Math.abs(channel.sentVersion(sent.slot));
+            sent.lastUpdateSeconds = channel.lastUpdateSeconds();
+            update.interpolatedBits += properties.isInterpolatedSince(sent.row, sent.lastUpdateSeconds) ? sent.bits : 0;
+            channel.setSentVersion(sent.slot, properties.version(sent.row));
         }
+        channel.addProperties(driver.bunches.ackTick());
     }
 
     /** Left to a loop of its own, in which the reads of old versions' times overlap. */
@@ -83,18 +114,7 @@ final class RoutineUpdates {
         }
     }
 
-    /** Returns the bits of those properties whose values an importer made up. */
-    private int markSent(Channel channel, int first, int end) {
-        double lastUpdateSeconds = channel.lastUpdateSeconds();
-        int interpolatedBits = 0;
-        for (int number = first; number < end; number++) {
-            Evaluations.Sent sent = run.property(number);
-            sent.heldVersion = Math.abs(channel.sentVersion(sent.slot));
-            sent.lastUpdateSeconds = lastUpdateSeconds;
-            sent.evaluation = run.size() - 1;
-            interpolatedBits += properties.isInterpolatedSince(sent.row, lastUpdateSeconds) ? sent.bits : 0;
-            channel.setSentVersion(sent.slot, properties.version(sent.row));
-        }
-        return interpolatedBits;
+    private static int framingBitsFor(long propertyBits) {
+        return Wire.PROPERTY_LIST + Wire.blockHeader(0, Wire.PROPERTY_LIST + propertyBits);
     }
 }

@@ -141,6 +141,11 @@ final class Seats {
         return (flags[seat] & IN_STREAMING_LEVEL) != 0;
     }
 
+    /** Whether processing has no rule for it but its relevancy. */
+    boolean isOrdinary(int seat) {
+        return (flags[seat] & (IN_STREAMING_LEVEL | TORN_OFF)) == 0;
+    }
+
     boolean isTornOff(int seat) {
         return (flags[seat] & TORN_OFF) != 0;
     }

@@ -8,12 +8,12 @@ record Trace(Seats seats, ConnectionObserver observer) {
         }
     }
 
-    void ranked(PriorityList list, int actorEntries, int reached, long cutOffPriority) {
+    void ranked(PriorityList list, int actorEntries) {
         for (int entry = 0; entry < actorEntries; entry++) {
             if (seats.isTraced(list.seatOf(entry))) {
                 observer.ranked(
                         seats.netActor(list.seatOf(entry)),
-                        new Ranking(list.priorityOf(entry), list.rankOf(entry), list.size(), reached, cutOffPriority));
+                        list.rankingOf(entry));
             }
         }
     }

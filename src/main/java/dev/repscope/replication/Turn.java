@@ -9,8 +9,6 @@ import it.unimi.dsi.fastutil.ints.IntList;
  * X14). It changes nothing that another turn reads, so turns can run in parallel (Z53).
  */
 final class Turn {
-    private static final long NO_CUT_OFF = -1;
-
     private final ConnectionDriver driver;
     private final Connection connection;
     private final ConnectionObserver observer;
@@ -28,8 +26,6 @@ final class Turn {
     private final IntArrayList senders = new IntArrayList();
     private final IntArrayList forced = new IntArrayList();
 
-    private int reached;
-    private long cutOffPriority;
     private long likelyCutOff;
 
     Turn(ConnectionDriver driver, Model model) {
@@ -41,8 +37,8 @@ final class Turn {
         this.seats = model.seats();
         this.prioritiser = new Prioritiser(driver, model);
         this.prefetcher = new Prefetcher(connection.rows(), seats);
-        this.relevantTime = new RelevantTime(driver, model);
-        this.deferrals = new Deferrals(driver, relevantTime, model);
+        this.relevantTime = driver.relevantTime;
+        this.deferrals = new Deferrals(driver, model);
 
         this.reportsSenders = model.settings().adaptiveFrequency();
     }
@@ -50,19 +46,15 @@ final class Turn {
     void take(ConsiderList considered, PriorityList list, RoutineUpdates routine) {
         senders.clear();
         forced.clear();
-        reached = 0;
-        cutOffPriority = NO_CUT_OFF;
         driver.gatherer.gather(considered, list);
         int actorEntries = list.size();
         prefetcher.fetchActorEntries(list);
         prioritiser.prioritise(list);
-        boolean finished = driver.packets.isNetReady() && sendUntilSaturated(list, routine);
-        routine.report(driver);
-        if (!finished) {
-            observer.saturated(deferrals.markUnreached(list, actorEntries), cutOffPriority);
+        if (!driver.packets.isNetReady() || !sendUntilSaturated(list, routine)) {
+            observer.saturated(deferrals.markUnreached(list, actorEntries), list.cutOffPriority());
         }
         if (seats.anyTraced()) {
-            trace.ranked(list, actorEntries, reached, cutOffPriority);
+            trace.ranked(list, actorEntries);
         }
     }
 
@@ -81,40 +73,55 @@ final class Turn {
         list.arrange(likelyCutOff);
         prefetcher.fetchLikelyEntries(list, likelyCutOff > 0);
         likelyCutOff = 0;
-        while (list.hasNext() && !driver.hasOverflowed()) {
+        while (!driver.hasOverflowed()) {
+            if (!processRoutineEntries(list, routine)) {
+                return saturate(list, true);
+            }
+            if (!list.hasNext()) {
+                break;
+            }
             int entry = list.next();
-            reached++;
-            cutOffPriority = list.priorityOf(entry);
             if (list.rowOf(entry) == ChannelRows.NONE) {
-                routine.report(driver);
                 driver.destructionInfos.send(seats.netActor(list.seatOf(entry)));
                 continue;
             }
             Channel channel = channels.at(list.rowOf(entry));
             boolean hadChannel = channel.isOpen();
-            if (!process(channel, routine)) {
-                // The actor that broke the budget is retried too, though it was sent in full (X7).
-                deferrals.retry(channel, hadChannel);
-                likelyCutOff = cutOffPriority - cutOffPriority / 8;
-                return false;
+            if (!process(channel)) {
+                return saturate(list, hadChannel);
             }
         }
         return true;
     }
 
+    /** The actor that broke the budget is retried too, though it was sent in full (X7). Returns false. */
+    private boolean saturate(PriorityList list, boolean hadChannel) {
+        deferrals.retry(channels.at(list.rowOf(list.lastEntry())), hadChannel);
+        likelyCutOff = list.cutOffPriority() - list.cutOffPriority() / 8;
+        return false;
+    }
+
+    /** False if they saturate the connection. A trace tells of each event as it happens, so it takes no short cut. */
+    private boolean processRoutineEntries(PriorityList list, RoutineUpdates routine) {
+        if (seats.anyTraced() || !driver.packets.isNetReady()) {
+            return true;
+        }
+        boolean netReady = routine.processRun(list, driver);
+        if (reportsSenders) {
+            routine.addSendersTo(senders);
+        }
+        return netReady;
+    }
+
     /** X3 to X9. False if the connection is saturated afterwards. */
-    private boolean process(Channel channel, RoutineUpdates routine) {
+    private boolean process(Channel channel) {
         int seat = channel.seat();
         boolean levelLoaded = connection.hasLevelOf(seat);
         boolean passed = levelLoaded && !seats.isTornOff(seat) && passesTest(channel);
         boolean recentlyRelevant = passed || (channel.isOpen() && !relevantTime.hasTimedOut(channel));
         channels.endWait(channel, recentlyRelevant);
         if (recentlyRelevant) {
-            Decision decision = update(channel, routine);
-            trace.decided(seat, decision);
-            if (reportsSenders && decision == Decision.SENT) {
-                senders.add(seat);
-            }
+            trace.decided(seat, update(channel));
             if (driver.hasOverflowed()) {
                 return true;
             }
@@ -126,7 +133,6 @@ final class Turn {
             trace.decided(seat, !channel.isOpen() ? Decision.TORN_OFF : kept ? Decision.SILENT : Decision.TIMED_OUT);
         }
         if ((!recentlyRelevant || seats.isTornOff(seat)) && channel.isOpen()) {
-            routine.report(driver);
             retire(channel, levelLoaded, recentlyRelevant);
         }
         return true;
@@ -135,18 +141,6 @@ final class Turn {
     /** An actor with no channel has just passed the same test at gathering. */
     private boolean passesTest(Channel channel) {
         return !channel.isOpen() || (relevantTime.isTestDue(channel) && relevantTime.test(channel));
-    }
-
-    /** A trace tells of events in the order in which they happened, so it takes no short cut. */
-    private Decision update(Channel channel, RoutineUpdates routine) {
-        if (channel.isRoutine() && driver.packets.isNetReady() && !seats.anyTraced()) {
-            Decision decision = routine.evaluate(channel, driver);
-            if (decision != null) {
-                return decision;
-            }
-        }
-        routine.report(driver);
-        return update(channel);
     }
 
     /** X5, X6. */
@@ -168,6 +162,8 @@ final class Turn {
         observer.evaluated(channel, decision == Decision.SENT);
         if (decision == Decision.OVERFLOWED) {
             driver.overflow(channel, null);
+        } else if (reportsSenders && decision == Decision.SENT) {
+            senders.add(channel.seat());
         }
         return decision;
     }
