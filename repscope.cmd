@@ -37,8 +37,12 @@ set "REPSCOPE_GIVEN=;%REPSCOPE_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %_JA
 set "REPSCOPE_GIVEN=%REPSCOPE_GIVEN:"=%"
 if not "%REPSCOPE_GIVEN:-XX:+Use=%"=="%REPSCOPE_GIVEN%" set "REPSCOPE_COLLECTOR="
 
+rem Less inlining halves the compiler's work, which on a small machine competes with the replay.
+set "REPSCOPE_INLINING=-XX:FreqInlineSize=100 -XX:InlineSmallCode=1000"
+if not "%REPSCOPE_GIVEN:Inline=%"=="%REPSCOPE_GIVEN%" set "REPSCOPE_INLINING="
+
 rem Chronicle Queue uses sun.misc.Unsafe, of which Java 24 and later would warn.
-"%REPSCOPE_JAVA%" %REPSCOPE_COLLECTOR% -Dsun.misc.unsafe.memory.access=allow %REPSCOPE_OPTS% -jar "%REPSCOPE_JAR%" %*
+"%REPSCOPE_JAVA%" %REPSCOPE_COLLECTOR% %REPSCOPE_INLINING% -Dsun.misc.unsafe.memory.access=allow %REPSCOPE_OPTS% -jar "%REPSCOPE_JAR%" %*
 exit /b %ERRORLEVEL%
 
 :build_failed

@@ -1,7 +1,7 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.Evaluations;
 import dev.repscope.replication.Bunch;
+import dev.repscope.replication.Evaluations;
 import dev.repscope.world.ActorType;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

@@ -39,6 +39,6 @@ public record ConnectionStats(
     }
 
     public long peakBytesPerSecond() {
-        return bytes.percentile(100);
+        return bytes.peak();
     }
 }

@@ -1,6 +1,5 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.Evaluations;
 import dev.repscope.replication.Bunch;
 import dev.repscope.replication.Call;
 import dev.repscope.replication.Channel;
@@ -8,6 +7,7 @@ import dev.repscope.replication.Clock;
 import dev.repscope.replication.CloseReason;
 import dev.repscope.replication.Connection;
 import dev.repscope.replication.ConnectionObserver;
+import dev.repscope.replication.Evaluations;
 import dev.repscope.replication.Miss;
 import dev.repscope.replication.PropertyState;
 import dev.repscope.replication.Time;

@@ -37,9 +37,8 @@ final class Ledger {
     private final List<SentProperties> sentByWorker;
 
     Ledger(Server server, Run run, Rows rows) {
-        this.sentByWorker = Stream.generate(SentProperties::new)
-                .limit(run.threads())
-                .toList();
+        this.sentByWorker =
+                Stream.generate(SentProperties::new).limit(run.threads()).toList();
         this.clock = server.clock();
         this.settings = server.settings();
         this.window = run.window();

@@ -36,7 +36,11 @@ public final class PerSecond {
         return values.longStream().sum();
     }
 
-    /** By nearest rank, so 100 gives the peak. */
+    public long peak() {
+        return values.longStream().max().orElse(0);
+    }
+
+    /** By nearest rank. */
     public long percentile(double percent) {
         long[] sorted = values.longStream().sorted().toArray();
         return sorted.length == 0 ? 0 : sorted[Math.max(0, (int) Math.ceil(percent * sorted.length / 100) - 1)];

@@ -3,6 +3,7 @@ package dev.repscope.analysis;
 import dev.repscope.replication.Channel;
 import dev.repscope.replication.Evaluations;
 import dev.repscope.world.ActorType;
+
 /** The properties that one thread has sent. It may write here in a turn, and a few such tables stay in the cache. */
 final class SentProperties {
     private record Share(ClassStats stats, Repeats waits) {
@@ -34,7 +35,8 @@ final class SentProperties {
                 stats.addSend(sent.bits());
                 share.waits().add(sent.waitedSeconds());
                 if (stats.longestWaitSeconds().mayYieldTo(sent.waitedSeconds(), nowSeconds)) {
-                    stats.longestWaitSeconds().offer(sent.waitedSeconds(), run.channelOf(run.updateOf(sent)), nowSeconds);
+                    stats.longestWaitSeconds()
+                            .offer(sent.waitedSeconds(), run.channelOf(run.updateOf(sent)), nowSeconds);
                 }
             } while (number < run.propertyCount() && run.propertyOf(run.property(number)) == property);
         }

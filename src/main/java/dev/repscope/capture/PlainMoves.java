@@ -1,8 +1,9 @@
 package dev.repscope.capture;
 
-import java.util.Arrays;
 import dev.repscope.event.EventSink;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
 /**
  * Reads a move as writers usually spell it, straight from its bytes: nine lines in ten of a large capture are such, and
  * the JSON parser takes several times as long over each. Any other line, right or wrong, is left to the parser.

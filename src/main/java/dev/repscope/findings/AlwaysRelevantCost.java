@@ -45,8 +45,7 @@ final class AlwaysRelevantCost {
 
     static boolean isFar(Channel channel) {
         Traits traits = channel.traits();
-        return canBeFar(traits)
-                && channel.connection().distanceCmTo(channel.actor()) >= traits.cullDistanceCm();
+        return canBeFar(traits) && channel.connection().distanceCmTo(channel.actor()) >= traits.cullDistanceCm();
     }
 
     void add(Far share) {

@@ -1,6 +1,5 @@
 package dev.repscope.findings;
 
-import dev.repscope.replication.Evaluations;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ByClass;
 import dev.repscope.analysis.MissedRpc;
@@ -14,6 +13,7 @@ import dev.repscope.replication.Clock;
 import dev.repscope.replication.CloseReason;
 import dev.repscope.replication.Connection;
 import dev.repscope.replication.ConnectionObserver;
+import dev.repscope.replication.Evaluations;
 import dev.repscope.replication.MatchObserver;
 import dev.repscope.replication.Miss;
 import dev.repscope.replication.NetActor;
@@ -151,7 +151,8 @@ final class Evidence implements MatchObserver {
             for (int number = 0; number < run.propertyCount(); number++) {
                 Evaluations.Sent sent = run.property(number);
                 if (sent.waitedSeconds() >= SlowUpdates.SLOW_SECONDS) {
-                    propertySent(run.channelOf(run.updateOf(sent)), run.stateOf(sent), sent.bits(), sent.waitedSeconds());
+                    propertySent(
+                            run.channelOf(run.updateOf(sent)), run.stateOf(sent), sent.bits(), sent.waitedSeconds());
                 }
             }
             for (int number = 0; number < run.updateCount(); number++) {

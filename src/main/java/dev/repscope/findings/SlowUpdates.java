@@ -9,7 +9,6 @@ import dev.repscope.replication.Time;
 import dev.repscope.settings.Settings;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Traits;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -25,6 +25,9 @@ final class QueueReader implements AutoCloseable {
 
     private final FileChannel file;
     private final long fileBytes;
+    /** More at a time would push the pipeline's own state out of the cache. */
+    private static final int READ_BYTES = 64 << 10;
+
     private final ByteBuffer window = ByteBuffer.allocate(2 * Document.MAX_BYTES)
             .order(ByteOrder.LITTLE_ENDIAN)
             .limit(0);
@@ -124,7 +127,7 @@ final class QueueReader implements AutoCloseable {
     private boolean load(int length) throws IOException {
         if (position + length > windowStart + window.limit()) {
             windowStart = position;
-            window.clear();
+            window.clear().limit(Math.max(length, READ_BYTES));
             int read = 0;
             while (read >= 0 && window.position() < length) {
                 read = file.read(window, windowStart + window.position());

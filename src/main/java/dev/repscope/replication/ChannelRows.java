@@ -1,7 +1,5 @@
 package dev.repscope.replication;
 
-import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -160,12 +158,16 @@ final class ChannelRows {
         later[slot] = version;
     }
 
-    /** An even slot has the lower half of its word, and an odd one the upper. */
     private static int half(long word, int slot) {
-        return (int) (word >> (slot & 1) * Integer.SIZE);
+        return (int) (word >> shiftOf(slot));
     }
 
     private static long withHalf(long word, int slot, int version) {
-        return word ^ Integer.toUnsignedLong(version ^ half(word, slot)) << (slot & 1) * Integer.SIZE;
+        return word ^ (Integer.toUnsignedLong(version ^ half(word, slot)) << shiftOf(slot));
+    }
+
+    /** An even slot has the lower half of its word, and an odd one the upper. */
+    private static int shiftOf(int slot) {
+        return (slot & 1) * Integer.SIZE;
     }
 }

@@ -1,8 +1,8 @@
 package dev.repscope.replication;
 
 import java.util.Arrays;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.stream.Stream;
+
 /** The properties that evaluations have compared. The shared snapshot hears of them when no turn is running (L4, Z53). */
 final class Comparisons {
     private final PropertyTable properties;

@@ -1,14 +1,13 @@
 package dev.repscope.replication;
 
-import dev.repscope.world.Traits;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import dev.repscope.event.ClassDeclaration.Component;
 import dev.repscope.event.Condition;
 import dev.repscope.event.Role;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
+import dev.repscope.world.Traits;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Whether a property or component may go to a connection (L1 to L3, L8). */
@@ -21,7 +20,8 @@ public final class Conditions {
     private static final int REPLAY = 1 << 4;
 
     /** For each condition, its answers to all 32 sets of inputs. */
-    private static final int[] ANSWERS = Stream.of(Condition.values()).mapToInt(Conditions::answersOf).toArray();
+    private static final int[] ANSWERS =
+            Stream.of(Condition.values()).mapToInt(Conditions::answersOf).toArray();
 
     private Conditions() {}
 
@@ -68,7 +68,9 @@ public final class Conditions {
     }
 
     private static int answersOf(Condition condition) {
-        return IntStream.range(0, Integer.SIZE).map(inputs -> holds(condition, inputs) ? 1 << inputs : 0).sum();
+        return IntStream.range(0, Integer.SIZE)
+                .map(inputs -> holds(condition, inputs) ? 1 << inputs : 0)
+                .sum();
     }
 
     private static boolean holds(Condition condition, int inputs) {

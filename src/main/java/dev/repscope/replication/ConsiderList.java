@@ -5,6 +5,7 @@ import dev.repscope.world.ActorType;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
+import java.util.function.Consumer;
 
 /** The actors that are considered in this tick, in no meaningful order (C1 to C5). Valid until the next tick. */
 public final class ConsiderList {
@@ -28,6 +29,19 @@ public final class ConsiderList {
     /** Much cheaper than asking the actor. */
     public ActorType typeAt(int place) {
         return seats.type(members[place]);
+    }
+
+    /**
+     * Visits those that an event other than a move may have changed since they were last visited, which in a large match
+     * are few. Only one observer may ask.
+     */
+    public void forEachChanged(Consumer<Actor> visitor) {
+        for (int place = 0; place < size; place++) {
+            // Whose an actor is can change with the actors that it is tied to.
+            if (seats.takeRefresh(members[place]) || !seats.isLoner(members[place])) {
+                visitor.accept(actorAt(place));
+            }
+        }
     }
 
     int seatAt(int place) {

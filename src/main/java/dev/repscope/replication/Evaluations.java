@@ -1,11 +1,12 @@
 package dev.repscope.replication;
 
-import dev.repscope.world.Traits;
-import java.util.Objects;
 import dev.repscope.world.ActorType;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
+import dev.repscope.world.Traits;
 import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** A run of evaluations on one connection. Each was empty, or sent an unreliable update in a bunch of its own. */
 public final class Evaluations {
     /** An evaluation that sent something, with the sizes of a {@link Bunch}. */

@@ -1,6 +1,7 @@
 package dev.repscope.replication;
 
 import dev.repscope.settings.Settings;
+
 /** What every part of one run shares. */
 record Model(
         Settings settings,

@@ -1,6 +1,5 @@
 package dev.repscope.replication;
 
-import java.util.stream.IntStream;
 import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.ints.IntAVLTreeSet;
 import it.unimi.dsi.fastutil.ints.IntSortedSet;
@@ -8,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** ServerReplicateActors, and the calls by which a game changes what it will do. */
@@ -42,10 +42,12 @@ final class NetDriver implements AutoCloseable {
         this.comparisons = model.comparisons();
         this.roster = new Roster();
         this.considerList = new ConsiderList(seats);
-        this.routing = new Routing(model, this::of);
+        this.routing = new Routing(model);
         this.workers = new Workers(threads);
         this.listsByWorker = Stream.generate(PriorityList::new).limit(threads).toArray(PriorityList[]::new);
-        this.routinesByWorker = IntStream.range(0, threads).mapToObj(worker -> new RoutineUpdates(model, worker)).toArray(RoutineUpdates[]::new);
+        this.routinesByWorker = IntStream.range(0, threads)
+                .mapToObj(worker -> new RoutineUpdates(model, worker))
+                .toArray(RoutineUpdates[]::new);
     }
 
     List<NetActor> actors() {

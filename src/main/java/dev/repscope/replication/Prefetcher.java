@@ -1,7 +1,5 @@
 package dev.repscope.replication;
 
-import dev.repscope.event.Condition;
-
 /**
  * Reads what a turn is about to use. Java has no prefetch instruction, but in a loop this short the cache misses overlap,
  * where the turn would wait for them one by one.
@@ -32,7 +30,8 @@ final class Prefetcher {
         long sum = 0;
         for (int number = 0; number < list.likelyCount(); number++) {
             int entry = list.likelyEntry(number);
-            if (list.rowOf(entry) != ChannelRows.NONE && seats.firstPropertyRow(list.seatOf(entry)) != PropertyTable.NONE) {
+            if (list.rowOf(entry) != ChannelRows.NONE
+                    && seats.firstPropertyRow(list.seatOf(entry)) != PropertyTable.NONE) {
                 sum += rows.get(list.rowOf(entry), ChannelRows.BUNCH_BITS);
                 sum += saturated ? rows.get(list.rowOf(entry), ChannelRows.LAST_DEFERRED_TICK) : 0;
             }

@@ -1,6 +1,7 @@
 package dev.repscope.replication;
 
 import java.util.Arrays;
+
 /**
  * Sorts entries by descending priority, ties in the order of the entries (P6). A list has few distinct priorities, since
  * ages are whole ticks and factors come from a short table. So this sorts only those, and deals the entries out to them.
@@ -43,7 +44,7 @@ final class PriorityOrder {
         int groupCount = 0;
         for (int number = 0; number < count; number++) {
             long priority = priorities[chosen[number]];
-            int slot = (int) (priority * GOLDEN_GAMMA >>> -slotBits);
+            int slot = (int) ((priority * GOLDEN_GAMMA) >>> (Long.SIZE - slotBits));
             while (entriesBySlot[slot] != 0 && prioritiesBySlot[slot] != priority) {
                 slot = (slot + 1) & ((1 << slotBits) - 1);
             }

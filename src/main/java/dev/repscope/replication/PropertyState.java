@@ -1,7 +1,8 @@
 package dev.repscope.replication;
 
-import dev.repscope.world.ActorType;
 import dev.repscope.event.Condition;
+import dev.repscope.world.ActorType;
+
 /** One property of one actor: a view of its row in {@link PropertyTable}. It is valid until the actor is destroyed. */
 public final class PropertyState {
     private final PropertyTable table;

@@ -1,11 +1,12 @@
 package dev.repscope.replication;
 
-import java.util.Arrays;
 import dev.repscope.event.Condition;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import dev.repscope.event.EventSink;
 import dev.repscope.world.ActorType;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+
 /**
  * The state of every property that an event has touched, a row each, with the snapshot that all connections share (L4).
  * It lies in columns because a large match changes and compares thousands of rows in every tick.
@@ -138,8 +139,9 @@ final class PropertyTable {
         lastChangeSeconds[row] = nowSeconds;
         values[row] = value;
         boolean differs = value == EventSink.NO_VALUE || value != snapshotValues[row];
-        flags[row] = (byte)
-                ((before & (INACTIVE | ON_COMPONENT)) | (differs ? DIFFERS_FROM_SNAPSHOT : 0) | (interpolated ? INTERPOLATED : 0));
+        flags[row] = (byte) ((before & (INACTIVE | ON_COMPONENT))
+                | (differs ? DIFFERS_FROM_SNAPSHOT : 0)
+                | (interpolated ? INTERPOLATED : 0));
     }
 
     /** Whether {@link #markCompared} would make a difference. */

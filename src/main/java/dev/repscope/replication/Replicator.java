@@ -2,9 +2,7 @@ package dev.repscope.replication;
 
 import dev.repscope.event.Condition;
 import dev.repscope.world.Actor;
-import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.repscope.replication;
 
 import dev.repscope.event.Condition;
 import it.unimi.dsi.fastutil.ints.IntList;
+
 /**
  * A short cut through {@link Turn} and {@link Replicator} for nearly all entries: those whose channel is
  * {@linkplain Channel#isRoutine routine} and has not timed out, and which send at most one small bunch of the actor's
@@ -73,7 +74,9 @@ final class RoutineUpdates {
         int seat = channel.seat();
         long bits = 0;
         run.dropDrafts();
-        for (int row = seats.firstPropertyRow(seat), slot = 0; row != PropertyTable.NONE; row = properties.next(row), slot++) {
+        for (int row = seats.firstPropertyRow(seat), slot = 0;
+                row != PropertyTable.NONE;
+                row = properties.next(row), slot++) {
             if (properties.isOnComponent(row)) {
                 return NOT_ROUTINE;
             }
@@ -110,7 +113,8 @@ final class RoutineUpdates {
         for (int number = 0; number < run.propertyCount(); number++) {
             Evaluations.Sent sent = run.property(number);
             double staleSeconds = properties.outdatedSince(sent.row, sent.heldVersion, sent.lastUpdateSeconds);
-            sent.waitedSeconds = clock.since(staleSeconds < sent.lastUpdateSeconds ? sent.lastUpdateSeconds : staleSeconds);
+            sent.waitedSeconds =
+                    clock.since(staleSeconds < sent.lastUpdateSeconds ? sent.lastUpdateSeconds : staleSeconds);
         }
     }
 

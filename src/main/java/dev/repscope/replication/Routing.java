@@ -8,7 +8,6 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +24,6 @@ final class Routing {
     private final Relevancy relevancy;
     private final Seats seats;
     private final Exemptions exemptions;
-    private final Function<Actor, NetActor> netActors;
     private final Odometer odometer = new Odometer(LOOKAHEAD_CM);
     private final AxisIndex xAxis = new AxisIndex();
     private final AxisIndex yAxis = new AxisIndex();
@@ -39,11 +37,10 @@ final class Routing {
     private long[] reach = {};
     private int pairs;
 
-    Routing(Model model, Function<Actor, NetActor> netActors) {
+    Routing(Model model) {
         this.relevancy = model.relevancy();
         this.seats = model.seats();
         this.exemptions = model.exemptions();
-        this.netActors = netActors;
     }
 
     /** Whether only a camera's approach, or an event on the actor or its level, can stir a silent channel of it. */
@@ -97,15 +94,11 @@ final class Routing {
     /** Offers it to those in range, and lets it rest until the nearest of the others could be. */
     private void routeLoner(int seat) {
         double rangeCm = seats.traits(seat).cullDistanceCm() + MARGIN_CM;
-        double radiusCm = rangeCm + LOOKAHEAD_CM;
         double leewayCm = LOOKAHEAD_CM;
-        int west = xAxis.offsetOf(seats.x(seat) - radiusCm);
-        int east = xAxis.offsetOf(seats.x(seat) + radiusCm);
-        int south = yAxis.offsetOf(seats.y(seat) - radiusCm);
-        int north = yAxis.offsetOf(seats.y(seat) + radiusCm);
-        for (int word = 0; word < everyone.length; word++) {
-            long near = xAxis.between(west, east, word) & yAxis.between(south, north, word);
-            for (long slots = near & ~exemptions.word(seat, word); slots != 0; slots &= slots - 1) {
+        Arrays.fill(reach, 0);
+        addNear(seats.x(seat), seats.y(seat), rangeCm + LOOKAHEAD_CM);
+        for (int word = 0; word < reach.length; word++) {
+            for (long slots = reach[word] & ~exemptions.word(seat, word); slots != 0; slots &= slots - 1) {
                 ConnectionDriver driver = lowestOf(slots, word);
                 double gapCm = Math.sqrt(driver.connection.distanceSquaredTo(seat)) - rangeCm;
                 leewayCm = Math.min(leewayCm, gapCm);
@@ -156,17 +149,18 @@ final class Routing {
             addAnchoredTo(actor.instigator());
             addAnchoredTo(actor.parent());
             if (rule == null) {
-                addNear(actor.positionOrOrigin(), actor.traits().cullDistanceCm() + MARGIN_CM);
+                Point position = actor.positionOrOrigin();
+                addNear(position.x(), position.y(), actor.traits().cullDistanceCm() + MARGIN_CM);
             }
             actor = Relevancy.delegate(actor, rule);
         }
     }
 
-    private void addNear(Point position, double radiusCm) {
-        int west = xAxis.offsetOf(position.x() - radiusCm);
-        int east = xAxis.offsetOf(position.x() + radiusCm);
-        int south = yAxis.offsetOf(position.y() - radiusCm);
-        int north = yAxis.offsetOf(position.y() + radiusCm);
+    private void addNear(double x, double y, double radiusCm) {
+        int west = xAxis.offsetOf(x - radiusCm);
+        int east = xAxis.offsetOf(x + radiusCm);
+        int south = yAxis.offsetOf(y - radiusCm);
+        int north = yAxis.offsetOf(y + radiusCm);
         for (int word = 0; word < reach.length; word++) {
             reach[word] |= xAxis.between(west, east, word) & yAxis.between(south, north, word);
         }
@@ -191,7 +185,7 @@ final class Routing {
         if (!anchors.get(actor.index())) {
             anchors.set(actor.index());
             anchorsByIndex.put(actor.index(), new long[everyone.length]);
-            seats.anchor(netActors.apply(actor));
+            seats.anchor(actor);
         }
         anchorsByIndex.get(actor.index())[slot / Long.SIZE] |= 1L << slot;
     }

@@ -21,6 +21,7 @@ final class Seats {
     private static final int MAY_SLEEP = 1 << 4;
     private static final int TRACED = 1 << 5;
     private static final int OWNER_ONLY_OR_TEMPORARY = 1 << 6;
+    private static final int REFRESHED = 1 << 7;
 
     private final Relevancy relevancy;
     private final IntArrayList anchors = new IntArrayList();
@@ -83,6 +84,7 @@ final class Seats {
         firstPropertyRows[seat] = netActor.firstPropertyRow();
         movementRows[seat] = plainMovementRowOf(netActor);
         flags[seat] = (byte) ((flags[seat] & ANCHOR)
+                | REFRESHED
                 | (standsAlone(actor) ? 0 : ENTANGLED)
                 | (actor.level() != null ? IN_STREAMING_LEVEL : 0)
                 | (actor.isTornOff() ? TORN_OFF : 0)
@@ -114,10 +116,11 @@ final class Seats {
     }
 
     /** For this tick, the actor is some viewer's controller, its view target or what that stands on. */
-    void anchor(NetActor netActor) {
-        if (netActor.seat != NONE) {
-            flags[netActor.seat] |= ANCHOR;
-            anchors.add(netActor.seat);
+    void anchor(Actor actor) {
+        int seat = find(actor.index());
+        if (seat != NONE) {
+            flags[seat] |= ANCHOR;
+            anchors.add(seat);
         }
     }
 
@@ -131,6 +134,15 @@ final class Seats {
     /** Whether its position alone decides its relevancy and its priority factor, for every viewer. */
     boolean isLoner(int seat) {
         return (flags[seat] & (ENTANGLED | ANCHOR)) == 0;
+    }
+
+    /** Whether {@link #refresh} has run for it since this was last asked. */
+    boolean takeRefresh(int seat) {
+        if ((flags[seat] & REFRESHED) == 0) {
+            return false;
+        }
+        flags[seat] &= (byte) ~REFRESHED;
+        return true;
     }
 
     boolean isPositionUnknown(int seat) {

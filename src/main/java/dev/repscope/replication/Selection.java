@@ -1,6 +1,7 @@
 package dev.repscope.replication;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
+
 /**
  * The few entries of a list that a loop leaves to a slower one. It is given room for them all beforehand, since a loop
  * that might have to grow an array compiles to far slower code.

@@ -11,9 +11,7 @@ record Trace(Seats seats, ConnectionObserver observer) {
     void ranked(PriorityList list, int actorEntries) {
         for (int entry = 0; entry < actorEntries; entry++) {
             if (seats.isTraced(list.seatOf(entry))) {
-                observer.ranked(
-                        seats.netActor(list.seatOf(entry)),
-                        list.rankingOf(entry));
+                observer.ranked(seats.netActor(list.seatOf(entry)), list.rankingOf(entry));
             }
         }
     }

@@ -181,5 +181,4 @@ final class Turn {
             }
         }
     }
-
 }

@@ -48,8 +48,6 @@ final class Census implements MatchObserver {
 
     @Override
     public void considered(ConsiderList actors) {
-        for (int place = 0; place < actors.size(); place++) {
-            of(actors.typeAt(place)).see(actors.actorAt(place));
-        }
+        actors.forEachChanged(actor -> of(actor.type()).see(actor));
     }
 }

@@ -6,7 +6,6 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds actors by id. Most captures count their ids from near 0, and an array then serves a tick's moves in order where

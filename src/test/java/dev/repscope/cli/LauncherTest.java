@@ -71,6 +71,13 @@ class LauncherTest {
         assertThat(launch().out()).contains("[-Xmx1g][-XX:+UseG1GC]").doesNotContain("Parallel");
     }
 
+    @Test
+    void theUsersInliningLimitsTakeThePlaceOfOurs() throws Exception {
+        assertThat(launch().out()).contains("[-XX:FreqInlineSize=100][-XX:InlineSmallCode=1000]");
+        environment.put("REPSCOPE_OPTS", "-XX:FreqInlineSize=325");
+        assertThat(launch().out()).contains("[-XX:FreqInlineSize=325]").doesNotContain("=100");
+    }
+
     private Run launch(String... args) throws IOException, InterruptedException {
         ProcessBuilder builder = new ProcessBuilder(args).directory(dir.toFile());
         builder.command().add(0, dir.resolve("bin/repscope").toString());

@@ -30,6 +30,7 @@ final class RandomWorld {
     private static final List<String> CLASSES = List.of("C0", "C1", "C2", "C3", "Sub");
 
     private final long seed;
+    private final boolean bustling;
     private final Chance chance;
     private final RandomParts parts;
     private final List<String> settings;
@@ -42,7 +43,13 @@ final class RandomWorld {
     private final int placedPercent;
 
     RandomWorld(long seed) {
+        this(seed, false);
+    }
+
+    /** In a {@code bustling} world many actors change in every tick, as in a real match, so most updates are routine. */
+    RandomWorld(long seed, boolean bustling) {
         this.seed = seed;
+        this.bustling = bustling;
         chance = new Chance(seed);
         parts = new RandomParts(chance, chance.oneOf(4000.0, 15_000.0, 40_000.0));
         settings = RandomSettings.draw(chance);
@@ -85,6 +92,7 @@ final class RandomWorld {
         for (int tick = 0; tick <= lastTick; tick += chance.percent(3) ? chance.between(2, 30) : 1) {
             match.at(tick);
             repeat(chance.between(0, mostInATick), () -> chance.of(mix).run());
+            repeat(bustling ? actors.size() : 0, this::bustle);
         }
         match.until(lastTick);
         if (chance.percent(20)) {
@@ -216,6 +224,17 @@ final class RandomWorld {
         onActor((sink, id) -> sink.move(id, to.x(), to.y(), to.z(), bits, interpolated));
     }
 
+    private void bustle() {
+        Vector to = parts.position();
+        boolean interpolated = chance.percent(30);
+        String property = chance.oneOf("P0", "P1", "P2", "Own", "Extra");
+        if (chance.percent(30)) {
+            onActor((sink, id) -> sink.move(id, to.x() / 4, to.y() / 4, to.z(), EventSink.NO_BITS, interpolated));
+        } else {
+            onActor((sink, id) -> sink.change(id, property, EventSink.NO_BITS, EventSink.NO_VALUE));
+        }
+    }
+
     private void set() {
         ActorFields fields = Fields.all(parts.fields(5), ties());
         onActor((sink, id) -> sink.set(id, fields));
@@ -286,6 +305,6 @@ final class RandomWorld {
 
     @Override
     public String toString() {
-        return "new RandomWorld(" + seed + "L) with " + settings;
+        return "new RandomWorld(" + seed + "L, " + bustling + ") with " + settings;
     }
 }

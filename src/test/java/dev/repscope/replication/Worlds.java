@@ -12,6 +12,14 @@ import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 
 /** Gives each property the same worlds on every run. {@code -Dworlds.times=50 -Dworlds.seed=2} gives more, and others. */
 public final class Worlds implements ArbitrarySupplier<RandomWorld>, AroundPropertyHook {
+    /** Worlds in which many actors change in every tick. */
+    public static final class Bustling implements ArbitrarySupplier<RandomWorld> {
+        @Override
+        public Arbitrary<RandomWorld> get() {
+            return Arbitraries.randomValue(random -> new RandomWorld(random.nextLong(), true));
+        }
+    }
+
     @Override
     public Arbitrary<RandomWorld> get() {
         return Arbitraries.randomValue(random -> new RandomWorld(random.nextLong()));
