@@ -14,6 +14,7 @@ import dev.repscope.testing.Blueprint;
 import dev.repscope.testing.Fields;
 import dev.repscope.testing.Match;
 import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Channels that look routine and have a past, which the random worlds seldom give them. */
@@ -22,8 +23,15 @@ class RoutineEdgesTest {
 
     private final Match match = Match.exact()
             .declare(Blueprint.actor("Door").property("State", 8, Condition.DYNAMIC))
+            .declare(Blueprint.actor("Lamp"))
             .join(1)
             .place(DOOR, "Door", 500, 0);
+
+    /** A bunch that could merge with the one before it is not routine, so another actor's comes between the door's. */
+    @BeforeEach
+    void sendAnotherBunch() {
+        match.at(18).spawn(8, "Lamp", 0, 0).at(0);
+    }
 
     @Test
     void catchingUpAfterAnotherOwnerIsNoWait() {
