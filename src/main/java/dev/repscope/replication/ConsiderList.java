@@ -35,7 +35,7 @@ public final class ConsiderList {
      * Visits those that an event other than a move may have changed since they were last visited, which in a large match
      * are few. Only one observer may ask.
      */
-    public void forEachChanged(Consumer<Actor> visitor) {
+    public void takeChanged(Consumer<Actor> visitor) {
         for (int place = 0; place < size; place++) {
             // Whose an actor is can change with the actors that it is tied to.
             if (seats.takeRefresh(members[place]) || !seats.isLoner(members[place])) {

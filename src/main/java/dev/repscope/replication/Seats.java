@@ -73,7 +73,7 @@ final class Seats {
         return actorIndex < seatsByActorIndex.size() ? seatsByActorIndex.getInt(actorIndex) : NONE;
     }
 
-    /** Must follow every event on an actor but a move. */
+    /** Must follow every event on an actor but a move, and its becoming a controller. */
     void refresh(NetActor netActor) {
         int seat = netActor.seat;
         if (seat == NONE) {
@@ -249,6 +249,7 @@ final class Seats {
     private boolean standsAlone(Actor actor) {
         Actor instigator = actor.instigator();
         return actor.owner() == null
+                && actor.owningClient() == null
                 && actor.parent() == null
                 && (instigator == null || instigator == actor)
                 && actor.position() == actor

@@ -14,6 +14,7 @@ import dev.repscope.settings.Settings;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
+import dev.repscope.world.Viewer;
 import dev.repscope.world.World;
 import java.util.Collections;
 import java.util.List;
@@ -115,7 +116,9 @@ public final class Server implements EventSink, AutoCloseable {
 
     @Override
     public void connect(long connection, @Nullable String name, long controller, LinkFields link) {
-        driver.welcome(connections.add(world.connect(connection, name, controller, link), observer));
+        Client client = world.connect(connection, name, controller, link);
+        refreshControllers(client);
+        driver.welcome(connections.add(client, observer));
     }
 
     @Override
@@ -129,6 +132,9 @@ public final class Server implements EventSink, AutoCloseable {
     public void view(long connection, View view) {
         Connection changed = driverOf(connection).connection;
         world.view(changed.client(), view);
+        if (view.controller() != null) {
+            refreshControllers(changed.client());
+        }
         if (view.player() > 0) {
             changed.adoptViewers();
         }
@@ -163,7 +169,7 @@ public final class Server implements EventSink, AutoCloseable {
             move(netActor(id), x, y, z, bits, interpolated);
             return;
         }
-        // Most of a match's events come this way, which reads nothing but arrays.
+        // Most of a match's events come this way, which never waits to read the actor.
         seats.actor(seat).move(x, y, z);
         seats.moved(seat, x, y, z);
         properties.change(row, bits, NO_VALUE, interpolated, clock.seconds());
@@ -255,6 +261,15 @@ public final class Server implements EventSink, AutoCloseable {
     @Override
     public void close() {
         driver.close();
+    }
+
+    private void refreshControllers(Client client) {
+        for (Viewer viewer : client.viewers()) {
+            Actor controller = viewer.controller();
+            if (controller != null) {
+                seats.refresh(driver.of(controller));
+            }
+        }
     }
 
     private void move(NetActor netActor, double x, double y, double z, int bits, boolean interpolated) {

@@ -48,6 +48,6 @@ final class Census implements MatchObserver {
 
     @Override
     public void considered(ConsiderList actors) {
-        actors.forEachChanged(actor -> of(actor.type()).see(actor));
+        actors.takeChanged(actor -> of(actor.type()).see(actor));
     }
 }

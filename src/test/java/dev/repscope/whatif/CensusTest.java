@@ -3,6 +3,7 @@ package dev.repscope.whatif;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.repscope.event.Dormancy;
+import dev.repscope.event.View;
 import dev.repscope.testing.Blueprint;
 import dev.repscope.testing.Fields;
 import dev.repscope.testing.Match;
@@ -39,6 +40,21 @@ class CensusTest {
     void seesAPawnBecomeAPlayersThroughItsOwner() {
         match.at(0).declare(Blueprint.actor("Stable")).spawn(8, "Stable", 0, 0).set(7, Fields.owner(8));
         match.at(30).set(8, Fields.owner(100));
+
+        assertThat(horses().isPlayersPawn()).isTrue();
+    }
+
+    @Test
+    void seesAPawnBecomeTheControllerOfAConnectionThatIsNotReady() {
+        match.at(30).join(2, 7).silent(2, true).view(2, View.of(100));
+
+        assertThat(horses().isPlayersPawn()).isTrue();
+    }
+
+    @Test
+    void seesSuchAConnectionTakeAPawnAsItsControllerLater() {
+        match.at(10).join(2).silent(2, true);
+        match.at(30).view(2, new View(0, null, null, 100L, 7L));
 
         assertThat(horses().isPlayersPawn()).isTrue();
     }
