@@ -39,13 +39,8 @@ final class Gatherer {
     void gather(ConsiderList considered, PriorityList list) {
         channels.watchlist().selectConsidered(considered, list);
         Selection doubtful = selectDoubtful(list);
-        for (int number = 0, dropped = 0; number < doubtful.size(); number++) {
-            int entry = doubtful.get(number) - dropped;
-            if (!admits(list.seatOf(entry), channels.at(list.rowOf(entry)))) {
-                list.remove(entry);
-                dropped++;
-            }
-        }
+        doubtful.removeIf(entry -> admits(list.seatOf(entry), channels.at(list.rowOf(entry))));
+        list.removeAll(doubtful);
         if (!offers.isEmpty()) {
             offers.sort(seats::compareIds);
             offers.removeIf((int seat) -> !admits(seat, channels.find(seats.netActor(seat))));

@@ -60,8 +60,14 @@ final class PriorityList {
         return selection;
     }
 
-    void remove(int entry) {
-        move(entry + 1, entry, --size - entry);
+    /** They must be in ascending order. No other entry moves twice. */
+    void removeAll(Selection entries) {
+        for (int removed = 1; removed <= entries.size(); removed++) {
+            int start = entries.get(removed - 1) + 1;
+            int end = removed < entries.size() ? entries.get(removed) : size;
+            move(start, start - removed, end - start);
+        }
+        size -= entries.size();
     }
 
     int seatOf(int entry) {
@@ -85,7 +91,7 @@ final class PriorityList {
         int rank = 1;
         int reached = 0;
         for (int other = 0; other < size; other++) {
-            rank += precedes(other, priorities[entry], entry) ? 1 : 0;
+            rank += precedes(other, entry) ? 1 : 0;
             reached += wasReached(other) ? 1 : 0;
         }
         return new Ranking(priorities[entry], rank, size, reached, cutOffPriority());
@@ -93,7 +99,7 @@ final class PriorityList {
 
     /** Whether {@link #next} has yielded it. */
     boolean wasReached(int entry) {
-        return lastEntry != NONE && precedes(entry, priorities[lastEntry], lastEntry + 1);
+        return lastEntry != NONE && !precedes(lastEntry, entry);
     }
 
     /** What {@link #next} yielded last. */
@@ -103,7 +109,7 @@ final class PriorityList {
 
     /** The priority of that entry, or -1 if there was none. */
     long cutOffPriority() {
-        return lastEntry == NONE ? NONE : priorities[lastEntry];
+        return lastEntry == NONE ? -1 : priorities[lastEntry];
     }
 
     /**
@@ -145,7 +151,7 @@ final class PriorityList {
         floorPriority = lowest;
     }
 
-    private boolean precedes(int entry, long otherPriority, int otherEntry) {
-        return priorities[entry] > otherPriority || (priorities[entry] == otherPriority && entry < otherEntry);
+    private boolean precedes(int first, int second) {
+        return priorities[first] > priorities[second] || (priorities[first] == priorities[second] && first < second);
     }
 }

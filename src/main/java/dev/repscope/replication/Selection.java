@@ -1,6 +1,7 @@
 package dev.repscope.replication;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.function.IntPredicate;
 
 /**
  * The few entries of a list that a loop leaves to a slower one. It is given room for them all beforehand, since a loop
@@ -17,6 +18,16 @@ final class Selection {
 
     void add(int entry) {
         entries[size++] = entry;
+    }
+
+    void removeIf(IntPredicate test) {
+        int kept = 0;
+        for (int number = 0; number < size; number++) {
+            if (!test.test(entries[number])) {
+                entries[kept++] = entries[number];
+            }
+        }
+        size = kept;
     }
 
     int size() {

@@ -3,10 +3,12 @@ package dev.repscope.replication;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -41,6 +43,30 @@ class PriorityListTest {
                             .boxed()
                             .toList())
                     .isEqualTo(expected.stream().sorted().toList());
+        }
+    }
+
+    @Test
+    void removesAnySetOfEntriesAndKeepsTheOrderOfTheRest() {
+        int size = 6;
+        for (long mask = 0; mask < 1 << size; mask++) {
+            BitSet removed = BitSet.valueOf(new long[] {mask});
+            PriorityList list = new PriorityList();
+            list.resize(size);
+            IntStream.range(0, size).forEach(entry -> list.set(entry, entry, 10 * entry));
+            Selection selection = list.selection();
+            removed.stream().forEach(selection::add);
+
+            list.removeAll(selection);
+
+            int[] kept =
+                    IntStream.range(0, size).filter(seat -> !removed.get(seat)).toArray();
+            assertThat(IntStream.range(0, list.size()).map(list::seatOf).toArray())
+                    .isEqualTo(kept);
+            assertThat(IntStream.range(0, list.size())
+                            .map(entry -> list.rowOf(entry) / 10)
+                            .toArray())
+                    .isEqualTo(kept);
         }
     }
 }
