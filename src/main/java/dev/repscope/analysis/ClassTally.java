@@ -70,7 +70,8 @@ final class ClassTally {
         }
     }
 
-    void add(Evaluations.Update update, boolean positionUnknown) {
+    /** Counts the evaluation as well as its bunch. */
+    void addRoutineUpdate(Evaluations.Update update, boolean positionUnknown) {
         evaluations++;
         headerBits += update.headerBits();
         framingBits += update.framingBits();

@@ -112,7 +112,7 @@ final class ConnectionTally implements ConnectionObserver {
         for (int number = 0; number < run.updateCount(); number++) {
             Evaluations.Update update = run.update(number);
             ClassTally tally = classes.of(run.typeOf(update));
-            tally.add(update, run.isPositionUnknown(update));
+            tally.addRoutineUpdate(update, run.isPositionUnknown(update));
             episodes.spent(tally.meter, update.totalBits());
         }
         ledger.sentBy(connection.worker()).add(run, clock.seconds());

@@ -23,22 +23,10 @@ final class SentProperties {
         stats.longestWaitSeconds().offer(waitedSeconds, channel, nowSeconds);
     }
 
-    /** The same property tends to come many times in a row, and is looked up once for them all. */
-    @SuppressWarnings("ReferenceEquality") // Equal properties of two classes are not the same.
     void add(Evaluations run, double nowSeconds) {
-        for (int number = 0; number < run.propertyCount(); ) {
-            ActorType.Property property = run.propertyOf(run.property(number));
-            Share share = classes.of(run.typeOf(run.updateOf(run.property(number))));
-            PropertyStats stats = share.stats().of(property);
-            do {
-                Evaluations.Sent sent = run.property(number++);
-                stats.addSend(sent.bits());
-                share.waits().add(sent.waitedSeconds());
-                if (stats.longestWaitSeconds().mayYieldTo(sent.waitedSeconds(), nowSeconds)) {
-                    stats.longestWaitSeconds()
-                            .offer(sent.waitedSeconds(), run.channelOf(run.updateOf(sent)), nowSeconds);
-                }
-            } while (number < run.propertyCount() && run.propertyOf(run.property(number)) == property);
+        int number = 0;
+        while (number < run.propertyCount()) {
+            number = addStreak(run, number, nowSeconds);
         }
     }
 
@@ -47,5 +35,23 @@ final class SentProperties {
             share.waits().flush();
             totals.of(share.stats().type()).addAll(share.stats());
         }
+    }
+
+    /** The same property tends to come many times in a row, and is looked up once for them all. Returns their end. */
+    @SuppressWarnings("ReferenceEquality") // Equal properties of two classes are not the same.
+    private int addStreak(Evaluations run, int first, double nowSeconds) {
+        ActorType.Property property = run.propertyOf(run.property(first));
+        Share share = classes.of(run.typeOf(run.updateOf(run.property(first))));
+        PropertyStats stats = share.stats().of(property);
+        int number = first;
+        while (number < run.propertyCount() && run.propertyOf(run.property(number)) == property) {
+            Evaluations.Sent sent = run.property(number++);
+            stats.addSend(sent.bits());
+            share.waits().add(sent.waitedSeconds());
+            if (stats.longestWaitSeconds().mayYieldTo(sent.waitedSeconds(), nowSeconds)) {
+                stats.longestWaitSeconds().offer(sent.waitedSeconds(), run.channelOf(run.updateOf(sent)), nowSeconds);
+            }
+        }
+        return number;
     }
 }

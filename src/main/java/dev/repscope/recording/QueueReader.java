@@ -23,11 +23,11 @@ final class QueueReader implements AutoCloseable {
     /** Chronicle's own header and first indexes end well before this. */
     private static final int FIRST_DOCUMENT_WITHIN_BYTES = 128 << 10;
 
-    private final FileChannel file;
-    private final long fileBytes;
     /** More at a time would push the pipeline's own state out of the cache. */
     private static final int READ_BYTES = 64 << 10;
 
+    private final FileChannel file;
+    private final long fileBytes;
     private final ByteBuffer window = ByteBuffer.allocate(2 * Document.MAX_BYTES)
             .order(ByteOrder.LITTLE_ENDIAN)
             .limit(0);

@@ -37,7 +37,8 @@ final class ChannelRows {
     static final int LAST_CLOSE_SECONDS = 12;
     private static final int WORDS = 13;
 
-    private static final int VERSIONS_IN_ROW = 4;
+    private static final int VERSIONS_IN_WORD = 2;
+    private static final int VERSIONS_IN_ROW = 2 * VERSIONS_IN_WORD;
     private static final long FREE = -1;
 
     private final IntArrayList freeRows = new IntArrayList();
@@ -45,7 +46,7 @@ final class ChannelRows {
     private long[] sendWords = {};
     private long[] waitWords = {};
     private long[] closeWords = {};
-    private int[] @Nullable [] laterVersions = {};
+    private int[] @Nullable [] spilledVersions = {};
     private @Nullable Backlog[] backlogs = {};
     private int size;
 
@@ -63,21 +64,21 @@ final class ChannelRows {
             }
             return row;
         }
-        if (size == laterVersions.length) {
+        if (size == spilledVersions.length) {
             // Growing gently matters more than growing seldom, since rows are most of a long match's heap.
-            laterVersions = Arrays.copyOf(laterVersions, size + size / 8 + 32);
-            backlogs = Arrays.copyOf(backlogs, laterVersions.length);
-            turnWords = Arrays.copyOf(turnWords, laterVersions.length * PART_WORDS);
-            sendWords = Arrays.copyOf(sendWords, laterVersions.length * PART_WORDS);
-            waitWords = Arrays.copyOf(waitWords, laterVersions.length * PART_WORDS);
-            closeWords = Arrays.copyOf(closeWords, laterVersions.length);
+            spilledVersions = Arrays.copyOf(spilledVersions, size + size / 8 + 32);
+            backlogs = Arrays.copyOf(backlogs, spilledVersions.length);
+            turnWords = Arrays.copyOf(turnWords, spilledVersions.length * PART_WORDS);
+            sendWords = Arrays.copyOf(sendWords, spilledVersions.length * PART_WORDS);
+            waitWords = Arrays.copyOf(waitWords, spilledVersions.length * PART_WORDS);
+            closeWords = Arrays.copyOf(closeWords, spilledVersions.length);
         }
         return size++;
     }
 
     void free(int row) {
         set(row, STATE, FREE);
-        laterVersions[row] = null;
+        spilledVersions[row] = null;
         freeRows.add(row);
     }
 
@@ -94,11 +95,11 @@ final class ChannelRows {
     }
 
     int version(int row, int slot) {
-        return slot < 2 ? half(get(row, EARLY_VERSIONS), slot) : laterVersion(row, slot);
+        return slot < VERSIONS_IN_WORD ? half(get(row, EARLY_VERSIONS), slot) : laterVersion(row, slot);
     }
 
     void setVersion(int row, int slot, int version) {
-        if (slot < 2) {
+        if (slot < VERSIONS_IN_WORD) {
             set(row, EARLY_VERSIONS, withHalf(get(row, EARLY_VERSIONS), slot, version));
         } else {
             setLaterVersion(row, slot, version);
@@ -108,7 +109,7 @@ final class ChannelRows {
     void clearVersions(int row) {
         set(row, EARLY_VERSIONS, 0);
         set(row, LATE_VERSIONS, 0);
-        laterVersions[row] = null;
+        spilledVersions[row] = null;
     }
 
     Backlog backlog(int row) {
@@ -140,8 +141,8 @@ final class ChannelRows {
         if (slot < VERSIONS_IN_ROW) {
             return half(get(row, LATE_VERSIONS), slot);
         }
-        int[] later = laterVersions[row];
-        return later != null && slot < later.length ? later[slot] : 0;
+        int[] spilled = spilledVersions[row];
+        return spilled != null && slot < spilled.length ? spilled[slot] : 0;
     }
 
     private void setLaterVersion(int row, int slot, int version) {
@@ -149,13 +150,13 @@ final class ChannelRows {
             set(row, LATE_VERSIONS, withHalf(get(row, LATE_VERSIONS), slot, version));
             return;
         }
-        int[] later = laterVersions[row];
-        if (later == null || slot >= later.length) {
+        int[] spilled = spilledVersions[row];
+        if (spilled == null || slot >= spilled.length) {
             int length = slot + slot / 2 + 1;
-            later = later == null ? new int[length] : Arrays.copyOf(later, length);
-            laterVersions[row] = later;
+            spilled = spilled == null ? new int[length] : Arrays.copyOf(spilled, length);
+            spilledVersions[row] = spilled;
         }
-        later[slot] = version;
+        spilled[slot] = version;
     }
 
     private static int half(long word, int slot) {

@@ -18,6 +18,7 @@ final class Comparisons {
             if (size == rows.length) {
                 rows = Arrays.copyOf(rows, 2 * size);
             }
+            // Written in any case and kept if needed, which spares a branch that could not be predicted.
             rows[size] = row;
             size += properties.awaitsComparison(row) ? 1 : 0;
             return properties.version(row);

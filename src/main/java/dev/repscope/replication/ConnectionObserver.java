@@ -29,8 +29,9 @@ public interface ConnectionObserver {
     default void evaluated(Channel channel, boolean sent) {}
 
     /**
-     * Stands for the three calls above, for many evaluations at once, and may come after the packets that they filled.
-     * An observer need override it only to be fast. {@code run} is valid until this returns.
+     * Stands for the three calls above, for many evaluations at once. It comes after the last of them, so their channels
+     * are up to date, and their packets, waits and retests have been told. An observer need override it only to be fast.
+     * {@code run} is valid until this returns.
      */
     default void evaluated(Evaluations run) {
         run.tellOneByOne(this);

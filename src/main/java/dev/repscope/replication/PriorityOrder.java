@@ -11,7 +11,7 @@ final class PriorityOrder {
     private static final int SLOT_MASK = (1 << SLOT_BITS) - 1;
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
-    // A hash table of the distinct priorities. A slot is free while it has no entries.
+    // A hash table of the distinct priorities, each with its count of entries. A slot is free while that is 0.
     private long[] prioritiesBySlot = {};
     private int[] entriesBySlot = {};
 
@@ -26,6 +26,7 @@ final class PriorityOrder {
         int count = 0;
         for (int entry = 0; entry < size; entry++) {
             chosen[count] = entry;
+            // Adds 1 if it is in the range, without a branch that could not be predicted.
             count += (int) (~((priorities[entry] - lowest) | (highest - priorities[entry])) >>> 63);
         }
         int groupCount = group(priorities, count);
@@ -51,12 +52,13 @@ final class PriorityOrder {
             prioritiesBySlot[slot] = priority;
             slots[number] = slot;
             groups[groupCount] = priority << SLOT_BITS | slot;
+            // Likewise adds 1 for a slot's first entry.
             groupCount += (entriesBySlot[slot]++ - 1) >>> 31;
         }
         return groupCount;
     }
 
-    /** Leaves the table empty. */
+    /** Turns each count into the place of its group's next entry, and leaves the table empty. */
     private void dealOut(int groupCount, int count) {
         int start = count;
         for (int group = 0; group < groupCount; group++) {

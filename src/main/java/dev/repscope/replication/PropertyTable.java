@@ -17,7 +17,9 @@ import org.jspecify.annotations.Nullable;
 final class PropertyTable {
     static final int NONE = -1;
 
+    /** The lowest bit, so that it can be added to a version. */
     private static final int DIFFERS_FROM_SNAPSHOT = 1;
+
     private static final int COMPARED = 1 << 1;
     private static final int INACTIVE = 1 << 2;
     private static final int INTERPOLATED = 1 << 3;

@@ -75,7 +75,8 @@ final class Turn {
         likelyCutOff = 0;
         while (!driver.hasOverflowed()) {
             if (!processRoutineEntries(list, routine)) {
-                return saturate(list, true);
+                saturate(list, true);
+                return false;
             }
             if (!list.hasNext()) {
                 break;
@@ -88,21 +89,22 @@ final class Turn {
             Channel channel = channels.at(list.rowOf(entry));
             boolean hadChannel = channel.isOpen();
             if (!process(channel)) {
-                return saturate(list, hadChannel);
+                saturate(list, hadChannel);
+                return false;
             }
         }
         return true;
     }
 
-    /** The actor that broke the budget is retried too, though it was sent in full (X7). Returns false. */
-    private boolean saturate(PriorityList list, boolean hadChannel) {
+    /** The actor that broke the budget is retried too, though it was sent in full (X7). */
+    private void saturate(PriorityList list, boolean hadChannel) {
         deferrals.retry(channels.at(list.rowOf(list.lastEntry())), hadChannel);
         likelyCutOff = list.cutOffPriority() - list.cutOffPriority() / 8;
-        return false;
     }
 
-    /** False if they saturate the connection. A trace tells of each event as it happens, so it takes no short cut. */
+    /** False if one of them saturates the connection. */
     private boolean processRoutineEntries(PriorityList list, RoutineUpdates routine) {
+        // A trace tells of each event as it happens, and a budget that a close or a destruction info broke needs X6.
         if (seats.anyTraced() || !driver.packets.isNetReady()) {
             return true;
         }
