@@ -1,5 +1,6 @@
 package dev.repscope.capture;
 
+import com.fasterxml.jackson.core.io.NumberInput;
 import dev.repscope.event.EventSink;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -9,8 +10,10 @@ import java.util.Arrays;
  * the JSON parser takes several times as long over each. Any other line, right or wrong, is left to the parser.
  */
 final class PlainMoves {
-    /** A double holds this many digits exactly, so one division rounds just as the parser does. */
-    private static final int MAX_DIGITS = 15;
+    /** Few enough to be within the limit on ids. */
+    private static final int MAX_WHOLE_DIGITS = 15;
+
+    private static final int MAX_NUMBER_LENGTH = 32;
 
     private static final byte[] EVENT = ascii("{\"e\":");
     private static final byte[] MOVE = ascii("\"move\",");
@@ -18,14 +21,11 @@ final class PlainMoves {
     private static final byte[] POSITION = ascii("\"position\":");
     private static final byte[] BITS = ascii("\"bits\":");
 
+    private final char[] characters = new char[MAX_NUMBER_LENGTH];
     private byte[] bytes = {};
     private int position;
     private int end;
     private boolean plain;
-
-    // The digits of the number being read.
-    private long digits;
-    private int digitCount;
 
     /** False, with nothing played, if the text from {@code from} up to {@code to} is not a plain move. */
     boolean play(byte[] text, int from, int to, EventSink sink) {
@@ -57,38 +57,49 @@ final class PlainMoves {
     }
 
     private double number() {
+        int start = position;
         boolean negative = skip('-');
-        wholeNumber();
-        double scale = 1;
+        skipWholePart();
         if (isAt('.')) {
             position++;
-            int decimals = readDigits();
-            plain &= decimals > 0;
-            for (int i = 0; i < decimals; i++) {
-                scale *= 10;
-            }
+            plain &= skipDigits() > 0;
         }
+        int length = position - start;
+        plain &= length <= characters.length;
+        if (!plain) {
+            return Double.NaN;
+        }
+        for (int i = 0; i < length; i++) {
+            characters[i] = (char) bytes[start + i];
+        }
+        double value = NumberInput.parseDouble(characters, 0, length, /* useFastParser= */ true);
         // Whether a zero keeps its sign is for the parser to say.
-        plain &= !negative || digits != 0;
-        return (double) (negative ? -digits : digits) / scale;
+        plain = !negative || value != 0;
+        return value;
     }
 
     private long wholeNumber() {
-        digits = 0;
-        digitCount = 0;
-        boolean leadingZero = isAt('0');
-        int count = readDigits();
-        plain &= count == 1 || (count > 1 && !leadingZero);
-        return digits;
+        int start = position;
+        skipWholePart();
+        plain &= position - start <= MAX_WHOLE_DIGITS;
+        long value = 0;
+        for (int at = start; at < position; at++) {
+            value = 10 * value + bytes[at] - '0';
+        }
+        return value;
     }
 
-    private int readDigits() {
+    private void skipWholePart() {
+        boolean leadingZero = isAt('0');
+        int count = skipDigits();
+        plain &= count == 1 || (count > 1 && !leadingZero);
+    }
+
+    private int skipDigits() {
         int start = position;
-        for (; position < end && bytes[position] >= '0' && bytes[position] <= '9'; position++) {
-            digits = 10 * digits + bytes[position] - '0';
+        while (position < end && bytes[position] >= '0' && bytes[position] <= '9') {
+            position++;
         }
-        digitCount += position - start;
-        plain &= digitCount <= MAX_DIGITS;
         return position - start;
     }
 

@@ -29,11 +29,19 @@ class PlainMovesTest {
     }
 
     @Test
+    void readsCoordinatesThatAreWrittenInFull() {
+        SplittableRandom random = new SplittableRandom(1);
+        random.doubles(1_000, -1e6, 1e6)
+                .forEach(z -> assertThat(readPlainly(MOVE.replace("0.07", Double.toString(z))))
+                        .containsExactly(new Move(70, -1200.25, 0, z, 96, false)));
+    }
+
+    @Test
     void readsEveryNumberAsTheParserDoes() throws IOException {
         SplittableRandom random = new SplittableRandom(1);
         int read = 0;
         for (int i = 0; i < 20_000; i++) {
-            String number = BigDecimal.valueOf(random.nextLong() >> random.nextInt(64), random.nextInt(16))
+            String number = BigDecimal.valueOf(random.nextLong() >> random.nextInt(64), random.nextInt(-20, 40))
                     .toPlainString();
             read += agreesIfRead(MOVE.replace("0.07", number));
             read += agreesIfRead(MOVE.replace("70", number));
