@@ -1,4 +1,4 @@
-@import dev.repscope.analysis.Units
+@import dev.repscope.text.Units
 @import dev.repscope.report.page.Table
 @param Table table
 @if(!table.rows().isEmpty())

@@ -15,13 +15,15 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     private static final String ROOT = "dev.repscope.";
 
-    /** What each package may use, besides {@code event}. Only {@code cli} may use all. */
+    /** What each package may use, besides {@code event} and {@code text}. Only {@code cli} may use all. */
     private static final Map<String, List<String>> MAY_USE = Map.ofEntries(
+            Map.entry("text", List.of()),
             Map.entry("event", List.of()),
             Map.entry("capture", List.of()),
             Map.entry("replayfile", List.of()),
             Map.entry("recording", List.of()),
             Map.entry("settings", List.of()),
+            Map.entry("project", List.of("settings")),
             Map.entry("scenario", List.of()),
             Map.entry("api", List.of("recording")),
             Map.entry("listen", List.of("capture", "recording")),
@@ -49,7 +51,7 @@ class ArchitectureTest {
                                 .map(dependency -> dependency.getTargetClass().getBaseComponentType())
                                 .filter(target -> target.getName().startsWith(ROOT))
                                 .map(ArchitectureTest::packageOf)
-                                .filter(to -> !to.equals(from) && !to.equals("event")))
+                                .filter(to -> !to.equals(from) && !to.equals("event") && !to.equals("text")))
                         .as("what %s uses", type.getName())
                         .isSubsetOf(MAY_USE.get(from));
             }

@@ -1,6 +1,7 @@
 package dev.repscope.analysis;
 
 import dev.repscope.event.Source;
+import dev.repscope.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

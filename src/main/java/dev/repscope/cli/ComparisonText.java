@@ -1,7 +1,7 @@
 package dev.repscope.cli;
 
-import dev.repscope.analysis.Units;
 import dev.repscope.findings.Finding;
+import dev.repscope.text.Units;
 import dev.repscope.whatif.ClassShift;
 import dev.repscope.whatif.Comparison;
 import dev.repscope.whatif.Measure;

@@ -1,10 +1,10 @@
 package dev.repscope.cli;
 
 import dev.repscope.analysis.Run;
-import dev.repscope.analysis.Units;
 import dev.repscope.event.InputException;
 import dev.repscope.findings.ShellCommand;
 import dev.repscope.report.whatif.WhatIfReport;
+import dev.repscope.text.Units;
 import dev.repscope.whatif.Replays;
 import dev.repscope.whatif.tune.Aim;
 import dev.repscope.whatif.tune.Goal;

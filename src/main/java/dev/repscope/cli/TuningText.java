@@ -1,7 +1,7 @@
 package dev.repscope.cli;
 
-import dev.repscope.analysis.Units;
 import dev.repscope.findings.ShellCommand;
+import dev.repscope.text.Units;
 import dev.repscope.whatif.Measure;
 import dev.repscope.whatif.tune.Effect;
 import dev.repscope.whatif.tune.Goal;

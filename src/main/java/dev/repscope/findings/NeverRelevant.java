@@ -1,11 +1,11 @@
 package dev.repscope.findings;
 
 import dev.repscope.analysis.Analysis;
-import dev.repscope.analysis.Units;
 import dev.repscope.replication.Connection;
 import dev.repscope.replication.NetActor;
 import dev.repscope.replication.Relevancy;
 import dev.repscope.replication.Server;
+import dev.repscope.text.Units;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Traits;

@@ -1,8 +1,8 @@
 package dev.repscope.findings;
 
 import dev.repscope.analysis.Analysis;
-import dev.repscope.analysis.Units;
 import dev.repscope.event.ActorField;
+import dev.repscope.text.Units;
 import dev.repscope.world.ActorType;
 import java.util.Collection;
 import java.util.stream.Collectors;

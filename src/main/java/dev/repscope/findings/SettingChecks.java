@@ -2,8 +2,8 @@ package dev.repscope.findings;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Calibration;
-import dev.repscope.analysis.Units;
 import dev.repscope.settings.SettingWarning;
+import dev.repscope.text.Units;
 import java.util.List;
 import java.util.Optional;
 

@@ -2,11 +2,11 @@ package dev.repscope.findings;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Sighting;
-import dev.repscope.analysis.Units;
 import dev.repscope.replication.Channel;
 import dev.repscope.replication.PropertyState;
 import dev.repscope.replication.Time;
 import dev.repscope.settings.Settings;
+import dev.repscope.text.Units;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Traits;
 import java.util.HashMap;

@@ -2,13 +2,13 @@ package dev.repscope.findings;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Sighting;
-import dev.repscope.analysis.Units;
 import dev.repscope.event.Dormancy;
 import dev.repscope.replication.Channel;
 import dev.repscope.replication.Connection;
 import dev.repscope.replication.NetActor;
 import dev.repscope.replication.PropertyState;
 import dev.repscope.replication.Time;
+import dev.repscope.text.Units;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;

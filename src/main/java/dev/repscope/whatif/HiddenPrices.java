@@ -1,7 +1,7 @@
 package dev.repscope.whatif;
 
 import dev.repscope.analysis.Counter;
-import dev.repscope.analysis.Units;
+import dev.repscope.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

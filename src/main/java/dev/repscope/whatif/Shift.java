@@ -1,6 +1,6 @@
 package dev.repscope.whatif;
 
-import dev.repscope.analysis.Units;
+import dev.repscope.text.Units;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,8 +2,8 @@ package dev.repscope.whatif;
 
 import dev.repscope.analysis.Match;
 import dev.repscope.analysis.Run;
-import dev.repscope.analysis.Units;
 import dev.repscope.event.InputException;
+import dev.repscope.text.Units;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;

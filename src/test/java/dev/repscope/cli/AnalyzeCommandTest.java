@@ -4,10 +4,10 @@ import static dev.repscope.cli.Run.WALK_AWAY;
 import static dev.repscope.cli.Run.repscope;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.repscope.testing.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -142,8 +142,7 @@ class AnalyzeCommandTest {
     @ValueSource(
             strings = {"shootergame-ue4.23", "fortnite-12.00-ue4.25", "fortnite-19.00-ue5.0", "fortnite-22.00-ue5.1"})
     void aRealReplayHasOnePlayerAndOnlyNotes(String name) throws IOException {
-        Path replay = Path.of("..", "shared", "replays", name + ".replay");
-        assumeTrue(Files.exists(replay), "the real replays are not beside this checkout");
+        Path replay = Needs.realFile("replays", name + ".replay");
         Run run = repscope("analyze", replay, "-o", folder);
         JsonNode summary = summaryIn(folder);
 

@@ -1,16 +1,15 @@
 package dev.repscope.replayfile;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.repscope.event.EventSink;
 import dev.repscope.event.Vector;
 import dev.repscope.replayfile.format.CloseReason;
 import dev.repscope.replayfile.format.ReadTotals;
 import dev.repscope.replayfile.format.ReplayFile;
+import dev.repscope.testing.Needs;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -30,9 +29,7 @@ class RealReplaysTest {
     private static final Map<String, Imported> IMPORTS = new HashMap<>();
 
     static Path find(String name) {
-        Path file = Path.of("..", "shared", "replays", name + ".replay");
-        assumeTrue(Files.exists(file), () -> "the real replay " + file + " is not here");
-        return file;
+        return Needs.realFile("replays", name + ".replay");
     }
 
     private static Imported imported(String name) {

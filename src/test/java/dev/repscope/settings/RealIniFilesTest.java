@@ -7,24 +7,17 @@ import static dev.repscope.settings.Fixtures.warnings;
 import static dev.repscope.settings.SettingWarning.Kind.BAD_VALUE;
 import static dev.repscope.settings.SettingWarning.Kind.INERT;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.nio.file.Files;
+import dev.repscope.testing.Needs;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Files from public projects on GitHub, each in a folder named {@code owner_repository}. */
 class RealIniFilesTest {
-    private static final Path ROOT = Path.of("..", "shared", "ini");
-
-    @BeforeEach
-    void requireTheFiles() {
-        assumeTrue(Files.isDirectory(ROOT), "the real ini files are not in " + ROOT);
-    }
+    private final Path root = Needs.realFile("ini");
 
     /** The values are MaxClientRate, MaxInternetClientRate, the request, the tick rate, TotalNetBandwidth, NetSpeed. */
     @ParameterizedTest
@@ -41,7 +34,7 @@ class RealIniFilesTest {
         "Shmew_MordhauBuddy, 100000 100000 100000 30 32000 100000,"
     })
     void eachFolderGivesItsExpectedValues(String folder, String expected, String otherDriver) {
-        Settings settings = ini(ROOT.resolve(folder));
+        Settings settings = ini(root.resolve(folder));
 
         Stream<String> keys = Stream.of(
                 "MaxClientRate",
@@ -60,7 +53,7 @@ class RealIniFilesTest {
 
     @Test
     void anOverlayRaisesTheRateAndTurnsOnReplicationGraph() {
-        Path project = ROOT.resolve("spatialos_UnrealGDKTestGyms");
+        Path project = root.resolve("spatialos_UnrealGDKTestGyms");
 
         Settings settings = ini(project.resolve("DefaultEngine.ini"), project.resolve("DefaultEngine.diff.ini"));
 
@@ -70,16 +63,16 @@ class RealIniFilesTest {
 
     @Test
     void everyUnexpandedVariableGetsItsOwnDiagnostic() {
-        assertThat(warnings(ini(ROOT.resolve("thijsvanloef_palworld-server-docker")), BAD_VALUE))
+        assertThat(warnings(ini(root.resolve("thijsvanloef_palworld-server-docker")), BAD_VALUE))
                 .map(message -> message.replaceAll(".*Engine\\.ini:(\\d+): .*", "$1"))
                 .containsExactly("72", "73", "79", "80", "83", "84", "95");
     }
 
     @Test
     void misplacedKeysAreNamed() {
-        assertThat(warnings(ini(ROOT.resolve("SuperRicky14_Ark-Performance-Evolved")), INERT))
+        assertThat(warnings(ini(root.resolve("SuperRicky14_Ark-Performance-Evolved")), INERT))
                 .anyMatch(message -> message.contains(":43: TotalNetBandwidth") && message.contains("Game ini"));
-        assertThat(warnings(ini(ROOT.resolve("wolveix_satisfactory-server")), INERT))
+        assertThat(warnings(ini(root.resolve("wolveix_satisfactory-server")), INERT))
                 .anyMatch(message -> message.contains("Game.ini:21: ConnectionTimeout"));
     }
 
@@ -89,7 +82,7 @@ class RealIniFilesTest {
         "renown_Engine.utf8-bom.ini, CubeCoders_AMPTemplates"
     })
     void aFileSavedAnotherWayGivesTheSameValues(String copy, String original) {
-        assertThat(values(ini(ROOT.resolve("_derived").resolve(copy))))
-                .isEqualTo(values(ini(ROOT.resolve(original).resolve("Engine.ini"))));
+        assertThat(values(ini(root.resolve("_derived").resolve(copy))))
+                .isEqualTo(values(ini(root.resolve(original).resolve("Engine.ini"))));
     }
 }

@@ -1,6 +1,7 @@
 package dev.repscope.testing;
 
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import dev.repscope.report.chart.Fonts;
@@ -30,12 +31,30 @@ public final class Needs {
         return found.orElseThrow();
     }
 
+    /**
+     * A real file or folder from the {@code shared} folder beside the checkout. A checkout with no such folder skips the
+     * test. With one, a missing file fails it, so that a renamed file cannot switch its tests off.
+     */
+    public static Path realFile(String first, String... more) {
+        Path shared = Path.of("..", "shared");
+        if (!Files.isDirectory(shared)) {
+            skip("the real files are not in " + shared);
+        }
+        Path file = shared.resolve(Path.of(first, more));
+        assertTrue(Files.exists(file), file + " is missing");
+        return file;
+    }
+
     private static void require(boolean present, String message) {
         if (!present) {
             assertFalse(Boolean.getBoolean("repscope.ci"), message);
-            // Maven says nothing of a class that is skipped as a whole.
-            System.err.println("Skipping tests: " + message);
-            abort(message);
+            skip(message);
         }
+    }
+
+    private static void skip(String message) {
+        // Maven says nothing of a class that is skipped as a whole.
+        System.err.println("Skipping tests: " + message);
+        abort(message);
     }
 }

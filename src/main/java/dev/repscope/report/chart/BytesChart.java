@@ -2,8 +2,8 @@ package dev.repscope.report.chart;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ConnectionStats;
-import dev.repscope.analysis.Units;
 import dev.repscope.report.chart.Panel.Pen;
+import dev.repscope.text.Units;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -2,7 +2,7 @@ package dev.repscope.report.chart;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Match;
-import dev.repscope.analysis.Units;
+import dev.repscope.text.Units;
 import java.util.List;
 
 /** The four charts of a report. */

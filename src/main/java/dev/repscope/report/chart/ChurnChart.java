@@ -4,7 +4,7 @@ import dev.repscope.analysis.Absences;
 import dev.repscope.analysis.Absences.Outcome;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Counter;
-import dev.repscope.analysis.Units;
+import dev.repscope.text.Units;
 import java.awt.Color;
 import java.util.Arrays;
 import java.util.List;

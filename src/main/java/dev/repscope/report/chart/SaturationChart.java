@@ -4,7 +4,7 @@ import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ConnectionStats;
 import dev.repscope.analysis.Counter;
 import dev.repscope.analysis.Episode;
-import dev.repscope.analysis.Units;
+import dev.repscope.text.Units;
 import dev.repscope.world.Client;
 import java.util.ArrayList;
 import java.util.Comparator;

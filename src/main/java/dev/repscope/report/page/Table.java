@@ -1,6 +1,6 @@
 package dev.repscope.report.page;
 
-import dev.repscope.analysis.Units;
+import dev.repscope.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

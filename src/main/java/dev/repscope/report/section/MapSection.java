@@ -2,12 +2,12 @@ package dev.repscope.report.section;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ChurnPlaces;
-import dev.repscope.analysis.Units;
 import dev.repscope.report.map.MapSampler;
 import dev.repscope.report.page.Block;
 import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Section;
 import dev.repscope.report.page.WorldMap;
+import dev.repscope.text.Units;
 import java.util.List;
 
 /** The match from above, with a word on how it was sampled. */

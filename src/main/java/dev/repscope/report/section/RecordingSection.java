@@ -2,7 +2,6 @@ package dev.repscope.report.section;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Match;
-import dev.repscope.analysis.Units;
 import dev.repscope.analysis.Window;
 import dev.repscope.event.Source;
 import dev.repscope.findings.FollowUp;
@@ -15,6 +14,7 @@ import dev.repscope.report.page.Facts;
 import dev.repscope.report.page.Section;
 import dev.repscope.settings.SettingEntry;
 import dev.repscope.settings.SettingWarning;
+import dev.repscope.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 

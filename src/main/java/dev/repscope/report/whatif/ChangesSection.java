@@ -1,6 +1,5 @@
 package dev.repscope.report.whatif;
 
-import dev.repscope.analysis.Units;
 import dev.repscope.findings.ShellCommand;
 import dev.repscope.report.page.Block;
 import dev.repscope.report.page.Bullets;
@@ -10,6 +9,7 @@ import dev.repscope.report.page.Facts;
 import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Section;
 import dev.repscope.report.page.Table;
+import dev.repscope.text.Units;
 import dev.repscope.whatif.Shift;
 import dev.repscope.whatif.tune.Change;
 import dev.repscope.whatif.tune.Effect;

@@ -1,7 +1,6 @@
 package dev.repscope.report.whatif;
 
 import dev.repscope.analysis.Analysis;
-import dev.repscope.analysis.Units;
 import dev.repscope.findings.Finding;
 import dev.repscope.report.page.Block;
 import dev.repscope.report.page.Bullets;
@@ -12,6 +11,7 @@ import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Section;
 import dev.repscope.report.page.Table;
 import dev.repscope.report.page.Tiles;
+import dev.repscope.text.Units;
 import dev.repscope.whatif.ClassShift;
 import dev.repscope.whatif.Comparison;
 import dev.repscope.whatif.Measure;

@@ -1,12 +1,12 @@
 package dev.repscope.report.whatif;
 
-import dev.repscope.analysis.Units;
 import dev.repscope.report.page.Block;
 import dev.repscope.report.page.Bullets;
 import dev.repscope.report.page.Page;
 import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Section;
 import dev.repscope.report.page.Table;
+import dev.repscope.text.Units;
 import dev.repscope.whatif.Axis;
 import dev.repscope.whatif.Measure;
 import dev.repscope.whatif.Sweep;

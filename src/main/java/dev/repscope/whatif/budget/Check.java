@@ -1,8 +1,8 @@
 package dev.repscope.whatif.budget;
 
 import dev.repscope.analysis.Counter;
-import dev.repscope.analysis.Units;
 import dev.repscope.event.InputException;
+import dev.repscope.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

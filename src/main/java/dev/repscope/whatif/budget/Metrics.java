@@ -1,8 +1,8 @@
 package dev.repscope.whatif.budget;
 
-import dev.repscope.analysis.Units;
 import dev.repscope.event.InputException;
 import dev.repscope.event.Names;
+import dev.repscope.text.Units;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

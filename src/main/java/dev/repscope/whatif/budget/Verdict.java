@@ -1,6 +1,6 @@
 package dev.repscope.whatif.budget;
 
-import dev.repscope.analysis.Units;
+import dev.repscope.text.Units;
 import dev.repscope.whatif.Shift;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;

@@ -1,10 +1,10 @@
 package dev.repscope.whatif.tune;
 
-import dev.repscope.analysis.Units;
 import dev.repscope.event.ActorClass;
 import dev.repscope.event.InputException;
 import dev.repscope.event.Names;
 import dev.repscope.settings.Wildcard;
+import dev.repscope.text.Units;
 import dev.repscope.whatif.ClassUse;
 import java.util.List;
 import java.util.Optional;

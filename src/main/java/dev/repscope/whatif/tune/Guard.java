@@ -1,11 +1,11 @@
 package dev.repscope.whatif.tune;
 
-import dev.repscope.analysis.Units;
 import dev.repscope.event.ActorClass;
 import dev.repscope.findings.Finding;
 import dev.repscope.findings.Problem;
 import dev.repscope.findings.Severity;
 import dev.repscope.replication.Time;
+import dev.repscope.text.Units;
 import dev.repscope.whatif.Figures;
 import dev.repscope.whatif.Measure;
 import java.util.ArrayList;

@@ -1,13 +1,13 @@
 package dev.repscope.whatif.tune;
 
 import dev.repscope.analysis.Counter;
-import dev.repscope.analysis.Units;
 import dev.repscope.event.ActorClass;
 import dev.repscope.event.Dormancy;
 import dev.repscope.findings.Finding;
 import dev.repscope.findings.Problem;
 import dev.repscope.replication.CloseReason;
 import dev.repscope.replication.Time;
+import dev.repscope.text.Units;
 import dev.repscope.whatif.Axis;
 import dev.repscope.whatif.ClassOutcome;
 import dev.repscope.whatif.ClassUse;

@@ -1,6 +1,6 @@
 package dev.repscope.whatif.tune;
 
-import dev.repscope.analysis.Units;
+import dev.repscope.text.Units;
 import dev.repscope.whatif.Comparison;
 import dev.repscope.whatif.Measure;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package dev.repscope.analysis;
+package dev.repscope.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

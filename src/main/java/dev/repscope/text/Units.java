@@ -1,9 +1,11 @@
-package dev.repscope.analysis;
+package dev.repscope.text;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.Collection;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** Spells quantities for people, the same in every locale. What is not known, or NaN, is a dash. */
 public final class Units {
@@ -20,6 +22,17 @@ public final class Units {
     /** "1 actor", "2,000 actors". */
     public static String count(long count, String noun) {
         return count(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** "once", "3 times". */
+    public static String times(long count) {
+        return count == 1 ? "once" : count(count, "time");
+    }
+
+    /** "a, b and 3 more". */
+    public static String list(Collection<?> items, int most) {
+        String first = items.stream().limit(most).map(Object::toString).collect(Collectors.joining(", "));
+        return items.size() > most ? first + " and " + count(items.size() - most) + " more" : first;
     }
 
     /** Three significant digits, and every digit before the point. */
