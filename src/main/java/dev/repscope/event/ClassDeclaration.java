@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param base an earlier class or an {@link EngineClass}; null for Actor
  * @param extend whether it appends members to a class already declared
+ * @param path the class's object path, such as {@code /Game/Weapons/WeapGun.WeapGun_C}, if the source knows it
  */
 public record ClassDeclaration(
         String name,
@@ -16,12 +17,25 @@ public record ClassDeclaration(
         List<Property> properties,
         List<Component> components,
         List<Rpc> rpcs,
-        boolean extend) {
+        boolean extend,
+        @Nullable String path) {
 
     public ClassDeclaration {
         properties = List.copyOf(properties);
         components = List.copyOf(components);
         rpcs = List.copyOf(rpcs);
+    }
+
+    /** A class whose object path is not known. */
+    public ClassDeclaration(
+            String name,
+            @Nullable String base,
+            ActorFields fields,
+            List<Property> properties,
+            List<Component> components,
+            List<Rpc> rpcs,
+            boolean extend) {
+        this(name, base, fields, properties, components, rpcs, extend, null);
     }
 
     /** Something that belongs to the actor itself or to one of its components. */

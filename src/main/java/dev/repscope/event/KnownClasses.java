@@ -62,7 +62,8 @@ final class KnownClasses {
         List<Component> spelt = given.components().stream()
                 .map(part -> new Component(part.name(), part.condition(), groups.spell(part.groups())))
                 .toList();
-        return new ClassDeclaration(declared.name(), base, given.fields(), properties, spelt, rpcs, given.extend());
+        return new ClassDeclaration(
+                declared.name(), base, given.fields(), properties, spelt, rpcs, given.extend(), given.path());
     }
 
     /** Returns the class that is extended. */
