@@ -37,8 +37,8 @@ final class InputOptions {
 
     /** Opens INPUT as a recording. Anything else is first written to a temporary one, which closing removes. */
     Input open(String argument, Terminal terminal) throws IOException {
-        try (Match match = identify(argument, terminal)) {
-            if (match instanceof Match.Recorded recorded) {
+        try (MatchInput match = identify(argument, terminal)) {
+            if (match instanceof MatchInput.Recorded recorded) {
                 return new Input(Recording.open(recorded.folder()), argument, null);
             }
             TemporaryFolder temporary = new TemporaryFolder();
@@ -52,10 +52,10 @@ final class InputOptions {
     }
 
     /** Finds out what INPUT is, without yet reading it through. */
-    Match identify(String argument, Terminal terminal) throws IOException {
-        Match match = Matches.identify(argument, this, terminal);
+    MatchInput identify(String argument, Terminal terminal) throws IOException {
+        MatchInput match = Matches.identify(argument, this, terminal);
         boolean replayOptionGiven = allPlayers || playerNames || noInterpolate || tickRateHz != null;
-        if (replayOptionGiven && !(match instanceof Match.Replay)) {
+        if (replayOptionGiven && !(match instanceof MatchInput.Replay)) {
             terminal.warn(
                     "--all-players, --player-names, --no-interpolate and --tick-rate apply only to a .replay, and "
                             + argument + " is not one");
@@ -79,7 +79,7 @@ final class InputOptions {
                 replay, new ReplayImporter.Options(allPlayers, playerNames, !noInterpolate, rateHz), terminal::warn);
     }
 
-    private static Recording record(Match match, Path folder, Terminal terminal) {
+    private static Recording record(MatchInput match, Path folder, Terminal terminal) {
         try (RecordingWriter writer = RecordingWriter.create(folder, false);
                 Progress progress = terminal.progress("Reading")) {
             match.recordInto(writer, progress);

@@ -19,13 +19,13 @@ final class Matches {
 
     private Matches() {}
 
-    static Match identify(String argument, InputOptions options, Terminal terminal) throws IOException {
+    static MatchInput identify(String argument, InputOptions options, Terminal terminal) throws IOException {
         if (argument.equals(STANDARD_INPUT)) {
             return identify(InputFile.standardInput(terminal), options, terminal);
         }
         Path path = Path.of(argument);
         if (Recording.isRecording(path)) {
-            return new Match.Recorded(path);
+            return new MatchInput.Recorded(path);
         }
         if (Files.isDirectory(path)) {
             throw new InputException(path + " is a folder, but not a recording" + recordingsIn(path));
@@ -36,23 +36,23 @@ final class Matches {
         return identify(InputFile.of(path), options, terminal);
     }
 
-    private static Match identify(InputFile file, InputOptions options, Terminal terminal) throws IOException {
+    private static MatchInput identify(InputFile file, InputOptions options, Terminal terminal) throws IOException {
         byte[] head = file.head();
         // The importer knows best what is wrong with a file that only its name calls a replay.
         boolean namedAsReplay = Names.fold(file.name()).matches("(?s).*\\.(replay|vrf)");
         if (!ReplayImporter.hasMagic(head) && (!namedAsReplay || CaptureReader.couldStartWith(head))) {
-            return new Match.Capture(file, terminal);
+            return new MatchInput.Capture(file, terminal);
         }
         try (file) {
             Path path = file.path();
             if (path != null) {
-                return new Match.Replay(options.importer(path, terminal), null);
+                return new MatchInput.Replay(options.importer(path, terminal), null);
             }
             // The importer reads its file more than once.
             TemporaryFolder folder = new TemporaryFolder();
             Path copy = folder.path().resolve("piped.replay");
             file.copyTo(copy);
-            return new Match.Replay(options.importer(copy, terminal), folder);
+            return new MatchInput.Replay(options.importer(copy, terminal), folder);
         }
     }
 

@@ -44,7 +44,7 @@ final class RecordCommand implements Subcommand {
         if (input == null) {
             return listening.recordInto(output, terminal);
         }
-        try (Match match = inputOptions.identify(input, terminal)) {
+        try (MatchInput match = inputOptions.identify(input, terminal)) {
             write(match, terminal);
         }
         try (Recording recording = Recording.open(output)) {
@@ -54,7 +54,7 @@ final class RecordCommand implements Subcommand {
         }
     }
 
-    private void write(Match match, Terminal terminal) {
+    private void write(MatchInput match, Terminal terminal) {
         // A failed run leaves no trace, unless its whole ticks exist nowhere else and take no recording's place.
         boolean keepsPart = !match.canBeReadAgain() && !Recording.isRecording(output);
         RecordingWriter writer = RecordingWriter.create(output, force);

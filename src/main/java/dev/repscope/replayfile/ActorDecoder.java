@@ -1,13 +1,13 @@
 package dev.repscope.replayfile;
 
-import dev.repscope.replayfile.format.CloseReason;
+import dev.repscope.replayfile.format.ChannelCloseReason;
 import dev.repscope.replayfile.format.ContentBlock;
 import dev.repscope.replayfile.format.ExportGroup;
 import dev.repscope.replayfile.format.Exports;
 import dev.repscope.replayfile.format.NewActor;
+import dev.repscope.replayfile.format.RecordedValue;
 import dev.repscope.replayfile.format.ReplayLimit;
 import dev.repscope.replayfile.format.ReplayListener;
-import dev.repscope.replayfile.format.Value;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
@@ -20,15 +20,15 @@ final class ActorDecoder implements ReplayListener {
     /** A multicast by which some games send movement, serialised once for all connections. */
     private static final String SHARED_MOVEMENT_CALL = "FastSharedReplication";
 
-    private final Cast cast;
+    private final ActorCatalog catalog;
     private final ActorListener listener;
     private final Long2ObjectMap<ReplayActor> living = new Long2ObjectOpenHashMap<>();
     private final LongSet everSeen = new LongOpenHashSet();
     private final LongSet tornOff = new LongOpenHashSet();
     private int spawned;
 
-    ActorDecoder(Cast cast, ActorListener listener) {
-        this.cast = cast;
+    ActorDecoder(ActorCatalog catalog, ActorListener listener) {
+        this.catalog = catalog;
         this.listener = listener;
     }
 
@@ -47,7 +47,7 @@ final class ActorDecoder implements ReplayListener {
         if (actor != null) {
             listener.reopen(actor);
         } else {
-            spawn(cast.opened(spawned, opening));
+            spawn(catalog.opened(spawned, opening));
         }
     }
 
@@ -58,12 +58,13 @@ final class ActorDecoder implements ReplayListener {
             return;
         }
         boolean itself = block.subobject() == Exports.NULL;
-        ObjectClass type = itself ? actor.type().type() : cast.classOf(block.subobject());
-        String component = itself ? null : cast.component(actor, block.subobject());
-        for (Value value : block.properties()) {
+        ObjectClass type = itself ? actor.type().type() : catalog.classOf(block.subobject());
+        String component = itself ? null : catalog.component(actor, block.subobject());
+        for (RecordedValue value : block.properties()) {
             String label = type.label(value.handle());
             if (!EngineDefaults.REPLAY_ONLY_PROPERTY.equals(label)) {
-                Member member = actor.type().member(new Member.Key(component, false, value.handle(), label));
+                ReplayMember member =
+                        actor.type().member(new ReplayMember.Key(component, false, value.handle(), label));
                 member.observe(value.bits(), reliable);
                 listener.property(actor, member, value);
             }
@@ -74,7 +75,7 @@ final class ActorDecoder implements ReplayListener {
     }
 
     @Override
-    public void close(long netGuid, CloseReason reason) {
+    public void close(long netGuid, ChannelCloseReason reason) {
         ReplayActor actor = living.get(netGuid);
         if (actor == null) {
             return;
@@ -96,9 +97,9 @@ final class ActorDecoder implements ReplayListener {
     }
 
     @Override
-    public void destructionNotice(long netGuid, CloseReason reason) {
-        if (reason == CloseReason.DESTROYED && Exports.isStatic(netGuid) && !everSeen.contains(netGuid)) {
-            spawn(cast.neverOpened(spawned, netGuid));
+    public void destructionNotice(long netGuid, ChannelCloseReason reason) {
+        if (reason == ChannelCloseReason.DESTROYED && Exports.isStatic(netGuid) && !everSeen.contains(netGuid)) {
+            spawn(catalog.neverOpened(spawned, netGuid));
         }
         close(netGuid, reason);
     }
@@ -122,7 +123,7 @@ final class ActorDecoder implements ReplayListener {
             @Nullable ExportGroup netCache,
             ContentBlock block,
             boolean reliable) {
-        List<Value> fields = netCache == null ? null : block.fields(netCache);
+        List<RecordedValue> fields = netCache == null ? null : block.fields(netCache);
         if (netCache == null || fields == null) {
             change(
                     actor,
@@ -130,32 +131,33 @@ final class ActorDecoder implements ReplayListener {
                     block.fieldData().bitsLeft());
             return;
         }
-        for (Value field : fields) {
+        for (RecordedValue field : fields) {
             String label = netCache.label(field.handle());
-            List<Value> parameters = field.asCall();
+            List<RecordedValue> parameters = field.asCall();
             if (parameters == null || label == null) {
                 change(actor, field(actor, component, false, label), field.bits());
             } else if (label.equals(SHARED_MOVEMENT_CALL)) {
                 change(actor, actor.type().movement(), liveBits(parameters));
             } else {
-                Member call = field(actor, component, true, label);
+                ReplayMember call = field(actor, component, true, label);
                 call.observe(liveBits(parameters), reliable);
                 listener.call(actor, call, liveBits(parameters));
             }
         }
     }
 
-    private static Member field(ReplayActor actor, @Nullable String component, boolean call, @Nullable String label) {
-        return actor.type().member(new Member.Key(component, call, Member.AFTER_PROPERTIES, label));
+    private static ReplayMember field(
+            ReplayActor actor, @Nullable String component, boolean call, @Nullable String label) {
+        return actor.type().member(new ReplayMember.Key(component, call, ReplayMember.AFTER_PROPERTIES, label));
     }
 
-    private void change(ReplayActor actor, Member member, int bits) {
+    private void change(ReplayActor actor, ReplayMember member, int bits) {
         member.observe(bits, false);
         listener.opaqueChange(actor, member, bits);
     }
 
     /** Live play has no handle or length for a parameter, only a presence bit for each that is not a boolean. */
-    private static int liveBits(List<Value> parameters) {
+    private static int liveBits(List<RecordedValue> parameters) {
         return parameters.stream()
                 .mapToInt(value -> value.bits() == 1 ? 1 : value.bits() + 1)
                 .sum();

@@ -1,6 +1,6 @@
 package dev.repscope.replayfile;
 
-import dev.repscope.replayfile.format.Value;
+import dev.repscope.replayfile.format.RecordedValue;
 
 /** Hears a replay in terms of actors and their members. */
 interface ActorListener {
@@ -11,13 +11,13 @@ interface ActorListener {
     /** An actor that lived on without a channel has one again. */
     void reopen(ReplayActor actor);
 
-    void property(ReplayActor actor, Member member, Value value);
+    void property(ReplayActor actor, ReplayMember member, RecordedValue value);
 
     /** A change of which only the size is known, such as a fast array's. */
-    void opaqueChange(ReplayActor actor, Member member, int bits);
+    void opaqueChange(ReplayActor actor, ReplayMember member, int bits);
 
     /** {@code bits} is the size of the parameters in live play (W7). */
-    void call(ReplayActor actor, Member member, int bits);
+    void call(ReplayActor actor, ReplayMember member, int bits);
 
     void fallDormant(ReplayActor actor);
 

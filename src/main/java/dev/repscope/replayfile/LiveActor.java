@@ -32,7 +32,7 @@ final class LiveActor {
 
     /** The player whose controller, state or pawn this is. */
     @Nullable
-    Player player;
+    ModelledPlayer player;
 
     double yawDegrees;
 

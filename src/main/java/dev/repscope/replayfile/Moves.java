@@ -15,12 +15,12 @@ final class Moves {
     private record Sample(double seconds, RepMovement movement, LongSet sharedTicks) {}
 
     private final TickGrid ticks;
-    private final Tally tally;
+    private final ImportTally tally;
     private final boolean interpolate;
     private final double sampleSeconds;
     private final Long2ObjectMap<Sample> latestByActor = new Long2ObjectOpenHashMap<>();
 
-    Moves(TickGrid ticks, Tally tally, boolean interpolate, double sampleSeconds) {
+    Moves(TickGrid ticks, ImportTally tally, boolean interpolate, double sampleSeconds) {
         this.ticks = ticks;
         this.tally = tally;
         this.interpolate = interpolate;

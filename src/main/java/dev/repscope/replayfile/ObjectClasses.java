@@ -1,13 +1,13 @@
 package dev.repscope.replayfile;
 
-import dev.repscope.replayfile.format.CloseReason;
+import dev.repscope.replayfile.format.ChannelCloseReason;
 import dev.repscope.replayfile.format.ContentBlock;
 import dev.repscope.replayfile.format.Exports;
 import dev.repscope.replayfile.format.NewActor;
+import dev.repscope.replayfile.format.RecordedValue;
 import dev.repscope.replayfile.format.ReplayFile;
 import dev.repscope.replayfile.format.ReplayLimit;
 import dev.repscope.replayfile.format.ReplayListener;
-import dev.repscope.replayfile.format.Value;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
@@ -88,7 +88,7 @@ final class ObjectClasses implements ReplayListener {
         }
         ClassInference.Clues clues = unrecorded.get(subobject != Exports.NULL ? subobject : actor);
         if (clues != null) {
-            for (Value property : block.properties()) {
+            for (RecordedValue property : block.properties()) {
                 if (!clues.firstFrames().containsKey(property.handle())) {
                     ReplayLimit.HANDLES_TO_INFER.check(++handlesToInfer);
                     clues.firstFrames().put(property.handle(), frame);
@@ -98,10 +98,10 @@ final class ObjectClasses implements ReplayListener {
     }
 
     @Override
-    public void close(long actor, CloseReason reason) {}
+    public void close(long actor, ChannelCloseReason reason) {}
 
     @Override
-    public void destructionNotice(long actor, CloseReason reason) {
+    public void destructionNotice(long actor, ChannelCloseReason reason) {
         highestNetGuid = Math.max(highestNetGuid, actor);
     }
 

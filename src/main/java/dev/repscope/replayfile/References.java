@@ -3,8 +3,8 @@ package dev.repscope.replayfile;
 import dev.repscope.event.ActorField;
 import dev.repscope.event.Limits;
 import dev.repscope.replayfile.format.Exports;
+import dev.repscope.replayfile.format.RecordedValue;
 import dev.repscope.replayfile.format.ReplayLimit;
-import dev.repscope.replayfile.format.Value;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.HashMap;
@@ -21,12 +21,12 @@ import org.jspecify.annotations.Nullable;
 final class References {
     private record Slot(LiveActor holder, StockProperty property) {}
 
-    private final Tally tally;
+    private final ImportTally tally;
     private final Long2ObjectMap<LiveActor> byNetGuid = new Long2ObjectOpenHashMap<>();
     private final Long2ObjectMap<Map<Slot, Consumer<@Nullable LiveActor>>> waiting = new Long2ObjectOpenHashMap<>();
     private final Map<Slot, Long> awaitedNetGuids = new HashMap<>();
 
-    References(Tally tally) {
+    References(ImportTally tally) {
         this.tally = tally;
     }
 
@@ -44,7 +44,7 @@ final class References {
     }
 
     /** Gives {@code action} the actor that a property now refers to, or null at once and the actor when it opens. */
-    void follow(LiveActor holder, StockProperty property, Value value, Consumer<@Nullable LiveActor> action) {
+    void follow(LiveActor holder, StockProperty property, RecordedValue value, Consumer<@Nullable LiveActor> action) {
         long netGuid = value.asReference();
         Slot slot = new Slot(holder, property);
         if (Objects.equals(awaitedNetGuids.get(slot), netGuid)) {

@@ -15,12 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** An actor class, with the members that its actors and their components were seen to send. */
 final class ReplayClass {
-    private static final Member.Key MOVEMENT = new Member.Key(null, false, 0, ClassDeclaration.Property.MOVEMENT);
+    private static final ReplayMember.Key MOVEMENT =
+            new ReplayMember.Key(null, false, 0, ClassDeclaration.Property.MOVEMENT);
 
     private final String name;
     private final ObjectClass type;
     private final Runnable onNewMember;
-    private final Map<Member.Key, Member> members = new LinkedHashMap<>();
+    private final Map<ReplayMember.Key, ReplayMember> members = new LinkedHashMap<>();
     private final Map<String, String> componentsByWantedName = new LinkedHashMap<>();
     private final UniqueNames componentNames = new UniqueNames();
     private final Map<@Nullable String, UniqueNames> memberNamesByComponent = new HashMap<>();
@@ -61,18 +62,18 @@ final class ReplayClass {
         return component;
     }
 
-    Member movement() {
+    ReplayMember movement() {
         return member(MOVEMENT);
     }
 
-    Member member(Member.Key key) {
-        Member member = members.get(key);
+    ReplayMember member(ReplayMember.Key key) {
+        ReplayMember member = members.get(key);
         if (member == null) {
             StockProperty stock = stockOf(key);
             if (stock == StockProperty.MOVEMENT && !key.equals(MOVEMENT)) {
                 return movement();
             }
-            member = new Member(
+            member = new ReplayMember(
                     key,
                     stock == StockProperty.MOVEMENT
                             ? movementName
@@ -85,7 +86,7 @@ final class ReplayClass {
     }
 
     ClassDeclaration declaration() {
-        List<Member> ordered = members.values().stream()
+        List<ReplayMember> ordered = members.values().stream()
                 .sorted(Comparator.comparingInt(member -> member.key().handle()))
                 .toList();
         return new ClassDeclaration(
@@ -101,12 +102,13 @@ final class ReplayClass {
                         .toList(),
                 ordered.stream()
                         .filter(member -> member.key().call())
-                        .map(Member::asRpc)
+                        .map(ReplayMember::asRpc)
                         .toList(),
-                false);
+                false,
+                type.known() ? type.path() : null);
     }
 
-    private StockProperty stockOf(Member.Key key) {
+    private StockProperty stockOf(ReplayMember.Key key) {
         if (key.equals(MOVEMENT)) {
             return StockProperty.MOVEMENT;
         }
@@ -116,19 +118,19 @@ final class ReplayClass {
                 : StockProperty.of(properties, key.handle());
     }
 
-    private Condition conditionOf(Member.Key key) {
+    private Condition conditionOf(ReplayMember.Key key) {
         String label = key.label();
         return key.component() != null || label == null
                 ? Condition.NONE
                 : EngineDefaults.conditionOf(base, type.properties(), key.handle(), label);
     }
 
-    private static String wantedName(Member.Key key) {
+    private static String wantedName(ReplayMember.Key key) {
         String label = key.label();
         if (label != null) {
             return label;
         }
-        return key.handle() == Member.AFTER_PROPERTIES ? "UnnamedFields" : "Handle" + key.handle();
+        return key.handle() == ReplayMember.AFTER_PROPERTIES ? "UnnamedFields" : "Handle" + key.handle();
     }
 
     private UniqueNames namesIn(@Nullable String component) {

@@ -73,28 +73,28 @@ public final class ReplayImporter implements EventSource {
     }
 
     private void play(ReplayFile replay, EventSink sink) throws IOException {
-        Cast cast = new Cast(ObjectClasses.find(replay), replay.exports());
+        ActorCatalog catalog = new ActorCatalog(ObjectClasses.find(replay), replay.exports());
         Survey survey = new Survey(replay.header().networkVersion());
-        ReadTotals totals = replay.read(new ActorDecoder(cast, survey));
-        Match match = survey.conclude(cast, replay, options);
+        ReadTotals totals = replay.read(new ActorDecoder(catalog, survey));
+        SurveyedReplay match = survey.conclude(catalog, replay, options);
 
-        SourceNotes notes = new SourceNotes(replay, totals, match, survey, rehearse(replay, match), options);
+        SourceNotes notes = new SourceNotes(replay, totals, match, survey, dryRun(replay, match), options);
         notes.warnings().forEach(warnings);
 
         sink.session(new Session(matchName(), options.tickRateHz(), Map.of(), null, notes.source()));
         match.declarations().forEach(sink::declareClass);
         Translator translator = new Translator(match, options, sink);
-        replay.read(new ActorDecoder(cast, translator));
+        replay.read(new ActorDecoder(catalog, translator));
         String fault = totals.fault();
         translator.finish(fault == null);
         sink.end(fault == null, fault);
     }
 
     /** Translates into nothing, to count what will be made up and left out. */
-    private Tally rehearse(ReplayFile replay, Match match) throws IOException {
-        Translator rehearsal = new Translator(match, options, new IgnoringSink());
-        replay.read(new ActorDecoder(match.cast(), rehearsal));
-        return rehearsal.tally();
+    private ImportTally dryRun(ReplayFile replay, SurveyedReplay match) throws IOException {
+        Translator dryRun = new Translator(match, options, new IgnoringSink());
+        replay.read(new ActorDecoder(match.catalog(), dryRun));
+        return dryRun.tally();
     }
 
     private String matchName() {

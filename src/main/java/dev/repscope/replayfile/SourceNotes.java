@@ -14,7 +14,12 @@ import java.util.stream.Stream;
 
 /** Says what a replay is, what its import had to assume, and what it cannot show. */
 record SourceNotes(
-        ReplayFile replay, ReadTotals totals, Match match, Survey survey, Tally tally, ReplayImporter.Options options) {
+        ReplayFile replay,
+        ReadTotals totals,
+        SurveyedReplay match,
+        Survey survey,
+        ImportTally tally,
+        ReplayImporter.Options options) {
     private static final int NAMES_SHOWN = 5;
 
     Source source() {
@@ -25,7 +30,13 @@ record SourceNotes(
         assumptions.addAll(viewpoint());
         assumptions.addAll(gaps());
         assumptions.addAll(warnings());
-        return new Source(Source.REPLAY, description(), assumptions, unchecked());
+        return new Source(
+                Source.REPLAY,
+                description(),
+                assumptions,
+                unchecked(),
+                replay.header().maps(),
+                List.of());
     }
 
     /** The points that make the whole result doubtful. */
@@ -114,8 +125,9 @@ record SourceNotes(
     }
 
     private List<String> gaps() {
-        List<ReplayActor> opened =
-                match.cast().actors().stream().filter(Cast::wasOpened).toList();
+        List<ReplayActor> opened = match.catalog().actors().stream()
+                .filter(ActorCatalog::wasOpened)
+                .toList();
         long inferred = opened.stream().filter(actor -> !actor.classRecorded()).count();
         List<String> scaled = survey.classesWithAssumedScale();
         List<String> notes = new ArrayList<>();

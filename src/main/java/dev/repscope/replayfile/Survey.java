@@ -3,9 +3,9 @@ package dev.repscope.replayfile;
 import dev.repscope.event.Vector;
 import dev.repscope.replayfile.format.NetworkVersion;
 import dev.repscope.replayfile.format.Quantization;
+import dev.repscope.replayfile.format.RecordedValue;
 import dev.repscope.replayfile.format.RepMovement;
 import dev.repscope.replayfile.format.ReplayFile;
-import dev.repscope.replayfile.format.Value;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
@@ -24,7 +24,7 @@ final class Survey implements ActorListener {
     private static final double LEAST_WORLD_RADIUS_CM = 100_000;
 
     private final NetworkVersion version;
-    private final Roster roster = new Roster();
+    private final PlayerFinder playerFinder = new PlayerFinder();
     private final Map<ReplayClass, MovementEvidence> evidence = new LinkedHashMap<>();
     private final Long2ObjectMap<MovementEvidence.Sample> latestSamples = new Long2ObjectOpenHashMap<>();
     private final LongSet spawnedInThisFrame = new LongOpenHashSet();
@@ -38,11 +38,12 @@ final class Survey implements ActorListener {
         this.version = version;
     }
 
-    Match conclude(Cast cast, ReplayFile replay, ReplayImporter.Options options) {
+    SurveyedReplay conclude(ActorCatalog catalog, ReplayFile replay, ReplayImporter.Options options) {
         Map<ReplayClass, Quantization> quantizations = new HashMap<>();
         evidence.forEach((type, samples) -> quantizations.put(type, samples.conclude(usualLevel(type), worldRadiusCm)));
-        Long2ObjectMap<Player> players = roster.choose(cast, replay.header().recordedOnClient(), options);
-        return new Match(cast, replay.exports(), version, quantizations, players, medianIntervalSeconds());
+        Long2ObjectMap<ModelledPlayer> players =
+                playerFinder.choose(catalog, replay.header().recordedOnClient(), options);
+        return new SurveyedReplay(catalog, replay.exports(), version, quantizations, players, medianIntervalSeconds());
     }
 
     double unnamedShare() {
@@ -65,7 +66,7 @@ final class Survey implements ActorListener {
     @Override
     public void spawn(ReplayActor actor) {
         spawnedInThisFrame.add(actor.id());
-        roster.spawn(actor);
+        playerFinder.spawn(actor);
         Vector location = actor.location();
         if (location != null) {
             worldRadiusCm = Math.max(worldRadiusCm, 2 * Track.length(location));
@@ -73,21 +74,21 @@ final class Survey implements ActorListener {
     }
 
     @Override
-    public void property(ReplayActor actor, Member member, Value value) {
+    public void property(ReplayActor actor, ReplayMember member, RecordedValue value) {
         count(member, value.bits());
-        roster.property(actor, member.stock(), value);
+        playerFinder.property(actor, member.stock(), value);
         if (member.stock() == StockProperty.MOVEMENT && value.bits() <= RepMovement.LONGEST_BITS) {
             sample(actor, new MovementEvidence.Sample(seconds, value.reader().detach()));
         }
     }
 
     @Override
-    public void opaqueChange(ReplayActor actor, Member member, int bits) {
+    public void opaqueChange(ReplayActor actor, ReplayMember member, int bits) {
         count(member, bits);
     }
 
     @Override
-    public void call(ReplayActor actor, Member member, int bits) {
+    public void call(ReplayActor actor, ReplayMember member, int bits) {
         count(member, bits);
     }
 
@@ -105,7 +106,7 @@ final class Survey implements ActorListener {
     @Override
     public void tearOff(ReplayActor actor) {}
 
-    private void count(Member member, int bits) {
+    private void count(ReplayMember member, int bits) {
         payloadBits += bits;
         unnamedBits += member.key().label() == null ? bits : 0;
     }

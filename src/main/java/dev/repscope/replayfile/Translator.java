@@ -6,8 +6,8 @@ import dev.repscope.event.Dormancy;
 import dev.repscope.event.EngineClass;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.Spawn;
+import dev.repscope.replayfile.format.RecordedValue;
 import dev.repscope.replayfile.format.RepMovement;
-import dev.repscope.replayfile.format.Value;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayDeque;
@@ -22,27 +22,27 @@ final class Translator implements ActorListener {
      */
     private static final double TORN_OFF_LIFE_SECONDS = 1;
 
-    private record Corpse(ReplayActor actor, double destroyAtSeconds) {}
+    private record PendingDestruction(ReplayActor actor, double destroyAtSeconds) {}
 
-    private final Match match;
-    private final Tally tally = new Tally();
+    private final SurveyedReplay match;
+    private final ImportTally tally = new ImportTally();
     private final TickGrid ticks;
     private final References references;
-    private final Connections connections;
+    private final PlayerConnections connections;
     private final Moves moves;
     private final Long2ObjectMap<LiveActor> actors = new Long2ObjectOpenHashMap<>();
-    private final Deque<Corpse> corpses = new ArrayDeque<>();
+    private final Deque<PendingDestruction> pendingDestructions = new ArrayDeque<>();
     private double seconds;
 
-    Translator(Match match, ReplayImporter.Options options, EventSink sink) {
+    Translator(SurveyedReplay match, ReplayImporter.Options options, EventSink sink) {
         this.match = match;
         this.ticks = new TickGrid(sink, options.tickRateHz());
         this.references = new References(tally);
-        this.connections = new Connections(ticks, references);
+        this.connections = new PlayerConnections(ticks, references);
         this.moves = new Moves(ticks, tally, options.interpolate(), match.sampleSeconds());
     }
 
-    Tally tally() {
+    ImportTally tally() {
         return tally;
     }
 
@@ -54,14 +54,14 @@ final class Translator implements ActorListener {
     public void frame(double seconds) {
         this.seconds = seconds;
         ticks.advanceTo(seconds);
-        while (!corpses.isEmpty() && corpses.getFirst().destroyAtSeconds() <= seconds) {
-            remove(corpses.removeFirst().actor());
+        while (!pendingDestructions.isEmpty() && pendingDestructions.getFirst().destroyAtSeconds() <= seconds) {
+            remove(pendingDestructions.removeFirst().actor());
         }
     }
 
     @Override
     public void spawn(ReplayActor actor) {
-        boolean opened = Cast.wasOpened(actor);
+        boolean opened = ActorCatalog.wasOpened(actor);
         boolean positionUnknown = actor.location() == null;
         if (opened && positionUnknown) {
             tally.actorsWithNoPosition.add(actor.id());
@@ -79,7 +79,7 @@ final class Translator implements ActorListener {
         LiveActor live = new LiveActor(spawn, actor.type().base(), ticks);
         live.yawDegrees = actor.yawDegrees();
         actors.put(actor.id(), live);
-        Player player = match.players().get(actor.id());
+        ModelledPlayer player = match.players().get(actor.id());
         if (player != null) {
             connections.join(player, live);
         }
@@ -98,7 +98,7 @@ final class Translator implements ActorListener {
     }
 
     @Override
-    public void property(ReplayActor actor, Member member, Value value) {
+    public void property(ReplayActor actor, ReplayMember member, RecordedValue value) {
         RepMovement movement = member.stock() == StockProperty.MOVEMENT ? match.movement(actor, value) : null;
         if (movement != null) {
             move(live(actor), movement, value.bits());
@@ -109,7 +109,7 @@ final class Translator implements ActorListener {
     }
 
     @Override
-    public void opaqueChange(ReplayActor actor, Member member, int bits) {
+    public void opaqueChange(ReplayActor actor, ReplayMember member, int bits) {
         live(actor).beforeChange();
         if (member.stock() == StockProperty.MOVEMENT) {
             moves.shared(actor.id(), seconds, bits);
@@ -118,7 +118,7 @@ final class Translator implements ActorListener {
     }
 
     @Override
-    public void call(ReplayActor actor, Member member, int bits) {
+    public void call(ReplayActor actor, ReplayMember member, int bits) {
         if (member.isClientCall() && !connections.hasOwningConnection(live(actor))) {
             // It reached somebody, so passing it on would report a miss that never happened.
             tally.droppedClientCalls++;
@@ -137,14 +137,14 @@ final class Translator implements ActorListener {
         LiveActor live = live(actor);
         if (live.tearsOffOnClose) {
             live.tearOff();
-            corpses.addLast(new Corpse(actor, seconds + TORN_OFF_LIFE_SECONDS));
+            pendingDestructions.addLast(new PendingDestruction(actor, seconds + TORN_OFF_LIFE_SECONDS));
         } else {
             remove(actor);
         }
     }
 
     private void remove(ReplayActor actor) {
-        Player player = match.players().get(actor.id());
+        ModelledPlayer player = match.players().get(actor.id());
         if (player != null) {
             connections.leave(player);
         }
@@ -162,7 +162,7 @@ final class Translator implements ActorListener {
     }
 
     /** What a property means to replication, besides its bytes. */
-    private void apply(ReplayActor actor, StockProperty stock, Value value) {
+    private void apply(ReplayActor actor, StockProperty stock, RecordedValue value) {
         LiveActor live = live(actor);
         switch (stock) {
             case MOVEMENT -> tally.undecodedMoves++;
@@ -195,7 +195,7 @@ final class Translator implements ActorListener {
     }
 
     /** Such a component sends nothing from which to infer its class, so it is told by the engine's usual names. */
-    private boolean isSkeletalMesh(Value attachComponent) {
+    private boolean isSkeletalMesh(RecordedValue attachComponent) {
         String name = match.exports().name(attachComponent.asReference());
         return name != null && (name.startsWith("CharacterMesh") || name.contains("SkeletalMesh"));
     }

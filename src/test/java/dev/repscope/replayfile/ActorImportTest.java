@@ -10,7 +10,7 @@ import dev.repscope.event.Session;
 import dev.repscope.event.Source;
 import dev.repscope.event.Spawn;
 import dev.repscope.event.Vector;
-import dev.repscope.replayfile.format.CloseReason;
+import dev.repscope.replayfile.format.ChannelCloseReason;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,7 +58,7 @@ class ActorImportTest {
 
     @Test
     void aNetGuidThatReopensAfterDestructionIsANewActor() {
-        ChannelWriter barrel = replay.spawn(2, "Barrel", HERE).close(CloseReason.DESTROYED);
+        ChannelWriter barrel = replay.spawn(2, "Barrel", HERE).close(ChannelCloseReason.DESTROYED);
         replay.at(1);
         barrel.send();
 
@@ -68,11 +68,11 @@ class ActorImportTest {
 
     @Test
     void aDormantActorIsFlushedWhenItReopensAndWokenIfItGoesOnChanging() {
-        ChannelWriter chest = replay.spawn(2, "Chest", HERE).close(CloseReason.DORMANCY);
+        ChannelWriter chest = replay.spawn(2, "Chest", HERE).close(ChannelCloseReason.DORMANCY);
         replay.at(1);
         chest.set("Gold", 1).send();
         replay.at(2);
-        chest.set("Gold", 2).close(CloseReason.DORMANCY);
+        chest.set("Gold", 2).close(ChannelCloseReason.DORMANCY);
         replay.at(3);
         chest.sendDestructionNotice();
 
@@ -89,8 +89,8 @@ class ActorImportTest {
 
     @Test
     void aTornOffActorOutlivesItsLastUpdate() {
-        replay.spawn(2, "Ragdoll", HERE).set("bTearOff", true).call("Scream", 1).close(CloseReason.DESTROYED);
-        replay.spawn(4, "Ragdoll", HERE).set("bTearOff", true).close(CloseReason.TEAR_OFF);
+        replay.spawn(2, "Ragdoll", HERE).set("bTearOff", true).call("Scream", 1).close(ChannelCloseReason.DESTROYED);
+        replay.spawn(4, "Ragdoll", HERE).set("bTearOff", true).close(ChannelCloseReason.TEAR_OFF);
         replay.at(0.5).at(1).at(2);
 
         assertThat(imported().events("rpc", "tearOff", "destroy"))
@@ -99,8 +99,9 @@ class ActorImportTest {
 
     @Test
     void anUnloadedLevelKeepsItsOwnActorsAndLosesThoseSpawnedInIt() {
-        ChannelWriter door = replay.place("Door_1", "Door").set("RemoteRole", 1).close(CloseReason.LEVEL_UNLOADED);
-        replay.spawn(2, "Barrel", HERE).close(CloseReason.LEVEL_UNLOADED);
+        ChannelWriter door =
+                replay.place("Door_1", "Door").set("RemoteRole", 1).close(ChannelCloseReason.LEVEL_UNLOADED);
+        replay.spawn(2, "Barrel", HERE).close(ChannelCloseReason.LEVEL_UNLOADED);
         replay.at(1);
         door.set("RemoteRole", 1).send();
 

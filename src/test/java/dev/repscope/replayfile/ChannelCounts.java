@@ -1,11 +1,11 @@
 package dev.repscope.replayfile;
 
-import dev.repscope.replayfile.format.CloseReason;
+import dev.repscope.replayfile.format.ChannelCloseReason;
 import dev.repscope.replayfile.format.ContentBlock;
 import dev.repscope.replayfile.format.Exports;
 import dev.repscope.replayfile.format.NewActor;
+import dev.repscope.replayfile.format.RecordedValue;
 import dev.repscope.replayfile.format.ReplayListener;
-import dev.repscope.replayfile.format.Value;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -13,7 +13,7 @@ import java.util.Set;
 
 /** Counts what the channels of a replay carry, in the way that its published figures were counted. */
 final class ChannelCounts implements ReplayListener {
-    final Map<CloseReason, Long> closes = new EnumMap<>(CloseReason.class);
+    final Map<ChannelCloseReason, Long> closes = new EnumMap<>(ChannelCloseReason.class);
     final Set<Long> actors = new HashSet<>();
     long blocks;
     long dynamicOpens;
@@ -40,16 +40,17 @@ final class ChannelCounts implements ReplayListener {
     public void block(long actor, ContentBlock block, boolean reliable) {
         blocks++;
         properties += block.properties().size();
-        propertyBits += block.properties().stream().mapToLong(Value::bits).sum();
+        propertyBits +=
+                block.properties().stream().mapToLong(RecordedValue::bits).sum();
     }
 
     @Override
-    public void close(long actor, CloseReason reason) {
+    public void close(long actor, ChannelCloseReason reason) {
         closes.merge(reason, 1L, Long::sum);
     }
 
     @Override
-    public void destructionNotice(long actor, CloseReason reason) {
+    public void destructionNotice(long actor, ChannelCloseReason reason) {
         close(actor, reason);
         if (Exports.isStatic(actor)) {
             staticNotices++;

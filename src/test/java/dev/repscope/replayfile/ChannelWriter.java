@@ -1,17 +1,17 @@
 package dev.repscope.replayfile;
 
 import dev.repscope.event.Vector;
-import dev.repscope.replayfile.format.CloseReason;
+import dev.repscope.replayfile.format.ChannelCloseReason;
 import java.util.List;
 
 /** Gathers what one actor has to say, and sends it as a bunch, which opens its channel if that is closed. */
 final class ChannelWriter {
-    private static final List<CloseReason> WIRE_REASONS = List.of(
-            CloseReason.DESTROYED,
-            CloseReason.DORMANCY,
-            CloseReason.LEVEL_UNLOADED,
-            CloseReason.RELEVANCY,
-            CloseReason.TEAR_OFF);
+    private static final List<ChannelCloseReason> WIRE_REASONS = List.of(
+            ChannelCloseReason.DESTROYED,
+            ChannelCloseReason.DORMANCY,
+            ChannelCloseReason.LEVEL_UNLOADED,
+            ChannelCloseReason.RELEVANCY,
+            ChannelCloseReason.TEAR_OFF);
 
     final long netGuid;
 
@@ -118,13 +118,13 @@ final class ChannelWriter {
         return send(null, true);
     }
 
-    ChannelWriter close(CloseReason reason) {
+    ChannelWriter close(ChannelCloseReason reason) {
         return send(reason, false);
     }
 
     /** The destruction of an actor that has no channel. */
     void sendDestructionNotice() {
-        replay.packet(header(true, CloseReason.DESTROYED, false, true, true, new Bits().packed(netGuid)));
+        replay.packet(header(true, ChannelCloseReason.DESTROYED, false, true, true, new Bits().packed(netGuid)));
     }
 
     /** Sends the bunch with {@code exports} in front, as engines did before exports moved to the frame. */
@@ -137,7 +137,7 @@ final class ChannelWriter {
         return new Bits().bit(false).packed(handle + 1L).counted(value).packed(0);
     }
 
-    private ChannelWriter send(CloseReason close, boolean split) {
+    private ChannelWriter send(ChannelCloseReason close, boolean split) {
         Bits payload = payload();
         if (split) {
             replay.packet(header(!open, null, false, true, false, new Bits().append(payload, 0, 16)));
@@ -157,14 +157,15 @@ final class ChannelWriter {
                 .append(blocks);
     }
 
-    private ChannelWriter sent(CloseReason close) {
+    private ChannelWriter sent(ChannelCloseReason close) {
         open = close == null;
         reliable = false;
         blocks = new Bits();
         return this;
     }
 
-    private Bits header(boolean opens, CloseReason close, boolean exports, boolean first, boolean last, Bits payload) {
+    private Bits header(
+            boolean opens, ChannelCloseReason close, boolean exports, boolean first, boolean last, Bits payload) {
         Bits out = new Bits().zeros(layout.from(8) ? 0 : 1).bit(opens || close != null);
         if (opens || close != null) {
             out.bit(opens).bit(close != null);
@@ -173,7 +174,7 @@ final class ChannelWriter {
             out.append(
                     layout.from(7)
                             ? new Bits().ranged(WIRE_REASONS.indexOf(close), 15)
-                            : new Bits().bit(close == CloseReason.DORMANCY));
+                            : new Bits().bit(close == ChannelCloseReason.DORMANCY));
         }
         out.bit(false).bit(opens || reliable);
         out.append(layout.from(3) ? new Bits().packed(netGuid) : new Bits().ranged((int) netGuid, 10_240));

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.repscope.event.ClassDeclaration;
 import dev.repscope.event.RpcKind;
 import dev.repscope.event.Vector;
-import dev.repscope.replayfile.format.CloseReason;
+import dev.repscope.replayfile.format.ChannelCloseReason;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,10 +72,10 @@ class PlayerImportTest {
         ChannelWriter first = pawn(replay, 4, 2).send();
         ChannelWriter state = SampleMatch.playerState(replay, 2, 7, "Ada").send();
         replay.at(1);
-        first.refer("PlayerState", 0).close(CloseReason.DESTROYED);
+        first.refer("PlayerState", 0).close(ChannelCloseReason.DESTROYED);
         pawn(replay.at(2), 6, 2).move(HERE, HERE).send();
         replay.at(3);
-        state.close(CloseReason.DESTROYED);
+        state.close(ChannelCloseReason.DESTROYED);
         Imported match = Imported.from(folder, replay);
 
         assertThat(match.events("connect", "view", "set", "disconnect"))

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.repscope.event.EventSink;
 import dev.repscope.event.Vector;
-import dev.repscope.replayfile.format.CloseReason;
+import dev.repscope.replayfile.format.ChannelCloseReason;
 import dev.repscope.replayfile.format.ReadTotals;
 import dev.repscope.replayfile.format.ReplayFile;
 import dev.repscope.testing.Needs;
@@ -67,7 +67,7 @@ class RealReplaysTest {
                             counts.properties,
                             counts.propertyBits))
                     .isEqualTo(contents);
-            assertThat(spaced(Stream.of(CloseReason.values())
+            assertThat(spaced(Stream.of(ChannelCloseReason.values())
                             .mapToLong(reason -> counts.closes.getOrDefault(reason, 0L))
                             .toArray()))
                     .isEqualTo(closes);

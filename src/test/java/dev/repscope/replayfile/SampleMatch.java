@@ -1,7 +1,7 @@
 package dev.repscope.replayfile;
 
 import dev.repscope.event.Vector;
-import dev.repscope.replayfile.format.CloseReason;
+import dev.repscope.replayfile.format.ChannelCloseReason;
 
 /** A short match that uses every part of the format. */
 final class SampleMatch {
@@ -28,7 +28,7 @@ final class SampleMatch {
                 .refer("Controller", 100);
         pawn.set("ReplicatedMovementMode", 1).sendInTwoParts();
         ChannelWriter door =
-                replay.place("Door_7", "Door_C").set("RemoteRole", 1).close(CloseReason.DORMANCY);
+                replay.place("Door_7", "Door_C").set("RemoteRole", 1).close(ChannelCloseReason.DORMANCY);
         replay.spawn(20, "Chatter", null).ofKind("Voice").send();
         replay.chunk(2, new Bits().bits(-1, 40))
                 .chunk(3, new Bits().bits(-1, 40))
@@ -42,8 +42,8 @@ final class SampleMatch {
         pawn.call("Shout", 16).field("Items", new Bits().bits(-1, 40)).send();
 
         replay.at(0.2);
-        door.set("bOpen", true).close(CloseReason.DORMANCY);
-        pawn.close(CloseReason.DESTROYED);
+        door.set("bOpen", true).close(ChannelCloseReason.DORMANCY);
+        pawn.close(ChannelCloseReason.DESTROYED);
         replay.place("Crate_1", "Crate_C").sendDestructionNotice();
         return replay.at(0.3);
     }

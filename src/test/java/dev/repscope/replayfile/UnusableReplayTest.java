@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.repscope.event.InputException;
 import dev.repscope.event.Vector;
-import dev.repscope.replayfile.format.CloseReason;
+import dev.repscope.replayfile.format.ChannelCloseReason;
 import dev.repscope.replayfile.format.ReplayLimit;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -139,7 +139,7 @@ class UnusableReplayTest {
                 .send()
                 .set("Health", 1)
                 .raw(new Bits().bits(-1, 11))
-                .close(CloseReason.DESTROYED);
+                .close(ChannelCloseReason.DESTROYED);
         replay.spawn(4, "Box", HERE)
                 .raw(new Bits().bits(-1, 11))
                 .send()

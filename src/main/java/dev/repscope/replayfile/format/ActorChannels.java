@@ -29,7 +29,7 @@ final class ActorChannels {
                 .toArray();
     }
 
-    void receive(Bunch bunch) {
+    void receive(RecordedBunch bunch) {
         if (bunch.channelKind() != null && !EngineNames.ACTOR.equals(bunch.channelKind())) {
             bind(bunch.channel(), NOT_AN_ACTOR_CHANNEL);
         }
@@ -50,20 +50,20 @@ final class ActorChannels {
         }
     }
 
-    void close(int channel, CloseReason reason) {
+    void close(int channel, ChannelCloseReason reason) {
         long actor = actorByChannel.remove(channel);
         if (actor != NO_ACTOR && actor != NOT_AN_ACTOR_CHANNEL) {
             listener.close(actor, reason);
         }
     }
 
-    private void open(Bunch bunch, BitReader in) {
+    private void open(RecordedBunch bunch, BitReader in) {
         long actor = bunch.open() ? exports.readReference(in) : NO_ACTOR;
         if (actor == NO_ACTOR) {
-            throw new MalformedException("a bunch on a channel with no actor");
+            throw new MalformedReplayException("a bunch on a channel with no actor");
         }
-        CloseReason close = bunch.close();
-        if (close != null && in.atEnd() && !(Exports.isStatic(actor) && close == CloseReason.DORMANCY)) {
+        ChannelCloseReason close = bunch.close();
+        if (close != null && in.atEnd() && !(Exports.isStatic(actor) && close == ChannelCloseReason.DORMANCY)) {
             listener.destructionNotice(actor, close);
             return;
         }
@@ -78,7 +78,7 @@ final class ActorChannels {
             }
         }
         listener.open(opened);
-        throw new MalformedException("new-actor data of the game's own");
+        throw new MalformedReplayException("new-actor data of the game's own");
     }
 
     private @Nullable List<ContentBlock> tryBlocks(BitReader in, int extraBits) {
@@ -87,7 +87,7 @@ final class ActorChannels {
             List<ContentBlock> blocks = new ArrayList<>();
             ContentBlock.readAll(in, version, exports, blocks::add);
             return blocks;
-        } catch (MalformedException e) {
+        } catch (MalformedReplayException e) {
             return null;
         }
     }

@@ -49,7 +49,7 @@ public final class BitReader {
 
     BitReader sliceBytes(long count) {
         if (count < 0 || count > bitsLeft() / Byte.SIZE) {
-            throw new MalformedException(
+            throw new MalformedReplayException(
                     "a length of " + count + " bytes, where " + bitsLeft() / Byte.SIZE + " are left");
         }
         return slice(count * Byte.SIZE);
@@ -126,7 +126,7 @@ public final class BitReader {
                 return value;
             }
         }
-        throw new MalformedException("a packed number wider than " + widthBits + " bits");
+        throw new MalformedReplayException("a packed number wider than " + widthBits + " bits");
     }
 
     /** SerializeInt: a value below {@code limit}, with no bit that could only take it past the limit. */
@@ -144,7 +144,7 @@ public final class BitReader {
     public String readString() {
         int length = readInt();
         if (length < -LONGEST_STRING || length > LONGEST_STRING) {
-            throw new MalformedException(
+            throw new MalformedReplayException(
                     "a string of " + Math.abs((long) length) + " characters, past the limit of " + LONGEST_STRING);
         }
         int unitBits = length < 0 ? Character.SIZE : Byte.SIZE;
@@ -160,7 +160,7 @@ public final class BitReader {
     BitReader withoutEndMarker() {
         int last = bytes[(end >>> 3) - 1] & 0xFF;
         if (last == 0) {
-            throw new MalformedException("a packet with no end marker");
+            throw new MalformedReplayException("a packet with no end marker");
         }
         int markerBit = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(last);
         return new BitReader(bytes, position, end - Byte.SIZE + markerBit);
@@ -168,7 +168,7 @@ public final class BitReader {
 
     private void require(long bits) {
         if (bits < 0 || bits > bitsLeft()) {
-            throw new MalformedException("the data ends too soon");
+            throw new MalformedReplayException("the data ends too soon");
         }
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param subobjectClass {@link Exports#NULL} unless the subobject was made at run time
  * @param fieldData remote calls and self-serialising properties, which take the class to tell apart
  */
-public record ContentBlock(long subobject, long subobjectClass, List<Value> properties, BitReader fieldData) {
+public record ContentBlock(long subobject, long subobjectClass, List<RecordedValue> properties, BitReader fieldData) {
     /** Hands over each block up to the first that is malformed. Deletions of subobjects are left out. */
     static void readAll(BitReader in, NetworkVersion version, Exports exports, Consumer<ContentBlock> action) {
         while (!in.atEnd()) {
@@ -24,16 +24,16 @@ public record ContentBlock(long subobject, long subobjectClass, List<Value> prop
     }
 
     /** The fields, by their handles in the class's net cache; null if they do not parse with that group. */
-    public @Nullable List<Value> fields(ExportGroup netCache) {
+    public @Nullable List<RecordedValue> fields(ExportGroup netCache) {
         BitReader in = fieldData.fork();
-        List<Value> fields = new ArrayList<>();
+        List<RecordedValue> fields = new ArrayList<>();
         try {
             while (!in.atEnd()) {
                 int handle = in.readRanged(Math.max(2, netCache.slots()));
-                fields.add(new Value(handle, in.slice(in.readPacked())));
+                fields.add(new RecordedValue(handle, in.slice(in.readPacked())));
             }
             return fields;
-        } catch (MalformedException e) {
+        } catch (MalformedReplayException e) {
             return null;
         }
     }
@@ -45,7 +45,7 @@ public record ContentBlock(long subobject, long subobjectClass, List<Value> prop
         }
         long subobject = exports.readReference(in);
         if (subobject == Exports.NULL) {
-            throw new MalformedException("a block for a null subobject");
+            throw new MalformedReplayException("a block for a null subobject");
         }
         boolean stablyNamed = in.readBit();
         if (stablyNamed) {
@@ -67,7 +67,7 @@ public record ContentBlock(long subobject, long subobjectClass, List<Value> prop
 
     private static ContentBlock readBody(BitReader in, boolean hasProperties, long subobject, long subobjectClass) {
         BitReader body = in.slice(in.readPacked());
-        List<Value> properties = hasProperties ? Value.readList(body) : List.of();
+        List<RecordedValue> properties = hasProperties ? RecordedValue.readList(body) : List.of();
         return new ContentBlock(subobject, subobjectClass, properties, body);
     }
 }

@@ -103,7 +103,7 @@ public final class Exports {
 
     private long readExportedObject(BitReader in, int depth) {
         if (depth > DEEPEST_OUTER) {
-            throw new MalformedException("an object path deeper than the limit of " + DEEPEST_OUTER);
+            throw new MalformedReplayException("an object path deeper than the limit of " + DEEPEST_OUTER);
         }
         long netGuid = in.readNetGuid();
         if (netGuid != NULL) {
@@ -159,7 +159,7 @@ public final class Exports {
 
     private static String checked(String name) {
         if (name.length() > LONGEST_NAME) {
-            throw new MalformedException(
+            throw new MalformedReplayException(
                     "a name of " + name.length() + " characters, past the limit of " + LONGEST_NAME);
         }
         return name;

@@ -56,7 +56,7 @@ final class FrameReader {
                 readPackets(chunk, packet -> {});
             }
             return true;
-        } catch (MalformedException e) {
+        } catch (MalformedReplayException e) {
             return false;
         }
     }
@@ -109,10 +109,10 @@ final class FrameReader {
     private void advanceTo(float seconds) {
         double last = lastSeconds;
         if (Float.isNaN(seconds) || seconds < last - CLOCK_SLACK_SECONDS) {
-            throw new MalformedException("the time goes back from " + (float) last + " s to " + seconds + " s");
+            throw new MalformedReplayException("the time goes back from " + (float) last + " s to " + seconds + " s");
         }
         if (seconds > last + LONGEST_STEP_SECONDS) {
-            throw new MalformedException("the time jumps to " + seconds + " s, past the limit of "
+            throw new MalformedReplayException("the time jumps to " + seconds + " s, past the limit of "
                     + LONGEST_STEP_SECONDS + " s between frames");
         }
         if (seconds > LONGEST_REPLAY_SECONDS) {

@@ -50,7 +50,7 @@ final class NetVectors {
     private static Vector scaled(double x, double y, double z, int scale) {
         double largest = Math.max(Math.abs(x), Math.max(Math.abs(y), Math.abs(z))) / scale;
         if (Double.isNaN(largest) || largest > Limits.MAX_COORDINATE_CM) {
-            throw new MalformedException("a vector outside any world");
+            throw new MalformedReplayException("a vector outside any world");
         }
         return new Vector(x / scale, y / scale, z / scale);
     }

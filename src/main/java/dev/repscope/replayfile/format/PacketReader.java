@@ -25,15 +25,15 @@ final class PacketReader {
         try {
             BitReader in = packet.withoutEndMarker();
             while (!in.atEnd()) {
-                receive(Bunch.read(in, version));
+                receive(RecordedBunch.read(in, version));
             }
-        } catch (MalformedException e) {
+        } catch (MalformedReplayException e) {
             totals.bunches++;
             totals.undecodedBunches++;
         }
     }
 
-    private void receive(Bunch part) {
+    private void receive(RecordedBunch part) {
         totals.bunches++;
         if (IRIS_CHANNEL.equals(part.channelKind())) {
             throw new InputException(
@@ -46,14 +46,14 @@ final class PacketReader {
                     part.payload().skip(part.payload().bitsLeft());
                 }
             }
-            Bunch whole = partials.join(part);
+            RecordedBunch whole = partials.join(part);
             if (whole != null) {
                 channels.receive(whole);
             }
-        } catch (MalformedException e) {
+        } catch (MalformedReplayException e) {
             totals.undecodedBunches++;
         }
-        CloseReason close = part.close();
+        ChannelCloseReason close = part.close();
         if (close != null && part.lastPart()) {
             channels.close(part.channel(), close);
         }

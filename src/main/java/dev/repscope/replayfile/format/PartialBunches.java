@@ -23,7 +23,7 @@ final class PartialBunches {
 
     /** Returns the whole bunch once {@code part} completes it. */
     @Nullable
-    Bunch join(Bunch part) {
+    RecordedBunch join(RecordedBunch part) {
         if (part.firstPart() && part.lastPart()) {
             return part;
         }
@@ -32,12 +32,12 @@ final class PartialBunches {
         }
         Unfinished unfinished = byChannel.get(part.channel());
         if (unfinished == null) {
-            throw new MalformedException("part of a bunch that never began");
+            throw new MalformedReplayException("part of a bunch that never began");
         }
         BitReader payload = part.payload();
         if (!part.lastPart() && payload.bitsLeft() % Byte.SIZE != 0) {
             release(part.channel());
-            throw new MalformedException("an inner part that is not a whole number of bytes");
+            throw new MalformedReplayException("an inner part that is not a whole number of bytes");
         }
         int bits = unfinished.bytes().size() * Byte.SIZE + payload.bitsLeft();
         append(unfinished.bytes(), payload);
@@ -46,7 +46,7 @@ final class PartialBunches {
         }
         release(part.channel());
         BitReader whole = new BitReader(unfinished.bytes().toByteArray(), 0, bits);
-        return new Bunch(
+        return new RecordedBunch(
                 part.channel(),
                 unfinished.open(),
                 part.close(),
@@ -59,7 +59,7 @@ final class PartialBunches {
                 whole);
     }
 
-    private void begin(Bunch first) {
+    private void begin(RecordedBunch first) {
         if (byChannel.containsKey(first.channel())) {
             release(first.channel());
             totals.undecodedBunches++;

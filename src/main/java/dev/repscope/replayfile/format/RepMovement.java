@@ -16,7 +16,7 @@ public record RepMovement(Vector location, double yawDegrees, Vector velocity, b
         try {
             RepMovement movement = read(in, version, quantization);
             return in.atEnd() ? movement : null;
-        } catch (MalformedException e) {
+        } catch (MalformedReplayException e) {
             return null;
         }
     }

@@ -25,10 +25,11 @@ public final class ReplayFile {
             chunks = ChunkIndex.scan(file, summary);
             ChunkIndex.Span headerChunk = chunks.header();
             if (headerChunk == null) {
-                throw new MalformedException(Objects.requireNonNullElse(chunks.fault(), "it has no header chunk"));
+                throw new MalformedReplayException(
+                        Objects.requireNonNullElse(chunks.fault(), "it has no header chunk"));
             }
             header = ReplayHeader.read(new BitReader(headerChunk.read(file)));
-        } catch (MalformedException e) {
+        } catch (MalformedReplayException e) {
             throw new InputException("the replay is cut or damaged before its first frame: " + e.getMessage(), e);
         }
         exports = new Exports(header.networkVersion());
@@ -71,7 +72,7 @@ public final class ReplayFile {
             try {
                 in.skipBytes(summary.dataPrefixBytes());
                 frames.readAll(in);
-            } catch (MalformedException e) {
+            } catch (MalformedReplayException e) {
                 return chunk.cut()
                         ? chunks.fault()
                         : "the chunk at byte " + chunk.offset() + " is damaged: " + e.getMessage();

@@ -42,7 +42,7 @@ public record ReplayHeader(
     /** Reads as far as the flags; what follows them has no bearing on the frames. */
     static ReplayHeader read(BitReader in) {
         if (in.readInt() != MAGIC) {
-            throw new MalformedException("the header chunk has the wrong magic number");
+            throw new MalformedReplayException("the header chunk has the wrong magic number");
         }
         int streamVersion = in.readInt();
         if (streamVersion < OLDEST_STREAM_VERSION) {
@@ -83,7 +83,7 @@ public record ReplayHeader(
     private static List<String> readMaps(BitReader in) {
         long count = in.readUnsignedInt();
         if (count > MOST_MAPS) {
-            throw new MalformedException("the header lists " + count + " maps, past the limit of " + MOST_MAPS);
+            throw new MalformedReplayException("the header lists " + count + " maps, past the limit of " + MOST_MAPS);
         }
         List<String> maps = new ArrayList<>();
         for (int i = 0; i < count; i++) {

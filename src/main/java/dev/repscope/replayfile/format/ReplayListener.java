@@ -9,8 +9,8 @@ public interface ReplayListener {
 
     void block(long actor, ContentBlock block, boolean reliable);
 
-    void close(long actor, CloseReason reason);
+    void close(long actor, ChannelCloseReason reason);
 
     /** The end of an actor that has no channel: a level actor, or a dormant one. */
-    void destructionNotice(long actor, CloseReason reason);
+    void destructionNotice(long actor, ChannelCloseReason reason);
 }

@@ -46,7 +46,7 @@ record Summary(int fileVersion, boolean stillRecording, int sizeBytes) {
     private static boolean readBool(BitReader in) {
         int value = in.readInt();
         if (value != 0 && value != 1) {
-            throw new MalformedException("the summary has " + value + " where 0 or 1 belongs");
+            throw new MalformedReplayException("the summary has " + value + " where 0 or 1 belongs");
         }
         return value == 1;
     }

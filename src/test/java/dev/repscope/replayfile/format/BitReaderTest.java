@@ -23,7 +23,7 @@ class BitReaderTest {
     @ParameterizedTest
     @ValueSource(strings = {"FF FF FF FF 1E", "01 01 01 01 01 01", "01"})
     void aPackedNumberThatIsTooWideOrCutIsMalformed(String hex) {
-        assertThatThrownBy(() -> of(hex).readPacked()).isInstanceOf(MalformedException.class);
+        assertThatThrownBy(() -> of(hex).readPacked()).isInstanceOf(MalformedReplayException.class);
     }
 
     @ParameterizedTest
@@ -44,7 +44,7 @@ class BitReaderTest {
     @ParameterizedTest
     @ValueSource(strings = {"FF FF FF 7F", "00 00 00 80", "09 00 00 00 41"})
     void aStringLongerThanItsDataIsMalformed(String hex) {
-        assertThatThrownBy(() -> of(hex).readString()).isInstanceOf(MalformedException.class);
+        assertThatThrownBy(() -> of(hex).readString()).isInstanceOf(MalformedReplayException.class);
     }
 
     @Test
@@ -54,6 +54,6 @@ class BitReaderTest {
         BitReader slice = in.slice(9).detach();
 
         assertThat(slice.readBits(9)).isEqualTo(0x1FA);
-        assertThatThrownBy(slice::readBit).isInstanceOf(MalformedException.class);
+        assertThatThrownBy(slice::readBit).isInstanceOf(MalformedReplayException.class);
     }
 }

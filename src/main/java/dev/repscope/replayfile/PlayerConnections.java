@@ -15,30 +15,30 @@ import org.jspecify.annotations.Nullable;
  * Makes up what a replay lacks of each player: a connection, a controller and a camera. The camera follows the latest
  * pawn and looks the way it faces, and so stays where the player died (Z10).
  */
-final class Connections {
-    private static final class Seat {
-        final long connection;
+final class PlayerConnections {
+    private static final class OpenConnection {
+        final long id;
         final LiveActor controller;
 
         @Nullable
         LiveActor viewTarget;
 
-        Seat(long connection, LiveActor controller) {
-            this.connection = connection;
+        OpenConnection(long id, LiveActor controller) {
+            this.id = id;
             this.controller = controller;
         }
     }
 
     private final TickGrid ticks;
     private final References references;
-    private final Long2ObjectMap<Seat> seatsByConnection = new Long2ObjectOpenHashMap<>();
+    private final Long2ObjectMap<OpenConnection> byId = new Long2ObjectOpenHashMap<>();
 
-    Connections(TickGrid ticks, References references) {
+    PlayerConnections(TickGrid ticks, References references) {
         this.ticks = ticks;
         this.references = references;
     }
 
-    void join(Player player, LiveActor state) {
+    void join(ModelledPlayer player, LiveActor state) {
         // Until there is a pawn to follow, the camera is at the controller.
         Vector start = player.start();
         EngineClass base = EngineClass.PLAYER_CONTROLLER;
@@ -47,7 +47,7 @@ final class Connections {
         LiveActor controller = new LiveActor(spawn, base, ticks);
         controller.player = player;
         state.player = player;
-        seatsByConnection.put(player.connection(), new Seat(player.connection(), controller));
+        byId.put(player.connection(), new OpenConnection(player.connection(), controller));
         ticks.add(sink -> {
             sink.connect(player.connection(), player.name(), controller.id(), LinkFields.UNCHANGED);
             sink.view(player.connection(), new View(0, null, null, null, null));
@@ -56,19 +56,19 @@ final class Connections {
         player.controllerNetGuids().longStream().sorted().forEach(netGuid -> references.bind(netGuid, controller));
     }
 
-    void leave(Player player) {
+    void leave(ModelledPlayer player) {
         ticks.add(sink -> sink.disconnect(player.connection()));
-        seatsByConnection.remove(player.connection()).controller.destroy();
+        byId.remove(player.connection()).controller.destroy();
     }
 
     /** A pawn's PlayerState has become {@code state}. */
     void possess(LiveActor pawn, @Nullable LiveActor state) {
-        Seat seat = state == null ? null : seatOf(state);
-        if (seat != null) {
-            pawn.player = seat.controller.player;
-            seat.viewTarget = pawn;
-            references.link(pawn, ActorField.OWNER, seat.controller);
-            look(seat, pawn.yawDegrees, pawn.id());
+        OpenConnection open = state == null ? null : connectionOf(state);
+        if (open != null) {
+            pawn.player = open.controller.player;
+            open.viewTarget = pawn;
+            references.link(pawn, ActorField.OWNER, open.controller);
+            look(open, pawn.yawDegrees, pawn.id());
         } else if (pawn.player != null) {
             pawn.player = null;
             pawn.link(ActorField.OWNER, null);
@@ -76,9 +76,9 @@ final class Connections {
     }
 
     void turn(LiveActor actor, double yawDegrees) {
-        Seat seat = seatOf(actor);
-        if (seat != null && actor.equals(seat.viewTarget) && actor.yawDegrees != yawDegrees) {
-            look(seat, yawDegrees, null);
+        OpenConnection open = connectionOf(actor);
+        if (open != null && actor.equals(open.viewTarget) && actor.yawDegrees != yawDegrees) {
+            look(open, yawDegrees, null);
         }
         actor.yawDegrees = yawDegrees;
     }
@@ -86,20 +86,20 @@ final class Connections {
     /** Whether a Client call on this actor reaches a player who is modelled (N2). */
     boolean hasOwningConnection(LiveActor actor) {
         for (LiveActor owner = actor; owner != null; owner = owner.linked(ActorField.OWNER)) {
-            if (seatOf(owner) != null) {
+            if (connectionOf(owner) != null) {
                 return true;
             }
         }
         return false;
     }
 
-    private @Nullable Seat seatOf(LiveActor actor) {
-        return actor.player == null ? null : seatsByConnection.get(actor.player.connection());
+    private @Nullable OpenConnection connectionOf(LiveActor actor) {
+        return actor.player == null ? null : byId.get(actor.player.connection());
     }
 
-    private void look(Seat seat, double yawDegrees, @Nullable Long newTarget) {
+    private void look(OpenConnection open, double yawDegrees, @Nullable Long newTarget) {
         double yaw = Math.toRadians(yawDegrees);
         View view = new View(0, null, new Vector(StrictMath.cos(yaw), StrictMath.sin(yaw), 0), newTarget, null);
-        ticks.add(sink -> sink.view(seat.connection, view));
+        ticks.add(sink -> sink.view(open.id, view));
     }
 }

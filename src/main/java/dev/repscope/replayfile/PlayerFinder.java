@@ -3,8 +3,8 @@ package dev.repscope.replayfile;
 import dev.repscope.event.EngineClass;
 import dev.repscope.event.Vector;
 import dev.repscope.replayfile.format.Exports;
+import dev.repscope.replayfile.format.RecordedValue;
 import dev.repscope.replayfile.format.ReplayLimit;
-import dev.repscope.replayfile.format.Value;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
@@ -13,7 +13,7 @@ import it.unimi.dsi.fastutil.longs.LongSet;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what player states, pawns and the recorder's controller say of each other, and picks the players to model. */
-final class Roster {
+final class PlayerFinder {
     /** What is known of one player state, by its NetGUID. */
     private static final class State {
         @Nullable
@@ -48,7 +48,7 @@ final class Roster {
         }
     }
 
-    void property(ReplayActor actor, StockProperty stock, Value value) {
+    void property(ReplayActor actor, StockProperty stock, RecordedValue value) {
         if (stock == StockProperty.NONE || stock == StockProperty.MOVEMENT) {
             return;
         }
@@ -62,14 +62,15 @@ final class Roster {
     }
 
     /** The players to model, by the id of their player state. */
-    Long2ObjectMap<Player> choose(Cast cast, boolean recordedOnClient, ReplayImporter.Options options) {
-        Long2ObjectMap<Player> players = new Long2ObjectLinkedOpenHashMap<>();
-        for (ReplayActor actor : cast.actors()) {
+    Long2ObjectMap<ModelledPlayer> choose(
+            ActorCatalog catalog, boolean recordedOnClient, ReplayImporter.Options options) {
+        Long2ObjectMap<ModelledPlayer> players = new Long2ObjectLinkedOpenHashMap<>();
+        for (ReplayActor actor : catalog.actors()) {
             if (actor.isA(EngineClass.PLAYER_STATE)) {
                 State state = state(actor.netGuid());
                 if ((options.allPlayers() && state.hasPawn && !isRecorder(state))
                         || isConnected(state, recordedOnClient)) {
-                    players.put(actor.id(), player(state, players.size() + 1, cast.newId(), options.playerNames()));
+                    players.put(actor.id(), player(state, players.size() + 1, catalog.newId(), options.playerNames()));
                     ReplayLimit.PLAYERS.check(players.size());
                 }
             }
@@ -86,7 +87,7 @@ final class Roster {
         return state.recorder || recorderControllers.contains(state.owner);
     }
 
-    private static Player player(State state, long connection, long controllerId, boolean showName) {
+    private static ModelledPlayer player(State state, long connection, long controllerId, boolean showName) {
         String name =
                 state.playerId != null ? "Player " + state.playerId : "Player with no PlayerId (" + connection + ")";
         if (showName && state.name != null && !state.name.isBlank()) {
@@ -94,10 +95,10 @@ final class Roster {
         }
         LongSet controllers = new LongOpenHashSet(new long[] {state.owner, state.pawnController});
         controllers.remove(Exports.NULL);
-        return new Player(connection, name, controllerId, controllers, state.start);
+        return new ModelledPlayer(connection, name, controllerId, controllers, state.start);
     }
 
-    private static void describe(State state, StockProperty stock, Value value) {
+    private static void describe(State state, StockProperty stock, RecordedValue value) {
         switch (stock) {
             case PLAYER_ID -> state.playerId = value.asInt();
             case IS_BOT -> state.bot = value.isTrue();
@@ -110,7 +111,7 @@ final class Roster {
         }
     }
 
-    private void possess(ReplayActor pawn, StockProperty stock, Value value) {
+    private void possess(ReplayActor pawn, StockProperty stock, RecordedValue value) {
         Possession possession = possessions.computeIfAbsent(pawn.id(), unused -> new Possession());
         if (stock == StockProperty.PLAYER_STATE) {
             possession.state = value.asReference();

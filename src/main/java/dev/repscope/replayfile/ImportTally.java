@@ -4,7 +4,7 @@ import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 
 /** What a translation had to make up or leave out. */
-final class Tally {
+final class ImportTally {
     long recordedMoveBits;
     long interpolatedMoveBits;
     long undecodedMoves;

@@ -6,23 +6,23 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A property, a parameter or a field: its handle, and bits that only the game could interpret in full. */
-public final class Value {
+public final class RecordedValue {
     private final int handle;
     private final BitReader content;
 
-    Value(int handle, BitReader content) {
+    RecordedValue(int handle, BitReader content) {
         this.handle = handle;
         this.content = content;
     }
 
     /** Reads a property list, which is also the form of a call's parameters. */
-    static List<Value> readList(BitReader in) {
+    static List<RecordedValue> readList(BitReader in) {
         if (in.readBit()) {
-            throw new MalformedException("a property list with debugging checksums");
+            throw new MalformedReplayException("a property list with debugging checksums");
         }
-        List<Value> values = new ArrayList<>();
+        List<RecordedValue> values = new ArrayList<>();
         for (int next = in.readPacked(); next != 0; next = in.readPacked()) {
-            values.add(new Value(next - 1, in.slice(in.readPacked())));
+            values.add(new RecordedValue(next - 1, in.slice(in.readPacked())));
         }
         return values;
     }
@@ -58,8 +58,8 @@ public final class Value {
     }
 
     /** The parameters, if this field is a remote call; null if it is a self-serialising property. */
-    public @Nullable List<Value> asCall() {
-        return bits() == 0 ? List.of() : whole(Value::readList);
+    public @Nullable List<RecordedValue> asCall() {
+        return bits() == 0 ? List.of() : whole(RecordedValue::readList);
     }
 
     private <T> @Nullable T whole(Function<BitReader, T> read) {
@@ -67,7 +67,7 @@ public final class Value {
         try {
             T result = read.apply(in);
             return in.atEnd() ? result : null;
-        } catch (MalformedException e) {
+        } catch (MalformedReplayException e) {
             return null;
         }
     }

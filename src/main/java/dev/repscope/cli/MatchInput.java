@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** A match in one of the three forms that an INPUT can have. */
-sealed interface Match extends AutoCloseable {
+sealed interface MatchInput extends AutoCloseable {
     /** Writes it all, or as far as it goes, and finishes the recording. */
     void recordInto(RecordingWriter writer, Progress progress);
 
@@ -21,7 +21,7 @@ sealed interface Match extends AutoCloseable {
     @Override
     default void close() throws IOException {}
 
-    record Recorded(Path folder) implements Match {
+    record Recorded(Path folder) implements MatchInput {
         @Override
         public void recordInto(RecordingWriter writer, Progress progress) {
             try (Recording recording = Recording.open(folder)) {
@@ -30,7 +30,7 @@ sealed interface Match extends AutoCloseable {
         }
     }
 
-    record Capture(InputFile file, Terminal terminal) implements Match {
+    record Capture(InputFile file, Terminal terminal) implements MatchInput {
         @Override
         public void recordInto(RecordingWriter writer, Progress progress) {
             new CaptureReader(file.stream(progress), file.name(), terminal::warn).playInto(writer, writer::cutShort);
@@ -48,7 +48,7 @@ sealed interface Match extends AutoCloseable {
     }
 
     /** {@code copy} holds a replay that came through a pipe. */
-    record Replay(ReplayImporter importer, @Nullable TemporaryFolder copy) implements Match {
+    record Replay(ReplayImporter importer, @Nullable TemporaryFolder copy) implements MatchInput {
         @Override
         public void recordInto(RecordingWriter writer, Progress progress) {
             importer.playInto(writer);

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param controllerNetGuids what the replay calls the real controller, which it refers to and never opens
  * @param start where the player's first pawn appeared; null if none did
  */
-record Player(
+record ModelledPlayer(
         long connection,
         String name,
         long controllerId,

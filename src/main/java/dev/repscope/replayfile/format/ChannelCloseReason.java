@@ -1,7 +1,7 @@
 package dev.repscope.replayfile.format;
 
 /** EChannelCloseReason, in the engine's order. */
-public enum CloseReason {
+public enum ChannelCloseReason {
     DESTROYED,
     DORMANCY,
     LEVEL_UNLOADED,
@@ -11,7 +11,7 @@ public enum CloseReason {
     private static final int WIRE_LIMIT = 15;
 
     /** A reason of some newer engine is read as destruction, which is what most reasons come to on a client. */
-    static CloseReason read(BitReader in, NetworkVersion version) {
+    static ChannelCloseReason read(BitReader in, NetworkVersion version) {
         if (!version.hasCloseReason()) {
             return in.readBit() ? DORMANCY : DESTROYED;
         }

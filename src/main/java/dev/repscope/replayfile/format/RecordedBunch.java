@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
  * @param close null if it leaves the channel open
  * @param channelKind null unless it opens the channel or is reliable
  */
-record Bunch(
+record RecordedBunch(
         int channel,
         boolean open,
-        @Nullable CloseReason close,
+        @Nullable ChannelCloseReason close,
         boolean reliable,
         boolean hasExports,
         boolean hasMustBeMapped,
@@ -25,13 +25,13 @@ record Bunch(
     private static final int LENGTH_BITS = 14;
 
     /** A bunch that is not partial is its own first and last part. */
-    static Bunch read(BitReader in, NetworkVersion version) {
+    static RecordedBunch read(BitReader in, NetworkVersion version) {
         if (version.hasAckBit() && in.readBit()) {
-            throw new MalformedException("an acknowledgement in a recorded packet");
+            throw new MalformedReplayException("an acknowledgement in a recorded packet");
         }
         boolean control = in.readBit();
         boolean open = control && in.readBit();
-        CloseReason close = control && in.readBit() ? CloseReason.read(in, version) : null;
+        ChannelCloseReason close = control && in.readBit() ? ChannelCloseReason.read(in, version) : null;
         in.skip(1); // replication paused
         boolean reliable = in.readBit();
         int channel = version.packsChannelIndex() ? in.readPacked() : in.readRanged(OLD_CHANNEL_LIMIT);
@@ -45,7 +45,8 @@ record Bunch(
         boolean last = !partial || in.readBit();
         String kind = open || reliable ? readKind(in, version) : null;
         BitReader payload = in.slice(in.readBits(LENGTH_BITS));
-        return new Bunch(channel, open, close, reliable, hasExports, hasMustBeMapped, first, last, kind, payload);
+        return new RecordedBunch(
+                channel, open, close, reliable, hasExports, hasMustBeMapped, first, last, kind, payload);
     }
 
     private static String readKind(BitReader in, NetworkVersion version) {

@@ -7,7 +7,7 @@ import dev.repscope.event.RpcKind;
 import org.jspecify.annotations.Nullable;
 
 /** A property or an RPC of a {@link ReplayClass}. */
-final class Member {
+final class ReplayMember {
     /** Stands for the handle of a field, which has none among the properties. */
     static final int AFTER_PROPERTIES = Integer.MAX_VALUE;
 
@@ -29,7 +29,7 @@ final class Member {
     private int firstBits = EventSink.NO_BITS;
     private boolean onlyInReliableBunches = true;
 
-    Member(Key key, String name, StockProperty stock) {
+    ReplayMember(Key key, String name, StockProperty stock) {
         this.key = key;
         this.name = name;
         this.qualifiedName = key.component() == null ? name : key.component() + "." + name;

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The actors and classes of a replay. The first pass that meets one makes it, and later passes get the same object. */
-final class Cast {
+final class ActorCatalog {
     /** Run-time subobjects of one class on one actor share this many component names, however many come and go. */
     private static final int SUBOBJECT_NAMES = 16;
 
@@ -38,7 +38,7 @@ final class Cast {
 
     private record Siblings(long actor, ObjectClass type) {}
 
-    Cast(ObjectClasses objects, Exports exports) {
+    ActorCatalog(ObjectClasses objects, Exports exports) {
         this.objects = objects;
         this.exports = exports;
         this.lastId = objects.highestNetGuid();

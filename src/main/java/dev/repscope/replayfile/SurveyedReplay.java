@@ -4,8 +4,8 @@ import dev.repscope.event.ClassDeclaration;
 import dev.repscope.replayfile.format.Exports;
 import dev.repscope.replayfile.format.NetworkVersion;
 import dev.repscope.replayfile.format.Quantization;
+import dev.repscope.replayfile.format.RecordedValue;
 import dev.repscope.replayfile.format.RepMovement;
-import dev.repscope.replayfile.format.Value;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import java.util.List;
 import java.util.Map;
@@ -17,19 +17,19 @@ import org.jspecify.annotations.Nullable;
  * @param players by the id of their player state
  * @param sampleSeconds the usual time between two movement samples of an actor; 0 if nothing moved
  */
-record Match(
-        Cast cast,
+record SurveyedReplay(
+        ActorCatalog catalog,
         Exports exports,
         NetworkVersion version,
         Map<ReplayClass, Quantization> quantizations,
-        Long2ObjectMap<Player> players,
+        Long2ObjectMap<ModelledPlayer> players,
         double sampleSeconds) {
     List<ClassDeclaration> declarations() {
-        return cast.classes().stream().map(ReplayClass::declaration).toList();
+        return catalog.classes().stream().map(ReplayClass::declaration).toList();
     }
 
     @Nullable
-    RepMovement movement(ReplayActor actor, Value value) {
+    RepMovement movement(ReplayActor actor, RecordedValue value) {
         Quantization quantization = quantizations.get(actor.type());
         return quantization == null ? null : RepMovement.decode(value.reader(), version, quantization);
     }
