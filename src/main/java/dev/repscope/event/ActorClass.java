@@ -3,6 +3,8 @@ package dev.repscope.event;
 import dev.repscope.event.ClassDeclaration.Component;
 import dev.repscope.event.ClassDeclaration.Property;
 import dev.repscope.event.ClassDeclaration.Rpc;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A class with all that it inherits. Its members only ever grow at the end, in the order of their handles (Z46). */
@@ -11,6 +13,7 @@ public final class ActorClass {
     private final @Nullable ActorClass parent;
     private final EngineClass engineClass;
     private final ActorFields fields;
+    private final List<String> lineage;
     private final Members<Property> properties = new Members<>("property", Property::qualifiedName);
     private final Members<Component> components = new Members<>("component", Component::name);
     private final Members<Rpc> rpcs = new Members<>("RPC", Rpc::qualifiedName);
@@ -20,13 +23,15 @@ public final class ActorClass {
         this.parent = parent;
         this.engineClass = engineClass;
         this.fields = ActorFields.NONE;
+        this.lineage = lineageOf(name, List.of(), parent);
     }
 
-    ActorClass(String name, ActorClass parent, ActorFields ownFields) {
+    ActorClass(String name, ActorClass parent, ActorFields ownFields, List<String> ancestors) {
         this.name = name;
         this.parent = parent;
         this.engineClass = parent.engineClass;
         this.fields = parent.fields.overlaidWith(ownFields);
+        this.lineage = lineageOf(name, ancestors, parent);
         components.addAll(parent.components.all());
         properties.addAll(parent.properties.all());
         rpcs.addAll(parent.rpcs.all());
@@ -39,6 +44,11 @@ public final class ActorClass {
     /** Null for Actor alone. */
     public @Nullable ActorClass parent() {
         return parent;
+    }
+
+    /** Its own name and its ancestors', with those that only a project knows. A setting for any of them reaches it. */
+    public List<String> lineage() {
+        return lineage;
     }
 
     /** The nearest of the engine's own classes, which supplies the defaults. */
@@ -84,6 +94,13 @@ public final class ActorClass {
         components.addAll(declaration.components());
         properties.addAll(declaration.properties());
         rpcs.addAll(declaration.rpcs());
+    }
+
+    private static List<String> lineageOf(String name, List<String> ancestors, @Nullable ActorClass parent) {
+        return Stream.of(List.of(name), ancestors, parent == null ? List.<String>of() : parent.lineage)
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
     }
 
     @Override

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param base an earlier class or an {@link EngineClass}; null for Actor
  * @param extend whether it appends members to a class already declared
  * @param path the class's object path, such as {@code /Game/Weapons/WeapGun.WeapGun_C}, if the source knows it
+ * @param ancestors the names of the classes that a project derives it from, nearest first; they are never recorded
  */
 public record ClassDeclaration(
         String name,
@@ -18,12 +19,27 @@ public record ClassDeclaration(
         List<Component> components,
         List<Rpc> rpcs,
         boolean extend,
-        @Nullable String path) {
+        @Nullable String path,
+        List<String> ancestors) {
 
     public ClassDeclaration {
         properties = List.copyOf(properties);
         components = List.copyOf(components);
         rpcs = List.copyOf(rpcs);
+        ancestors = List.copyOf(ancestors);
+    }
+
+    /** A class as a match records it. */
+    public ClassDeclaration(
+            String name,
+            @Nullable String base,
+            ActorFields fields,
+            List<Property> properties,
+            List<Component> components,
+            List<Rpc> rpcs,
+            boolean extend,
+            @Nullable String path) {
+        this(name, base, fields, properties, components, rpcs, extend, path, List.of());
     }
 
     /** A class whose object path is not known. */

@@ -53,7 +53,7 @@ public final class ClassTable {
         }
         String base = declaration.base();
         ActorClass parent = require(base != null ? base : EngineClass.ACTOR.engineName());
-        ActorClass created = new ActorClass(declaration.name(), parent, declaration.fields());
+        ActorClass created = new ActorClass(declaration.name(), parent, declaration.fields(), declaration.ancestors());
         created.checkRoomFor(declaration);
         created.add(declaration);
         byFoldedName.put(Names.fold(declaration.name()), created);

@@ -9,12 +9,7 @@ public final class Wildcard {
 
     /** Whether the pattern matches this class or one that it derives from. */
     public static boolean names(String pattern, ActorClass type) {
-        for (ActorClass ancestor = type; ancestor != null; ancestor = ancestor.parent()) {
-            if (matches(pattern, ancestor.name())) {
-                return true;
-            }
-        }
-        return false;
+        return type.lineage().stream().anyMatch(name -> matches(pattern, name));
     }
 
     static boolean matches(String pattern, String name) {
