@@ -8,6 +8,7 @@ import dev.repscope.event.EngineNamed;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.GameOverride.Edit;
 import dev.repscope.event.Vector;
+import dev.repscope.text.ControlEscapes;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;

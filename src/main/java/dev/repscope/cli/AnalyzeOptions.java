@@ -32,13 +32,21 @@ final class AnalyzeOptions {
             description = "Whether to write the CSV tables (default: all).")
     Tables tables = Tables.ALL;
 
-    @SuppressWarnings("try") // The hook needs no more than to be there.
+    @Option(names = "--force", description = OutputFiles.FORCE)
+    boolean force;
+
     ExitCode analyze(Input input, List<String> inputOptions, Run run, Path output, Terminal terminal)
             throws IOException {
         SettingsOptions.printWarnings(run.layers().resolve(input.recording().session()), terminal);
-        try (OutputFolder folder = new OutputFolder(output);
-                OnInterrupt cleanUp = new OnInterrupt(folder::close);
-                CsvTables csv = tables == Tables.ALL ? new CsvTables(folder) : null) {
+        try (OutputFiles files = new OutputFiles(runOptions.settings.inputsWith(input.argument()), force)) {
+            OutputFolder folder = files.folder(output, tables == Tables.ALL ? CsvTables.NAMES : List.of());
+            return analyze(input, inputOptions, run, folder, terminal);
+        }
+    }
+
+    private ExitCode analyze(Input input, List<String> inputOptions, Run run, OutputFolder folder, Terminal terminal)
+            throws IOException {
+        try (CsvTables csv = tables == Tables.ALL ? new CsvTables(folder) : null) {
             Report report = new Report(folder, run.window());
             Diagnosis diagnosis = diagnose(input, run, csv != null ? csv : Rows.NONE, report.observers(), terminal);
             if (csv != null) {
@@ -50,7 +58,7 @@ final class AnalyzeOptions {
             report.write(diagnosis, arguments, terminal::warn);
             folder.commit();
             if (csv == null && CsvTables.NAMES.stream().map(folder::pathOf).anyMatch(Files::exists)) {
-                terminal.warn("the CSV tables in " + output + " are from an earlier run");
+                terminal.warn("the CSV tables in " + folder.pathOf("") + " are from an earlier run");
             }
             SummaryText.print(diagnosis, folder.pathOf(Report.PAGE), terminal);
             return ExitCode.done(diagnosis.analysis().match().complete());

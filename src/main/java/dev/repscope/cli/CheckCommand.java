@@ -4,27 +4,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.repscope.analysis.Run;
 import dev.repscope.event.InputException;
-import dev.repscope.report.JsonDocument;
 import dev.repscope.report.SummaryJson;
 import dev.repscope.report.whatif.CheckTable;
 import dev.repscope.report.whatif.JUnitXml;
 import dev.repscope.report.whatif.SummaryMetrics;
 import dev.repscope.settings.IniText;
+import dev.repscope.text.Json;
 import dev.repscope.whatif.Outcome;
 import dev.repscope.whatif.budget.Budget;
 import dev.repscope.whatif.budget.Check;
 import dev.repscope.whatif.budget.Metrics;
 import dev.repscope.whatif.budget.Verdict;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -80,6 +77,9 @@ final class CheckCommand implements Subcommand {
     @Nullable
     Path summary;
 
+    @Option(names = "--force", description = OutputFiles.FORCE)
+    boolean force;
+
     @Mixin
     final RunOptions runOptions = new RunOptions();
 
@@ -93,24 +93,20 @@ final class CheckCommand implements Subcommand {
                 baseline != null && Files.isDirectory(baseline) ? baseline.resolve(SummaryJson.NAME) : baseline;
         Metrics earlier = baselineFile == null ? null : metricsIn(baselineFile);
         Run run = runOptions.run();
-        List<Path> inputs = Stream.of(
-                        Stream.of(Path.of(input)),
-                        Stream.ofNullable(baselineFile),
-                        budgetFiles.stream(),
-                        runOptions.settings.iniFiles.stream())
-                .flatMap(Function.identity())
-                .toList();
-        try (OutputFiles files = new OutputFiles(
-                Stream.of(junit, markdown, summary).filter(Objects::nonNull).toList(), inputs)) {
+        List<Path> inputs = new ArrayList<>(runOptions.settings.inputsWith(input));
+        inputs.addAll(budgetFiles);
+        Stream.ofNullable(baselineFile).forEach(inputs::add);
+        try (OutputFiles files = new OutputFiles(inputs, force)) {
+            files.reserve(junit);
+            files.reserve(markdown);
+            files.reserve(summary);
             Outcome outcome = replay(run, terminal);
-            ByteArrayOutputStream json = new ByteArrayOutputStream();
-            JsonDocument document = generator -> SummaryJson.write(outcome.diagnosis(), generator);
-            document.printTo(json);
-            Metrics metrics = SummaryMetrics.read(new ByteArrayInputStream(json.toByteArray()));
+            byte[] json = Json.document(SummaryJson.of(outcome.diagnosis()));
+            Metrics metrics = SummaryMetrics.read(new ByteArrayInputStream(json));
             Check check = Check.of(budgets, metrics, earlier, outcome.warnings());
             files.put(junit, JUnitXml.of(check).getBytes(UTF_8));
             files.put(markdown, CheckTable.markdown(check).getBytes(UTF_8));
-            files.put(summary, json.toByteArray());
+            files.put(summary, json);
             files.commit();
             print(check, terminal);
             return check.count(Verdict.Status.BROKEN) > 0 ? ExitCode.BUDGET_BROKEN : ExitCode.done(metrics.complete());

@@ -2,6 +2,7 @@ package dev.repscope.cli;
 
 import dev.repscope.analysis.Run;
 import dev.repscope.event.InputException;
+import dev.repscope.report.whatif.WhatIfReport;
 import dev.repscope.whatif.Comparison;
 import dev.repscope.whatif.Outcome;
 import java.io.IOException;
@@ -56,7 +57,8 @@ final class CompareCommand implements Subcommand {
         Run after = changed(before);
         try (Input first = options.inputOptions.open(input, terminal);
                 Input second = other == null ? null : options.inputOptions.open(other, terminal)) {
-            return WhatIfOptions.writeInto(output, terminal, report -> {
+            List<Input> matches = second == null ? List.of(first) : List.of(first, second);
+            return options.writeInto(output, WhatIfReport.OF_COMPARE, matches, terminal, report -> {
                 // The after goes first, since only it can hold a --with that matches no class.
                 Outcome is = replay(second == null ? first : second, after, "Replaying the after", terminal);
                 Comparison comparison =

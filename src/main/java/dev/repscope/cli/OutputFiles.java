@@ -2,7 +2,9 @@ package dev.repscope.cli;
 
 import dev.repscope.event.InputException;
 import dev.repscope.report.OutputFolder;
+import dev.repscope.report.OwnFiles;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,31 +14,65 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Single files that the user has named, wherever they are. None is replaced until all are written. */
+/**
+ * All that a command writes. No file is replaced until all are written. None is ever written over an input, nor without
+ * {@code --force} over a file that RepScope did not write.
+ */
 final class OutputFiles implements AutoCloseable {
+    /** The description of {@code --force}. */
+    static final String FORCE = "Replace files that RepScope did not write. An input is never replaced.";
+
+    private final List<Path> inputs;
+    private final boolean force;
     private final List<OutputFolder> folders = new ArrayList<>();
-    private final Map<Path, Path> places = new HashMap<>();
+    private final Map<Path, OutputFolder> foldersOfFiles = new HashMap<>();
+    private final List<Path> files = new ArrayList<>();
     private final OnInterrupt cleanUp = new OnInterrupt(this::discard);
 
-    /** Refuses a file that is named twice, is one of the run's {@code inputs} or cannot be written. */
-    OutputFiles(List<Path> files, List<Path> inputs) throws IOException {
-        try {
-            List<Path> taken = new ArrayList<>(inputs);
-            for (Path file : files) {
-                requireNoneIs(file, taken);
-                taken.add(file);
-                places.put(file, stage(file));
+    /** An input that is a folder protects every file in it that RepScope did not write. */
+    OutputFiles(List<Path> inputs, boolean force) {
+        this.inputs = List.copyOf(inputs);
+        this.force = force;
+    }
+
+    /** A folder for a report. Call it before the long work, with the names that are known by then. */
+    synchronized OutputFolder folder(Path path, List<String> names) throws IOException {
+        OutputFolder folder = new OutputFolder(path, this::requireWritable);
+        // The last made is the first removed, since it may lie in a folder that an earlier one created.
+        folders.add(0, folder);
+        folder.reserve(names);
+        return folder;
+    }
+
+    /** A single file that the user has named, if any. Call it before the long work, and {@link #put} after. */
+    void reserve(@Nullable Path file) throws IOException {
+        if (file == null) {
+            return;
+        }
+        requireWritable(file);
+        for (Path other : files) {
+            if (areSame(file, other)) {
+                throw new InputException(file + " is already an output of this run, and would be overwritten");
             }
-        } catch (IOException | RuntimeException e) {
-            close();
-            throw e;
+        }
+        files.add(file);
+        // A device, a pipe or a link is written through, and not replaced.
+        if (!Files.isSymbolicLink(file) && (Files.isRegularFile(file) || !Files.exists(file))) {
+            foldersOfFiles.put(
+                    file, folder(Objects.requireNonNull(file.toAbsolutePath().getParent()), List.of()));
         }
     }
 
     /** Does nothing if no file was asked for. */
     void put(@Nullable Path file, byte[] content) throws IOException {
-        if (file != null) {
-            Files.write(Objects.requireNonNull(places.get(file)), content);
+        if (file == null) {
+            return;
+        }
+        OutputFolder folder = foldersOfFiles.get(file);
+        try (OutputStream out = folder == null
+                ? OutputFolder.naming(file, Files.newOutputStream(file))
+                : folder.open(file.getFileName().toString())) {
+            out.write(content);
         }
     }
 
@@ -52,36 +88,37 @@ final class OutputFiles implements AutoCloseable {
         cleanUp.close();
     }
 
-    /** A device, a pipe or a link is written through, and not replaced. */
-    private synchronized Path stage(Path file) throws IOException {
-        if (Files.isDirectory(file)) {
-            throw new InputException(file + " is a folder; expected the name of a file to write");
-        }
-        if (Files.isSymbolicLink(file) || (Files.exists(file) && !Files.isRegularFile(file))) {
-            return file;
-        }
-        Path absolute = file.toAbsolutePath();
-        OutputFolder folder = new OutputFolder(Objects.requireNonNull(absolute.getParent()));
-        // The last made is the first removed, since it may lie in a folder that an earlier one created.
-        folders.add(0, folder);
-        return folder.stage(absolute.getFileName().toString());
-    }
-
     private synchronized void discard() {
         folders.forEach(OutputFolder::close);
     }
 
-    private static void requireNoneIs(Path file, List<Path> taken) throws IOException {
-        for (Path other : taken) {
-            boolean same = (Files.exists(file) && Files.exists(other))
-                    ? Files.isSameFile(file, other)
-                    : file.toAbsolutePath()
-                            .normalize()
-                            .equals(other.toAbsolutePath().normalize());
-            if (same) {
+    private void requireWritable(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new InputException(file + " is a folder; expected the name of a file to write");
+        }
+        if (!Files.isRegularFile(file)) {
+            return;
+        }
+        boolean ours = OwnFiles.includes(file);
+        for (Path input : inputs) {
+            boolean inside = Files.isDirectory(input) && file.toRealPath().startsWith(input.toRealPath());
+            if (areSame(file, input) || (inside && !ours)) {
                 throw new InputException(
-                        file + " is already an input or an output of this run, and would be overwritten");
+                        file + " is already an input of this run, and would be overwritten; write to another place");
             }
         }
+        if (!ours && !force) {
+            throw new InputException(
+                    file
+                            + " exists, and is not a report of RepScope's; write to another place, or add --force to replace it");
+        }
+    }
+
+    private static boolean areSame(Path file, Path other) throws IOException {
+        return Files.exists(file) && Files.exists(other)
+                ? Files.isSameFile(file, other)
+                : file.toAbsolutePath()
+                        .normalize()
+                        .equals(other.toAbsolutePath().normalize());
     }
 }

@@ -5,7 +5,10 @@ import dev.repscope.settings.SettingLayers;
 import dev.repscope.settings.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The {@code --ini} and {@code --set} options, as a mixin. */
@@ -41,5 +44,13 @@ final class SettingsOptions {
 
     static void printWarnings(Settings settings, Terminal terminal) {
         settings.warnings().forEach(warning -> terminal.warn(warning.message()));
+    }
+
+    /** The files and folders that are read, with a command's INPUT arguments, for {@link OutputFiles} to protect. */
+    List<Path> inputsWith(@Nullable String... arguments) {
+        Stream<Path> matches = Arrays.stream(arguments)
+                .filter(argument -> argument != null && !argument.equals(Matches.STANDARD_INPUT))
+                .map(Path::of);
+        return Stream.concat(matches, iniFiles.stream()).toList();
     }
 }

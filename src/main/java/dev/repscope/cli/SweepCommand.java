@@ -1,6 +1,7 @@
 package dev.repscope.cli;
 
 import dev.repscope.analysis.Run;
+import dev.repscope.report.whatif.WhatIfReport;
 import dev.repscope.text.Units;
 import dev.repscope.whatif.Axis;
 import dev.repscope.whatif.Measure;
@@ -52,7 +53,7 @@ final class SweepCommand implements Subcommand {
         int runs = Sweep.grid(axes).size();
         Run base = options.runOptions.runOfMany();
         try (Input opened = options.inputOptions.open(input, terminal)) {
-            return WhatIfOptions.writeInto(output, terminal, report -> {
+            return options.writeInto(output, WhatIfReport.OF_SWEEP, List.of(opened), terminal, report -> {
                 try (Progress progress = terminal.progress(Units.count(runs, "replay"))) {
                     Sweep sweep =
                             Sweep.of(WhatIfOptions.replaysOf(opened, done -> progress.update(done / runs)), base, axes);

@@ -1,8 +1,9 @@
 package dev.repscope.cli;
 
-import dev.repscope.capture.ControlEscapes;
 import dev.repscope.event.Names;
 import dev.repscope.report.JsonDocument;
+import dev.repscope.text.ControlEscapes;
+import dev.repscope.text.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -31,16 +32,7 @@ final class Terminal {
     }
 
     static String printable(String text) {
-        StringBuilder printable = new StringBuilder(text.length());
-        for (int i = 0; i < text.length(); i++) {
-            char character = text.charAt(i);
-            if (ControlEscapes.isControl(character)) {
-                printable.append(ControlEscapes.escape(character));
-            } else {
-                printable.append(character);
-            }
-        }
-        return printable.toString();
+        return ControlEscapes.spellOut(text);
     }
 
     /** Whether output failed only because its reader has what it wanted, as with {@code | head}. */
@@ -74,6 +66,15 @@ final class Terminal {
 
     void print(Table table) {
         table.lines().forEach(this::println);
+    }
+
+    /** Prints a record as the whole result. */
+    void printRecord(Record document) {
+        try {
+            Json.print(document, out);
+        } catch (IOException e) {
+            failUnlessReaderHasLeft(e);
+        }
     }
 
     /** Prints one JSON document as the whole result. */

@@ -86,7 +86,7 @@ final class TuneCommand implements Subcommand {
         Run base = options.runOptions.runOfMany();
         ShellCommand proof = proof(base);
         try (Input opened = options.inputOptions.open(input, terminal)) {
-            return WhatIfOptions.writeInto(output, terminal, report -> {
+            return options.writeInto(output, WhatIfReport.OF_TUNE, List.of(opened), terminal, report -> {
                 try (Progress progress = terminal.progress("Searching")) {
                     Replays replays = WhatIfOptions.replaysOf(opened, done -> progress.update((long) done, "replays"));
                     Tuning tuning = Tuner.tune(replays, base, goal, Duration.ofMillis(Math.round(seconds * 1000)));

@@ -1,13 +1,14 @@
 package dev.repscope.cli;
 
-import dev.repscope.report.OutputFolder;
 import dev.repscope.report.whatif.WhatIfReport;
 import dev.repscope.whatif.Replays;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** The options that compare, sweep and tune share, and what they do alike. */
 final class WhatIfOptions {
@@ -16,6 +17,9 @@ final class WhatIfOptions {
     interface Job {
         Supplier<ExitCode> run(WhatIfReport report) throws IOException;
     }
+
+    @Option(names = "--force", description = OutputFiles.FORCE)
+    boolean force;
 
     @Mixin
     final RunOptions runOptions = new RunOptions();
@@ -29,12 +33,12 @@ final class WhatIfOptions {
     }
 
     /** Opens the folder first, so that one that cannot be written is found out before the long work. */
-    @SuppressWarnings("try") // The hook needs no more than to be there.
-    static ExitCode writeInto(Path output, Terminal terminal, Job job) throws IOException {
-        try (OutputFolder folder = new OutputFolder(output);
-                OnInterrupt cleanUp = new OnInterrupt(folder::close)) {
-            Supplier<ExitCode> telling = job.run(new WhatIfReport(folder, terminal::warn));
-            folder.commit();
+    ExitCode writeInto(Path output, List<String> names, List<Input> matches, Terminal terminal, Job job)
+            throws IOException {
+        String[] arguments = matches.stream().map(Input::argument).toArray(String[]::new);
+        try (OutputFiles files = new OutputFiles(runOptions.settings.inputsWith(arguments), force)) {
+            Supplier<ExitCode> telling = job.run(new WhatIfReport(files.folder(output, names), terminal::warn));
+            files.commit();
             return telling.get();
         }
     }

@@ -125,6 +125,6 @@ public final class CsvTables implements Rows, Closeable {
     }
 
     private CsvWriter open(String name, String headings) throws IOException {
-        return new CsvWriter(folder.stage(name), List.of(headings.split(",")));
+        return new CsvWriter(folder.open(name), List.of(headings.split(",")));
     }
 }

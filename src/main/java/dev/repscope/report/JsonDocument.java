@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
-import dev.repscope.capture.ControlEscapes;
+import dev.repscope.text.ControlEscapes;
 import java.io.IOException;
 import java.io.OutputStream;
 

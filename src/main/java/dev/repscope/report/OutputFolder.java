@@ -1,31 +1,42 @@
 package dev.repscope.report;
 
-import dev.repscope.event.InputException;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.apache.commons.io.output.ProxyOutputStream;
 
 /**
  * Writes a run's files beside their final places and moves them in only when all are done, so that a failed run leaves
- * the previous report whole. It replaces files of the same names, and touches nothing else in the folder.
+ * the previous report whole. It touches nothing else in the folder.
  */
 public final class OutputFolder implements AutoCloseable {
+    /** Throws if a file must not be written. */
+    @FunctionalInterface
+    public interface Guard {
+        void requireWritable(Path file) throws IOException;
+    }
+
+    private final Guard guard;
     private final Path folder;
     private final Path staging;
     private final List<Path> createdFolders = new ArrayList<>();
     private final Set<String> names = new LinkedHashSet<>();
 
-    public OutputFolder(Path folder) throws IOException {
+    public OutputFolder(Path folder, Guard guard) throws IOException {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new NotDirectoryException(folder.toString());
         }
         this.folder = folder;
+        this.guard = guard;
         for (Path missing = folder.toAbsolutePath();
                 missing != null && Files.notExists(missing);
                 missing = missing.getParent()) {
@@ -37,13 +48,34 @@ public final class OutputFolder implements AutoCloseable {
         this.staging = Files.createTempDirectory(folder, ".repscope-unfinished-");
     }
 
-    /** Where to write the file that {@link #commit} will put in the folder under this name. */
-    public synchronized Path stage(String name) {
-        if (Files.isDirectory(pathOf(name))) {
-            throw new InputException(pathOf(name) + " is a folder, and a file of that name is to be written");
+    /** Finds out before the long work whether these may be written. */
+    public synchronized void reserve(Collection<String> fileNames) throws IOException {
+        for (String name : fileNames) {
+            guard.requireWritable(pathOf(name));
+            names.add(name);
         }
-        names.add(name);
-        return staging.resolve(name);
+    }
+
+    /** The file that {@link #commit} will put in the folder. A fault in writing it, such as a full disk, names it. */
+    public OutputStream open(String name) throws IOException {
+        reserve(List.of(name));
+        return naming(pathOf(name), Files.newOutputStream(staging.resolve(name)));
+    }
+
+    public void write(String name, byte[] content) throws IOException {
+        try (OutputStream out = open(name)) {
+            out.write(content);
+        }
+    }
+
+    /** The JDK says "No space left on device" without saying where. */
+    public static OutputStream naming(Path file, OutputStream out) {
+        return new ProxyOutputStream(out) {
+            @Override
+            protected void handleIOException(IOException fault) throws IOException {
+                throw new FileSystemException(file.toString(), null, fault.getMessage());
+            }
+        };
     }
 
     /** Where a file will be once committed. */

@@ -1,5 +1,7 @@
 package dev.repscope.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Window;
 import dev.repscope.findings.Diagnosis;
@@ -9,8 +11,8 @@ import dev.repscope.report.chart.Fonts;
 import dev.repscope.report.map.MapSampler;
 import dev.repscope.report.page.Picture;
 import dev.repscope.report.section.ReportPage;
+import dev.repscope.text.Json;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -29,7 +31,9 @@ public final class Report {
     /** Worked out while the match is replayed. */
     private final CompletableFuture<Boolean> canDraw = CompletableFuture.supplyAsync(Chart::warmUp, Report::aside);
 
-    public Report(OutputFolder folder, Window window) {
+    public Report(OutputFolder folder, Window window) throws IOException {
+        folder.reserve(List.of(PAGE, SummaryJson.NAME));
+        folder.reserve(Arrays.stream(Chart.values()).map(Chart::fileName).toList());
         this.folder = folder;
         this.map = new MapSampler(window);
     }
@@ -49,17 +53,18 @@ public final class Report {
         } else {
             warnings.accept(noFonts());
         }
-        try (OutputStream out = Files.newOutputStream(folder.stage(SummaryJson.NAME))) {
-            JsonDocument summary = json -> SummaryJson.write(diagnosis, json);
-            summary.printTo(out);
-        }
+        folder.write(SummaryJson.NAME, Json.document(SummaryJson.of(diagnosis)));
         Map<Chart, Picture> pictures = new EnumMap<>(Chart.class);
         for (Map.Entry<Chart, CompletableFuture<Picture>> drawing : drawings.entrySet()) {
             Picture picture = drawing.getValue().join();
             pictures.put(drawing.getKey(), picture);
-            picture.writeTo(folder.stage(drawing.getKey().fileName()));
+            folder.write(drawing.getKey().fileName(), picture.png());
         }
-        ReportPage.of(diagnosis, inputArguments, pictures, map.samples()).writeTo(folder.stage(PAGE));
+        folder.write(
+                PAGE,
+                ReportPage.of(diagnosis, inputArguments, pictures, map.samples())
+                        .html()
+                        .getBytes(UTF_8));
     }
 
     private static CompletableFuture<Picture> draw(Chart chart, Analysis analysis) {

@@ -182,14 +182,15 @@ class CheckCommandTest {
             --budget bytes<=1 --markdown src                   | is a folder
             """)
     void aMistakeIsNamedAndKeepsEarlierOutput(String options, String cause) throws IOException {
-        Path earlier = Files.writeString(folder.resolve("net.xml"), "earlier");
+        String report = "<?xml version=\"1.0\"?><testsuite name=\"repscope.earlier\"/>";
+        Path earlier = Files.writeString(folder.resolve("net.xml"), report);
         Run run = repscope(
                 Stream.concat(Stream.of("check", WALK_AWAY, "--junit", earlier), Stream.of(options.split(" ", -1)))
                         .toArray());
 
         assertThat(run.exitCode()).isEqualTo(2);
         assertThat(run.err()).hasLineCount(1).contains(cause);
-        assertThat(contentsOf(folder)).isEqualTo(Map.of("", "", "net.xml", "earlier"));
+        assertThat(contentsOf(folder)).isEqualTo(Map.of("", "", "net.xml", report));
     }
 
     @Test

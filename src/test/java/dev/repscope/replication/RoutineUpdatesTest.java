@@ -2,17 +2,15 @@ package dev.repscope.replication;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.repscope.analysis.Rows;
 import dev.repscope.analysis.Run;
 import dev.repscope.analysis.Window;
 import dev.repscope.findings.Diagnoser;
 import dev.repscope.report.SummaryJson;
 import dev.repscope.testing.Match;
+import dev.repscope.text.Json;
 import dev.repscope.world.Actor;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
 import net.jqwik.api.ForAll;
@@ -57,13 +55,11 @@ class RoutineUpdatesTest {
     }
 
     private static String summary(Match match, Run run, MatchObserver other) throws IOException {
-        StringWriter text = new StringWriter();
-        try (Diagnoser diagnoser = new Diagnoser("world", match.session(), run, Rows.NONE, List.of(other));
-                JsonGenerator json = new JsonFactory().createGenerator(text).useDefaultPrettyPrinter()) {
+
+        try (Diagnoser diagnoser = new Diagnoser("world", match.session(), run, Rows.NONE, List.of(other))) {
             match.playInto(diagnoser.sink());
-            SummaryJson.write(diagnoser.result(), json);
+            return Json.compact(SummaryJson.of(diagnoser.result()));
         }
-        return text.toString();
     }
 
     private record Counting(boolean tracing, LongAdder updates) implements MatchObserver, ConnectionObserver {

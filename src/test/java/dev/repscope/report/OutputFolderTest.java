@@ -1,5 +1,6 @@
 package dev.repscope.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -16,8 +17,8 @@ class OutputFolderTest {
     void replacesItsOwnFilesAndNoOthers() throws IOException {
         Files.writeString(folder.resolve("report.html"), "old");
         Files.writeString(folder.resolve("notes.txt"), "mine");
-        try (OutputFolder output = new OutputFolder(folder)) {
-            Files.writeString(output.stage("report.html"), "new");
+        try (OutputFolder output = new OutputFolder(folder, file -> {})) {
+            output.write("report.html", "new".getBytes(UTF_8));
             output.commit();
         }
 
@@ -28,8 +29,8 @@ class OutputFolderTest {
     @Test
     void aRunThatFailsLeavesThePreviousReport() throws IOException {
         Files.writeString(folder.resolve("report.html"), "old");
-        try (OutputFolder output = new OutputFolder(folder)) {
-            Files.writeString(output.stage("report.html"), "half");
+        try (OutputFolder output = new OutputFolder(folder, file -> {})) {
+            output.write("report.html", "half".getBytes(UTF_8));
         }
 
         assertThat(folder.toFile().list()).containsExactly("report.html");
@@ -38,7 +39,7 @@ class OutputFolderTest {
 
     @Test
     void aRunThatFailsLeavesNoNewFolder() throws IOException {
-        new OutputFolder(folder.resolve("reports/match")).close();
+        new OutputFolder(folder.resolve("reports/match"), file -> {}).close();
 
         assertThat(folder).isEmptyDirectory();
     }

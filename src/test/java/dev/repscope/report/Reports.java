@@ -64,7 +64,7 @@ public final class Reports {
     }
 
     static Path write(String name, EventSource source, Session session, Run run, Path folder) throws IOException {
-        try (OutputFolder output = new OutputFolder(folder);
+        try (OutputFolder output = new OutputFolder(folder, file -> {});
                 CsvTables tables = new CsvTables(output)) {
             Report report = new Report(output, run.window());
             Diagnosis diagnosis = diagnose(name, source, session, run, tables, report.observers());

@@ -3,10 +3,6 @@ package dev.repscope.report.page;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -20,10 +16,5 @@ public record Page(String title, String subtitle, List<String> notices, List<Blo
         StringOutput out = new StringOutput();
         TemplateEngine.createPrecompiled(ContentType.Html).render("page.jte", this, out);
         return out.toString();
-    }
-
-    public void writeTo(Path file) throws IOException {
-        // Files.writeString would refuse a name with half a surrogate pair.
-        Files.write(file, html().getBytes(StandardCharsets.UTF_8));
     }
 }

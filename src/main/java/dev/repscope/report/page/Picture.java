@@ -1,9 +1,6 @@
 package dev.repscope.report.page;
 
 import dev.repscope.report.chart.Figure;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Base64;
 
 /** A PNG chart, held in the page itself. */
@@ -19,7 +16,7 @@ public record Picture(String description, String base64, boolean onlyWithoutScri
         return new Picture(description, base64, true);
     }
 
-    public void writeTo(Path file) throws IOException {
-        Files.write(file, Base64.getDecoder().decode(base64));
+    public byte[] png() {
+        return Base64.getDecoder().decode(base64);
     }
 }

@@ -1,6 +1,6 @@
 package dev.repscope.report.whatif;
 
-import dev.repscope.capture.ControlEscapes;
+import dev.repscope.text.ControlEscapes;
 import dev.repscope.whatif.budget.Check;
 import dev.repscope.whatif.budget.Verdict;
 import java.util.ArrayList;
@@ -66,7 +66,7 @@ public final class CheckTable {
     private static String code(String text) {
         return "`"
                 + Pattern.compile("[`|]|<(?!=)")
-                        .matcher(PlainText.of(text))
+                        .matcher(ControlEscapes.spellOut(text))
                         .replaceAll(found -> Matcher.quoteReplacement(
                                 ControlEscapes.escape(found.group().charAt(0))))
                 + "`";

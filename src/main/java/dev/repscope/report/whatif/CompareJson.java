@@ -1,7 +1,8 @@
 package dev.repscope.report.whatif;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.repscope.findings.Finding;
-import dev.repscope.report.Json;
 import dev.repscope.report.SummaryJson;
 import dev.repscope.whatif.Comparison;
 import dev.repscope.whatif.Measure;
@@ -9,68 +10,98 @@ import dev.repscope.whatif.Shift;
 import dev.repscope.whatif.tune.Change;
 import dev.repscope.whatif.tune.Effect;
 import dev.repscope.whatif.tune.Tuning;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** {@code compare.json}. Its fields are promised to other programs: add to them, and never rename one. */
-final class CompareJson {
+record CompareJson(
+        int schema,
+        boolean perConnectionSecond,
+        List<String> caveats,
+        List<String> unmeasuredPrices,
+        Map<String, Object> measures,
+        List<FindingKey> findingsAppeared,
+        List<FindingKey> findingsWent,
+        SummaryJson before,
+        SummaryJson after) {
     static final String NAME = "compare.json";
-
     private static final int SCHEMA = 1;
 
-    private CompareJson() {}
-
-    static Json.Fields of(Comparison comparison) {
-        Json.Fields measures = Json.object();
-        for (Measure measure : Measure.values()) {
-            measures.put(measure.id(), of(comparison.total(measure)));
-        }
-        return Json.object()
-                .put("schema", SCHEMA)
-                .put("perConnectionSecond", !comparison.sameMatch())
-                .put("caveats", comparison.caveats())
-                .put("unmeasuredPrices", comparison.hiddenPrices())
-                .put("measures", measures)
-                .put("findingsAppeared", of(comparison.appeared()))
-                .put("findingsWent", of(comparison.went()))
-                .put("before", SummaryJson.of(comparison.before().diagnosis()))
-                .put("after", SummaryJson.of(comparison.after().diagnosis()));
+    static CompareJson of(Comparison comparison) {
+        return new CompareJson(
+                SCHEMA,
+                !comparison.sameMatch(),
+                comparison.caveats(),
+                comparison.hiddenPrices(),
+                measures(List.of(Measure.values()), comparison::total),
+                comparison.appeared().stream().map(FindingKey::of).toList(),
+                comparison.went().stream().map(FindingKey::of).toList(),
+                SummaryJson.of(comparison.before().diagnosis()),
+                SummaryJson.of(comparison.after().diagnosis()));
     }
 
     /** With each change and its own effect. */
-    static Json.Fields of(Tuning tuning) {
-        List<Json.Fields> changes =
-                tuning.effects().stream().map(CompareJson::of).toList();
-        return of(tuning.comparison())
-                .put("changes", changes)
-                .put("unmetLimits", tuning.unmetLimits())
-                .put("cutShort", tuning.cutShort());
+    static Tuned of(Tuning tuning) {
+        List<ChangeJson> changes = tuning.effects().stream().map(ChangeJson::of).toList();
+        return new Tuned(of(tuning.comparison()), changes, tuning.unmetLimits(), tuning.cutShort());
     }
 
-    private static Json.Fields of(Effect effect) {
-        Json.Fields measures = Json.object();
-        Effect.SAVINGS.forEach(measure -> measures.put(measure.id(), of(effect.on(measure))));
-        Change change = effect.change();
-        return Json.object()
-                .put("key", change.key())
-                .put("from", change.from())
-                .put("to", change.to())
-                .put("assignments", change.assignments())
-                .put("reason", change.reason())
-                .put("effect", measures)
-                .put("prices", effect.prices());
+    private static Map<String, Object> measures(List<Measure> measures, Function<Measure, Shift> shifts) {
+        Map<String, Object> byId = new LinkedHashMap<>();
+        for (Measure measure : measures) {
+            Shift shift = shifts.apply(measure);
+            byId.put(
+                    measure.id(),
+                    measure.isOfOneClass()
+                            ? new ClassMeasure(shift.before(), shift.after(), shift.className())
+                            : new MatchMeasure(shift.before(), shift.after()));
+        }
+        return byId;
     }
 
-    private static Json.Fields of(Shift shift) {
-        Json.Fields fields = Json.object().put("before", shift.before()).put("after", shift.after());
-        return shift.measure().isOfOneClass() ? fields.put("class", shift.className()) : fields;
+    record MatchMeasure(double before, double after) {}
+
+    record ClassMeasure(
+            double before,
+            double after,
+            @JsonProperty("class") @Nullable String className) {}
+
+    record FindingKey(
+            String id,
+            String severity,
+            @JsonProperty("class") @Nullable String className) {
+        static FindingKey of(Finding finding) {
+            return new FindingKey(finding.id(), finding.severity().id(), finding.className());
+        }
     }
 
-    private static List<Json.Fields> of(List<Finding> findings) {
-        return findings.stream()
-                .map(finding -> Json.object()
-                        .put("id", finding.id())
-                        .put("severity", finding.severity().id())
-                        .put("class", finding.className()))
-                .toList();
+    record Tuned(
+            @JsonUnwrapped CompareJson comparison,
+            List<ChangeJson> changes,
+            List<String> unmetLimits,
+            boolean cutShort) {}
+
+    record ChangeJson(
+            String key,
+            String from,
+            String to,
+            List<String> assignments,
+            String reason,
+            Map<String, Object> effect,
+            List<String> prices) {
+        static ChangeJson of(Effect effect) {
+            Change change = effect.change();
+            return new ChangeJson(
+                    change.key(),
+                    change.from(),
+                    change.to(),
+                    change.assignments(),
+                    change.reason(),
+                    measures(Effect.SAVINGS, effect::on),
+                    effect.prices());
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.repscope.report.whatif;
 
+import dev.repscope.text.ControlEscapes;
 import dev.repscope.whatif.tune.Change;
 import dev.repscope.whatif.tune.Effect;
 import dev.repscope.whatif.tune.Tuning;
@@ -18,7 +19,7 @@ final class GameEdits {
 
     /** As C++ comments and lines, so that any part can be pasted into a source file. */
     static String text(Tuning tuning) {
-        List<String> lines = new ArrayList<>(List.of("// " + tuning.verdict()));
+        List<String> lines = new ArrayList<>(List.of("// Written by repscope tune.", "// " + tuning.verdict()));
         tuning.comparison().caveats().forEach(caveat -> lines.add("// " + caveat));
         if (!tuning.effects().isEmpty()) {
             lines.add("// " + SETTERS);
@@ -28,7 +29,7 @@ final class GameEdits {
             lines.add("");
             lines.add("// " + change.text() + ": " + effect.savings());
             // Only classes with plain names are changed, but any class can pay.
-            effect.prices().forEach(price -> lines.add("// Price: " + PlainText.of(price)));
+            effect.prices().forEach(price -> lines.add("// Price: " + ControlEscapes.spellOut(price)));
             if (change.type() == null) {
                 code(change).forEach(line -> lines.add("// " + line));
             } else {

@@ -1,5 +1,6 @@
 package dev.repscope.report.whatif;
 
+import dev.repscope.text.ControlEscapes;
 import dev.repscope.whatif.budget.Check;
 import dev.repscope.whatif.budget.Verdict;
 import java.util.stream.Collectors;
@@ -39,6 +40,6 @@ public final class JUnitXml {
     }
 
     private static String escaped(String text) {
-        return StringEscapeUtils.escapeXml10(PlainText.of(text));
+        return StringEscapeUtils.escapeXml10(ControlEscapes.spellOut(text));
     }
 }

@@ -5,7 +5,7 @@ import dev.repscope.whatif.Axis;
 import dev.repscope.whatif.Measure;
 import dev.repscope.whatif.Sweep;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,7 +17,7 @@ final class SweepCsv {
 
     private SweepCsv() {}
 
-    static void write(Sweep sweep, Path file) throws IOException {
+    static void write(Sweep sweep, OutputStream file) throws IOException {
         Set<String> counts = sweep.points().get(0).counts().keySet();
         List<Measure> measures = Arrays.stream(Measure.values())
                 .filter(measure -> !counts.contains(measure.id()))

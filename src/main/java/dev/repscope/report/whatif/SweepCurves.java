@@ -4,6 +4,7 @@ import dev.repscope.report.chart.Axes;
 import dev.repscope.report.chart.Figure;
 import dev.repscope.report.chart.Palette;
 import dev.repscope.report.chart.Panel;
+import dev.repscope.text.ControlEscapes;
 import dev.repscope.whatif.Axis;
 import dev.repscope.whatif.Measure;
 import dev.repscope.whatif.Sweep;
@@ -54,7 +55,7 @@ final class SweepCurves {
         double[] ys = points.stream()
                 .mapToDouble(point -> point.figures().get(measure))
                 .toArray();
-        Panel panel = new Panel(PlainText.of(sweep.labelOf(measure)), PANEL_PIXELS, xAxis(), yAxis(measure));
+        Panel panel = new Panel(ControlEscapes.spellOut(sweep.labelOf(measure)), PANEL_PIXELS, xAxis(), yAxis(measure));
         DefaultXYDataset data = new DefaultXYDataset();
         data.addSeries("", new double[][] {xs, ys});
         XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(axis.isNumeric(), true);

@@ -4,6 +4,7 @@ import dev.repscope.report.chart.Axes;
 import dev.repscope.report.chart.Figure;
 import dev.repscope.report.chart.Palette;
 import dev.repscope.report.chart.Panel;
+import dev.repscope.text.ControlEscapes;
 import dev.repscope.whatif.Axis;
 import dev.repscope.whatif.Measure;
 import dev.repscope.whatif.Sweep;
@@ -56,7 +57,7 @@ final class SweepHeatMap {
         DoubleSummaryStatistics known = sweep.rangeOf(measure);
         NumberAxis x = ValueAxes.names(across.values());
         x.setLabel(across.key());
-        String heading = PlainText.of(sweep.labelOf(measure)) + ": " + sweep.spellRangeOf(measure);
+        String heading = ControlEscapes.spellOut(sweep.labelOf(measure)) + ": " + sweep.spellRangeOf(measure);
         Panel panel = new Panel(
                 heading, FRAME_PIXELS + Math.min(MAX_ROWS_PIXELS, rows * ROW_PIXELS), x, Axes.rows(down.values()));
         panel.plot().setRangeGridlinesVisible(false);

@@ -3,8 +3,6 @@ package dev.repscope.report.whatif;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.repscope.findings.ShellCommand;
-import dev.repscope.report.Json;
-import dev.repscope.report.JsonDocument;
 import dev.repscope.report.OutputFolder;
 import dev.repscope.report.chart.Figure;
 import dev.repscope.report.chart.Fonts;
@@ -13,11 +11,11 @@ import dev.repscope.report.page.Page;
 import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Picture;
 import dev.repscope.report.page.Section;
+import dev.repscope.text.Json;
 import dev.repscope.whatif.Comparison;
 import dev.repscope.whatif.Sweep;
 import dev.repscope.whatif.tune.Tuning;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,6 +26,12 @@ import java.util.function.Supplier;
 public final class WhatIfReport {
     public static final String TUNED_INI = "tuned.ini";
 
+    // The files of each command.
+    public static final List<String> OF_COMPARE = List.of("compare.html", "compare.png", CompareJson.NAME);
+    public static final List<String> OF_SWEEP = List.of("sweep.html", "sweep.png", SweepCsv.NAME);
+    public static final List<String> OF_TUNE =
+            List.of("tune.html", "compare.png", CompareJson.NAME, TUNED_INI, GameEdits.NAME);
+
     private final OutputFolder folder;
     private final Consumer<String> warnings;
 
@@ -37,12 +41,12 @@ public final class WhatIfReport {
     }
 
     public Path write(Comparison comparison) throws IOException {
-        write(CompareJson.NAME, CompareJson.of(comparison));
+        folder.write(CompareJson.NAME, Json.document(CompareJson.of(comparison)));
         return write("compare.html", new ComparePage(comparison, overlay(comparison)).page());
     }
 
     public Path write(Sweep sweep) throws IOException {
-        SweepCsv.write(sweep, folder.stage(SweepCsv.NAME));
+        SweepCsv.write(sweep, folder.open(SweepCsv.NAME));
         Block picture = draw(
                 "sweep.png",
                 () -> sweep.axes().size() == 1 ? new SweepCurves(sweep).figure() : new SweepHeatMap(sweep).figure());
@@ -54,7 +58,7 @@ public final class WhatIfReport {
         Comparison comparison = tuning.comparison();
         write(TUNED_INI, TunedIni.of(tuning));
         write(GameEdits.NAME, GameEdits.text(tuning));
-        write(CompareJson.NAME, CompareJson.of(tuning));
+        folder.write(CompareJson.NAME, Json.document(CompareJson.of(tuning)));
         List<Section> changes = List.of(ChangesSection.of(tuning, proof));
         return write("tune.html", new ComparePage(comparison, overlay(comparison)).page("tuned settings", changes));
     }
@@ -72,23 +76,16 @@ public final class WhatIfReport {
             return new Paragraph("The PNG chart is missing, because the machine that wrote this page has no font.");
         }
         Picture picture = Picture.of(figure.get());
-        picture.writeTo(folder.stage(name));
+        folder.write(name, picture.png());
         return picture;
     }
 
-    private void write(String name, Json.Fields fields) throws IOException {
-        try (OutputStream out = Files.newOutputStream(folder.stage(name))) {
-            JsonDocument document = json -> Json.write(fields, json);
-            document.printTo(out);
-        }
-    }
-
     private void write(String name, String text) throws IOException {
-        Files.write(folder.stage(name), text.getBytes(UTF_8));
+        folder.write(name, text.getBytes(UTF_8));
     }
 
     private Path write(String name, Page page) throws IOException {
-        page.writeTo(folder.stage(name));
+        write(name, page.html());
         return folder.pathOf(name);
     }
 }

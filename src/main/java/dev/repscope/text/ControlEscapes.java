@@ -1,4 +1,4 @@
-package dev.repscope.capture;
+package dev.repscope.text;
 
 import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.io.CharacterEscapes;
@@ -15,6 +15,21 @@ public final class ControlEscapes extends CharacterEscapes {
         return Character.isISOControl(character)
                 || (character >= 0x2028 && character <= 0x202E)
                 || (character >= 0x2066 && character <= 0x2069);
+    }
+
+    /** Makes untrusted text fit for one line: control characters are escaped, as are those that XML or UTF-8 cannot hold. */
+    public static String spellOut(String text) {
+        StringBuilder plain = new StringBuilder(text.length());
+        text.codePoints().forEach(character -> {
+            boolean unwritable =
+                    Character.getType(character) == Character.SURROGATE || character == 0xFFFE || character == 0xFFFF;
+            if (unwritable || isControl(character)) {
+                plain.append(escape((char) character));
+            } else {
+                plain.appendCodePoint(character);
+            }
+        });
+        return plain.toString();
     }
 
     public static String escape(char character) {

@@ -1,0 +1,39 @@
+package dev.repscope.whatif;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.ClassStats;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What one property or RPC of one class cost, over all connections.
+ *
+ * @param bits without bunch and packet headers
+ */
+public record MemberCost(String className, String name, Kind kind, long bits, long sends) {
+    /** What a member is. */
+    public enum Kind {
+        PROPERTY,
+        RPC
+    }
+
+    /** Those that were sent, the costliest first. */
+    public static List<MemberCost> of(Analysis analysis) {
+        return analysis.classes().stream()
+                .flatMap(MemberCost::of)
+                .filter(member -> member.sends() > 0)
+                .sorted(Comparator.comparingLong(MemberCost::bits).reversed())
+                .toList();
+    }
+
+    private static Stream<MemberCost> of(ClassStats type) {
+        return Stream.concat(
+                type.properties().stream()
+                        .map(each -> new MemberCost(
+                                type.name(), each.property().name(), Kind.PROPERTY, each.bits(), each.sends())),
+                type.rpcs().stream()
+                        .map(each -> new MemberCost(
+                                type.name(), each.rpc().name(), Kind.RPC, each.bits(), each.delivered())));
+    }
+}
