@@ -21,6 +21,7 @@ public final class ClassSpec {
     private final List<Component> components = new ArrayList<>();
     private final List<Rpc> rpcs = new ArrayList<>();
     private @Nullable String base;
+    private @Nullable String path;
     private ActorFields fields = ActorFields.NONE;
 
     private ClassSpec(String name, boolean extension) {
@@ -41,6 +42,12 @@ public final class ClassSpec {
     /** An earlier class, or Actor, Pawn, Character, PlayerController, Info, PlayerState or GameStateBase. */
     public ClassSpec base(String className) {
         base = className;
+        return this;
+    }
+
+    /** Its object path, such as {@code /Game/Weapons/WeapGun.WeapGun_C}, which tells apart classes of one name. */
+    public ClassSpec path(String objectPath) {
+        path = objectPath;
         return this;
     }
 
@@ -88,7 +95,7 @@ public final class ClassSpec {
     }
 
     ClassDeclaration toEvent() {
-        return new ClassDeclaration(name, base, fields, properties, components, rpcs, extension);
+        return new ClassDeclaration(name, base, fields, properties, components, rpcs, extension, path);
     }
 
     private ClassSpec rpc(String name, RpcKind kind, Reliability reliability, int bits) {

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 public final class Link {
     private @Nullable Integer netSpeed;
     private @Nullable Double rttMs;
+    private @Nullable Double loss;
+    private @Nullable Double jitterMs;
     private @Nullable Boolean silent;
     private @Nullable Boolean replay;
     private @Nullable List<String> groups;
@@ -24,6 +26,18 @@ public final class Link {
     /** The round trip. */
     public Link rttMs(double milliseconds) {
         rttMs = milliseconds;
+        return this;
+    }
+
+    /** The share of packets lost, from 0 to 1, each way. */
+    public Link loss(double share) {
+        loss = share;
+        return this;
+    }
+
+    /** How much the delay of a packet varies. */
+    public Link jitterMs(double milliseconds) {
+        jitterMs = milliseconds;
         return this;
     }
 
@@ -46,6 +60,6 @@ public final class Link {
     }
 
     LinkFields toEvent() {
-        return new LinkFields(netSpeed, rttMs, silent, replay, groups);
+        return new LinkFields(netSpeed, rttMs, silent, replay, groups, loss, jitterMs);
     }
 }

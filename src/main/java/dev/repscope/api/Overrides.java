@@ -8,6 +8,7 @@ public final class Overrides {
     private Edit<Boolean> relevant = Edit.keep();
     private Edit<Double> priority = Edit.keep();
     private Edit<Boolean> dormant = Edit.keep();
+    private Edit<Boolean> paused = Edit.keep();
 
     /** Starts with every answer left as it was. */
     public Overrides() {}
@@ -48,7 +49,19 @@ public final class Overrides {
         return this;
     }
 
+    /** The answer of the game's IsReplicationPausedForConnection: the channel stays open and sends nothing. */
+    public Overrides paused(boolean answer) {
+        paused = Edit.to(answer);
+        return this;
+    }
+
+    /** Returns to the engine's own IsReplicationPausedForConnection, which never pauses. */
+    public Overrides clearPaused() {
+        paused = Edit.clear();
+        return this;
+    }
+
     GameOverride toEvent() {
-        return new GameOverride(relevant, priority, dormant);
+        return new GameOverride(relevant, priority, dormant, paused);
     }
 }

@@ -7,6 +7,9 @@ import dev.repscope.event.Session;
 import dev.repscope.recording.Recording;
 import dev.repscope.recording.RecordingWriter;
 import dev.repscope.recording.StorageException;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrays;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +42,15 @@ public final class Recorder implements AutoCloseable {
     /** Stands for a size that stays as it was. */
     public static final int SAME_BITS = EventSink.NO_BITS;
 
+    /** Stands for a value that is not known, and so always counts as new. */
+    public static final long NEW_VALUE = EventSink.NO_VALUE;
+
+    /** Stands for a counter that you do not have. */
+    public static final int NOT_COUNTED = EventSink.NOT_COUNTED;
+
     private final RecordingWriter writer;
     private final boolean replacing;
+    private final LongArrayList refsOfEvent = new LongArrayList();
     private volatile boolean finished;
 
     private Recorder(RecordingWriter writer, boolean replacing) {
@@ -112,7 +122,12 @@ public final class Recorder implements AutoCloseable {
 
     /** A client leaves. */
     public void disconnect(long connection) {
-        send(sink -> sink.disconnect(connection));
+        disconnect(connection, null);
+    }
+
+    /** A client leaves or is dropped, for a reason such as {@code ConnectionTimeout}. */
+    public void disconnect(long connection, @Nullable String reason) {
+        send(sink -> sink.disconnect(connection, reason));
     }
 
     /** An actor enters the world. */
@@ -155,13 +170,23 @@ public final class Recorder implements AutoCloseable {
 
     /** A property takes a new value, which from now on takes {@code bits}. */
     public void change(long actor, String property, int bits) {
-        change(actor, property, bits, EventSink.NO_VALUE);
+        change(actor, property, bits, NEW_VALUE);
     }
 
-    /** A property takes a value, or one with this hash, so that a change undone before it was sent costs nothing. {@link Long#MIN_VALUE} always counts as new. */
+    /** A property takes a value, or one with this hash, so that a change undone before it was sent costs nothing. {@link #NEW_VALUE} always counts as new. */
     public void change(long actor, String property, int bits, long value) {
+        change(actor, property, bits, value, SAME_BITS, LongArrays.EMPTY_ARRAY);
+    }
+
+    /**
+     * A change with all that can be said of it.
+     *
+     * @param totalBits the whole value's size where {@code bits} is a delta, as in an array; or {@link #SAME_BITS}
+     * @param refs the actors that the new value refers to
+     */
+    public void change(long actor, String property, int bits, long value, int totalBits, long... refs) {
         try {
-            sink().change(actor, property, bits, value);
+            sink().change(actor, property, bits, value, totalBits, asList(refs));
         } catch (InputException e) {
             throw translated(e);
         }
@@ -184,8 +209,13 @@ public final class Recorder implements AutoCloseable {
 
     /** A call whose parameters, this time, take {@code bits}. */
     public void rpc(long actor, String name, int bits) {
+        rpc(actor, name, bits, LongArrays.EMPTY_ARRAY);
+    }
+
+    /** A call whose parameters refer to these actors. */
+    public void rpc(long actor, String name, int bits, long... refs) {
         try {
-            sink().rpc(actor, name, bits);
+            sink().rpc(actor, name, bits, asList(refs));
         } catch (InputException e) {
             throw translated(e);
         }
@@ -218,12 +248,26 @@ public final class Recorder implements AutoCloseable {
 
     /** The engine's own count of bytes sent since the last such call, for the report to compare with the model. */
     public void measured(long connection, long bytes) {
-        measured(connection, bytes, -1);
+        measured(connection, bytes, NOT_COUNTED);
     }
 
     /** As {@link #measured(long, long)}, with the number of open actor channels. */
     public void measured(long connection, long bytes, int channels) {
-        send(sink -> sink.measured(connection, bytes, channels));
+        measured(connection, bytes, channels, NOT_COUNTED);
+    }
+
+    /** As {@link #measured(long, long, int)}, with the packets lost since the last such call. */
+    public void measured(long connection, long bytes, int channels, long packetsLost) {
+        send(sink -> sink.measured(connection, bytes, channels, packetsLost));
+    }
+
+    /** The time that the server has spent replicating since the last such call. */
+    public void measuredReplication(double milliseconds) {
+        try {
+            sink().measuredReplication(milliseconds);
+        } catch (InputException e) {
+            throw translated(e);
+        }
     }
 
     /** A bookmark, drawn on the charts. */
@@ -279,6 +323,12 @@ public final class Recorder implements AutoCloseable {
         } catch (InputException e) {
             throw translated(e);
         }
+    }
+
+    private LongList asList(long[] actors) {
+        refsOfEvent.clear();
+        refsOfEvent.addElements(0, actors);
+        return refsOfEvent;
     }
 
     private void finish(Runnable how) {

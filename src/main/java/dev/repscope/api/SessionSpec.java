@@ -1,7 +1,9 @@
 package dev.repscope.api;
 
+import dev.repscope.event.Observation;
 import dev.repscope.event.Session;
 import dev.repscope.event.Source;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 public final class SessionSpec {
     private final String name;
     private final Map<String, String> settings = new LinkedHashMap<>();
+    private final List<String> maps = new ArrayList<>();
+    private final List<Observation> observations = new ArrayList<>();
     private double tickRateHz = Session.DEFAULT_TICK_RATE_HZ;
     private @Nullable String driver;
     private @Nullable Source source;
@@ -55,7 +59,33 @@ public final class SessionSpec {
         return this;
     }
 
+    /** A map that the match was played on, such as {@code /Game/Maps/Sanctuary}. Call it for each, in order. */
+    public SessionSpec map(String path) {
+        maps.add(path);
+        return this;
+    }
+
+    /**
+     * A lower bound on a setting that you could not read.
+     *
+     * @param least the least value at which the model sends all that you saw arrive
+     * @param proven the least that the game's own value can have been, allowing for what you could not see
+     */
+    public SessionSpec observed(String key, double least, double proven, String evidence) {
+        observations.add(new Observation(key, least, proven, evidence));
+        return this;
+    }
+
     Session toEvent() {
-        return new Session(name, tickRateHz, settings, driver, source);
+        return new Session(name, tickRateHz, settings, driver, fullSource());
+    }
+
+    private @Nullable Source fullSource() {
+        if (maps.isEmpty() && observations.isEmpty()) {
+            return source;
+        }
+        Source given = source != null ? source : new Source(Source.CAPTURE, "", List.of(), List.of());
+        return new Source(
+                given.kind(), given.description(), given.assumptions(), given.unchecked(), maps, observations);
     }
 }

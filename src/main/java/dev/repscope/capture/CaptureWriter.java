@@ -10,11 +10,13 @@ import dev.repscope.event.Condition;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.GameOverride;
 import dev.repscope.event.LinkFields;
+import dev.repscope.event.Observation;
 import dev.repscope.event.Session;
 import dev.repscope.event.Source;
 import dev.repscope.event.Spawn;
 import dev.repscope.event.Vector;
 import dev.repscope.event.View;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.io.OutputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +52,7 @@ public final class CaptureWriter implements EventSink {
         out.begin("class")
                 .field("name", declaration.name())
                 .field("base", declaration.base())
+                .field("path", declaration.path())
                 .unless(false, "extend", declaration.extend());
         actorFields(declaration.fields());
         out.objects("components", declaration.components(), this::component);
@@ -100,8 +103,8 @@ public final class CaptureWriter implements EventSink {
     }
 
     @Override
-    public void disconnect(long connection) {
-        onConnection("disconnect", connection).end();
+    public void disconnect(long connection, @Nullable String reason) {
+        onConnection("disconnect", connection).field("reason", reason).end();
     }
 
     @Override
@@ -134,11 +137,13 @@ public final class CaptureWriter implements EventSink {
     }
 
     @Override
-    public void change(long actor, String property, int bits, long value) {
+    public void change(long actor, String property, int bits, long value, int totalBits, LongList refs) {
         onActor("change", actor)
                 .field("property", property)
                 .unless(NO_BITS, "bits", bits)
+                .unless(NO_BITS, "totalBits", totalBits)
                 .unless(NO_VALUE, "value", value)
+                .unless(NO_REFS, "refs", refs)
                 .end();
     }
 
@@ -152,8 +157,12 @@ public final class CaptureWriter implements EventSink {
     }
 
     @Override
-    public void rpc(long actor, String name, int bits) {
-        onActor("rpc", actor).field("name", name).unless(NO_BITS, "bits", bits).end();
+    public void rpc(long actor, String name, int bits, LongList refs) {
+        onActor("rpc", actor)
+                .field("name", name)
+                .unless(NO_BITS, "bits", bits)
+                .unless(NO_REFS, "refs", refs)
+                .end();
     }
 
     @Override
@@ -183,15 +192,22 @@ public final class CaptureWriter implements EventSink {
                 .edit("relevant", override.relevant())
                 .edit("priority", override.priority())
                 .edit("dormant", override.dormant())
+                .edit("paused", override.paused())
                 .end();
     }
 
     @Override
-    public void measured(long connection, long bytes, int channels) {
+    public void measured(long connection, long bytes, int channels, long packetsLost) {
         onConnection("measured", connection)
                 .field("bytes", bytes)
                 .field("channels", channels < 0 ? null : channels)
+                .unless((long) NOT_COUNTED, "packetsLost", packetsLost)
                 .end();
+    }
+
+    @Override
+    public void measuredReplication(double milliseconds) {
+        out.begin("measured").field("replicationMs", milliseconds).end();
     }
 
     @Override
@@ -220,7 +236,16 @@ public final class CaptureWriter implements EventSink {
         out.field("kind", source.kind())
                 .field("description", source.description())
                 .unless(List.of(), "assumptions", source.assumptions())
-                .unless(List.of(), "unchecked", source.unchecked());
+                .unless(List.of(), "unchecked", source.unchecked())
+                .unless(List.of(), "maps", source.maps());
+        out.objects("observations", source.observations(), this::observation);
+    }
+
+    private void observation(Observation observation) {
+        out.field("setting", observation.setting())
+                .field("value", observation.value())
+                .unless(observation.value(), "proven", observation.proven())
+                .field("evidence", observation.evidence());
     }
 
     private void component(Component component) {
@@ -247,6 +272,8 @@ public final class CaptureWriter implements EventSink {
     private JsonLines linkFields(LinkFields link) {
         return out.field("netSpeed", link.netSpeedBytesPerSecond())
                 .field("rttMs", link.rttMs())
+                .field("loss", link.loss())
+                .field("jitterMs", link.jitterMs())
                 .field("silent", link.silent())
                 .field("replay", link.replay())
                 .field("groups", link.groups());

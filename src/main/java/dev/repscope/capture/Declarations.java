@@ -10,6 +10,7 @@ import dev.repscope.event.Condition;
 import dev.repscope.event.Dormancy;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.InputException;
+import dev.repscope.event.Observation;
 import dev.repscope.event.Role;
 import dev.repscope.event.RpcKind;
 import dev.repscope.event.Session;
@@ -22,7 +23,6 @@ import java.util.Map;
 final class Declarations {
     static final int FORMAT = 1;
 
-    private static final String DEFAULT_SOURCE_KIND = "capture";
     private static final List<ActorField> ACTOR_FIELDS = List.of(ActorField.values());
 
     private Declarations() {}
@@ -48,7 +48,8 @@ final class Declarations {
                 event.objects("properties", Declarations::property),
                 event.objects("components", Declarations::component),
                 event.objects("rpcs", Declarations::rpc),
-                event.flag("extend", false));
+                event.flag("extend", false),
+                event.optionalText("path"));
     }
 
     static ActorFields actorFields(Fields event) {
@@ -107,15 +108,26 @@ final class Declarations {
 
     private static Source source(Fields event, Value value) {
         if (!value.isObject()) {
-            return new Source(DEFAULT_SOURCE_KIND, value.asText(), List.of(), List.of());
+            return new Source(Source.CAPTURE, value.asText(), List.of(), List.of());
         }
         return event.nested(
                 value,
                 source -> new Source(
-                        source.orElse("kind", Value::asText, DEFAULT_SOURCE_KIND),
+                        source.orElse("kind", Value::asText, Source.CAPTURE),
                         source.orElse("description", Value::asText, ""),
                         source.texts("assumptions"),
-                        source.texts("unchecked")));
+                        source.texts("unchecked"),
+                        source.texts("maps"),
+                        source.objects("observations", Declarations::observation)));
+    }
+
+    private static Observation observation(Fields observation) {
+        double value = observation.required("value").asNumber();
+        return new Observation(
+                observation.text("setting"),
+                value,
+                observation.orElse("proven", Value::asNumber, value),
+                observation.orElse("evidence", Value::asText, ""));
     }
 
     private static Property property(Fields property) {
@@ -134,9 +146,15 @@ final class Declarations {
     }
 
     private static Rpc rpc(Fields rpc) {
+        Value kind = rpc.required("kind");
+        if (kind.asText().strip().equalsIgnoreCase("Server")) {
+            throw new InputException(
+                    "RPC " + rpc.text("name")
+                            + " is a Server RPC, and traffic from clients is not modelled; leave it and its calls out of the capture");
+        }
         return new Rpc(
                 rpc.text("name"),
-                rpc.required("kind").asConstant(RpcKind.values()),
+                kind.asConstant(RpcKind.values()),
                 rpc.flag("reliable", false),
                 rpc.count("bits", 0),
                 rpc.optionalText("component"));

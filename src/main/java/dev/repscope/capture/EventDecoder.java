@@ -1,7 +1,9 @@
 package dev.repscope.capture;
 
 import static dev.repscope.event.EventSink.NONE;
+import static dev.repscope.event.EventSink.NOT_COUNTED;
 import static dev.repscope.event.EventSink.NO_BITS;
+import static dev.repscope.event.EventSink.NO_REFS;
 import static dev.repscope.event.EventSink.NO_VALUE;
 
 import dev.repscope.event.EventSink;
@@ -15,6 +17,8 @@ import dev.repscope.event.Session;
 import dev.repscope.event.Spawn;
 import dev.repscope.event.Vector;
 import dev.repscope.event.View;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -26,13 +30,12 @@ final class EventDecoder {
     /** An {@code end} event. */
     private record End(boolean complete, @Nullable String reason) {}
 
-    private static final int NOT_COUNTED = -1;
-
     private final Function<Session, EventSink> sinkFor;
     private final UnknownNames unknown;
     private final Fields event;
     private final Map<String, Runnable> decoders = new HashMap<>();
     private final PlainMoves plainMoves = new PlainMoves();
+    private final LongArrayList refs = new LongArrayList();
     private EventSink sink = new IgnoringSink();
     private boolean started;
     private boolean requiresEnd;
@@ -49,13 +52,13 @@ final class EventDecoder {
         decoders.put("link", () -> sink.link(connection(), link()));
         decoders.put("view", this::view);
         decoders.put("level", this::level);
-        decoders.put("disconnect", () -> sink.disconnect(connection()));
+        decoders.put("disconnect", () -> sink.disconnect(connection(), event.optionalText("reason")));
         decoders.put("spawn", this::spawn);
         decoders.put("move", this::move);
         decoders.put("set", () -> sink.set(actor(), Declarations.actorFields(event)));
         decoders.put("change", this::change);
         decoders.put("condition", this::condition);
-        decoders.put("rpc", () -> sink.rpc(actor(), event.text("name"), bits()));
+        decoders.put("rpc", () -> sink.rpc(actor(), event.text("name"), bits(), refs()));
         decoders.put("force", () -> sink.force(actor()));
         decoders.put("flush", () -> sink.flush(actor()));
         decoders.put("tearoff", () -> sink.tearOff(actor()));
@@ -138,7 +141,9 @@ final class EventDecoder {
                 event.optional("rttMs", Value::asNumber),
                 event.optional("silent", Value::asFlag),
                 event.optional("replay", Value::asFlag),
-                event.optional("groups", groups -> groups.asList(Value::asText)));
+                event.optional("groups", groups -> groups.asList(Value::asText)),
+                event.optional("loss", Value::asNumber),
+                event.optional("jitterMs", Value::asNumber));
     }
 
     private void view() {
@@ -174,7 +179,13 @@ final class EventDecoder {
 
     private void change() {
         Value value = event.optional("value");
-        sink.change(actor(), event.text("property"), bits(), value == null ? NO_VALUE : value.asFingerprint());
+        sink.change(
+                actor(),
+                event.text("property"),
+                bits(),
+                value == null ? NO_VALUE : value.asFingerprint(),
+                event.count("totalBits", NO_BITS),
+                refs());
     }
 
     private void condition() {
@@ -187,12 +198,26 @@ final class EventDecoder {
 
     private void override() {
         GameOverride answers = new GameOverride(
-                edit("relevant", Value::asFlag), edit("priority", Value::asNumber), edit("dormant", Value::asFlag));
+                edit("relevant", Value::asFlag),
+                edit("priority", Value::asNumber),
+                edit("dormant", Value::asFlag),
+                edit("paused", Value::asFlag));
         sink.override(actor(), connection(), answers);
     }
 
     private void measured() {
-        sink.measured(connection(), event.required("bytes").asLong(), event.count("channels", NOT_COUNTED));
+        Value replicationMs = event.optional("replicationMs");
+        // The server's time belongs to no connection, but a writer may name one anyway.
+        event.optional("connection");
+        Value bytes = event.optional("bytes");
+        int channels = event.count("channels", NOT_COUNTED);
+        long packetsLost = event.orElse("packetsLost", Value::asLong, (long) NOT_COUNTED);
+        if (replicationMs == null || bytes != null || channels != NOT_COUNTED || packetsLost != NOT_COUNTED) {
+            sink.measured(connection(), event.required("bytes").asLong(), channels, packetsLost);
+        }
+        if (replicationMs != null) {
+            sink.measuredReplication(replicationMs.asNumber());
+        }
     }
 
     private long actor() {
@@ -205,6 +230,24 @@ final class EventDecoder {
 
     private int bits() {
         return event.count("bits", NO_BITS);
+    }
+
+    /** Valid until the next call. */
+    private LongList refs() {
+        Value list = event.optional("refs");
+        if (list == null) {
+            return NO_REFS;
+        }
+        if (!list.isArray()) {
+            throw list.expected("a list of actor ids, such as [7,12]");
+        }
+        refs.clear();
+        for (Value ref = list.firstChild(); ref != null; ref = ref.nextSibling()) {
+            if (!ref.isNull()) {
+                refs.add(ref.asLong());
+            }
+        }
+        return refs;
     }
 
     private @Nullable Long reference(String name) {

@@ -4,6 +4,7 @@ import dev.repscope.event.IgnoringSink;
 import dev.repscope.event.LinkFields;
 import dev.repscope.event.Spawn;
 import dev.repscope.recording.Recording;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -69,7 +70,7 @@ final class Contents extends IgnoringSink {
     }
 
     @Override
-    public void disconnect(long connection) {
+    public void disconnect(long connection, @Nullable String reason) {
         connections.computeIfPresent(connection, (id, life) -> life.endingAt(extent.seconds()));
     }
 
@@ -93,12 +94,12 @@ final class Contents extends IgnoringSink {
     }
 
     @Override
-    public void change(long actor, String property, int bits, long value) {
+    public void change(long actor, String property, int bits, long value, int totalBits, LongList refs) {
         changes++;
     }
 
     @Override
-    public void rpc(long actor, String name, int bits) {
+    public void rpc(long actor, String name, int bits, LongList refs) {
         rpcs++;
     }
 

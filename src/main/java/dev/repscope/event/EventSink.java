@@ -1,5 +1,6 @@
 package dev.repscope.event;
 
+import it.unimi.dsi.fastutil.longs.LongList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,12 @@ public interface EventSink {
 
     /** Stands for a change that does not say to what, and so is always a new value. */
     long NO_VALUE = Long.MIN_VALUE;
+
+    /** Stands for a counter that the engine did not report. */
+    int NOT_COUNTED = -1;
+
+    /** The {@code refs} of a value or a call that refers to no actor. */
+    LongList NO_REFS = LongList.of();
 
     void session(Session session);
 
@@ -36,7 +43,7 @@ public interface EventSink {
 
     void level(long connection, String level, boolean loaded);
 
-    void disconnect(long connection);
+    void disconnect(long connection, @Nullable String reason);
 
     void spawn(Spawn spawn);
 
@@ -45,12 +52,18 @@ public interface EventSink {
 
     void set(long actor, ActorFields fields);
 
-    /** Two changes have the same {@code value} exactly when the property holds the same thing after both. */
-    void change(long actor, String property, int bits, long value);
+    /**
+     * Two changes have the same {@code value} exactly when the property holds the same thing after both.
+     *
+     * @param totalBits the whole value's size from now on, where {@code bits} is a delta; an initial bunch carries it
+     * @param refs the actors that the new value refers to, valid only until the call returns
+     */
+    void change(long actor, String property, int bits, long value, int totalBits, LongList refs);
 
     void condition(long actor, String property, @Nullable Condition condition, @Nullable Boolean active);
 
-    void rpc(long actor, String name, int bits);
+    /** {@code refs} are the actors that the parameters refer to, valid only until the call returns. */
+    void rpc(long actor, String name, int bits, LongList refs);
 
     void force(long actor);
 
@@ -62,8 +75,11 @@ public interface EventSink {
 
     void override(long actor, long connection, GameOverride override);
 
-    /** The engine's own counters; {@code channels} is negative when it was not counted. */
-    void measured(long connection, long bytes, int channels);
+    /** The engine's own counters. {@code channels} and {@code packetsLost} may be {@link #NOT_COUNTED}. */
+    void measured(long connection, long bytes, int channels, long packetsLost);
+
+    /** The time that the server has spent replicating since the last such event. */
+    void measuredReplication(double milliseconds);
 
     void mark(String label);
 

@@ -1,5 +1,6 @@
 package dev.repscope.event;
 
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * what was expected. A refused event changes nothing, so the caller may go on.
  *
  * <p>What it passes on is canonical: names are spelt as declared (levels and groups as first seen), positions are
- * rounded to 0.01 cm, times never decrease, and a reference to a destroyed actor is {@link #NONE}.
+ * rounded to 0.01 cm, times never decrease, and a reference to a destroyed actor is {@link #NONE}, or is left out
+ * of {@code refs}.
  */
 public final class EventValidator implements EventSink {
     private final EventSink next;
@@ -37,12 +39,8 @@ public final class EventValidator implements EventSink {
         Values.checkRange(session.tickRateHz(), Limits.MIN_TICK_RATE_HZ, Limits.MAX_TICK_RATE_HZ, "tickRate");
         Values.checkSentences(List.copyOf(session.settings().keySet()), "keys of settings");
         Values.checkSentences(List.copyOf(session.settings().values()), "values of settings");
-        Source source = session.source();
-        if (source != null) {
-            Values.checkDisplayName(source.kind(), "the kind of the source");
-            Values.checkText(source.description(), "the description of the source");
-            Values.checkSentences(source.assumptions(), "assumptions");
-            Values.checkSentences(source.unchecked(), "unchecked points");
+        if (session.source() != null) {
+            Values.checkSource(session.source());
         }
         ticks = new TickOrder(session.tickRateHz());
         next.session(session);
@@ -104,10 +102,11 @@ public final class EventValidator implements EventSink {
     }
 
     @Override
-    public void disconnect(long connection) {
+    public void disconnect(long connection, @Nullable String reason) {
         requireSession();
+        Values.checkText(reason, "a reason");
         connections.disconnect(connection);
-        next.disconnect(connection);
+        next.disconnect(connection, reason);
     }
 
     @Override
@@ -139,7 +138,7 @@ public final class EventValidator implements EventSink {
     @Override
     public void move(long actor, double x, double y, double z, int bits, boolean interpolated) {
         requireLive(actor);
-        Values.checkOptionalBits(bits);
+        Values.checkOptionalBits(bits, "bits");
         next.move(
                 actor,
                 Values.rounded(x, "position x"),
@@ -156,10 +155,11 @@ public final class EventValidator implements EventSink {
     }
 
     @Override
-    public void change(long actor, String property, int bits, long value) {
+    public void change(long actor, String property, int bits, long value, int totalBits, LongList refs) {
         String declared = declaredProperty(actor, property);
-        Values.checkOptionalBits(bits);
-        next.change(actor, declared, bits, value);
+        Values.checkOptionalBits(bits, "bits");
+        Values.checkOptionalBits(totalBits, "totalBits");
+        next.change(actor, declared, bits, value, totalBits, actors.resolveAll(refs));
     }
 
     @Override
@@ -170,11 +170,11 @@ public final class EventValidator implements EventSink {
     }
 
     @Override
-    public void rpc(long actor, String name, int bits) {
+    public void rpc(long actor, String name, int bits, LongList refs) {
         requireSession();
         ActorClass type = actors.requireSpawned(actor);
-        Values.checkOptionalBits(bits);
-        next.rpc(actor, type.rpcs().declaredName(name, type.name()), bits);
+        Values.checkOptionalBits(bits, "bits");
+        next.rpc(actor, type.rpcs().declaredName(name, type.name()), bits, actors.resolveAll(refs));
     }
 
     @Override
@@ -211,10 +211,20 @@ public final class EventValidator implements EventSink {
     }
 
     @Override
-    public void measured(long connection, long bytes, int channels) {
+    public void measured(long connection, long bytes, int channels, long packetsLost) {
         requireOpen(connection);
         Values.checkRange((double) bytes, 0, (double) Limits.MAX_ID, "bytes");
-        next.measured(connection, bytes, channels);
+        if (packetsLost != NOT_COUNTED) {
+            Values.checkRange((double) packetsLost, 0, (double) Limits.MAX_ID, "packetsLost");
+        }
+        next.measured(connection, bytes, channels, packetsLost);
+    }
+
+    @Override
+    public void measuredReplication(double milliseconds) {
+        requireSession();
+        Values.checkRange(milliseconds, 0, Limits.MAX_MATCH_SECONDS * 1_000.0, "replicationMs");
+        next.measuredReplication(milliseconds);
     }
 
     @Override
@@ -270,6 +280,12 @@ public final class EventValidator implements EventSink {
         if (link.rttMs() != null) {
             Values.checkRange(link.rttMs(), 0, Limits.MAX_RTT_MS, "rttMs");
         }
+        if (link.loss() != null) {
+            Values.checkLoss(link.loss());
+        }
+        if (link.jitterMs() != null) {
+            Values.checkRange(link.jitterMs(), 0, Limits.MAX_RTT_MS, "jitterMs");
+        }
         if (link.groups() != null) {
             Limits.require(link.groups().size(), Limits.MAX_LIST_LENGTH, "groups in one list");
             groups.check(link.groups());
@@ -277,10 +293,6 @@ public final class EventValidator implements EventSink {
     }
 
     private LinkFields spelt(LinkFields link) {
-        if (link.groups() == null) {
-            return link;
-        }
-        return new LinkFields(
-                link.netSpeedBytesPerSecond(), link.rttMs(), link.silent(), link.replay(), groups.spell(link.groups()));
+        return link.groups() == null ? link : link.withGroups(groups.spell(link.groups()));
     }
 }

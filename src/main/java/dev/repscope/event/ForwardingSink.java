@@ -1,5 +1,6 @@
 package dev.repscope.event;
 
+import it.unimi.dsi.fastutil.longs.LongList;
 import org.jspecify.annotations.Nullable;
 
 /** Passes every event on. A filter overrides the events that it cares about. */
@@ -51,8 +52,8 @@ public abstract class ForwardingSink implements EventSink {
     }
 
     @Override
-    public void disconnect(long connection) {
-        next.disconnect(connection);
+    public void disconnect(long connection, @Nullable String reason) {
+        next.disconnect(connection, reason);
     }
 
     @Override
@@ -71,8 +72,8 @@ public abstract class ForwardingSink implements EventSink {
     }
 
     @Override
-    public void change(long actor, String property, int bits, long value) {
-        next.change(actor, property, bits, value);
+    public void change(long actor, String property, int bits, long value, int totalBits, LongList refs) {
+        next.change(actor, property, bits, value, totalBits, refs);
     }
 
     @Override
@@ -81,8 +82,8 @@ public abstract class ForwardingSink implements EventSink {
     }
 
     @Override
-    public void rpc(long actor, String name, int bits) {
-        next.rpc(actor, name, bits);
+    public void rpc(long actor, String name, int bits, LongList refs) {
+        next.rpc(actor, name, bits, refs);
     }
 
     @Override
@@ -111,8 +112,13 @@ public abstract class ForwardingSink implements EventSink {
     }
 
     @Override
-    public void measured(long connection, long bytes, int channels) {
-        next.measured(connection, bytes, channels);
+    public void measured(long connection, long bytes, int channels, long packetsLost) {
+        next.measured(connection, bytes, channels, packetsLost);
+    }
+
+    @Override
+    public void measuredReplication(double milliseconds) {
+        next.measuredReplication(milliseconds);
     }
 
     @Override

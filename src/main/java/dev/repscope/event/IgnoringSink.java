@@ -1,5 +1,6 @@
 package dev.repscope.event;
 
+import it.unimi.dsi.fastutil.longs.LongList;
 import org.jspecify.annotations.Nullable;
 
 /** Ignores every event. A listener overrides the events that it cares about. */
@@ -29,7 +30,7 @@ public class IgnoringSink implements EventSink {
     public void level(long connection, String level, boolean loaded) {}
 
     @Override
-    public void disconnect(long connection) {}
+    public void disconnect(long connection, @Nullable String reason) {}
 
     @Override
     public void spawn(Spawn spawn) {}
@@ -41,13 +42,13 @@ public class IgnoringSink implements EventSink {
     public void set(long actor, ActorFields fields) {}
 
     @Override
-    public void change(long actor, String property, int bits, long value) {}
+    public void change(long actor, String property, int bits, long value, int totalBits, LongList refs) {}
 
     @Override
     public void condition(long actor, String property, @Nullable Condition condition, @Nullable Boolean active) {}
 
     @Override
-    public void rpc(long actor, String name, int bits) {}
+    public void rpc(long actor, String name, int bits, LongList refs) {}
 
     @Override
     public void force(long actor) {}
@@ -65,7 +66,10 @@ public class IgnoringSink implements EventSink {
     public void override(long actor, long connection, GameOverride override) {}
 
     @Override
-    public void measured(long connection, long bytes, int channels) {}
+    public void measured(long connection, long bytes, int channels, long packetsLost) {}
+
+    @Override
+    public void measuredReplication(double milliseconds) {}
 
     @Override
     public void mark(String label) {}

@@ -6,6 +6,8 @@ import static dev.repscope.event.ActorField.OWNER;
 import static dev.repscope.event.EventSink.NONE;
 
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +48,7 @@ final class KnownActors {
     /** The destroyed actors of a class share one entry, so that each costs only its id. */
     private final Map<ActorClass, Actor> tombstones = new HashMap<>();
 
+    private final LongArrayList liveRefs = new LongArrayList();
     private int liveCount;
 
     /** Returns the fields to pass on. */
@@ -93,6 +96,22 @@ final class KnownActors {
     /** A reference to a destroyed actor is null. */
     long resolve(long id, String what) {
         return id == NONE || spawned(id, what).destroyed ? NONE : id;
+    }
+
+    /** The live actors among {@code refs}, valid until the next call. */
+    LongList resolveAll(LongList refs) {
+        if (refs.isEmpty()) {
+            return EventSink.NO_REFS;
+        }
+        Limits.require(refs.size(), Limits.MAX_REFS, "refs in one event");
+        liveRefs.clear();
+        for (int i = 0; i < refs.size(); i++) {
+            long actor = resolve(refs.getLong(i), "actor in refs");
+            if (actor != NONE) {
+                liveRefs.add(actor);
+            }
+        }
+        return liveRefs;
     }
 
     private ActorFields apply(long id, Actor actor, ActorFields given) {

@@ -42,6 +42,7 @@ final class KnownClasses {
     /** Returns the declaration with every name that it refers to spelt as declared. */
     ClassDeclaration declare(ClassDeclaration given) {
         Values.checkName(given.name(), "the name of a class");
+        Values.checkText(given.path(), "the path of a class");
         ActorClass inherited = given.extend() ? checkExtension(given) : checkNewClass(given);
         Weight grown = checkSize(given, inherited);
         checkComponents(given.components());
@@ -56,7 +57,14 @@ final class KnownClasses {
                 .toList();
         String base = given.base() == null ? null : require(given.base()).name();
         ActorClass declared = table.declare(new ClassDeclaration(
-                given.name(), base, given.fields(), properties, given.components(), rpcs, given.extend()));
+                given.name(),
+                base,
+                given.fields(),
+                properties,
+                given.components(),
+                rpcs,
+                given.extend(),
+                given.path()));
         total = grown;
         declaredCount += given.extend() ? 0 : 1;
         List<Component> spelt = given.components().stream()

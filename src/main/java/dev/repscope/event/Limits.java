@@ -34,13 +34,19 @@ public final class Limits {
     /** For labels, reasons, descriptions and the values of settings. */
     public static final int MAX_TEXT_LENGTH = 8_192;
 
-    /** For a list of groups, settings or assumptions. */
+    /** For a list of groups, settings, assumptions or maps. */
     public static final int MAX_LIST_LENGTH = 1_024;
+
+    public static final int MAX_OBSERVATIONS = 10_000;
 
     /** Different levels, and likewise different groups. */
     public static final int MAX_DISTINCT_NAMES = 50_000;
 
     public static final int MAX_BITS = 1 << 24;
+
+    /** The actors that one value or one call refers to. */
+    public static final int MAX_REFS = 10_000;
+
     public static final double MAX_COORDINATE_CM = 1e10;
     public static final double MAX_RTT_MS = 60_000;
     public static final double MIN_TICK_RATE_HZ = 0.1;

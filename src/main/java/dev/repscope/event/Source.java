@@ -18,6 +18,9 @@ public record Source(
         List<String> unchecked,
         List<String> maps,
         List<Observation> observations) {
+    /** The kind of a source that does not name one. */
+    public static final String CAPTURE = "capture";
+
     public static final String REPLAY = "replay";
     public static final String GENERATED = "generated";
 

@@ -33,9 +33,16 @@ final class Values {
         checkRange(bits, 0, Limits.MAX_BITS, what);
     }
 
-    static void checkOptionalBits(int bits) {
+    static void checkOptionalBits(int bits, String what) {
         if (bits != EventSink.NO_BITS) {
-            checkBits(bits, "bits");
+            checkBits(bits, what);
+        }
+    }
+
+    /** The engine's PktLoss is a percentage, so that is the likely mistake. */
+    static void checkLoss(double share) {
+        if (!(share >= 0 && share <= 1)) {
+            throw new InputException("loss is " + show(share) + "; expected a share from 0 to 1, such as 0.05 for 5%");
         }
     }
 
@@ -96,6 +103,21 @@ final class Values {
     static void checkSentences(List<String> sentences, String what) {
         Limits.require(sentences.size(), Limits.MAX_LIST_LENGTH, what);
         sentences.forEach(sentence -> checkText(sentence, "one of the " + what));
+    }
+
+    static void checkSource(Source source) {
+        checkDisplayName(source.kind(), "the kind of the source");
+        checkText(source.description(), "the description of the source");
+        checkSentences(source.assumptions(), "assumptions");
+        checkSentences(source.unchecked(), "unchecked points");
+        checkSentences(source.maps(), "maps");
+        Limits.require(source.observations().size(), Limits.MAX_OBSERVATIONS, "observations");
+        for (Observation observation : source.observations()) {
+            checkText(observation.setting(), "the setting of an observation");
+            checkNotNegative(observation.value(), "the observed " + observation.setting());
+            checkNotNegative(observation.proven(), "the proven " + observation.setting());
+            checkText(observation.evidence(), "the evidence of an observation");
+        }
     }
 
     private static void checkLength(@Nullable String text, int limit, String what) {

@@ -70,7 +70,7 @@ final class Directory extends IgnoringSink {
     }
 
     @Override
-    public void disconnect(long connection) {
+    public void disconnect(long connection, @Nullable String reason) {
         connections.computeIfPresent(connection, (id, party) -> party.endedAt(seconds));
     }
 

@@ -1,5 +1,10 @@
 package dev.repscope.recording;
 
+import static dev.repscope.event.EventSink.NOT_COUNTED;
+import static dev.repscope.event.EventSink.NO_BITS;
+import static dev.repscope.event.EventSink.NO_REFS;
+import static dev.repscope.event.EventSink.NO_VALUE;
+
 import dev.repscope.event.EventSink;
 import java.util.Locale;
 
@@ -53,21 +58,34 @@ final class EventDecoder {
             case Op.LINK -> sink.link(in.unsigned(), Shapes.link(in));
             case Op.VIEW -> sink.view(in.unsigned(), Shapes.view(in));
             case Op.LEVEL -> sink.level(in.unsigned(), in.name(), in.flag());
-            case Op.DISCONNECT -> sink.disconnect(in.unsigned());
+            case Op.DISCONNECT -> sink.disconnect(in.unsigned(), in.hasFormat(2) ? in.optional(Unpacker::text) : null);
             case Op.SPAWN -> sink.spawn(Shapes.spawn(in));
             case Op.TRACK -> tracks.assign(in.unsigned(), in.unsigned());
             case Op.SET -> sink.set(in.unsigned(), Shapes.fields(in));
-            case Op.CHANGE -> sink.change(in.unsigned(), in.name(), in.signedInt(), EventSink.NO_VALUE);
-            case Op.CHANGE_TO_VALUE -> sink.change(in.unsigned(), in.name(), in.signedInt(), in.signed());
+            case Op.CHANGE -> sink.change(in.unsigned(), in.name(), in.signedInt(), NO_VALUE, NO_BITS, NO_REFS);
+            case Op.CHANGE_TO_VALUE ->
+                sink.change(in.unsigned(), in.name(), in.signedInt(), in.signed(), NO_BITS, NO_REFS);
+            case Op.CHANGE_IN_FULL ->
+                sink.change(
+                        in.unsigned(),
+                        in.name(),
+                        in.signedInt(),
+                        in.flag() ? in.signed() : NO_VALUE,
+                        in.signedInt(),
+                        in.ids());
             case Op.CONDITION ->
                 sink.condition(in.unsigned(), in.name(), in.optional(Shapes::condition), in.optional(Unpacker::flag));
-            case Op.RPC -> sink.rpc(in.unsigned(), in.name(), in.signedInt());
+            case Op.RPC -> sink.rpc(in.unsigned(), in.name(), in.signedInt(), NO_REFS);
+            case Op.RPC_WITH_REFS -> sink.rpc(in.unsigned(), in.name(), in.signedInt(), in.ids());
             case Op.FORCE -> sink.force(in.unsigned());
             case Op.FLUSH -> sink.flush(in.unsigned());
             case Op.TEAR_OFF -> sink.tearOff(in.unsigned());
             case Op.DESTROY -> sink.destroy(in.unsigned());
             case Op.OVERRIDE -> sink.override(in.unsigned(), in.unsigned(), Shapes.override(in));
-            case Op.MEASURED -> sink.measured(in.unsigned(), in.unsigned(), in.signedInt());
+            case Op.MEASURED ->
+                sink.measured(
+                        in.unsigned(), in.unsigned(), in.signedInt(), in.hasFormat(2) ? in.signed() : NOT_COUNTED);
+            case Op.MEASURED_REPLICATION -> sink.measuredReplication(in.real());
             case Op.MARK -> sink.mark(in.text());
             default -> throw new MalformedException(op + " is no event of this format");
         }

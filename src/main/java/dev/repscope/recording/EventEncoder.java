@@ -11,6 +11,7 @@ import dev.repscope.event.Spawn;
 import dev.repscope.event.View;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongList;
 import org.jspecify.annotations.Nullable;
 
 /** Packs valid events, and hands each tick to the store once it is whole. {@link EventDecoder} is its mirror. */
@@ -81,8 +82,9 @@ final class EventEncoder implements EventSink {
     }
 
     @Override
-    public void disconnect(long connection) {
+    public void disconnect(long connection, @Nullable String reason) {
         begin(Op.DISCONNECT, connection);
+        out.optional(reason, Packer::text);
     }
 
     @Override
@@ -108,12 +110,20 @@ final class EventEncoder implements EventSink {
     }
 
     @Override
-    public void change(long actor, String property, int bits, long value) {
-        begin(value == NO_VALUE ? Op.CHANGE : Op.CHANGE_TO_VALUE, actor);
+    public void change(long actor, String property, int bits, long value, int totalBits, LongList refs) {
+        boolean inFull = totalBits != NO_BITS || !refs.isEmpty();
+        begin(inFull ? Op.CHANGE_IN_FULL : value == NO_VALUE ? Op.CHANGE : Op.CHANGE_TO_VALUE, actor);
         out.name(property);
         out.signed(bits);
+        if (inFull) {
+            out.flag(value != NO_VALUE);
+        }
         if (value != NO_VALUE) {
             out.signed(value);
+        }
+        if (inFull) {
+            out.signed(totalBits);
+            out.ids(refs);
         }
     }
 
@@ -126,10 +136,13 @@ final class EventEncoder implements EventSink {
     }
 
     @Override
-    public void rpc(long actor, String name, int bits) {
-        begin(Op.RPC, actor);
+    public void rpc(long actor, String name, int bits, LongList refs) {
+        begin(refs.isEmpty() ? Op.RPC : Op.RPC_WITH_REFS, actor);
         out.name(name);
         out.signed(bits);
+        if (!refs.isEmpty()) {
+            out.ids(refs);
+        }
     }
 
     @Override
@@ -164,10 +177,17 @@ final class EventEncoder implements EventSink {
     }
 
     @Override
-    public void measured(long connection, long bytes, int channels) {
+    public void measured(long connection, long bytes, int channels, long packetsLost) {
         begin(Op.MEASURED, connection);
         out.unsigned(bytes);
         out.signed(channels);
+        out.signed(packetsLost);
+    }
+
+    @Override
+    public void measuredReplication(double milliseconds) {
+        begin(Op.MEASURED_REPLICATION);
+        out.real(milliseconds);
     }
 
     @Override

@@ -7,7 +7,7 @@ import java.util.Objects;
 
 /** A recording's first document. Every format starts it the same way, so that any release can say what it needs. */
 final class Header {
-    static final int FORMAT = 1;
+    static final int FORMAT = 2;
 
     /** "RepScope", in ASCII. */
     static final long MAGIC = 0x6570_6F63_5370_6552L;
@@ -27,11 +27,15 @@ final class Header {
         }
         long format = in.unsigned();
         String release = in.text();
+        if (format < 1) {
+            throw new MalformedException("its header gives the format as " + format);
+        }
         if (format > FORMAT) {
             throw new InputException(folder + " is a recording of format " + format
                     + ", and this release reads up to format " + FORMAT + "; it needs "
                     + (release.isEmpty() ? "a newer RepScope" : "RepScope " + release + " or later"));
         }
+        in.setFormat((int) format);
         return Shapes.session(in);
     }
 }

@@ -25,6 +25,11 @@ final class Op {
     static final int MEASURED = 21;
     static final int MARK = 22;
 
+    // Since format 2.
+    static final int CHANGE_IN_FULL = 23;
+    static final int RPC_WITH_REFS = 24;
+    static final int MEASURED_REPLICATION = 25;
+
     /** Every byte with this bit starts a move; {@link Tracks} gives the other seven their meaning. */
     static final int MOVE = 0x80;
 

@@ -1,6 +1,7 @@
 package dev.repscope.recording;
 
 import dev.repscope.event.EngineNamed;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -102,6 +103,13 @@ final class Packer {
         unsigned(values.size());
         for (T value : values) {
             pack.accept(this, value);
+        }
+    }
+
+    void ids(LongList ids) {
+        unsigned(ids.size());
+        for (int i = 0; i < ids.size(); i++) {
+            unsigned(ids.getLong(i));
         }
     }
 }

@@ -105,7 +105,6 @@ public final class Recording implements EventSource, AutoCloseable {
 
     private static InputException malformed(Path folder, MalformedException cause) {
         return new InputException(
-                "the recording " + folder + " does not follow format " + Header.FORMAT + ": " + cause.getMessage(),
-                cause);
+                "the recording " + folder + " does not follow its format: " + cause.getMessage(), cause);
     }
 }

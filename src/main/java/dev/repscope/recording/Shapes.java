@@ -11,6 +11,7 @@ import dev.repscope.event.Dormancy;
 import dev.repscope.event.GameOverride;
 import dev.repscope.event.GameOverride.Edit;
 import dev.repscope.event.LinkFields;
+import dev.repscope.event.Observation;
 import dev.repscope.event.Positions;
 import dev.repscope.event.Role;
 import dev.repscope.event.RpcKind;
@@ -59,10 +60,29 @@ final class Shapes {
         out.text(source.description());
         out.list(source.assumptions(), Packer::text);
         out.list(source.unchecked(), Packer::text);
+        out.list(source.maps(), Packer::text);
+        out.list(source.observations(), Shapes::packObservation);
     }
 
     private static Source source(Unpacker in) {
-        return new Source(in.text(), in.text(), in.list(Unpacker::text), in.list(Unpacker::text));
+        return new Source(
+                in.text(),
+                in.text(),
+                in.list(Unpacker::text),
+                in.list(Unpacker::text),
+                in.hasFormat(2) ? in.list(Unpacker::text) : List.of(),
+                in.hasFormat(2) ? in.list(Shapes::observation) : List.of());
+    }
+
+    private static void packObservation(Packer out, Observation observation) {
+        out.text(observation.setting());
+        out.real(observation.value());
+        out.real(observation.proven());
+        out.text(observation.evidence());
+    }
+
+    private static Observation observation(Unpacker in) {
+        return new Observation(in.text(), in.real(), in.real(), in.text());
     }
 
     static void packClass(Packer out, ClassDeclaration declaration) {
@@ -73,6 +93,7 @@ final class Shapes {
         out.list(declaration.components(), Shapes::packComponent);
         out.list(declaration.rpcs(), Shapes::packRpc);
         out.flag(declaration.extend());
+        out.optional(declaration.path(), Packer::text);
     }
 
     static ClassDeclaration declaration(Unpacker in) {
@@ -83,7 +104,8 @@ final class Shapes {
                 in.list(Shapes::property),
                 in.list(Shapes::component),
                 in.list(Shapes::rpc),
-                in.flag());
+                in.flag(),
+                in.hasFormat(2) ? in.optional(Unpacker::text) : null);
     }
 
     private static void packProperty(Packer out, Property property) {
@@ -182,6 +204,8 @@ final class Shapes {
         out.optional(link.silent(), Packer::flag);
         out.optional(link.replay(), Packer::flag);
         out.optional(link.groups(), Shapes::packNames);
+        out.optional(link.loss(), Packer::real);
+        out.optional(link.jitterMs(), Packer::real);
     }
 
     static LinkFields link(Unpacker in) {
@@ -190,7 +214,9 @@ final class Shapes {
                 in.optional(Unpacker::real),
                 in.optional(Unpacker::flag),
                 in.optional(Unpacker::flag),
-                in.optional(Shapes::names));
+                in.optional(Shapes::names),
+                in.hasFormat(2) ? in.optional(Unpacker::real) : null,
+                in.hasFormat(2) ? in.optional(Unpacker::real) : null);
     }
 
     static void packView(Packer out, View view) {
@@ -214,10 +240,15 @@ final class Shapes {
         packEdit(out, override.relevant(), Packer::flag);
         packEdit(out, override.priority(), Packer::real);
         packEdit(out, override.dormant(), Packer::flag);
+        packEdit(out, override.paused(), Packer::flag);
     }
 
     static GameOverride override(Unpacker in) {
-        return new GameOverride(edit(in, Unpacker::flag), edit(in, Unpacker::real), edit(in, Unpacker::flag));
+        return new GameOverride(
+                edit(in, Unpacker::flag),
+                edit(in, Unpacker::real),
+                edit(in, Unpacker::flag),
+                in.hasFormat(2) ? edit(in, Unpacker::flag) : Edit.keep());
     }
 
     private static <T> void packEdit(Packer out, Edit<T> edit, BiConsumer<Packer, T> packAnswer) {

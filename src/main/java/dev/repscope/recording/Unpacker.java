@@ -2,6 +2,8 @@ package dev.repscope.recording;
 
 import dev.repscope.event.EngineNamed;
 import dev.repscope.event.Limits;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -9,19 +11,29 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what {@link Packer} wrote, one tick at a time, and never past its end. */
 final class Unpacker {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
+    private static final int MAX_COUNT = NumberUtils.max(
+            Limits.MAX_MEMBERS_PER_CLASS, Limits.MAX_TEXT_LENGTH, Limits.MAX_REFS, Limits.MAX_OBSERVATIONS);
+
     private final List<String> names = new ArrayList<>();
+    private final LongArrayList ids = new LongArrayList();
 
     /** Always a long longer than its content, so that any value can be read with one load. */
     private byte[] bytes = new byte[1 << 16];
 
     private int position;
     private int size;
+    private int format = Header.FORMAT;
+
+    void setFormat(int format) {
+        this.format = format;
+    }
 
     /** Forgets the bytes, but not the names. */
     void clear() {
@@ -126,10 +138,24 @@ final class Unpacker {
         return List.copyOf(values);
     }
 
-    /** The length of a text or a list. None is longer than the members of a class. */
+    /** A list of ids, valid until the next call. */
+    LongList ids() {
+        ids.clear();
+        for (int left = count(); left > 0; left--) {
+            ids.add(unsigned());
+        }
+        return ids;
+    }
+
+    /** Whether the recording has the fields that this format added. */
+    boolean hasFormat(int least) {
+        return format >= least;
+    }
+
+    /** The length of a text or a list. */
     int count() {
         long count = unsigned();
-        if (count < 0 || count > Math.max(Limits.MAX_MEMBERS_PER_CLASS, Limits.MAX_TEXT_LENGTH)) {
+        if (count < 0 || count > MAX_COUNT) {
             throw new MalformedException("a length of " + count + " is past every limit");
         }
         return (int) count;

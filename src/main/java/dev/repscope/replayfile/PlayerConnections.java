@@ -57,7 +57,7 @@ final class PlayerConnections {
     }
 
     void leave(ModelledPlayer player) {
-        ticks.add(sink -> sink.disconnect(player.connection()));
+        ticks.add(sink -> sink.disconnect(player.connection(), null));
         byId.remove(player.connection()).controller.destroy();
     }
 

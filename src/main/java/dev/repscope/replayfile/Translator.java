@@ -114,7 +114,8 @@ final class Translator implements ActorListener {
         if (member.stock() == StockProperty.MOVEMENT) {
             moves.shared(actor.id(), seconds, bits);
         }
-        ticks.add(sink -> sink.change(actor.id(), member.qualifiedName(), bits, EventSink.NO_VALUE));
+        ticks.add(sink -> sink.change(
+                actor.id(), member.qualifiedName(), bits, EventSink.NO_VALUE, EventSink.NO_BITS, EventSink.NO_REFS));
     }
 
     @Override
@@ -123,7 +124,7 @@ final class Translator implements ActorListener {
             // It reached somebody, so passing it on would report a miss that never happened.
             tally.droppedClientCalls++;
         } else {
-            ticks.add(sink -> sink.rpc(actor.id(), member.qualifiedName(), bits));
+            ticks.add(sink -> sink.rpc(actor.id(), member.qualifiedName(), bits, EventSink.NO_REFS));
         }
     }
 

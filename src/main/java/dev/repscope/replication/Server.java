@@ -16,6 +16,7 @@ import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
 import dev.repscope.world.Viewer;
 import dev.repscope.world.World;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -150,8 +151,9 @@ public final class Server implements EventSink, AutoCloseable {
     }
 
     @Override
-    public void disconnect(long connection) {
+    public void disconnect(long connection, @Nullable String reason) {
         Client client = world.client(connection);
+        client.setDisconnectReason(reason);
         connections.remove(client);
         world.disconnect(client);
     }
@@ -188,8 +190,9 @@ public final class Server implements EventSink, AutoCloseable {
     }
 
     @Override
-    public void change(long id, String property, int bits, long value) {
+    public void change(long id, String property, int bits, long value, int totalBits, LongList refs) {
         NetActor actor = netActor(id);
+        actor.actor().change(property, totalBits, refs);
         change(actor, stateOf(actor, property), bits, value, false);
     }
 
@@ -199,7 +202,7 @@ public final class Server implements EventSink, AutoCloseable {
     }
 
     @Override
-    public void rpc(long id, String name, int bits) {
+    public void rpc(long id, String name, int bits, LongList refs) {
         Actor actor = world.actor(id);
         ActorType.Rpc rpc = actor.type().rpc(name);
         int parameterBits = bits == NO_BITS ? rpc.defaultBits() : bits;
@@ -239,8 +242,13 @@ public final class Server implements EventSink, AutoCloseable {
     }
 
     @Override
-    public void measured(long connection, long bytes, int channels) {
+    public void measured(long connection, long bytes, int channels, long packetsLost) {
         driverOf(connection).observer.measured(bytes, channels);
+    }
+
+    @Override
+    public void measuredReplication(double milliseconds) {
+        world.addReplicationTime(milliseconds);
     }
 
     @Override

@@ -104,7 +104,7 @@ final class Player {
 
     void leave() {
         stage.sink().mark(name + " drops out");
-        stage.sink().disconnect(connection);
+        stage.sink().disconnect(connection, null);
         stage.sink().destroy(pawn);
         stage.sink().destroy(state);
         stage.sink().destroy(controller);

@@ -119,11 +119,11 @@ final class Stage {
     }
 
     void change(long actor, String property) {
-        sink.change(actor, property, EventSink.NO_BITS, EventSink.NO_VALUE);
+        sink.change(actor, property, EventSink.NO_BITS, EventSink.NO_VALUE, EventSink.NO_BITS, EventSink.NO_REFS);
     }
 
     void call(long actor, String rpc) {
-        sink.rpc(actor, rpc, EventSink.NO_BITS);
+        sink.rpc(actor, rpc, EventSink.NO_BITS, EventSink.NO_REFS);
     }
 
     private long ticksIn(double seconds) {

@@ -9,6 +9,7 @@ import dev.repscope.event.LinkFields;
 import dev.repscope.event.Session;
 import dev.repscope.event.Spawn;
 import dev.repscope.event.View;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -77,9 +78,9 @@ final class FanOut implements EventSink {
     }
 
     @Override
-    public void disconnect(long connection) {
+    public void disconnect(long connection, @Nullable String reason) {
         for (EventSink sink : sinks) {
-            sink.disconnect(connection);
+            sink.disconnect(connection, reason);
         }
     }
 
@@ -105,9 +106,9 @@ final class FanOut implements EventSink {
     }
 
     @Override
-    public void change(long actor, String property, int bits, long value) {
+    public void change(long actor, String property, int bits, long value, int totalBits, LongList refs) {
         for (EventSink sink : sinks) {
-            sink.change(actor, property, bits, value);
+            sink.change(actor, property, bits, value, totalBits, refs);
         }
     }
 
@@ -119,9 +120,9 @@ final class FanOut implements EventSink {
     }
 
     @Override
-    public void rpc(long actor, String name, int bits) {
+    public void rpc(long actor, String name, int bits, LongList refs) {
         for (EventSink sink : sinks) {
-            sink.rpc(actor, name, bits);
+            sink.rpc(actor, name, bits, refs);
         }
     }
 
@@ -161,9 +162,16 @@ final class FanOut implements EventSink {
     }
 
     @Override
-    public void measured(long connection, long bytes, int channels) {
+    public void measured(long connection, long bytes, int channels, long packetsLost) {
         for (EventSink sink : sinks) {
-            sink.measured(connection, bytes, channels);
+            sink.measured(connection, bytes, channels, packetsLost);
+        }
+    }
+
+    @Override
+    public void measuredReplication(double milliseconds) {
+        for (EventSink sink : sinks) {
+            sink.measuredReplication(milliseconds);
         }
     }
 

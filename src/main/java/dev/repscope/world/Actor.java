@@ -1,12 +1,16 @@
 package dev.repscope.world;
 
 import dev.repscope.event.Dormancy;
+import dev.repscope.event.EventSink;
 import dev.repscope.event.GameOverride;
 import dev.repscope.event.Names;
 import dev.repscope.event.Role;
 import dev.repscope.event.Spawn;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -41,6 +45,7 @@ public final class Actor extends Point {
     private @Nullable Set<Actor> children;
     private @Nullable Client controlledBy;
     private @Nullable Long2ObjectMap<Answers> overrides;
+    private @Nullable Int2ObjectMap<ValueDetails> detailsByProperty;
 
     Actor(Spawn spawn, int index, ActorType type, Traits traits, Dormancy dormancy) {
         this.id = spawn.actor();
@@ -167,6 +172,32 @@ public final class Actor extends Point {
         return overrides == null ? Answers.NONE : overrides.getOrDefault(client.id(), Answers.NONE);
     }
 
+    /** The whole size of a value whose changes are deltas, or {@link EventSink#NO_BITS} if none was given. */
+    public int totalBits(ActorType.Property property) {
+        ValueDetails details = detailsOf(property);
+        return details == null ? EventSink.NO_BITS : details.totalBits();
+    }
+
+    /** The ids of the actors that a value refers to, of which some may since have been destroyed. */
+    public LongList refs(ActorType.Property property) {
+        ValueDetails details = detailsOf(property);
+        return details == null ? EventSink.NO_REFS : details.refs();
+    }
+
+    /** Keeps what a {@code change} says beyond its size and value. */
+    public void change(String property, int totalBits, LongList refs) {
+        if (totalBits != EventSink.NO_BITS || !refs.isEmpty()) {
+            if (detailsByProperty == null) {
+                detailsByProperty = new Int2ObjectOpenHashMap<>(1);
+            }
+            detailsByProperty.computeIfAbsent(type.property(property).index(), index -> new ValueDetails());
+        }
+        ValueDetails details = detailsByProperty == null ? null : detailsOf(type.property(property));
+        if (details != null) {
+            details.change(totalBits, refs);
+        }
+    }
+
     /** The actor's side of FlushNetDormancy: DORM_Initial ends for good (D8). */
     public void leaveInitialDormancy() {
         if (dormancy == Dormancy.INITIAL) {
@@ -244,6 +275,10 @@ public final class Actor extends Point {
         destroyed = true;
         children = null;
         overrides = null;
+    }
+
+    private @Nullable ValueDetails detailsOf(ActorType.Property property) {
+        return detailsByProperty == null ? null : detailsByProperty.get(property.index());
     }
 
     private void stayPut() {

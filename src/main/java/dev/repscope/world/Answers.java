@@ -7,13 +7,15 @@ import org.jspecify.annotations.Nullable;
 public record Answers(
         @Nullable Boolean relevant,
         @Nullable Double priority,
-        @Nullable Boolean dormant) {
-    static final Answers NONE = new Answers(null, null, null);
+        @Nullable Boolean dormant,
+        boolean paused) {
+    static final Answers NONE = new Answers(null, null, null, false);
 
     Answers edited(GameOverride override) {
         return new Answers(
                 override.relevant().applyTo(relevant),
                 override.priority().applyTo(priority),
-                override.dormant().applyTo(dormant));
+                override.dormant().applyTo(dormant),
+                Boolean.TRUE.equals(override.paused().applyTo(paused)));
     }
 }

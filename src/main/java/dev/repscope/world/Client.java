@@ -20,6 +20,9 @@ public final class Client {
     private boolean hasView;
     private @Nullable Integer recordedNetSpeed;
     private double recordedRttMs;
+    private double recordedLoss;
+    private double recordedJitterMs;
+    private @Nullable String disconnectReason;
     private boolean silent;
     private boolean replay;
     private Set<String> groups = Set.of();
@@ -56,6 +59,24 @@ public final class Client {
         return recordedRttMs;
     }
 
+    /** The share of packets lost, from 0 to 1, each way. */
+    public double recordedLoss() {
+        return recordedLoss;
+    }
+
+    public double recordedJitterMs() {
+        return recordedJitterMs;
+    }
+
+    /** Why it left, if it has and the recording says. */
+    public @Nullable String disconnectReason() {
+        return disconnectReason;
+    }
+
+    public void setDisconnectReason(@Nullable String reason) {
+        disconnectReason = reason;
+    }
+
     /** Whether nothing has been received from it for 1.5 s (V1). */
     public boolean isSilent() {
         return silent;
@@ -88,6 +109,8 @@ public final class Client {
     public void update(LinkFields link) {
         recordedNetSpeed = link.netSpeedBytesPerSecond() != null ? link.netSpeedBytesPerSecond() : recordedNetSpeed;
         recordedRttMs = Objects.requireNonNullElse(link.rttMs(), recordedRttMs);
+        recordedLoss = Objects.requireNonNullElse(link.loss(), recordedLoss);
+        recordedJitterMs = Objects.requireNonNullElse(link.jitterMs(), recordedJitterMs);
         silent = Objects.requireNonNullElse(link.silent(), silent);
         replay = Objects.requireNonNullElse(link.replay(), replay);
         if (link.groups() != null) {

@@ -33,6 +33,7 @@ public final class World {
     private final ActorsById actors = new ActorsById();
     private final Long2ObjectMap<Client> clientsById = new Long2ObjectOpenHashMap<>();
     private final List<Client> clients = new ArrayList<>();
+    private double measuredReplicationMs = Double.NaN;
 
     public World(Settings settings) {
         this.settings = settings;
@@ -60,6 +61,16 @@ public final class World {
             throw new InputException("connection " + id + " is not connected");
         }
         return client;
+    }
+
+    /** The time that the real server has spent replicating so far, or NaN if the recording has not said. */
+    public double measuredReplicationMs() {
+        return measuredReplicationMs;
+    }
+
+    public void addReplicationTime(double milliseconds) {
+        measuredReplicationMs =
+                Double.isNaN(measuredReplicationMs) ? milliseconds : measuredReplicationMs + milliseconds;
     }
 
     public void declare(ClassDeclaration declaration) {

@@ -27,7 +27,7 @@ class DocumentedExampleTest {
         assertThat(result).isEqualTo(new ChildJvm.Result(0, ""));
         assertThat(EventLog.of(folder.resolve("walk-away")))
                 .hasSize(15)
-                .contains("rpc[7, Explode, -1]")
+                .contains("rpc[7, Explode, -1, []]")
                 .endsWith("tickNumber[300]", "end[true, null]");
     }
 

@@ -43,6 +43,43 @@ class RecorderTest {
     }
 
     @Test
+    void saysAllThatTheFormatTwoFixtureHolds() {
+        long last = (1L << 53) - 1;
+        SessionSpec session = SessionSpec.named("format-2")
+                .tickRate(32)
+                .map("/Game/Maps/Lobby")
+                .map("/Game/Maps/섬")
+                .observed("Bag:NetUpdateFrequency", 12.5, 10, "It was updated 25 times in 2 s.")
+                .source("plugin", "What format 2 added", List.of(), List.of());
+        try (Recorder recorder = Recorder.create(folder, session)) {
+            recorder.declare(ClassSpec.named("Bag")
+                    .path("/Game/Bag.Bag_C")
+                    .property("Items")
+                    .multicast("Give", Reliability.RELIABLE, 16));
+            recorder.tick(0);
+            recorder.spawn(1, ActorSpec.of("Bag").at(100, 0, 0));
+            recorder.spawn(last, ActorSpec.of("Actor"));
+            recorder.connect(
+                    1, null, Recorder.NO_ACTOR, new Link().rttMs(80).loss(0.05).jitterMs(12.5));
+            recorder.view(1, new Camera().at(0, 0, 0).facing(1, 0, 0));
+            recorder.tick(8);
+            recorder.change(1, "Items", 40, Recorder.NEW_VALUE, 400);
+            recorder.change(1, "Items", Recorder.SAME_BITS, -7, Recorder.SAME_BITS, last, 1);
+            recorder.rpc(1, "Give", Recorder.SAME_BITS, last);
+            recorder.override(1, 1, new Overrides().paused(true));
+            recorder.link(1, new Link().loss(1));
+            recorder.tick(32);
+            recorder.override(1, 1, new Overrides().clearPaused());
+            recorder.measured(1, 900, Recorder.NOT_COUNTED, 3);
+            recorder.measuredReplication(41.25);
+            recorder.disconnect(1, "ConnectionTimeout");
+            recorder.end();
+        }
+
+        assertThat(EventLog.of(folder)).isEqualTo(EventLog.of(Path.of("src/test/resources/recordings/format-2")));
+    }
+
+    @Test
     void saysWhatTheFixtureDoesNot() {
         try (Recorder recorder = Recorder.create(folder, SessionSpec.named("m").driver("Iris"))) {
             recorder.tickAt(12.5);

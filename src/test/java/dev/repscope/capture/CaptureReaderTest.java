@@ -24,7 +24,7 @@ class CaptureReaderTest {
 
         assertThat(read.warnings).isEmpty();
         assertThat(read.calls)
-                .hasSize(31)
+                .hasSize(32)
                 .containsSubsequence(
                         "tickAt[10.5]",
                         "level[4, Cave, true]",
@@ -32,12 +32,14 @@ class CaptureReaderTest {
                         "move[9007199254740991, 10.0, 20.5, -30.0, 90, true]",
                         "move[3, 1.0, 2.0, 3.0, -1, false]",
                         "set[9007199254740991, {HIDDEN=true, OWNER=-1, ATTACHED_TO=3}]",
-                        "change[9007199254740991, Bag.Gold, 16, -7]",
-                        "change[9007199254740991, Health, -1, " + EventSink.NO_VALUE + "]",
+                        "change[9007199254740991, Bag.Gold, 16, -7, 64, [3, 1]]",
+                        "change[9007199254740991, Health, -1, " + EventSink.NO_VALUE + ", -1, []]",
                         "condition[9007199254740991, Health, OWNER_ONLY, false]",
-                        "rpc[9007199254740991, Bag.Full, 6]",
-                        "measured[4, 1200, 2]",
-                        "measured[4, 0, -1]",
+                        "rpc[9007199254740991, Bag.Full, 6, [3]]",
+                        "measured[4, 1200, 2, 5]",
+                        "measuredReplication[3.25]",
+                        "measured[4, 0, -1, -1]",
+                        "disconnect[4, Kicked]",
                         "end[true, null]");
     }
 
@@ -55,6 +57,34 @@ class CaptureReaderTest {
                 {"e":"session","format":1,"settings":{"A":2.50,"B":true,"C":1e5,"D":"x"},"source":"By hand"}""");
 
         assertThat(read.calls.get(0)).contains("{A=2.5, B=true, C=100000, D=x}", "kind=capture, description=By hand");
+    }
+
+    @Test
+    void theServersTimeMayShareALineWithAConnectionsCounters() {
+        Transcript read = Transcript.of(SESSION + """
+                {"e":"connect","connection":1}
+                {"e":"measured","connection":1,"bytes":90,"replicationMs":2}
+                {"e":"measured","connection":1,"replicationMs":3}
+                """);
+
+        assertThat(read.warnings).isEmpty();
+        assertThat(read.calls)
+                .endsWith(
+                        "measured[1, 90, -1, -1]",
+                        "measuredReplication[2.0]",
+                        "measuredReplication[3.0]",
+                        "end[true, null]");
+    }
+
+    @Test
+    void refsLeaveOutNullsAndDestroyedActors() {
+        Transcript read = Transcript.of(BARREL + """
+                {"e":"spawn","actor":8,"class":"Actor"}
+                {"e":"destroy","actor":8}
+                {"e":"change","actor":7,"property":"Health","value":1,"refs":[null,8,7]}
+                """);
+
+        assertThat(read.calls).contains("change[7, Health, -1, 1, -1, [7]]");
     }
 
     @Test
@@ -86,7 +116,7 @@ class CaptureReaderTest {
 
     @Test
     void aWholeNumberStandsForItselfButNeverForNoValue() {
-        assertThat(change("9223372036854775807")).endsWith(" 9223372036854775807]");
+        assertThat(change("9223372036854775807")).contains(" 9223372036854775807,");
         assertThat(change("-9223372036854775808")).isNotEqualTo(change("null"));
     }
 
@@ -108,6 +138,14 @@ class CaptureReaderTest {
             {"e":"set","actor":7,"NetDormancy":"DORM_Awak"}   | nearest: DORM_Awake
             {"e":"set","actor":7,"NetCullDistance":-5}        | "NetCullDistance" is -5
             {"e":"class","name":"A","rpcs":[{"name":"B"}]}    | in "rpcs": "kind" is missing
+            {"e":"class","name":"A","rpcs":[{"name":"B","kind":"Server"}]} | traffic from clients is not modelled
+            {"e":"change","actor":7,"property":"Health","refs":7}          | "refs" is 7; expected a list of actor ids
+            {"e":"change","actor":7,"property":"Health","refs":[8]}        | unknown actor in refs 8
+            {"e":"change","actor":7,"property":"Health","totalBits":2e7}   | totalBits is 20000000
+            {"e":"connect","connection":1,"loss":5}           | loss is 5; expected a share from 0 to 1
+            {"e":"connect","connection":1,"jitterMs":-1}      | jitterMs is -1
+            {"e":"measured","replicationMs":-1}               | replicationMs is -1
+            {"e":"measured","replicationMs":1,"packetsLost":2} | "connection" is missing
             {"e":"session","format":1}                        | a second session
             {"e":"tick","n":1                                 | the line ends before its event does
             {"e":"tick","n":1},                               | text follows the closing brace

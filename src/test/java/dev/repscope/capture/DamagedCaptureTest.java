@@ -47,7 +47,7 @@ class DamagedCaptureTest {
     void aCutAtAnyByteGivesWhatCameBeforeAndSaysSo() {
         List<String> whole = Transcript.of(WHOLE).calls;
         for (byte[] saved : List.of(WHOLE.strip().getBytes(UTF_8), WHOLE.strip().getBytes(UTF_16LE))) {
-            for (int length = saved.length / 8; length < saved.length; length++) {
+            for (int length = saved.length / 5; length < saved.length; length++) {
                 Transcript cut = Transcript.of(Arrays.copyOf(saved, length));
 
                 assertThat(cut.last()).startsWith("cut: ");

@@ -5,7 +5,9 @@ import static dev.repscope.event.ActorField.INSTIGATOR;
 import static dev.repscope.event.ActorField.NET_UPDATE_FREQUENCY;
 import static dev.repscope.event.ActorField.OWNER;
 import static dev.repscope.event.EventSink.NONE;
+import static dev.repscope.event.EventSink.NOT_COUNTED;
 import static dev.repscope.event.EventSink.NO_BITS;
+import static dev.repscope.event.EventSink.NO_REFS;
 import static dev.repscope.event.EventSink.NO_VALUE;
 import static dev.repscope.event.LinkFields.UNCHANGED;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -52,7 +54,7 @@ class EventValidatorTest {
         validator.destroy(9);
         validator.connect(1, null, 1, UNCHANGED);
         validator.connect(9, null, NONE, UNCHANGED);
-        validator.disconnect(9);
+        validator.disconnect(9, null);
         passed.clear();
     }
 
@@ -74,13 +76,15 @@ class EventValidatorTest {
                 refusal("attachment cycle", sink -> sink.set(2, refer(ATTACHED_TO, 3))),
                 refusal("position y is NaN", sink -> sink.move(1, 0, Double.NaN, 0, NO_BITS, false)),
                 refusal("limit of 10000000000", sink -> sink.move(1, 0, 0, -2e10, NO_BITS, false)),
-                refusal("bits is -2", sink -> sink.change(1, "Health", -2, NO_VALUE)),
-                refusal("limit of 16777216", sink -> sink.rpc(1, "Explode", Integer.MAX_VALUE)),
+                refusal("bits is -2", sink -> sink.change(1, "Health", -2, NO_VALUE, NO_BITS, NO_REFS)),
+                refusal("limit of 16777216", sink -> sink.rpc(1, "Explode", Integer.MAX_VALUE, NO_REFS)),
                 refusal(
                         "NetUpdateFrequency is -1",
                         sink -> sink.set(1, NO_FIELDS.withNumber(NET_UPDATE_FREQUENCY, -1))),
-                refusal("no property \"Helth\"; nearest: Health", sink -> sink.change(1, "Helth", NO_BITS, NO_VALUE)),
-                refusal("no RPC \"Health\"", sink -> sink.rpc(1, "Health", NO_BITS)),
+                refusal(
+                        "no property \"Helth\"; nearest: Health",
+                        sink -> sink.change(1, "Helth", NO_BITS, NO_VALUE, NO_BITS, NO_REFS)),
+                refusal("no RPC \"Health\"", sink -> sink.rpc(1, "Health", NO_BITS, NO_REFS)),
                 refusal("unknown class \"Barel\"", sink -> sink.spawn(Spawn.of(4, "Barel", null, NO_FIELDS))),
                 refusal(
                         "positionUnknown",
@@ -113,7 +117,7 @@ class EventValidatorTest {
                 refusal("netSpeed is 0", sink -> sink.link(1, new LinkFields(0, null, null, null, null))),
                 refusal("rttMs is -0.5", sink -> sink.link(1, new LinkFields(null, -0.5, null, null, null))),
                 refusal("priority is Infinity", sink -> sink.override(1, 1, infinite)),
-                refusal("bytes is -1", sink -> sink.measured(1, -1, 0)),
+                refusal("bytes is -1", sink -> sink.measured(1, -1, 0, NOT_COUNTED)),
                 refusal("tick n is -1", sink -> sink.tickNumber(-1)),
                 refusal("the limit is 1,000,000", sink -> sink.tickNumber(Long.MAX_VALUE)),
                 refusal("seconds between two ticks", sink -> sink.tickNumber(900_000)),
@@ -147,15 +151,18 @@ class EventValidatorTest {
 
     @Test
     void passesOnCanonicalNamesAndRoundedPositions() {
-        validator.change(1, "LID.open", NO_BITS, 7);
-        validator.rpc(9, "explode", NO_BITS);
+        validator.change(1, "LID.open", NO_BITS, 7, NO_BITS, NO_REFS);
+        validator.rpc(9, "explode", NO_BITS, NO_REFS);
         validator.move(1, 1.004, -0.004, 2.996, NO_BITS, true);
         validator.level(1, "Cellar", true);
         validator.link(1, new LinkFields(null, null, null, null, List.of("RED")));
         validator.spawn(new Spawn(4, "BARREL", null, new Vector(0.126, 0, 0), false, false, "cellar", NO_FIELDS));
 
         assertThat(passed)
-                .startsWith("change[1, Lid.Open, -1, 7]", "rpc[9, Explode, -1]", "move[1, 1.0, 0.0, 3.0, -1, true]");
+                .startsWith(
+                        "change[1, Lid.Open, -1, 7, -1, []]",
+                        "rpc[9, Explode, -1, []]",
+                        "move[1, 1.0, 0.0, 3.0, -1, true]");
         assertThat(passed.get(4)).contains("groups=[Red]");
         assertThat(passed.get(5)).contains("className=Barrel", "x=0.13,", "level=Cellar");
     }
@@ -177,7 +184,7 @@ class EventValidatorTest {
     void aControllerIsFreeOnceItsPlayerLeavesOrTakesAnother() {
         validator.view(1, new View(0, null, null, null, 2L));
         validator.connect(2, null, 1, UNCHANGED);
-        validator.disconnect(1);
+        validator.disconnect(1, null);
         validator.connect(3, null, 2, UNCHANGED);
 
         assertThat(passed).hasSize(4);
@@ -230,7 +237,7 @@ class EventValidatorTest {
         IntStream.range(1, Limits.MAX_OPEN_CONNECTIONS).forEach(i -> validator.connect(100 + i, null, NONE, UNCHANGED));
 
         assertRefused("the limit is 1,024", () -> validator.connect(2, null, NONE, UNCHANGED));
-        validator.disconnect(1);
+        validator.disconnect(1, null);
         validator.connect(2, null, NONE, UNCHANGED);
     }
 

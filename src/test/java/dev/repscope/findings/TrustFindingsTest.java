@@ -8,6 +8,7 @@ import static dev.repscope.testing.Fields.NO_COLLISION;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.repscope.analysis.Run;
+import dev.repscope.event.EventSink;
 import dev.repscope.event.EventSource;
 import dev.repscope.event.IgnoringSink;
 import dev.repscope.event.Session;
@@ -46,7 +47,7 @@ class TrustFindingsTest {
 
     /** The model sends 30 empty packets of 38 bytes. */
     private static Match measured(long bytes) {
-        return match().at(29).event(sink -> sink.measured(1, bytes, -1));
+        return match().at(29).event(sink -> sink.measured(1, bytes, -1, EventSink.NOT_COUNTED));
     }
 
     @Test

@@ -166,12 +166,12 @@ class DamageTest {
 
     @Test
     void aNewerFormatSaysWhatItNeeds() {
-        queue[starts.get(0) + 4 + Document.PAYLOAD_OFFSET + Long.BYTES] = 2;
+        queue[starts.get(0) + 4 + Document.PAYLOAD_OFFSET + Long.BYTES] = 3;
 
         assertThatThrownBy(() -> play(withChecksumMended(queue, starts.get(0))))
                 .isInstanceOf(InputException.class)
                 .hasMessageEndingWith(
-                        "is a recording of format 2, and this release reads up to format 1; it needs a newer RepScope");
+                        "is a recording of format 3, and this release reads up to format 2; it needs a newer RepScope");
     }
 
     @Test

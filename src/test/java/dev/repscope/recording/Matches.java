@@ -1,7 +1,9 @@
 package dev.repscope.recording;
 
 import static dev.repscope.event.EventSink.NONE;
+import static dev.repscope.event.EventSink.NOT_COUNTED;
 import static dev.repscope.event.EventSink.NO_BITS;
+import static dev.repscope.event.EventSink.NO_REFS;
 import static dev.repscope.event.EventSink.NO_VALUE;
 
 import dev.repscope.event.ActorField;
@@ -19,6 +21,7 @@ import dev.repscope.event.GameOverride;
 import dev.repscope.event.GameOverride.Edit;
 import dev.repscope.event.Limits;
 import dev.repscope.event.LinkFields;
+import dev.repscope.event.Observation;
 import dev.repscope.event.Positions;
 import dev.repscope.event.Role;
 import dev.repscope.event.RpcKind;
@@ -27,6 +30,7 @@ import dev.repscope.event.Source;
 import dev.repscope.event.Spawn;
 import dev.repscope.event.Vector;
 import dev.repscope.event.View;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -91,31 +95,31 @@ final class Matches {
         sink.tickNumber(1);
         sink.move(2, 10.01, -20.5, 0, NO_BITS, false);
         sink.move(2, 400, -20.5, 0, 96, true);
-        sink.change(2, "Health", NO_BITS, NO_VALUE);
-        sink.change(2, "Bag.Coins", 12, -5);
-        sink.rpc(2, "Shout", NO_BITS);
+        sink.change(2, "Health", NO_BITS, NO_VALUE, NO_BITS, NO_REFS);
+        sink.change(2, "Bag.Coins", 12, -5, NO_BITS, NO_REFS);
+        sink.rpc(2, "Shout", NO_BITS, NO_REFS);
         sink.tickNumber(40);
-        sink.rpc(2, "Bag.ClientOpen", 64);
+        sink.rpc(2, "Bag.ClientOpen", 64, NO_REFS);
         sink.condition(2, "Mood", Condition.OWNER_ONLY, null);
         sink.condition(2, "Health", null, false);
         sink.link(1, new LinkFields(null, 80.5, false, null, List.of()));
         sink.override(7, 1, new GameOverride(Edit.to(true), Edit.to(2.5), Edit.keep()));
         sink.flush(7);
-        sink.change(7, "Lid", NO_BITS, Long.MAX_VALUE);
+        sink.change(7, "Lid", NO_BITS, Long.MAX_VALUE, NO_BITS, NO_REFS);
         sink.force(7);
-        sink.measured(1, 1_234, 3);
+        sink.measured(1, 1_234, 3, NOT_COUNTED);
         sink.mark("첫 교전");
         sink.tickNumber(64);
         sink.override(7, 1, new GameOverride(Edit.clear(), Edit.keep(), Edit.to(false)));
         sink.set(2, ActorFields.NONE.withActor(ActorField.ATTACHED_TO, 7).withActor(ActorField.INSTIGATOR, NONE));
         sink.move(7, -250_000, 90_000, 0.07, NO_BITS, false);
         sink.level(1, "Cellar", false);
-        sink.measured(Limits.MAX_ID, 0, -1);
+        sink.measured(Limits.MAX_ID, 0, -1, NOT_COUNTED);
         sink.tearOff(Limits.MAX_ID);
         sink.tickNumber(96);
         sink.destroy(2);
-        sink.rpc(2, "Shout", NO_BITS);
-        sink.disconnect(Limits.MAX_ID);
+        sink.rpc(2, "Shout", NO_BITS, NO_REFS);
+        sink.disconnect(Limits.MAX_ID, null);
         sink.tickNumber(128);
         sink.end(true, null);
     }
@@ -126,6 +130,46 @@ final class Matches {
         sink.tickAt(1_000.5);
         sink.tickAt(1_000.75);
         sink.end(false, "the server crashed");
+    }
+
+    /** What the format-2 fixture holds: all that the format added. It must never change. */
+    static void formatTwo(EventSink sink) {
+        Observation rate = new Observation("Bag:NetUpdateFrequency", 12.5, 10, "It was updated 25 times in 2 s.");
+        Source source = new Source(
+                "plugin",
+                "What format 2 added",
+                List.of(),
+                List.of(),
+                List.of("/Game/Maps/Lobby", "/Game/Maps/섬"),
+                List.of(rate));
+        sink.session(new Session("format-2", 32, Map.of(), null, source));
+        List<Rpc> give = List.of(new Rpc("Give", RpcKind.NET_MULTICAST, true, 16, null));
+        sink.declareClass(new ClassDeclaration(
+                "Bag",
+                null,
+                ActorFields.NONE,
+                List.of(Property.of("Items", 32)),
+                List.of(),
+                give,
+                false,
+                "/Game/Bag.Bag_C"));
+        sink.tickNumber(0);
+        sink.spawn(Spawn.of(1, "Bag", new Vector(100, 0, 0), ActorFields.NONE));
+        sink.spawn(Spawn.of(Limits.MAX_ID, "Actor", null, ActorFields.NONE));
+        sink.connect(1, null, NONE, new LinkFields(null, 80.0, null, null, null, 0.05, 12.5));
+        sink.view(1, View.at(new Vector(0, 0, 0), new Vector(1, 0, 0)));
+        sink.tickNumber(8);
+        sink.change(1, "Items", 40, NO_VALUE, 400, NO_REFS);
+        sink.change(1, "Items", NO_BITS, -7, NO_BITS, LongList.of(Limits.MAX_ID, 1));
+        sink.rpc(1, "Give", NO_BITS, LongList.of(Limits.MAX_ID));
+        sink.override(1, 1, new GameOverride(Edit.keep(), Edit.keep(), Edit.keep(), Edit.to(true)));
+        sink.link(1, new LinkFields(null, null, null, null, null, 1.0, null));
+        sink.tickNumber(32);
+        sink.override(1, 1, new GameOverride(Edit.keep(), Edit.keep(), Edit.keep(), Edit.clear()));
+        sink.measured(1, 900, NOT_COUNTED, 3);
+        sink.measuredReplication(41.25);
+        sink.disconnect(1, "ConnectionTimeout");
+        sink.end(true, null);
     }
 
     private static void declareClasses(EventSink sink) {

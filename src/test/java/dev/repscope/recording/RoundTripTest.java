@@ -35,21 +35,25 @@ class RoundTripTest {
     Path folder;
 
     @Test
-    void everyEventComesBackExactly() {
-        Matches.record(Matches::everyEvent, folder);
+    void everyEventComesBackExactly() throws IOException {
+        for (EventSource match : List.<EventSource>of(Matches::everyEvent, Matches::formatTwo)) {
+            Path recording = Matches.record(match, Files.createTempDirectory(folder, "match"));
 
-        assertThat(EventLog.of(folder)).isEqualTo(EventLog.of(Matches::everyEvent));
+            assertThat(EventLog.of(recording)).isEqualTo(EventLog.of(match));
+        }
     }
 
     @Test
-    void theFormatOneFixturesStillOpenAndUseEveryKindOfEvent() {
+    void theFixturesOfEachFormatStillOpenAndUseEveryKindOfEvent() {
         List<String> events = EventLog.of(FIXTURE);
         List<String> timed = EventLog.of(FIXTURE.resolveSibling("format-1-timed"));
+        List<String> second = EventLog.of(FIXTURE.resolveSibling("format-2"));
 
         assertThat(events).isEqualTo(EventLog.of(Matches::everyEvent));
         assertThat(timed).isEqualTo(EventLog.of(Matches::timedTicks));
+        assertThat(second).isEqualTo(EventLog.of(Matches::formatTwo));
         for (Method kind : EventSink.class.getMethods()) {
-            assertThat(Stream.concat(events.stream(), timed.stream()))
+            assertThat(Stream.of(events, timed, second).flatMap(List::stream))
                     .anyMatch(event -> event.startsWith(kind.getName() + "["));
         }
     }

@@ -9,6 +9,7 @@ import dev.repscope.event.Session;
 import dev.repscope.event.Spawn;
 import dev.repscope.event.Vector;
 import dev.repscope.event.View;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -90,7 +91,7 @@ final class Imported extends IgnoringSink {
     }
 
     @Override
-    public void disconnect(long connection) {
+    public void disconnect(long connection, String reason) {
         add("disconnect " + connection);
     }
 
@@ -121,12 +122,12 @@ final class Imported extends IgnoringSink {
     }
 
     @Override
-    public void change(long actor, String property, int bits, long value) {
+    public void change(long actor, String property, int bits, long value, int totalBits, LongList refs) {
         add("change " + actor + " " + property + " " + bits);
     }
 
     @Override
-    public void rpc(long actor, String name, int bits) {
+    public void rpc(long actor, String name, int bits, LongList refs) {
         add("rpc " + actor + " " + name + " " + bits);
     }
 

@@ -17,6 +17,7 @@ import dev.repscope.event.RpcKind;
 import dev.repscope.recording.Recording;
 import dev.repscope.recording.RecordingWriter;
 import dev.repscope.testing.Match;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -142,12 +143,12 @@ class InvariantsTest {
         }
 
         @Override
-        public void disconnect(long connection) {
+        public void disconnect(long connection, String reason) {
             connected.remove(connection);
         }
 
         @Override
-        public void rpc(long actor, String name, int bits) {
+        public void rpc(long actor, String name, int bits, LongList refs) {
             for (long connection : clientCalls.contains(name) ? Set.of(NONE) : connected) {
                 calls.merge(new Addressed(actor, name, connection), 1, Integer::sum);
             }

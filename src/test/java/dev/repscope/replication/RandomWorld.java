@@ -183,7 +183,7 @@ final class RandomWorld {
 
     private void leave() {
         long id = connection();
-        offer(sink -> sink.disconnect(id));
+        offer(sink -> sink.disconnect(id, null));
         connections.remove(Long.valueOf(id));
     }
 
@@ -213,7 +213,7 @@ final class RandomWorld {
 
     private void annotate() {
         long id = connection();
-        offer(sink -> sink.measured(id, 1000, 3));
+        offer(sink -> sink.measured(id, 1000, 3, EventSink.NOT_COUNTED));
         offer(sink -> sink.mark("here"));
     }
 
@@ -231,7 +231,8 @@ final class RandomWorld {
         if (chance.percent(30)) {
             onActor((sink, id) -> sink.move(id, to.x() / 4, to.y() / 4, to.z(), EventSink.NO_BITS, interpolated));
         } else {
-            onActor((sink, id) -> sink.change(id, property, EventSink.NO_BITS, EventSink.NO_VALUE));
+            onActor((sink, id) -> sink.change(
+                    id, property, EventSink.NO_BITS, EventSink.NO_VALUE, EventSink.NO_BITS, EventSink.NO_REFS));
         }
     }
 
@@ -244,7 +245,7 @@ final class RandomWorld {
         String property = chance.of(RandomParts.PROPERTIES);
         int bits = parts.bitsOrUnchanged();
         long value = chance.percent(50) ? EventSink.NO_VALUE : chance.between(0, 1);
-        onActor((sink, id) -> sink.change(id, property, bits, value));
+        onActor((sink, id) -> sink.change(id, property, bits, value, EventSink.NO_BITS, EventSink.NO_REFS));
     }
 
     private void condition() {
@@ -265,7 +266,9 @@ final class RandomWorld {
         long id = chance.percent(10) && !everSpawned.isEmpty() ? chance.of(everSpawned) : actorOrNone();
         String name = chance.of(RandomParts.RPCS);
         int bits = parts.bitsOrUnchanged();
-        repeat(chance.percent(85) ? 1 : chance.between(2, 6), () -> offer(sink -> sink.rpc(id, name, bits)));
+        repeat(
+                chance.percent(85) ? 1 : chance.between(2, 6),
+                () -> offer(sink -> sink.rpc(id, name, bits, EventSink.NO_REFS)));
     }
 
     private void destroy() {

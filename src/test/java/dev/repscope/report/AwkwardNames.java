@@ -37,8 +37,8 @@ final class AwkwardNames {
                 .at(400)
                 .camera(1, 0, 0)
                 .at(600)
-                .event(sink -> sink.measured(1, 1000, 1))
-                .event(sink -> sink.measured(2, 1000, 1));
+                .event(sink -> sink.measured(1, 1000, 1, EventSink.NOT_COUNTED))
+                .event(sink -> sink.measured(2, 1000, 1, EventSink.NOT_COUNTED));
         return Reports.write(name, match, match.session(), Run.DEFAULT, folder);
     }
 }

@@ -2,6 +2,7 @@ package dev.repscope.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.repscope.event.EventSink;
 import dev.repscope.testing.Blueprint;
 import dev.repscope.testing.Fields;
 import dev.repscope.testing.Match;
@@ -59,7 +60,7 @@ class PageSizeTest {
             long id = connection;
             long bytes = random.nextLong(100_000, 1_000_000);
             int channels = 1000 + random.nextInt(1000);
-            tick.event(sink -> sink.measured(id, bytes, channels));
+            tick.event(sink -> sink.measured(id, bytes, channels, EventSink.NOT_COUNTED));
         }
         tick.camera(random.nextInt(CONNECTIONS), anywhere(), anywhere())
                 .times(40, same -> same.change(random.nextInt(ACTORS), "ReplicatedInventoryEntries"))

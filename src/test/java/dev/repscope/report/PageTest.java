@@ -62,9 +62,9 @@ class PageTest {
     private static Match measured() {
         return Reports.walkAway()
                 .at(31)
-                .event(sink -> sink.measured(1, 2000, 2))
+                .event(sink -> sink.measured(1, 2000, 2, EventSink.NOT_COUNTED))
                 .at(223)
-                .event(sink -> sink.measured(1, 8000, 1));
+                .event(sink -> sink.measured(1, 8000, 1, EventSink.NOT_COUNTED));
     }
 
     @Test

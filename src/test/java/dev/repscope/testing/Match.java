@@ -2,6 +2,7 @@ package dev.repscope.testing;
 
 import static dev.repscope.event.EventSink.NONE;
 import static dev.repscope.event.EventSink.NO_BITS;
+import static dev.repscope.event.EventSink.NO_REFS;
 import static dev.repscope.event.EventSink.NO_VALUE;
 
 import dev.repscope.event.ActorFields;
@@ -9,12 +10,15 @@ import dev.repscope.event.ClassDeclaration;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.EventSource;
 import dev.repscope.event.EventValidator;
+import dev.repscope.event.GameOverride;
+import dev.repscope.event.GameOverride.Edit;
 import dev.repscope.event.LinkFields;
 import dev.repscope.event.Session;
 import dev.repscope.event.Spawn;
 import dev.repscope.event.Vector;
 import dev.repscope.event.View;
 import dev.repscope.settings.SettingLayers;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
@@ -147,12 +151,33 @@ public final class Match implements EventSource {
         return event(sink -> sink.link(connection, new LinkFields(null, null, silent, null, null)));
     }
 
+    /** {@code share} of the packets are lost, each way. */
+    public Match loss(long connection, double share) {
+        return event(sink -> sink.link(connection, new LinkFields(null, null, null, null, null, share, null)));
+    }
+
+    public Match jitter(long connection, double milliseconds) {
+        return event(sink -> sink.link(connection, new LinkFields(null, null, null, null, null, null, milliseconds)));
+    }
+
     public Match level(long connection, String level, boolean loaded) {
         return event(sink -> sink.level(connection, level, loaded));
     }
 
     public Match disconnect(long connection) {
-        return event(sink -> sink.disconnect(connection));
+        return disconnect(connection, null);
+    }
+
+    public Match disconnect(long connection, String reason) {
+        return event(sink -> sink.disconnect(connection, reason));
+    }
+
+    public Match measured(long connection, long bytes, int channels, long packetsLost) {
+        return event(sink -> sink.measured(connection, bytes, channels, packetsLost));
+    }
+
+    public Match measuredReplication(double milliseconds) {
+        return event(sink -> sink.measuredReplication(milliseconds));
     }
 
     public Match spawn(long actor, String type, double x, double y, ActorFields... fields) {
@@ -183,12 +208,22 @@ public final class Match implements EventSource {
 
     /** To a new value of this size. */
     public Match resize(long actor, String property, int bits) {
-        return event(sink -> sink.change(actor, property, bits, NO_VALUE));
+        return event(sink -> sink.change(actor, property, bits, NO_VALUE, NO_BITS, NO_REFS));
     }
 
     /** To a value that it may have had before. */
     public Match assign(long actor, String property, long value) {
-        return event(sink -> sink.change(actor, property, NO_BITS, value));
+        return event(sink -> sink.change(actor, property, NO_BITS, value, NO_BITS, NO_REFS));
+    }
+
+    /** By a delta of {@code bits}, after which the whole value has {@code totalBits}. */
+    public Match delta(long actor, String property, int bits, int totalBits) {
+        return event(sink -> sink.change(actor, property, bits, NO_VALUE, totalBits, NO_REFS));
+    }
+
+    /** To a value that refers to these actors. */
+    public Match refer(long actor, String property, long... refs) {
+        return event(sink -> sink.change(actor, property, NO_BITS, NO_VALUE, NO_BITS, LongList.of(refs)));
     }
 
     public Match rpc(long actor, String name) {
@@ -196,7 +231,17 @@ public final class Match implements EventSource {
     }
 
     public Match rpc(long actor, String name, int bits) {
-        return event(sink -> sink.rpc(actor, name, bits));
+        return event(sink -> sink.rpc(actor, name, bits, NO_REFS));
+    }
+
+    /** A call whose parameters refer to these actors. */
+    public Match rpcAbout(long actor, String name, long... refs) {
+        return event(sink -> sink.rpc(actor, name, NO_BITS, LongList.of(refs)));
+    }
+
+    public Match pause(long actor, long connection, boolean paused) {
+        GameOverride answer = new GameOverride(Edit.keep(), Edit.keep(), Edit.keep(), Edit.to(paused));
+        return event(sink -> sink.override(actor, connection, answer));
     }
 
     public Match force(long actor) {

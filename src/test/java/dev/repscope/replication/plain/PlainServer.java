@@ -15,6 +15,7 @@ import dev.repscope.replication.Entry;
 import dev.repscope.replication.Miss;
 import dev.repscope.replication.plain.Connection.DestructionInfo;
 import dev.repscope.settings.SettingLayers;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -98,7 +99,7 @@ public final class PlainServer implements EventSink {
     }
 
     @Override
-    public void disconnect(long id) {
+    public void disconnect(long id, String reason) {
         connection(id).close();
         run.connections.remove(connection(id));
     }
@@ -126,7 +127,7 @@ public final class PlainServer implements EventSink {
     }
 
     @Override
-    public void change(long id, String property, int bits, long value) {
+    public void change(long id, String property, int bits, long value, int totalBits, LongList refs) {
         Actor actor = run.actors.get(id);
         actor.change(actor.property(property), bits, value);
     }
@@ -139,7 +140,7 @@ public final class PlainServer implements EventSink {
     }
 
     @Override
-    public void rpc(long id, String name, int bits) {
+    public void rpc(long id, String name, int bits, LongList refs) {
         Actor actor = everSpawned.get(id);
         ClassDeclaration.Rpc rpc = actor.type.rpcs().get(actor.type.rpcs().indexOf(name));
         boolean reliable = actor.classSettings.reliable(rpc);
@@ -187,7 +188,10 @@ public final class PlainServer implements EventSink {
     }
 
     @Override
-    public void measured(long connection, long bytes, int channels) {}
+    public void measured(long connection, long bytes, int channels, long packetsLost) {}
+
+    @Override
+    public void measuredReplication(double milliseconds) {}
 
     @Override
     public void mark(String label) {}
