@@ -6,6 +6,7 @@ import dev.repscope.event.Session;
 import dev.repscope.replication.MatchObserver;
 import dev.repscope.replication.Server;
 import dev.repscope.replication.Time;
+import dev.repscope.retime.Retimer;
 import dev.repscope.world.ActorType;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +15,7 @@ import java.util.Locale;
 public final class Analyzer implements AutoCloseable {
     private final Run run;
     private final Server server;
+    private final EventSink sink;
     private final MatchTally tally;
 
     /** {@code others} hear the pipeline too, after the analysis itself. */
@@ -25,10 +27,11 @@ public final class Analyzer implements AutoCloseable {
             observer = observer.and(other);
         }
         this.server = new Server(session, run.layers().resolve(session), run.seed(), run.threads(), observer);
+        this.sink = Retimer.to(server.settings().tickRateHz(), session, server);
     }
 
     public EventSink sink() {
-        return server;
+        return sink;
     }
 
     /** Refuses a class setting that matched nothing and a window that missed the match, which only now can be known. */

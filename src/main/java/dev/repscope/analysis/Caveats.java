@@ -35,10 +35,12 @@ final class Caveats {
         if (match.retimed()) {
             caveats.add(String.format(
                     Locale.ROOT,
-                    "The match was recorded at %.4g Hz and is replayed at %.4g Hz. That discards its slow frames and"
-                            + " invents no moves.",
+                    "The match was recorded at %.4g Hz and is replayed at %.4g Hz. That discards its slow frames.%s",
                     match.session().tickRateHz(),
-                    analysis.settings().tickRateHz()));
+                    analysis.settings().tickRateHz(),
+                    analysis.settings().tickRateHz() > match.session().tickRateHz()
+                            ? " Actors that move in successive ticks get interpolated moves in between; no other change is made up."
+                            : ""));
         }
         if (!analysis.run().window().isWhole()) {
             caveats.add(String.format(

@@ -12,6 +12,7 @@ import dev.repscope.replication.Miss;
 import dev.repscope.replication.NetActor;
 import dev.repscope.replication.Server;
 import dev.repscope.replication.Time;
+import dev.repscope.retime.Retimer;
 import dev.repscope.settings.Settings;
 import dev.repscope.world.Actor;
 import java.util.ArrayList;
@@ -60,7 +61,7 @@ final class Tracer implements MatchObserver {
     Map<Long, Diary> play(EventSource match, Session session, Settings settings, Run run) {
         try (Server playing = new Server(session, settings, run.seed(), run.threads(), this)) {
             server = playing;
-            match.playInto(playing);
+            match.playInto(Retimer.to(settings.tickRateHz(), session, playing));
         } catch (PastTheMoment reached) {
             // The diaries hold all that was asked for.
         }

@@ -143,7 +143,7 @@ public final class Why {
                         caveats.add("The game uses " + driver + ", and this explains the default net driver."));
         if (settings.tickRateHz() != directory.session().tickRateHz()) {
             caveats.add("The match is re-timed to " + Words.number(settings.tickRateHz())
-                    + " Hz, which discards slow frames and invents no moves.");
+                    + " Hz, which discards slow frames and interpolates steady movement.");
         }
         Source source = directory.session().source();
         if (source != null && source.assumesClassSettings()) {

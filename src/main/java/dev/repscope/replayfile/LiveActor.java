@@ -6,6 +6,7 @@ import dev.repscope.event.Dormancy;
 import dev.repscope.event.EngineClass;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.Spawn;
+import dev.repscope.retime.TickGrid;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;

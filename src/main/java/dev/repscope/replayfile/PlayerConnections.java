@@ -7,6 +7,7 @@ import dev.repscope.event.LinkFields;
 import dev.repscope.event.Spawn;
 import dev.repscope.event.Vector;
 import dev.repscope.event.View;
+import dev.repscope.retime.TickGrid;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import org.jspecify.annotations.Nullable;

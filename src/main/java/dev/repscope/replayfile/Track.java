@@ -4,7 +4,7 @@ import dev.repscope.event.Vector;
 import dev.repscope.replayfile.format.RepMovement;
 
 /** Two successive movement samples of one actor, and whether it can be taken to have gone straight from one to the other. */
-record Track(double fromSeconds, RepMovement from, double toSeconds, RepMovement to) {
+record Track(double gapSeconds, RepMovement from, RepMovement to) {
     /** Samples further apart are never joined. */
     static final double LONGEST_GAP_SECONDS = 1;
 
@@ -18,21 +18,13 @@ record Track(double fromSeconds, RepMovement from, double toSeconds, RepMovement
     private static final double TELEPORT_SLACK_CM = 100;
 
     boolean isContinuous(double sampleSeconds) {
-        double gap = toSeconds - fromSeconds;
-        boolean paused = gap > PAUSE_INTERVALS * sampleSeconds && length(from.velocity()) == 0;
+
+        boolean paused = gapSeconds > PAUSE_INTERVALS * sampleSeconds && length(from.velocity()) == 0;
         boolean changed = !from.location().equals(to.location()) || from.yawDegrees() != to.yawDegrees();
-        return gap <= LONGEST_GAP_SECONDS && changed && !paused && !teleported(gap);
+        return gapSeconds <= LONGEST_GAP_SECONDS && changed && !paused && !teleported();
     }
 
-    Vector locationAt(double seconds) {
-        double share = (seconds - fromSeconds) / (toSeconds - fromSeconds);
-        Vector a = from.location();
-        Vector b = to.location();
-        return new Vector(
-                a.x() + (b.x() - a.x()) * share, a.y() + (b.y() - a.y()) * share, a.z() + (b.z() - a.z()) * share);
-    }
-
-    private boolean teleported(double gapSeconds) {
+    private boolean teleported() {
         double speed = Math.max(LEAST_SPEED_CM_PER_SECOND, Math.max(length(from.velocity()), length(to.velocity())));
         return distance(from.location(), to.location())
                 > TELEPORT_SPEED_FACTOR * speed * gapSeconds + TELEPORT_SLACK_CM;

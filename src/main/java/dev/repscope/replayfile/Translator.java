@@ -8,6 +8,7 @@ import dev.repscope.event.EventSink;
 import dev.repscope.event.Spawn;
 import dev.repscope.replayfile.format.RecordedValue;
 import dev.repscope.replayfile.format.RepMovement;
+import dev.repscope.retime.TickGrid;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayDeque;
@@ -21,6 +22,8 @@ final class Translator implements ActorListener {
      * enough to send that last update, which destroying it at once would lose (D12).
      */
     private static final double TORN_OFF_LIFE_SECONDS = 1;
+
+    private static final int MAX_HELD_EVENTS = 250_000;
 
     private record PendingDestruction(ReplayActor actor, double destroyAtSeconds) {}
 
@@ -36,7 +39,7 @@ final class Translator implements ActorListener {
 
     Translator(SurveyedReplay match, ReplayImporter.Options options, EventSink sink) {
         this.match = match;
-        this.ticks = new TickGrid(sink, options.tickRateHz());
+        this.ticks = new TickGrid(sink, sink::tickNumber, options.tickRateHz(), MAX_HELD_EVENTS);
         this.references = new References(tally);
         this.connections = new PlayerConnections(ticks, references);
         this.moves = new Moves(ticks, tally, options.interpolate(), match.sampleSeconds());
@@ -47,13 +50,16 @@ final class Translator implements ActorListener {
     }
 
     void finish(boolean whole) {
-        ticks.finish(whole);
+        if (!whole) {
+            ticks.dropPresentTick();
+        }
+        ticks.finish();
     }
 
     @Override
     public void frame(double seconds) {
         this.seconds = seconds;
-        ticks.advanceTo(seconds);
+        ticks.advanceTo(seconds, seconds - Track.LONGEST_GAP_SECONDS);
         while (!pendingDestructions.isEmpty() && pendingDestructions.getFirst().destroyAtSeconds() <= seconds) {
             remove(pendingDestructions.removeFirst().actor());
         }
