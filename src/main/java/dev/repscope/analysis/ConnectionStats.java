@@ -7,6 +7,7 @@ import dev.repscope.world.Client;
  * What one connection was sent.
  *
  * @param seconds for how long it was open within the window
+ * @param bytesPerSecond as {@code bytes}, but at its full rate in a second that the window cuts
  * @param limitBytes its CurrentNetSpeed, the highest in each second
  * @param openChannels the most in each second
  */
@@ -16,6 +17,7 @@ public record ConnectionStats(
         double seconds,
         double meanOpenChannels,
         PerSecond bytes,
+        PerSecond bytesPerSecond,
         PerSecond limitBytes,
         PerSecond saturatedTicks,
         PerSecond openChannels) {
@@ -35,10 +37,10 @@ public record ConnectionStats(
     }
 
     public long p95BytesPerSecond() {
-        return bytes.percentile(95);
+        return bytesPerSecond.percentile(95);
     }
 
     public long peakBytesPerSecond() {
-        return bytes.peak();
+        return bytesPerSecond.peak();
     }
 }

@@ -51,7 +51,7 @@ final class ConnectionTally implements ConnectionObserver {
         this.clock = ledger.clock;
         this.ordinal = ledger.connectionsSoFar++;
         this.tickSeconds = 1 / ledger.settings.tickRateHz();
-        this.traffic = new Traffic(connection, tickSeconds);
+        this.traffic = new Traffic(connection, tickSeconds, ledger.window);
         this.churn = new ChurnTracker(ledger.settings.relevantTimeoutSeconds());
         this.episodes = new EpisodeTracker(
                 connection, classes, traffic, tickSeconds, done -> betweenTurns.add(() -> ledger.episodes.add(done)));

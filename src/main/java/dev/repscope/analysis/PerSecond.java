@@ -1,12 +1,24 @@
 package dev.repscope.analysis;
 
 import dev.repscope.replication.Time;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.stream.LongStream;
 
-/** A number for each whole second of a match. Outside its first and last second it is 0. */
+/**
+ * A number for each whole second of a match. Only the seconds that were given one take memory. Any other is 0, and
+ * counts as such if it lies between the first and the last.
+ */
 public final class PerSecond {
+    /** Hears of one second. */
+    @FunctionalInterface
+    public interface Visitor {
+        void visit(int second, long value);
+    }
+
+    private final IntArrayList seconds = new IntArrayList();
     private final LongArrayList values = new LongArrayList();
-    private int firstSecond;
 
     PerSecond() {}
 
@@ -16,57 +28,85 @@ public final class PerSecond {
     }
 
     public int firstSecond() {
-        return firstSecond;
+        return seconds.isEmpty() ? 0 : seconds.getInt(0);
     }
 
     /** One past the last second. */
     public int endSecond() {
-        return firstSecond + values.size();
+        return seconds.isEmpty() ? 0 : seconds.topInt() + 1;
     }
 
     public boolean covers(int second) {
-        return second >= firstSecond && second < endSecond();
+        return second >= firstSecond() && second < endSecond();
     }
 
     public long at(int second) {
-        return covers(second) ? values.getLong(second - firstSecond) : 0;
+        int index = search(second);
+        return index >= 0 ? values.getLong(index) : 0;
+    }
+
+    /** In order, the seconds that were given a number, from {@code fromSecond} and before {@code endSecond}. */
+    public void forEach(int fromSecond, int endSecond, Visitor visitor) {
+        int found = search(fromSecond);
+        for (int i = found >= 0 ? found : -found - 1; i < seconds.size() && seconds.getInt(i) < endSecond; i++) {
+            visitor.visit(seconds.getInt(i), values.getLong(i));
+        }
+    }
+
+    /** The numbers that were given. */
+    public LongStream values() {
+        return values.longStream();
     }
 
     public long sum() {
-        return values.longStream().sum();
+        return values().sum();
     }
 
     public long peak() {
-        return values.longStream().max().orElse(0);
+        return values().max().orElse(0);
     }
 
     /** By nearest rank. */
     public long percentile(double percent) {
-        long[] sorted = values.longStream().sorted().toArray();
-        return sorted.length == 0 ? 0 : sorted[Math.max(0, (int) Math.ceil(percent * sorted.length / 100) - 1)];
+        int span = endSecond() - firstSecond();
+        int zeros = span - values.size();
+        int rank = Math.max(1, (int) Math.ceil(percent * span / 100));
+        return span == 0 || rank <= zeros ? 0 : values().sorted().toArray()[rank - zeros - 1];
     }
 
-    void add(double seconds, long amount) {
-        int index = indexOf(seconds);
+    void add(double atSeconds, long amount) {
+        int index = indexOf(atSeconds);
         values.set(index, values.getLong(index) + amount);
     }
 
-    void raiseTo(double seconds, long value) {
-        int index = indexOf(seconds);
+    void raiseTo(double atSeconds, long value) {
+        int index = indexOf(atSeconds);
         values.set(index, Math.max(values.getLong(index), value));
     }
 
-    private int indexOf(double seconds) {
-        int second = secondOf(seconds);
-        if (values.isEmpty()) {
-            firstSecond = second;
-        } else if (second < firstSecond) {
-            values.addElements(0, new long[firstSecond - second]);
-            firstSecond = second;
+    /** A copy in which one second, if it is covered, has another number. */
+    PerSecond with(int second, long value) {
+        PerSecond copy = new PerSecond();
+        copy.seconds.addAll(seconds);
+        copy.values.addAll(values);
+        if (covers(second)) {
+            copy.values.set(copy.indexOf(second), value);
         }
-        if (second >= endSecond()) {
-            values.size(second - firstSecond + 1);
+        return copy;
+    }
+
+    private int indexOf(double atSeconds) {
+        int second = secondOf(atSeconds);
+        int found = search(second);
+        if (found >= 0) {
+            return found;
         }
-        return second - firstSecond;
+        seconds.add(-found - 1, second);
+        values.add(-found - 1, 0);
+        return -found - 1;
+    }
+
+    private int search(int second) {
+        return IntArrays.binarySearch(seconds.elements(), 0, seconds.size(), second);
     }
 }

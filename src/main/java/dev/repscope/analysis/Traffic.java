@@ -6,6 +6,7 @@ import dev.repscope.replication.Connection;
 final class Traffic {
     private final Connection connection;
     private final double tickSeconds;
+    private final CutSeconds cutSeconds;
     private final Counts counts = new Counts();
     private final PerSecond bytes = new PerSecond();
     private final PerSecond limitBytes = new PerSecond();
@@ -23,9 +24,10 @@ final class Traffic {
     private int latestLimitBytes;
     private int latestChannels;
 
-    Traffic(Connection connection, double tickSeconds) {
+    Traffic(Connection connection, double tickSeconds, Window window) {
         this.connection = connection;
         this.tickSeconds = tickSeconds;
+        this.cutSeconds = new CutSeconds(window, tickSeconds);
     }
 
     Counts counts() {
@@ -45,6 +47,7 @@ final class Traffic {
             storeLatest();
         }
         latestBytes += tickBytes;
+        cutSeconds.addTick(seconds, tickBytes);
         latestLimitBytes = Math.max(latestLimitBytes, connection.netSpeedBytesPerSecond());
         latestChannels = Math.max(latestChannels, connection.openChannels());
         packets += tickPackets;
@@ -65,8 +68,18 @@ final class Traffic {
         counts.add(Counter.READY_TICKS, readyTicks);
         double seconds = openTicks == 0 ? 0 : lastSeconds - firstSeconds + tickSeconds;
         double meanChannels = openTicks == 0 ? 0 : (double) channelTicks / openTicks;
+
+        PerSecond rates = cutSeconds.rates(bytes, seconds, lastSeconds + tickSeconds);
         return new ConnectionStats(
-                connection.client(), counts, seconds, meanChannels, bytes, limitBytes, saturatedTicks, openChannels);
+                connection.client(),
+                counts,
+                seconds,
+                meanChannels,
+                bytes,
+                rates,
+                limitBytes,
+                saturatedTicks,
+                openChannels);
     }
 
     private void storeLatest() {

@@ -2,6 +2,7 @@ package dev.repscope.findings;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Counter;
+import dev.repscope.analysis.Counts;
 import dev.repscope.analysis.Episode;
 import dev.repscope.analysis.Sighting;
 import dev.repscope.event.ActorField;
@@ -83,7 +84,7 @@ final class BudgetChecks {
                 .advice(
                         "Reliable RPCs are never held back, but they are charged, and no actor updates until the debt is"
                                 + " repaid. Send the data in pieces, paced well below " + rate + ".")
-                .assuming(analysis.match().assumesClassSettings(), "the connection's rate");
+                .assuming(isRateAssumed(), "the connection's rate");
         return worst.starved().isEmpty()
                 ? draft.run("settings", List.of())
                 : draft.whyAt(lastTickOf(worst.starved().get(0)));
@@ -103,7 +104,7 @@ final class BudgetChecks {
         List<String> shares = spenders.stream()
                 .map(spender -> spender.getKey() + " " + Units.percent(spender.getValue() / bits))
                 .toList();
-        return new Draft(
+        Draft draft = new Draft(
                         Problem.SATURATION,
                         saturationSeverity(longest, share),
                         top,
@@ -122,10 +123,30 @@ final class BudgetChecks {
                 .advice("Lower NetUpdateFrequency or the cull distance of the classes that spend the most. Or raise"
                         + " MaxClientRate, MaxInternetClientRate and the clients' ConfiguredInternetSpeed together: the"
                         + " lowest of the three decides.")
-                .suggest("NetSpeed=" + enough)
-                .assuming(
-                        top != null && Phrases.isAssumed(analysis, top, ActorField.NET_UPDATE_FREQUENCY),
-                        "the connection's rate and the NetUpdateFrequency of " + top);
+                .suggest("NetSpeed=" + enough);
+        if (top == null || !Phrases.isAssumed(analysis, top, ActorField.NET_UPDATE_FREQUENCY)) {
+            return draft;
+        }
+        return isRateAssumed()
+                ? draft.assuming(true, "the connection's rate and the NetUpdateFrequency of " + top)
+                : draft.assuming(
+                        episodes.stream().allMatch(this::fitsWithoutGuesses),
+                        "where actors were between its samples, or at all");
+    }
+
+    private boolean isRateAssumed() {
+        return analysis.match().assumesClassSettings() && analysis.settings().keepsRecordedNetSpeed();
+    }
+
+    /**
+     * The changes in a replay were really sent, whatever a class's frequency. Only interpolated moves and actors of
+     * unknown position add traffic that the game may not have had.
+     */
+    private boolean fitsWithoutGuesses(Episode episode) {
+        Counts totals = analysis.totals();
+        double guessedBits = (double) totals.get(Counter.INTERPOLATED_BITS) + totals.get(Counter.POSITION_UNKNOWN_BITS);
+        double guessedShare = guessedBits / (Byte.SIZE * (double) totals.get(Counter.BYTES));
+        return episode.enoughBytesPerSecond() * (1 - guessedShare) <= episode.limitBytesPerSecond();
     }
 
     private Severity saturationSeverity(Episode longest, double share) {
@@ -186,9 +207,11 @@ final class BudgetChecks {
                                 : "An actor with no channel does not gain priority by waiting, so it may never arrive. Free"
                                         + " some bandwidth, or raise its NetPriority or SpawnPrioritySeconds.")
                 .whyAt(lastTickOf(starved));
+        // No priority helps an actor while none at all is sent.
+        boolean priorityCouldHelp = cutOff >= 0 || isRateAssumed();
         return draft.assuming(
-                Phrases.isAssumed(analysis, starved.type(), ActorField.NET_PRIORITY),
-                "the connection's rate and the NetPriority of " + starved.type());
+                priorityCouldHelp && Phrases.isAssumed(analysis, starved.type(), ActorField.NET_PRIORITY),
+                (isRateAssumed() ? "the connection's rate and " : "") + "the NetPriority of " + starved.type());
     }
 
     /** At its end, {@code why} shows the whole of a wait. */

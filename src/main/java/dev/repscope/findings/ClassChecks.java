@@ -116,7 +116,8 @@ final class ClassChecks {
                         + " FlushNetDormancy before each change. That saves server time more than bytes.")
                 .suggest(stats.name() + ":NetDormancy=DORM_DormantAll", stats.name() + ":FlushOnChange=true")
                 .assuming(
-                        analysis.match().assumesClassSettings(),
+                        Phrases.isAssumed(analysis, stats.type(), ActorField.NET_DORMANCY)
+                                || Phrases.isAssumed(analysis, stats.type(), ActorField.NET_UPDATE_FREQUENCY),
                         "the dormancy and NetUpdateFrequency of " + stats.name()));
     }
 }

@@ -42,7 +42,7 @@ public final class Diagnoser implements AutoCloseable {
                 analysis,
                 found.stream()
                         .sorted(Draft.MOST_HARMFUL_FIRST)
-                        .map(Draft::finish)
+                        .map(draft -> draft.finish(analysis.run().window()))
                         .toList());
     }
 

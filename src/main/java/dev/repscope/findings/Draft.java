@@ -1,6 +1,7 @@
 package dev.repscope.findings;
 
 import dev.repscope.analysis.Sighting;
+import dev.repscope.analysis.Window;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
@@ -27,6 +28,7 @@ final class Draft {
     private Severity severity;
     private String advice = "";
     private double harm;
+    private Finding.@Nullable Demotion demotion;
 
     Draft(Problem problem, Severity severity, @Nullable ActorType type, String title) {
         this.problem = problem;
@@ -51,9 +53,10 @@ final class Draft {
         return this;
     }
 
-    /** What rests on a guess is only a note. */
+    /** What a guess could explain away is only a note. */
     Draft assuming(boolean assumed, String input) {
         if (assumed) {
+            demotion = severity == Severity.NOTE ? demotion : new Finding.Demotion(severity, input);
             severity = Severity.NOTE;
             evidence.add("This rests on " + input + ", which a replay does not hold.");
         }
@@ -89,7 +92,7 @@ final class Draft {
         return this;
     }
 
-    Finding finish() {
+    Finding finish(Window window) {
         return new Finding(
                 problem.id(),
                 severity,
@@ -98,7 +101,8 @@ final class Draft {
                 List.copyOf(evidence),
                 advice,
                 List.copyOf(suggestions),
-                List.copyOf(commands));
+                commands.stream().map(command -> command.within(window)).toList(),
+                demotion);
     }
 
     private static List<String> pair(Actor actor, @Nullable Client client) {

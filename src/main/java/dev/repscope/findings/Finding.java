@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param evidence sentences with the numbers
  * @param suggestions assignments worth a what-if, as {@code --set} spells them
  * @param commands what to run next
+ * @param demotion null unless it is a note only because it rests on an assumption
  */
 public record Finding(
         String id,
@@ -19,4 +20,8 @@ public record Finding(
         List<String> evidence,
         String advice,
         List<String> suggestions,
-        List<FollowUp> commands) {}
+        List<FollowUp> commands,
+        @Nullable Demotion demotion) {
+    /** What its severity would be if {@code assumption}, such as "the connection's rate", were known. */
+    public record Demotion(Severity from, String assumption) {}
+}

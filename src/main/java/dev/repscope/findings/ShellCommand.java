@@ -1,5 +1,6 @@
 package dev.repscope.findings;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -32,7 +33,13 @@ public record ShellCommand(String text, boolean exact) {
 
     /** {@code inputArguments} name the input and the settings that it was analyzed under. */
     public static ShellCommand of(FollowUp followUp, List<String> inputArguments) {
-        return of(Stream.of(List.of(followUp.command()), inputArguments, followUp.arguments())
+        List<String> shared = new ArrayList<>(inputArguments);
+        int seed = shared.indexOf("--seed");
+        if (seed >= 0 && followUp.command().equals("settings")) {
+            // It replays nothing, and so takes no seed.
+            shared.subList(seed, seed + 2).clear();
+        }
+        return of(Stream.of(List.of(followUp.command()), shared, followUp.arguments())
                 .flatMap(List::stream)
                 .toList());
     }

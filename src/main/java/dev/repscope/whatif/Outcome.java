@@ -2,6 +2,7 @@ package dev.repscope.whatif;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ConnectionStats;
+import dev.repscope.analysis.PerSecond;
 import dev.repscope.event.Names;
 import dev.repscope.findings.Diagnosis;
 import dev.repscope.settings.SettingEntry;
@@ -10,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One finished replay. Its classes come costliest first. */
@@ -50,8 +50,7 @@ public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
         }
         LongSummaryStatistics rates = analysis().connections().stream()
                 .map(ConnectionStats::limitBytes)
-                .flatMapToLong(limit ->
-                        IntStream.range(limit.firstSecond(), limit.endSecond()).mapToLong(limit::at))
+                .flatMapToLong(PerSecond::values)
                 .filter(rate -> rate > 0)
                 .summaryStatistics();
         if (rates.getCount() == 0) {

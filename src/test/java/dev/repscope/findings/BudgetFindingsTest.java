@@ -6,11 +6,17 @@ import static dev.repscope.findings.Findings.text;
 import static dev.repscope.testing.Fields.ALWAYS_RELEVANT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.repscope.analysis.Run;
+import dev.repscope.analysis.Window;
 import dev.repscope.event.ActorFields;
+import dev.repscope.event.Session;
+import dev.repscope.event.Source;
+import dev.repscope.settings.SettingLayers;
 import dev.repscope.testing.Blueprint;
 import dev.repscope.testing.Fields;
 import dev.repscope.testing.Match;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -112,5 +118,40 @@ class BudgetFindingsTest {
     void alwaysRelevantMoversNearbyCostNothingExtra() {
         assertThat(Findings.of(movers(30, 130, 100_000, 9_000, ALWAYS_RELEVANT)))
                 .isEmpty();
+    }
+
+    private static Finding saturationOfAReplay(Window window, Map<String, String> recorded, String... settings) {
+        Source replay = new Source(Source.REPLAY, "", List.of(), List.of());
+        Run run = new Run(SettingLayers.NONE, window, Run.DEFAULT_SEED, 1);
+        for (String setting : settings) {
+            run = run.with(setting);
+        }
+        return Findings.diagnose(movers(25, 480, 10_000, 1000), new Session("test", 30, recorded, null, replay), run)
+                .findings()
+                .stream()
+                .filter(finding -> finding.id().equals("saturation"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Test
+    void aReplaysSaturationIsDemotedOnlyWhileItsRateIsAGuess() {
+        Finding guessed = saturationOfAReplay(Window.WHOLE, Map.of("MaxClientRate", "10000"));
+        Finding given = saturationOfAReplay(Window.WHOLE, Map.of(), "NetSpeed=10000");
+
+        assertThat(guessed.severity()).isEqualTo(Severity.NOTE);
+        assertThat(guessed.demotion().from()).isEqualTo(Severity.ERROR);
+        assertThat(given.severity()).isEqualTo(Severity.ERROR);
+        assertThat(given.demotion()).isNull();
+    }
+
+    @Test
+    void aCommandKeepsTheWindowAndOnlyOptionsThatItTakes() {
+        Finding finding = saturationOfAReplay(new Window(1.5, 8), Map.of(), "NetSpeed=10000");
+        FollowUp settings = new FollowUp("settings", List.of()).within(new Window(1.5, 8));
+
+        assertThat(finding.commands().get(0).arguments()).endsWith("--from", "1.5", "--to", "8");
+        assertThat(ShellCommand.of(settings, List.of("m", "--seed", "2")).text())
+                .isEqualTo("repscope settings m");
     }
 }

@@ -69,9 +69,8 @@ final class BytesChart {
     }
 
     private void addConnections(Panel panel) {
-        List<double[]> bytes = connections.stream()
-                .map(each -> bins.rates(each.bytes(), analysis))
-                .toList();
+        List<double[]> bytes =
+                connections.stream().map(each -> bins.rates(each, analysis)).toList();
         int named = isCrowd() ? NAMED_IN_A_CROWD : connections.size();
         if (isCrowd()) {
             addBand(panel, bytes);

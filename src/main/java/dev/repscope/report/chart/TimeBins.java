@@ -1,7 +1,9 @@
 package dev.repscope.report.chart;
 
 import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.ConnectionStats;
 import dev.repscope.analysis.PerSecond;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -53,16 +55,13 @@ public record TimeBins(int firstSecond, int widthSeconds, int count) {
         return peaks(series, firstOf(series), endOf(series));
     }
 
-    /** As {@link #peaks}, less a first or last second that is counted only in part and would look like a fall. */
-    public double[] rates(PerSecond series, Analysis analysis) {
-        int first = PerSecond.secondOf(analysis.fromSeconds());
-        int last = PerSecond.secondOf(endOfLastTick(analysis));
-        boolean startsLow = first < analysis.fromSeconds() && series.at(first) < series.at(first + 1);
+    /** A connection's {@link #peaks}, less a last second that the match's end cuts short and that would look like a fall. */
+    public double[] rates(ConnectionStats connection, Analysis analysis) {
+        PerSecond series = connection.bytesPerSecond();
+        int last = PerSecond.secondOf(
+                analysis.match().seconds() + 1 / analysis.settings().tickRateHz());
         boolean endsLow = series.at(last) < series.at(last - 1);
-        return peaks(
-                series,
-                Math.max(firstOf(series), startsLow ? first + 1 : first),
-                Math.min(endOf(series), endsLow ? last : last + 1));
+        return peaks(series, firstOf(series), Math.min(endOf(series), endsLow ? last : last + 1));
     }
 
     /** Where a line over the counted part of the match ends. */
@@ -73,11 +72,13 @@ public record TimeBins(int firstSecond, int widthSeconds, int count) {
     private double[] peaks(PerSecond series, int fromSecond, int endSecond) {
         double[] peaks = new double[count];
         Arrays.fill(peaks, Double.NaN);
-        for (int second = fromSecond; second < endSecond; second++) {
-            int bin = binOf(second);
-            double value = (double) series.at(second);
-            peaks[bin] = Double.isNaN(peaks[bin]) ? value : Math.max(peaks[bin], value);
+        if (fromSecond < endSecond) {
+            Arrays.fill(peaks, binOf(fromSecond), binOf(endSecond - 1) + 1, 0);
         }
+        series.forEach(
+                fromSecond,
+                endSecond,
+                (second, value) -> peaks[binOf(second)] = Math.max(peaks[binOf(second)], (double) value));
         return peaks;
     }
 
@@ -85,24 +86,20 @@ public record TimeBins(int firstSecond, int widthSeconds, int count) {
     public double[] sums(List<PerSecond> all) {
         double[] sums = new double[count];
         for (PerSecond series : all) {
-            for (int second = firstOf(series); second < endOf(series); second++) {
-                sums[binOf(second)] += series.at(second);
-            }
+            series.forEach(firstSecond, endSecond(), (second, value) -> sums[binOf(second)] += (double) value);
         }
         return sums;
     }
 
     /** The most series that are above 0 in one second of each bin. */
     public double[] mostAtOnce(List<PerSecond> all) {
-        int[] active = new int[count * widthSeconds];
-        for (PerSecond series : all) {
-            for (int second = firstOf(series); second < endOf(series); second++) {
-                active[second - firstSecond] += series.at(second) > 0 ? 1 : 0;
-            }
-        }
+        Int2IntOpenHashMap active = new Int2IntOpenHashMap();
         double[] most = new double[count];
-        for (int i = 0; i < active.length; i++) {
-            most[i / widthSeconds] = Math.max(most[i / widthSeconds], active[i]);
+        for (PerSecond series : all) {
+            series.forEach(firstSecond, endSecond(), (second, value) -> {
+                active.addTo(second, value > 0 ? 1 : 0);
+                most[binOf(second)] = Math.max(most[binOf(second)], active.get(second));
+            });
         }
         return most;
     }

@@ -2,7 +2,6 @@ package dev.repscope.report.section;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Match;
-import dev.repscope.analysis.Window;
 import dev.repscope.event.Source;
 import dev.repscope.findings.FollowUp;
 import dev.repscope.findings.ShellCommand;
@@ -67,14 +66,7 @@ public final class RecordingSection {
     }
 
     private static ShellCommand again(Analysis analysis, List<String> inputArguments) {
-        Window window = analysis.run().window();
-        List<String> bounds = new ArrayList<>();
-        if (window.fromSeconds() > 0) {
-            bounds.addAll(List.of("--from", Double.toString(window.fromSeconds())));
-        }
-        if (Double.isFinite(window.toSeconds())) {
-            bounds.addAll(List.of("--to", Double.toString(window.toSeconds())));
-        }
-        return ShellCommand.of(new FollowUp("analyze", bounds), inputArguments);
+        return ShellCommand.of(
+                new FollowUp("analyze", List.of()).within(analysis.run().window()), inputArguments);
     }
 }

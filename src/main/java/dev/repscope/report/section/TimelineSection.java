@@ -70,9 +70,8 @@ final class TimelineSection {
     }
 
     private static View ofAll(Analysis analysis, List<ConnectionStats> connections, TimeBins bins) {
-        List<double[]> bytes = connections.stream()
-                .map(each -> bins.rates(each.bytes(), analysis))
-                .toList();
+        List<double[]> bytes =
+                connections.stream().map(each -> bins.rates(each, analysis)).toList();
         List<double[]> channels = peaks(connections, bins, ConnectionStats::openChannels);
         double[] limit = bins.lowest(peaks(connections, bins, ConnectionStats::limitBytes));
         double[] saturated = bins.mostAtOnce(
@@ -99,7 +98,7 @@ final class TimelineSection {
                 connection.label(),
                 bins,
                 List.of(
-                        new Series("sent", Style.FIRST, bins.rates(connection.bytes(), analysis)),
+                        new Series("sent", Style.FIRST, bins.rates(connection, analysis)),
                         new Series("limit", Style.LIMIT, bins.peaks(connection.limitBytes()))),
                 new Series("ticks a second", Style.AREA, saturated),
                 List.of(new Series("open", Style.FIRST, bins.peaks(connection.openChannels()))));

@@ -75,11 +75,11 @@ final class Overlay {
                 new Trace(
                         "Bytes a second, the median connection" + bins.peakNote(),
                         true,
-                        side -> bins.median(peaks(side, ConnectionStats::bytes))),
+                        side -> bins.median(peaks(side, ConnectionStats::bytesPerSecond))),
                 new Trace(
                         "Bytes a second, the busiest connection",
                         false,
-                        side -> bins.highest(peaks(side, ConnectionStats::bytes))),
+                        side -> bins.highest(peaks(side, ConnectionStats::bytesPerSecond))),
                 new Trace(
                         "Saturated ticks" + ofAll,
                         false,

@@ -27,7 +27,7 @@ class TimeBinsTest {
     }
 
     private static double[] ratesOf(Analysis analysis) {
-        return TimeBins.of(analysis, 100).rates(bytesOf(analysis), analysis);
+        return TimeBins.of(analysis, 100).rates(analysis.connections().get(0), analysis);
     }
 
     @ParameterizedTest
@@ -64,7 +64,7 @@ class TimeBinsTest {
         assertThat(ratesOf(Reports.analyze(idle().until(20)))).containsExactly(IDLE, IDLE, NaN);
         assertThat(ratesOf(Reports.analyze(idle().until(19)))).containsExactly(IDLE, IDLE);
         assertThat(ratesOf(Reports.analyze(idle().until(50), new Window(0.5, 2.5))))
-                .containsExactly(NaN, IDLE, NaN);
+                .containsExactly(IDLE, IDLE, IDLE);
     }
 
     @Test
