@@ -4,10 +4,12 @@ import dev.repscope.event.EventSink;
 import dev.repscope.event.EventSource;
 import dev.repscope.event.InputException;
 import dev.repscope.event.Session;
+import dev.repscope.text.SavedText;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.HexFormat;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -44,7 +46,8 @@ public final class CaptureReader implements EventSource {
 
     /** Whether a file that starts with these bytes may be capture text. */
     public static boolean couldStartWith(byte[] head) {
-        return Encodings.couldBeJson(head);
+        return HexFormat.of().formatHex(head).startsWith(Compression.GZIP)
+                || SavedText.decode(head).strip().startsWith("{");
     }
 
     /** Plays a whole capture, and refuses one that was cut off. */
@@ -101,7 +104,7 @@ public final class CaptureReader implements EventSource {
     }
 
     private void decodeAll(EventDecoder decoder) throws IOException {
-        Lines text = new Lines(Encodings.toUtf8(in));
+        Lines text = new Lines(SavedText.open(Compression.unpack(in)).asUtf8());
         lines = text;
         LineParser parser = new LineParser(text);
         while (!decoder.hasSeenEnd() && text.next()) {

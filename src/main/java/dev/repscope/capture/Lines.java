@@ -14,6 +14,7 @@ final class Lines extends BulkInputStream {
     static final int MAX_LINE_BYTES = 4 << 20;
 
     private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
+    private static final byte[] REPLACEMENT_CHARACTER = {(byte) 0xEF, (byte) 0xBF, (byte) 0xBD};
     private static final byte DOS_END_OF_FILE = 0x1A;
 
     private final InputStream in;
@@ -133,10 +134,12 @@ final class Lines extends BulkInputStream {
 
     private void trim() {
         // Joining files leaves a byte order mark at the start of any line.
-        int afterMark = position + BYTE_ORDER_MARK.length;
-        if (afterMark <= lineEnd
-                && Arrays.equals(buffer, position, afterMark, BYTE_ORDER_MARK, 0, BYTE_ORDER_MARK.length)) {
-            position = afterMark;
+        if (holdsAt(position, BYTE_ORDER_MARK)) {
+            position += BYTE_ORDER_MARK.length;
+        }
+        // This is what remains of a UTF-16 character that the end of the file cut in half.
+        if (last && holdsAt(lineEnd - REPLACEMENT_CHARACTER.length, REPLACEMENT_CHARACTER)) {
+            lineEnd -= REPLACEMENT_CHARACTER.length;
         }
         while (position < lineEnd && isBlank(buffer[position])) {
             position++;
@@ -144,6 +147,13 @@ final class Lines extends BulkInputStream {
         while (position < lineEnd && isBlank(buffer[lineEnd - 1])) {
             lineEnd--;
         }
+    }
+
+    private boolean holdsAt(int index, byte[] character) {
+        int after = index + character.length;
+        return index >= position
+                && after <= lineEnd
+                && Arrays.equals(buffer, index, after, character, 0, character.length);
     }
 
     private static boolean isBlank(byte character) {

@@ -3,6 +3,7 @@ package dev.repscope.event;
 import dev.repscope.event.ClassDeclaration.Component;
 import dev.repscope.event.ClassDeclaration.Property;
 import dev.repscope.event.ClassDeclaration.Rpc;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ public final class ActorClass {
     private final Members<Property> properties = new Members<>("property", Property::qualifiedName);
     private final Members<Component> components = new Members<>("component", Component::name);
     private final Members<Rpc> rpcs = new Members<>("RPC", Rpc::qualifiedName);
+    private final List<ActorClass> subclasses = new ArrayList<>();
 
     ActorClass(EngineClass engineClass, @Nullable ActorClass parent) {
         this.name = engineClass.engineName();
@@ -81,6 +83,19 @@ public final class ActorClass {
             }
         }
         return false;
+    }
+
+    /** This class and all that derive from it, each after its parent. */
+    public List<ActorClass> withSubclasses() {
+        List<ActorClass> family = new ArrayList<>(List.of(this));
+        for (int i = 0; i < family.size(); i++) {
+            family.addAll(family.get(i).subclasses);
+        }
+        return family;
+    }
+
+    void addSubclass(ActorClass subclass) {
+        subclasses.add(subclass);
     }
 
     /** Refuses members that {@link #add} could not take, changing nothing. */

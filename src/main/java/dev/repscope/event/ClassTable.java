@@ -56,14 +56,14 @@ public final class ClassTable {
         ActorClass created = new ActorClass(declaration.name(), parent, declaration.fields(), declaration.ancestors());
         created.checkRoomFor(declaration);
         created.add(declaration);
+        parent.addSubclass(created);
         byFoldedName.put(Names.fold(declaration.name()), created);
         return created;
     }
 
     private ActorClass extend(ClassDeclaration declaration) {
         ActorClass extended = require(declaration.name());
-        List<ActorClass> family =
-                all().stream().filter(type -> type.isA(extended)).toList();
+        List<ActorClass> family = extended.withSubclasses();
         family.forEach(type -> type.checkRoomFor(declaration));
         family.forEach(type -> type.add(declaration));
         return extended;

@@ -8,19 +8,16 @@ import static dev.repscope.event.EventSink.NONE;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Every actor that was ever spawned, with just enough about it to judge the next event. */
+/** What validation needs to know of actors: the class of each, and the owners and attachments of the live ones. */
 final class KnownActors {
     private static final List<ActorField> CHAINS = List.of(OWNER, ATTACHED_TO);
     private static final List<ActorField> REFERENCES = List.of(OWNER, INSTIGATOR, ATTACHED_TO);
 
-    private static final class Actor {
+    private static final class LiveActor {
         final ActorClass type;
-        final boolean destroyed;
 
         @Nullable
         ChainLink ownership;
@@ -28,9 +25,8 @@ final class KnownActors {
         @Nullable
         ChainLink attachment;
 
-        Actor(ActorClass type, boolean destroyed) {
+        LiveActor(ActorClass type) {
             this.type = type;
-            this.destroyed = destroyed;
         }
 
         ChainLink link(ActorField chain) {
@@ -43,26 +39,24 @@ final class KnownActors {
         }
     }
 
-    private final Long2ObjectOpenHashMap<Actor> byId = new Long2ObjectOpenHashMap<>();
+    private final Long2ObjectOpenHashMap<LiveActor> liveById = new Long2ObjectOpenHashMap<>();
 
-    /** The destroyed actors of a class share one entry, so that each costs only its id. */
-    private final Map<ActorClass, Actor> tombstones = new HashMap<>();
+    private final DestroyedActors destroyed = new DestroyedActors();
 
     private final LongArrayList liveRefs = new LongArrayList();
-    private int liveCount;
 
     /** Returns the fields to pass on. */
     ActorFields spawn(long id, ActorClass type, ActorFields fields) {
         Values.checkId(id, "actor");
-        if (byId.containsKey(id)) {
+        if (liveById.containsKey(id) || destroyed.classOf(id) != null) {
             throw new InputException("actor " + id + " was spawned before; expected a new id, as ids are never reused");
         }
-        Limits.require(liveCount + 1L, Limits.MAX_LIVE_ACTORS, "actors alive at once");
-        Limits.require(byId.size() + 1L, Limits.MAX_TOTAL_ACTORS, "actors in one match");
-        Actor actor = new Actor(type, false);
+        Limits.require(liveById.size() + 1L, Limits.MAX_LIVE_ACTORS, "actors alive at once");
+        Limits.require(liveById.size() + destroyed.size() + 1, Limits.MAX_TOTAL_ACTORS, "actors in one match");
+        LiveActor actor = new LiveActor(type);
         ActorFields resolved = apply(id, actor, fields);
-        byId.put(id, actor);
-        liveCount++;
+        liveById.put(id, actor);
+
         return resolved;
     }
 
@@ -72,15 +66,15 @@ final class KnownActors {
     }
 
     void destroy(long id) {
-        Actor actor = live(id);
+        LiveActor actor = live(id);
         if (actor.ownership != null) {
             actor.ownership.remove();
         }
         if (actor.attachment != null) {
             actor.attachment.remove();
         }
-        byId.put(id, tombstones.computeIfAbsent(actor.type, type -> new Actor(type, true)));
-        liveCount--;
+        liveById.remove(id);
+        destroyed.add(id, actor.type);
     }
 
     /** Returns its class. */
@@ -90,12 +84,17 @@ final class KnownActors {
 
     /** Returns its class. */
     ActorClass requireSpawned(long id) {
-        return spawned(id, "actor").type;
+        LiveActor actor = liveById.get(id);
+        return actor != null ? actor.type : requireDestroyed(id, "actor");
     }
 
     /** A reference to a destroyed actor is null. */
     long resolve(long id, String what) {
-        return id == NONE || spawned(id, what).destroyed ? NONE : id;
+        if (id == NONE || liveById.containsKey(id)) {
+            return id;
+        }
+        requireDestroyed(id, what);
+        return NONE;
     }
 
     /** The live actors among {@code refs}, valid until the next call. */
@@ -114,7 +113,7 @@ final class KnownActors {
         return liveRefs;
     }
 
-    private ActorFields apply(long id, Actor actor, ActorFields given) {
+    private ActorFields apply(long id, LiveActor actor, ActorFields given) {
         Values.checkNumbers(given);
         ActorFields fields = withReferencesResolved(id, given);
         for (ActorField chain : CHAINS) {
@@ -143,7 +142,7 @@ final class KnownActors {
         return fields;
     }
 
-    private void checkParent(long id, Actor actor, ActorField chain, long parentId) {
+    private void checkParent(long id, LiveActor actor, ActorField chain, long parentId) {
         ChainLink link = actor.link(chain);
         ChainLink parent = parentId == id ? link : live(parentId).link(chain);
         if (parent.leadsTo(link)) {
@@ -155,21 +154,23 @@ final class KnownActors {
         Limits.require(parent.depth() + 1L + link.height(), Limits.MAX_DEPTH, what);
     }
 
-    private Actor live(long id) {
-        Actor actor = spawned(id, "actor");
-        if (actor.destroyed) {
+    private LiveActor live(long id) {
+        LiveActor actor = liveById.get(id);
+        if (actor == null) {
+            requireDestroyed(id, "actor");
             throw new InputException(
                     "actor " + id + " was destroyed; expected a live actor (only an rpc may follow destroy)");
         }
         return actor;
     }
 
-    private Actor spawned(long id, String what) {
-        Actor actor = byId.get(id);
-        if (actor == null) {
+    /** For an id that is not alive. Returns its class. */
+    private ActorClass requireDestroyed(long id, String what) {
+        ActorClass type = destroyed.classOf(id);
+        if (type == null) {
             Values.checkId(id, what);
             throw new InputException("unknown " + what + " " + id + "; expected the id of an actor already spawned");
         }
-        return actor;
+        return type;
     }
 }

@@ -5,29 +5,30 @@ import dev.repscope.event.ClassDeclaration.Property;
 import dev.repscope.event.ClassDeclaration.Rpc;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link ClassTable} that takes only declarations that make sense and fit the limits. */
 final class KnownClasses {
-    /** What a set of members costs to keep. */
-    private record Weight(long members, long characters) {
-        static Weight of(List<Property> properties, List<Component> components, List<Rpc> rpcs) {
+    /** How many members there are, and how long their names are together. */
+    private record MemberTotals(long members, long characters) {
+        static MemberTotals of(List<Property> properties, List<Component> components, List<Rpc> rpcs) {
             List<String> names = new ArrayList<>();
             properties.forEach(property -> names.add(property.qualifiedName()));
             rpcs.forEach(rpc -> names.add(rpc.qualifiedName()));
             components.forEach(component -> names.add(component.name() + String.join(" ", component.groups())));
-            return new Weight(
+            return new MemberTotals(
                     names.size(), names.stream().mapToLong(String::length).sum());
         }
 
-        Weight plus(Weight other, int times) {
-            return new Weight(members + other.members * times, characters + other.characters * times);
+        MemberTotals plus(MemberTotals other, int times) {
+            return new MemberTotals(members + other.members * times, characters + other.characters * times);
         }
     }
 
     private final ClassTable table = new ClassTable();
     private final Spellings groups;
-    private Weight total = new Weight(0, 0);
+    private MemberTotals total = new MemberTotals(0, 0);
     private int declaredCount;
 
     KnownClasses(Spellings groups) {
@@ -44,17 +45,14 @@ final class KnownClasses {
         Values.checkName(given.name(), "the name of a class");
         Values.checkText(given.path(), "the path of a class");
         ActorClass inherited = given.extend() ? checkExtension(given) : checkNewClass(given);
-        Weight grown = checkSize(given, inherited);
+        MemberTotals grown = checkSize(given, inherited);
         checkComponents(given.components());
-        Members<Component> components = new Members<>("component", Component::name);
-        components.addAll(inherited.components().all());
-        components.addAll(given.components());
+        UnaryOperator<String> componentName = componentNames(given, inherited);
         List<Property> properties = given.properties().stream()
-                .map(property -> checked(property, components, given.name()))
+                .map(property -> checked(property, componentName))
                 .toList();
-        List<Rpc> rpcs = given.rpcs().stream()
-                .map(rpc -> checked(rpc, components, given.name()))
-                .toList();
+        List<Rpc> rpcs =
+                given.rpcs().stream().map(rpc -> checked(rpc, componentName)).toList();
         String base = given.base() == null ? null : require(given.base()).name();
         ActorClass declared = table.declare(new ClassDeclaration(
                 given.name(),
@@ -108,21 +106,19 @@ final class KnownClasses {
     }
 
     /** Returns the total with this declaration in it. */
-    private Weight checkSize(ClassDeclaration given, ActorClass inherited) {
-        Weight added = Weight.of(given.properties(), given.components(), given.rpcs());
-        List<ActorClass> receivers = given.extend()
-                ? table.all().stream().filter(type -> type.isA(inherited)).toList()
-                : List.of(inherited);
+    private MemberTotals checkSize(ClassDeclaration given, ActorClass inherited) {
+        MemberTotals added = MemberTotals.of(given.properties(), given.components(), given.rpcs());
+        List<ActorClass> receivers = given.extend() ? inherited.withSubclasses() : List.of(inherited);
         for (ActorClass type : receivers) {
             long held = (long) type.properties().size()
                     + type.components().size()
                     + type.rpcs().size();
             Limits.require(held + added.members(), Limits.MAX_MEMBERS_PER_CLASS, "members in one class");
         }
-        Weight grown = total.plus(added, receivers.size());
+        MemberTotals grown = total.plus(added, receivers.size());
         if (!given.extend()) {
             grown = grown.plus(
-                    Weight.of(
+                    MemberTotals.of(
                             inherited.properties().all(),
                             inherited.components().all(),
                             inherited.rpcs().all()),
@@ -142,20 +138,18 @@ final class KnownClasses {
         groups.check(components.stream().flatMap(part -> part.groups().stream()).toList());
     }
 
-    private static Property checked(Property property, Members<Component> components, String className) {
+    private static Property checked(Property property, UnaryOperator<String> componentName) {
         String name = property.name();
         Values.checkName(name, "the name of a property");
         Values.checkBits(property.bits(), "bits of property " + name);
         checkPropertyCondition(property.condition(), name);
-        return new Property(
-                name, property.bits(), property.condition(), spell(property.component(), components, className));
+        return new Property(name, property.bits(), property.condition(), spell(property.component(), componentName));
     }
 
-    private static Rpc checked(Rpc rpc, Members<Component> components, String className) {
+    private static Rpc checked(Rpc rpc, UnaryOperator<String> componentName) {
         Values.checkName(rpc.name(), "the name of an RPC");
         Values.checkBits(rpc.bits(), "bits of RPC " + rpc.name());
-        return new Rpc(
-                rpc.name(), rpc.kind(), rpc.reliable(), rpc.bits(), spell(rpc.component(), components, className));
+        return new Rpc(rpc.name(), rpc.kind(), rpc.reliable(), rpc.bits(), spell(rpc.component(), componentName));
     }
 
     static void checkPropertyCondition(@Nullable Condition condition, String property) {
@@ -165,7 +159,14 @@ final class KnownClasses {
         }
     }
 
-    private static @Nullable String spell(@Nullable String component, Members<Component> known, String className) {
-        return component == null ? null : known.declaredName(component, className);
+    private static @Nullable String spell(@Nullable String component, UnaryOperator<String> componentName) {
+        return component == null ? null : componentName.apply(component);
+    }
+
+    /** Spells a component as it is declared, by the class already or by this declaration. */
+    private static UnaryOperator<String> componentNames(ClassDeclaration given, ActorClass inherited) {
+        Members<Component> added = new Members<>("component", Component::name);
+        added.addAll(given.components());
+        return name -> (added.indexOf(name) >= 0 ? added : inherited.components()).declaredName(name, given.name());
     }
 }

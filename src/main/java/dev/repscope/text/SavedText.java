@@ -5,13 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
 
 /**
  * Text in whichever Unicode encoding an editor, Notepad or PowerShell saved it.
@@ -40,6 +43,24 @@ public record SavedText(InputStream bytes, Charset charset) {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The text as a stream of UTF-8. Half a character of another encoding becomes U+FFFD. */
+    public InputStream asUtf8() throws IOException {
+        if (charset.equals(UTF_8)) {
+            return bytes;
+        }
+        InputStream converted = ReaderInputStream.builder()
+                .setReader(new InputStreamReader(bytes, charset))
+                .setCharset(UTF_8)
+                .get();
+        // It would wait to fill the caller's whole buffer, which holds back the last lines of a live stream.
+        return new FilterInputStream(converted) {
+            @Override
+            public int read(byte[] into, int offset, int length) throws IOException {
+                return in.read(into, offset, Math.min(length, Math.max(1, in.available())));
+            }
+        };
     }
 
     /** Without a byte order mark, UTF-16 shows in the zero half of its first character. */

@@ -76,7 +76,8 @@ public final class World {
     public void declare(ClassDeclaration declaration) {
         ActorClass declared = classes.declare(declaration);
         if (declaration.extend()) {
-            types.forEach(ActorType::adoptNewMembers);
+            declared.withSubclasses()
+                    .forEach(extended -> typeNamed(extended.name()).adoptNewMembers());
         } else {
             addType(declared);
         }

@@ -13,12 +13,14 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.input.BrokenInputStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -37,6 +39,7 @@ class SavedFormsTest {
                 named("PowerShell's UTF-16", (BOM + windows).getBytes(UTF_16LE)),
                 named("big-endian UTF-16", (BOM + CLEAN).getBytes(UTF_16BE)),
                 named("UTF-16 with no mark", CLEAN.getBytes(UTF_16LE)),
+                named("UTF-32", (BOM + CLEAN).getBytes(Charset.forName("UTF-32LE"))),
                 text("CRLF", windows),
                 text("CR", CLEAN.replace('\n', '\r')),
                 text("blank lines and indents", "\n" + CLEAN.replace("\n", " \n\t\n  ")),
@@ -80,11 +83,21 @@ class SavedFormsTest {
     }
 
     @Test
+    void aLiveStreamOfUtf16IsNotReadPastItsEnd() {
+        InputStream silence = new BrokenInputStream(() -> new IOException("it would wait here"));
+        InputStream sent = new SequenceInputStream(new ByteArrayInputStream(CLEAN.getBytes(UTF_16LE)), silence);
+        Transcript read = new Transcript();
+
+        CaptureReader.live(sent, "stream", read.warnings::add).playInto(read.sink());
+
+        assertThat(read.last()).isEqualTo("end[true, null]");
+    }
+
+    @Test
     void anEncodingThatCannotBeReadIsNamed() {
         assertThatThrownBy(() -> Transcript.of(CLEAN.getBytes(Charset.forName("EUC-KR"))))
                 .hasMessageContaining("save it as UTF-8");
-        assertThatThrownBy(() -> Transcript.of((BOM + CLEAN).getBytes(Charset.forName("UTF-32LE"))))
-                .hasMessageContaining("UTF-32");
+
         assertThatThrownBy(() -> Transcript.of(new byte[] {'P', 'K', 3, 4})).hasMessageContaining("zip archive");
     }
 

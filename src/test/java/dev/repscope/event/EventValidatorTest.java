@@ -168,6 +168,21 @@ class EventValidatorTest {
     }
 
     @Test
+    void anExtensionReachesSubclassesAndNoOtherClass() {
+        validator.declareClass(bare("Keg", "Barrel", NO_FIELDS, false));
+        validator.declareClass(bare("SmallKeg", "Keg", NO_FIELDS, false));
+        validator.declareClass(bare("Vat", "Barrel", NO_FIELDS, false));
+        List<Property> tap = List.of(new Property("Tap", 1, Condition.NONE, "LID"));
+        validator.declareClass(new ClassDeclaration("Keg", null, NO_FIELDS, tap, List.of(), List.of(), true));
+        validator.spawn(Spawn.of(4, "SmallKeg", null, NO_FIELDS));
+        validator.spawn(Spawn.of(5, "Vat", null, NO_FIELDS));
+        validator.change(4, "lid.tap", NO_BITS, 7, NO_BITS, NO_REFS);
+
+        assertThat(passed).endsWith("change[4, Lid.Tap, -1, 7, -1, []]");
+        assertRefused("declares no property", () -> validator.change(5, "Lid.Tap", NO_BITS, 7, NO_BITS, NO_REFS));
+    }
+
+    @Test
     void aReferenceToADestroyedActorIsNull() {
         validator.set(1, refer(OWNER, 9));
         validator.view(1, View.of(9));
