@@ -32,6 +32,9 @@ final class AnalyzeOptions {
             description = "Whether to write the CSV tables (default: all).")
     Tables tables = Tables.ALL;
 
+    @Option(names = "--excel", description = OutputFiles.EXCEL)
+    boolean excel;
+
     @Option(names = "--force", description = OutputFiles.FORCE)
     boolean force;
 
@@ -46,7 +49,7 @@ final class AnalyzeOptions {
 
     private ExitCode analyze(Input input, List<String> inputOptions, Run run, OutputFolder folder, Terminal terminal)
             throws IOException {
-        try (CsvTables csv = tables == Tables.ALL ? new CsvTables(folder) : null) {
+        try (CsvTables csv = tables == Tables.ALL ? new CsvTables(folder, excel) : null) {
             Report report = new Report(folder, run.window());
             Diagnosis diagnosis = diagnose(input, run, csv != null ? csv : Rows.NONE, report.observers(), terminal);
             if (csv != null) {

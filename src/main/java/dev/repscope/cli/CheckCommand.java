@@ -44,9 +44,10 @@ final class CheckCommand implements Subcommand {
             names = "--budget",
             paramLabel = "METRIC<=N",
             description =
-                    "A budget, with <= or >=. Repeat it. METRIC is a count of the summary's totals, classes.NAME.FIELD,"
+                    "A budget, with <= or >=. Repeat it. METRIC is a count of the summary's totals, classes.NAME.FIELD (* allowed),"
                             + " findings.SEVERITY, connections, bytesPerConnectionSecond, p95BytesPerSecond, peakBytesPerSecond or"
-                            + " saturatedShare. With --baseline, N may be +5%%, baseline or baseline+10.")
+                            + " saturatedShare. PerConnectionSecond after a count gives its rate."
+                            + " With --baseline, N may be +5%%, baseline or baseline+10.")
     List<String> budgetTexts = new ArrayList<>();
 
     @Option(
@@ -62,7 +63,10 @@ final class CheckCommand implements Subcommand {
     @Nullable
     Path baseline;
 
-    @Option(names = "--junit", paramLabel = "FILE", description = "Write JUnit XML, with a test for each budget.")
+    @Option(
+            names = "--junit",
+            paramLabel = "FILE",
+            description = "Write JUnit XML, with a test for each budget and one for completeness.")
     @Nullable
     Path junit;
 
@@ -103,7 +107,10 @@ final class CheckCommand implements Subcommand {
             Outcome outcome = replay(run, terminal);
             byte[] json = Json.document(SummaryJson.of(outcome.diagnosis()));
             Metrics metrics = SummaryMetrics.read(new ByteArrayInputStream(json));
-            Check check = Check.of(budgets, metrics, earlier, outcome.warnings());
+            List<String> caveats =
+                    new ArrayList<>(Check.demotionsIn(outcome.diagnosis().findings()));
+            caveats.addAll(outcome.warnings());
+            Check check = Check.of(budgets, metrics, earlier, caveats);
             files.put(junit, JUnitXml.of(check).getBytes(UTF_8));
             files.put(markdown, CheckTable.markdown(check).getBytes(UTF_8));
             files.put(summary, json);
@@ -148,7 +155,10 @@ final class CheckCommand implements Subcommand {
         Table table = new Table().alignRight(2, 3, 4, 5);
         CheckTable.rows(check).forEach(row -> table.row(row.toArray(String[]::new)));
         terminal.print(table);
+        CheckTable.notes(check).forEach(terminal::println);
         check.warnings().forEach(terminal::warn);
+        // Last, where a long log is read first.
+        check.doubts().forEach(doubt -> terminal.warn(doubt.sentence()));
         terminal.println();
         terminal.println(check.matchName() + ": " + check.headline());
     }

@@ -34,7 +34,7 @@ final class Faults {
                 && fault.getCause() != null) {
             return report(fault.getCause(), terminal);
         }
-        if (fault instanceof IOException io && Terminal.readerHasLeft(io)) {
+        if (fault instanceof StandardOutput.ReaderLeft) {
             return ExitCode.DONE;
         }
         if (fault instanceof InputException

@@ -5,6 +5,7 @@ import static dev.repscope.cli.Contents.counted;
 import dev.repscope.cli.Contents.Life;
 import dev.repscope.event.Session;
 import dev.repscope.event.Source;
+import dev.repscope.text.ControlEscapes;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -61,8 +62,9 @@ record InfoText(Input input, Contents contents, Terminal terminal) {
     }
 
     private static void addProse(Table facts, String label, String text) {
-        List<String> lines =
-                WordUtils.wrap(Terminal.printable(text), PROSE_WIDTH).lines().toList();
+        List<String> lines = WordUtils.wrap(ControlEscapes.spellOut(text), PROSE_WIDTH)
+                .lines()
+                .toList();
         for (int i = 0; i < lines.size(); i++) {
             facts.row(i == 0 ? label : "", lines.get(i));
         }

@@ -22,6 +22,9 @@ final class OutputFiles implements AutoCloseable {
     /** The description of {@code --force}. */
     static final String FORCE = "Replace files that RepScope did not write. An input is never replaced.";
 
+    /** The description of {@code --excel}. */
+    static final String EXCEL = "Mark CSV files as UTF-8, so that Excel shows names in any script.";
+
     private final List<Path> inputs;
     private final boolean force;
     private final List<OutputFolder> folders = new ArrayList<>();
@@ -115,7 +118,7 @@ final class OutputFiles implements AutoCloseable {
     }
 
     private static boolean areSame(Path file, Path other) throws IOException {
-        return Files.exists(file) && Files.exists(other)
+        return (Files.exists(file) && Files.exists(other))
                 ? Files.isSameFile(file, other)
                 : file.toAbsolutePath()
                         .normalize()

@@ -56,8 +56,7 @@ public final class RepScope {
 
     public static void main(String[] args) {
         System.setProperty("java.awt.headless", "true");
-        // Unlike System.out, a plain stream reports a full disk or a closed pipe.
-        OutputStream out = new FileOutputStream(FileDescriptor.out);
+        OutputStream out = new StandardOutput();
         OutputStream err = new FileOutputStream(FileDescriptor.err);
         System.exit(run(args, new Terminal(System.in, out, err, Screen.charset(), Screen.showsErrors())));
     }

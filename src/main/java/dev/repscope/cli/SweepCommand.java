@@ -44,6 +44,9 @@ final class SweepCommand implements Subcommand {
                     "A setting and its values, any of which may be a range, FROM..TO:STEP. Give it once or twice.")
     List<String> varied = new ArrayList<>();
 
+    @Option(names = "--excel", description = OutputFiles.EXCEL)
+    boolean excel;
+
     @Mixin
     final WhatIfOptions options = new WhatIfOptions();
 
@@ -57,7 +60,7 @@ final class SweepCommand implements Subcommand {
                 try (Progress progress = terminal.progress(Units.count(runs, "replay"))) {
                     Sweep sweep =
                             Sweep.of(WhatIfOptions.replaysOf(opened, done -> progress.update(done / runs)), base, axes);
-                    Path page = report.write(sweep);
+                    Path page = report.write(sweep, excel);
                     return () -> tell(sweep, page, terminal);
                 }
             });

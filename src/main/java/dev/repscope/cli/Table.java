@@ -1,5 +1,6 @@
 package dev.repscope.cli;
 
+import dev.repscope.text.ControlEscapes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -44,7 +45,7 @@ final class Table {
     }
 
     Table row(String... cells) {
-        rows.add(Arrays.stream(cells).map(Terminal::printable).toList());
+        rows.add(Arrays.stream(cells).map(ControlEscapes::spellOut).toList());
         return this;
     }
 

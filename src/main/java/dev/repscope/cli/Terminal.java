@@ -1,6 +1,5 @@
 package dev.repscope.cli;
 
-import dev.repscope.event.Names;
 import dev.repscope.report.JsonDocument;
 import dev.repscope.text.ControlEscapes;
 import dev.repscope.text.Json;
@@ -31,15 +30,6 @@ final class Terminal {
         this.showsProgress = showsProgress;
     }
 
-    static String printable(String text) {
-        return ControlEscapes.spellOut(text);
-    }
-
-    /** Whether output failed only because its reader has what it wanted, as with {@code | head}. */
-    static boolean readerHasLeft(IOException fault) {
-        return Names.fold(String.valueOf(fault.getMessage())).matches(".*(broken pipe|pipe (is|has) be).*");
-    }
-
     InputStream in() {
         return in;
     }
@@ -53,7 +43,7 @@ final class Terminal {
     synchronized void println(String line) {
         status("");
         try {
-            out.write((printable(line) + System.lineSeparator()).getBytes(charset));
+            out.write((ControlEscapes.spellOut(line) + System.lineSeparator()).getBytes(charset));
             out.flush();
         } catch (IOException e) {
             failUnlessReaderHasLeft(e);
@@ -89,7 +79,7 @@ final class Terminal {
     /** A line for the person watching, which is no part of the result. */
     synchronized void note(String line) {
         status("");
-        tell(printable(line) + System.lineSeparator());
+        tell(ControlEscapes.spellOut(line) + System.lineSeparator());
     }
 
     void warn(String message) {
@@ -108,7 +98,7 @@ final class Terminal {
     /** Replaces the passing line under the output; an empty one takes it away. */
     private synchronized void status(String line) {
         if (showsProgress && (statusWidth > 0 || !line.isEmpty())) {
-            String shown = printable(line);
+            String shown = ControlEscapes.spellOut(line);
             tell("\r" + " ".repeat(statusWidth) + "\r" + shown);
             statusWidth = Table.width(shown);
         }
@@ -116,7 +106,7 @@ final class Terminal {
 
     /** With no reader, the command still writes its files and earns its exit code. */
     private static void failUnlessReaderHasLeft(IOException fault) {
-        if (!readerHasLeft(fault)) {
+        if (!(fault instanceof StandardOutput.ReaderLeft)) {
             throw new UncheckedIOException(fault);
         }
     }

@@ -21,11 +21,13 @@ public final class CsvTables implements Rows, Closeable {
     public static final List<String> NAMES = List.of("bytes.csv", "saturation.csv", "channels.csv", "missed-rpcs.csv");
 
     private final OutputFolder folder;
+    private final boolean forExcel;
     private final CsvWriter channels;
     private final CsvWriter misses;
 
-    public CsvTables(OutputFolder folder) throws IOException {
+    public CsvTables(OutputFolder folder, boolean forExcel) throws IOException {
         this.folder = folder;
+        this.forExcel = forExcel;
         this.channels = open("channels.csv", "tick,time,connection,actor,class,event,reason,forced,closedSeconds");
         this.misses =
                 open("missed-rpcs.csv", "tick,time,connection,actor,class,rpc,reason,distanceCm,receivedAfterSeconds");
@@ -125,6 +127,6 @@ public final class CsvTables implements Rows, Closeable {
     }
 
     private CsvWriter open(String name, String headings) throws IOException {
-        return new CsvWriter(folder.open(name), List.of(headings.split(",")));
+        return new CsvWriter(folder.open(name), List.of(headings.split(",")), forExcel);
     }
 }

@@ -30,8 +30,10 @@ public final class CsvWriter implements Closeable {
     private final StringBuilder row = new StringBuilder();
     private boolean rowBegun;
 
-    public CsvWriter(OutputStream file, List<String> headings) {
+    /** {@code forExcel} begins with a byte order mark, without which Excel reads the system's code page. */
+    public CsvWriter(OutputStream file, List<String> headings, boolean forExcel) {
         out = new BufferedWriter(new OutputStreamWriter(file, UTF_8));
+        row.append(forExcel ? "\uFEFF" : "");
         headings.forEach(this::text);
         endRow();
     }

@@ -27,7 +27,7 @@ public final class OutputFolder implements AutoCloseable {
 
     private final Guard guard;
     private final Path folder;
-    private final Path staging;
+    private final Staging staging;
     private final List<Path> createdFolders = new ArrayList<>();
     private final Set<String> names = new LinkedHashSet<>();
 
@@ -45,7 +45,7 @@ public final class OutputFolder implements AutoCloseable {
         if (!createdFolders.isEmpty()) {
             Files.createDirectories(folder);
         }
-        this.staging = Files.createTempDirectory(folder, ".repscope-unfinished-");
+        this.staging = new Staging(folder);
     }
 
     /** Finds out before the long work whether these may be written. */
@@ -114,8 +114,7 @@ public final class OutputFolder implements AutoCloseable {
     /** Removes what was not committed. Safe to call twice, and from a shutdown hook. */
     @Override
     public synchronized void close() {
-        names.forEach(name -> staging.resolve(name).toFile().delete());
-        staging.toFile().delete();
+        staging.close();
         createdFolders.forEach(created -> created.toFile().delete());
     }
 

@@ -11,7 +11,10 @@ public final class Decimals {
 
     /** A tie goes to the even digit: 1/128 is 0.007812. */
     public static String spell(double number) {
-        return plain(new BigDecimal(number).setScale(PLACES, RoundingMode.HALF_EVEN));
+        // Nearly all of a long timeline is whole numbers, which are spared the arithmetic.
+        return number == (int) number
+                ? Integer.toString((int) number)
+                : plain(new BigDecimal(number).setScale(PLACES, RoundingMode.HALF_EVEN));
     }
 
     /** A tie goes away from 0, as it always has in the CSV tables: 1/128 is 0.007813. */

@@ -3,6 +3,8 @@ package dev.repscope.text;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -46,6 +48,13 @@ public final class Units {
                         .round(THREE_DIGITS)
                         .stripTrailingZeros()
                         .toPlainString();
+    }
+
+    /** With every digit that a summary has, so that a broken budget never reads as equal to its limit. */
+    public static String exactly(double value) {
+        return Double.isFinite(value)
+                ? new DecimalFormat("#,##0.########", DecimalFormatSymbols.getInstance(Locale.ROOT)).format(value)
+                : UNKNOWN;
     }
 
     /** In powers of 1,000, as the engine's rates are. */

@@ -120,7 +120,7 @@ class CheckCommandTest {
         assertThat(run.exitCode()).isEqualTo(1);
         assertThat(run.err()).contains("differs in the setting Npc:NetUpdateFrequency: 10 there");
         assertThat(List.of(suite.getAttribute("tests"), suite.getAttribute("failures")))
-                .containsExactly("2", "1");
+                .containsExactly("3", "1");
         assertThat(((Element) suite.getElementsByTagName("failure").item(0).getParentNode()).getAttribute("name"))
                 .isEqualTo("bytes<=+5%");
         assertThat(folder.resolve("new/net.md"))
@@ -136,6 +136,44 @@ class CheckCommandTest {
         assertThat(piping(capture.substring(0, capture.length() / 2), "check", "-", "--budget", budget)
                         .exitCode())
                 .isEqualTo(exitCode);
+    }
+
+    @Test
+    void neitherACutMatchNorABudgetThatCannotBreakShowsGreen() throws Exception {
+        String capture = busy("Npc");
+        Path junit = folder.resolve("net.xml");
+        Run run = piping(
+                capture.substring(0, capture.length() / 2),
+                "check",
+                "-",
+                "--budget",
+                "saturatedShare<=5",
+                "--junit",
+                junit);
+
+        assertThat(run.out()).contains("1 CANNOT BREAK", "INCOMPLETE");
+        assertThat(run.err()).contains("\"saturatedShare<=5%\"");
+        assertThat(xml(junit).getElementsByTagName("skipped").getLength()).isOne();
+        assertThat(((Element) xml(junit).getElementsByTagName("failure").item(0).getParentNode()).getAttribute("name"))
+                .isEqualTo("the match is complete");
+    }
+
+    @Test
+    void aDemotedFindingIsNamed() throws IOException {
+        String replay = busy("Npc")
+                .replaceFirst(
+                        "\"format\":1", "$0,\"source\":{\"kind\":\"replay\"},\"settings\":{\"MaxClientRate\":2000}");
+        Run run = piping(replay, "check", "-", "--budget", "findings.error<=0");
+
+        assertThat(run.exitCode()).isZero();
+        assertThat(run.err()).contains("saturation was demoted from error to note", "the connection's rate");
+    }
+
+    @Test
+    void aBudgetOnWarningsAloneMentionsTheErrors() throws IOException {
+        Run run = piping(busy("Npc"), "check", "-", "--set", "NetSpeed=2000", "--budget", "findings.warning<=9");
+
+        assertThat(run.err()).contains("does not count errors, and this match has 1");
     }
 
     @Test

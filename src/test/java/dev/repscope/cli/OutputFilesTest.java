@@ -3,6 +3,7 @@ package dev.repscope.cli;
 import static dev.repscope.cli.Run.WALK_AWAY;
 import static dev.repscope.cli.Run.repscope;
 import static dev.repscope.cli.WhatIfFiles.contentsOf;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -78,5 +81,50 @@ class OutputFilesTest {
                 "// 2 changes: bytes -40%.\r\n// A what-if replays the match as it was played.\r\n");
 
         assertThat(run("tune").exitCode()).isZero();
+    }
+
+    @Test
+    void excelGetsAByteOrderMarkAndNothingElse() throws IOException {
+        run("analyze");
+        String plain = Files.readString(folder.resolve("channels.csv"));
+
+        assertThat(run("analyze --excel").exitCode()).isZero();
+        assertThat(plain).startsWith("tick,");
+        assertThat(Files.readString(folder.resolve("channels.csv"))).isEqualTo("\uFEFF" + plain);
+        assertThat(run("analyze").exitCode()).isZero();
+    }
+
+    @Test
+    void whatAKilledRunLeftIsCleared() throws IOException {
+        Path left = Files.createDirectory(folder.resolve(".repscope-unfinished-killed"));
+        Files.write(left.resolve(".lock"), new byte[1]);
+        Files.writeString(left.resolve("channels.csv"), "half");
+
+        run("analyze");
+
+        assertThat(left).doesNotExist();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskIsNamed() throws Exception {
+        Run check = repscope("check", WALK_AWAY, "--budget", "bytes>=1", "--junit", "/dev/full");
+        Process export = Run.process(folder, "export", WALK_AWAY)
+                .redirectOutput(Path.of("/dev/full").toFile())
+                .start();
+
+        assertThat(check.exitCode()).isEqualTo(2);
+        assertThat(check.err()).startsWith("error: /dev/full: ");
+        assertThat(export.getErrorStream()).asString(UTF_8).contains("error: standard output: ");
+        assertThat(export.waitFor()).isEqualTo(2);
+    }
+
+    @Test
+    void aClosedPipeIsNoFault() throws Exception {
+        Process export = Run.process(folder, "export", WALK_AWAY).start();
+        export.getInputStream().close();
+
+        assertThat(export.getErrorStream()).asString(UTF_8).doesNotContain("error");
+        assertThat(export.waitFor()).isZero();
     }
 }

@@ -105,7 +105,7 @@ class RepScopeTest {
         return new OutputStream() {
             @Override
             public void write(int character) throws IOException {
-                throw new IOException(fault);
+                throw fault.equals("Broken pipe") ? new StandardOutput.ReaderLeft() : new IOException(fault);
             }
         };
     }

@@ -16,7 +16,7 @@ class CsvWriterTest {
 
     private String row(Consumer<CsvWriter> cells) throws IOException {
         Path file = folder.resolve("table.csv");
-        try (CsvWriter csv = new CsvWriter(Files.newOutputStream(file), List.of("heading"))) {
+        try (CsvWriter csv = new CsvWriter(Files.newOutputStream(file), List.of("heading"), false)) {
             cells.accept(csv);
             csv.endRow();
         }

@@ -65,7 +65,7 @@ public final class Reports {
 
     static Path write(String name, EventSource source, Session session, Run run, Path folder) throws IOException {
         try (OutputFolder output = new OutputFolder(folder, file -> {});
-                CsvTables tables = new CsvTables(output)) {
+                CsvTables tables = new CsvTables(output, false)) {
             Report report = new Report(output, run.window());
             Diagnosis diagnosis = diagnose(name, source, session, run, tables, report.observers());
             tables.finish(diagnosis.analysis());

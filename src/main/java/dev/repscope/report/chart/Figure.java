@@ -6,7 +6,11 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.util.List;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.apache.commons.io.function.Uncheck;
 import org.jfree.chart.axis.AxisSpace;
 import org.jfree.chart.block.RectangleConstraint;
 import org.jfree.chart.plot.XYPlot;
@@ -54,7 +58,10 @@ public record Figure(String title, String summary, List<Panel> panels) {
             top += GAP + panel.heightPixels();
         }
         g.dispose();
-        return Png.encode(image);
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        // Given a plain stream, ImageIO would go through a temporary file.
+        Uncheck.run(() -> ImageIO.write(image, "png", new MemoryCacheImageOutputStream(png)));
+        return png.toByteArray();
     }
 
     static TextTitle text(String text, Font font, Color colour) {

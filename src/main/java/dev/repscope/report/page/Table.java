@@ -1,5 +1,6 @@
 package dev.repscope.report.page;
 
+import dev.repscope.text.Decimals;
 import dev.repscope.text.Units;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +36,7 @@ public record Table(String title, String note, List<Column> columns, List<List<C
     public record Focus(long connection, double fromSeconds, double toSeconds) {
         /** The three, for the script. */
         public String data() {
-            return connection + " " + ScriptData.spell(fromSeconds) + " " + ScriptData.spell(toSeconds);
+            return connection + " " + Decimals.spell(fromSeconds) + " " + Decimals.spell(toSeconds);
         }
     }
 
@@ -136,7 +137,7 @@ public record Table(String title, String note, List<Column> columns, List<List<C
         private static Cell cellOf(
                 double value, DoubleFunction<String> unit, @Nullable Integer barPercent, @Nullable Focus focus) {
             return Double.isFinite(value)
-                    ? new Cell(unit.apply(value), ScriptData.spell(value), barPercent, focus)
+                    ? new Cell(unit.apply(value), Decimals.spell(value), barPercent, focus)
                     : new Cell(Units.UNKNOWN, null, null, null);
         }
     }

@@ -1,11 +1,13 @@
 package dev.repscope.report.page;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.repscope.analysis.Match;
 import dev.repscope.report.chart.TimeBins;
-import java.io.IOException;
+import dev.repscope.text.Json;
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -34,70 +36,36 @@ public record TimeCharts(TimeBins bins, List<Match.Mark> marks, List<View> views
         /** Dashed. Left off the scale when far above the other series. */
         LIMIT,
         /** Filled down to 0, for counts of trouble. */
-        AREA
+        AREA;
+
+        @JsonValue
+        String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
     /** A value for each bin; NaN leaves a gap. */
-    public static final class Series {
-        private final String name;
-        private final Style style;
-        private final double[] values;
-
+    public record Series(String name, Style style, List<Double> values) {
         public Series(String name, Style style, double[] values) {
-            this.name = name;
-            this.style = style;
-            this.values = values.clone();
+            this(name, style, DoubleArrayList.wrap(values));
         }
     }
+
+    /** Marks are [seconds, label]. It travels in an attribute, where the template escapes it like any other text. */
+    record ScriptData(int firstSecond, int widthSeconds, int count, List<List<Object>> marks, List<List<Plot>> views) {}
 
     public String json() {
-        return ScriptData.text(json -> {
-            json.writeStartObject();
-            json.writeNumberField("firstSecond", bins.firstSecond());
-            json.writeNumberField("widthSeconds", bins.widthSeconds());
-            json.writeNumberField("count", bins.count());
-            writeMarks(json);
-            json.writeArrayFieldStart("views");
-            for (View view : views) {
-                json.writeStartArray();
-                for (Plot plot : view.plots()) {
-                    write(plot, json);
-                }
-                json.writeEndArray();
-            }
-            json.writeEndArray();
-            json.writeEndObject();
-        });
-    }
-
-    private void writeMarks(JsonGenerator json) throws IOException {
-        json.writeArrayFieldStart("marks");
-        for (int i = 0; i < marks.size(); i += 1 + marks.size() / MAX_MARKS) {
-            json.writeStartArray();
-            ScriptData.writeNumber(json, marks.get(i).seconds());
-            json.writeString(StringUtils.abbreviate(marks.get(i).label(), LONGEST_MARK));
-            json.writeEndArray();
-        }
-        json.writeEndArray();
-    }
-
-    private static void write(Plot plot, JsonGenerator json) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("title", plot.title());
-        json.writeBooleanField("tall", plot.tall());
-        json.writeArrayFieldStart("series");
-        for (Series series : plot.series()) {
-            json.writeStartObject();
-            json.writeStringField("name", series.name);
-            json.writeStringField("style", series.style.name().toLowerCase(Locale.ROOT));
-            json.writeArrayFieldStart("values");
-            for (double value : series.values) {
-                ScriptData.writeNumber(json, value);
-            }
-            json.writeEndArray();
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeEndObject();
+        int every = 1 + marks.size() / MAX_MARKS;
+        List<List<Object>> shown = IntStream.range(0, marks.size())
+                .filter(index -> index % every == 0)
+                .mapToObj(marks::get)
+                .map(mark -> List.<Object>of(mark.seconds(), StringUtils.abbreviate(mark.label(), LONGEST_MARK)))
+                .toList();
+        return Json.compact(new ScriptData(
+                bins.firstSecond(),
+                bins.widthSeconds(),
+                bins.count(),
+                shown,
+                views.stream().map(View::plots).toList()));
     }
 }

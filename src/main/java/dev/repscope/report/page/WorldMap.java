@@ -2,6 +2,7 @@ package dev.repscope.report.page;
 
 import dev.repscope.analysis.ChurnPlaces;
 import dev.repscope.report.map.Frame;
+import dev.repscope.text.Json;
 import java.util.List;
 
 /** The match from above. Each connection's {@code key} is its id, and each class's its index, as in the frames. */
@@ -12,27 +13,15 @@ public record WorldMap(
     public record Choice(long key, String name) {}
 
     /** Frames are [seconds, packed], and places of churn [x, y, reopens] in metres. */
+    record MapData(List<List<Object>> frames, List<List<Number>> churn) {}
+
     public String json() {
-        return ScriptData.text(json -> {
-            json.writeStartObject();
-            json.writeArrayFieldStart("frames");
-            for (Frame frame : frames) {
-                json.writeStartArray();
-                ScriptData.writeNumber(json, frame.seconds());
-                json.writeString(frame.packed());
-                json.writeEndArray();
-            }
-            json.writeEndArray();
-            json.writeArrayFieldStart("churn");
-            for (ChurnPlaces.Place place : churn) {
-                json.writeStartArray();
-                ScriptData.writeNumber(json, place.xCm() / 100);
-                ScriptData.writeNumber(json, place.yCm() / 100);
-                json.writeNumber(place.quickReopens());
-                json.writeEndArray();
-            }
-            json.writeEndArray();
-            json.writeEndObject();
-        });
+        return Json.compact(new MapData(
+                frames.stream()
+                        .map(frame -> List.<Object>of(frame.seconds(), frame.packed()))
+                        .toList(),
+                churn.stream()
+                        .map(place -> List.<Number>of(place.xCm() / 100, place.yCm() / 100, place.quickReopens()))
+                        .toList()));
     }
 }

@@ -1,12 +1,17 @@
 package dev.repscope.report.whatif;
 
 import dev.repscope.text.ControlEscapes;
+import dev.repscope.whatif.budget.Budget;
 import dev.repscope.whatif.budget.Check;
+import dev.repscope.whatif.budget.Doubt;
 import dev.repscope.whatif.budget.Verdict;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The rows of a check, for the terminal and as Markdown for a pull request. */
 public final class CheckTable {
@@ -19,16 +24,27 @@ public final class CheckTable {
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("Result", "Budget", "Value", "Limit", "Baseline", "Change"));
         for (Verdict verdict : check.verdicts()) {
+            Budget budget = verdict.budget();
             rows.add(List.of(
-                    verdict.status().word(),
-                    verdict.budget().text(),
-                    Verdict.exactly(verdict.value()),
-                    Verdict.exactly(verdict.limit()),
-                    Verdict.exactly(verdict.baseline()),
+                    check.doubtOf(verdict).filter(Doubt::cannotBreak).isPresent()
+                            ? "CANNOT BREAK"
+                            : verdict.status().word(),
+                    budget.text(),
+                    budget.spell(verdict.value()),
+                    budget.spell(verdict.limit()),
+                    budget.spell(verdict.baseline()),
                     verdict.change()));
         }
         return rows.stream()
                 .map(row -> check.hasBaseline() ? row : row.subList(0, row.size() - 2))
+                .toList();
+    }
+
+    /** Whose figures stand in the rows of patterns. */
+    public static List<String> notes(Check check) {
+        return check.verdicts().stream()
+                .filter(Verdict::isOfPattern)
+                .map(verdict -> "Worst for " + verdict.budget().text() + ": " + verdict.explanation() + ".")
                 .toList();
     }
 
@@ -41,13 +57,17 @@ public final class CheckTable {
                 .append("|---|---|" + "--:|".repeat(headings.size() - 2) + "\n");
         for (List<String> row : rows.subList(1, rows.size())) {
             List<String> cells = new ArrayList<>(row);
-            cells.set(0, row.get(0).equals(Verdict.Status.BROKEN.word()) ? "**" + row.get(0) + "**" : row.get(0));
+            cells.set(
+                    0, StringUtils.isAllUpperCase(row.get(0).replace(" ", "")) ? "**" + row.get(0) + "**" : row.get(0));
             cells.set(1, code(row.get(1)));
             text.append(line(cells));
         }
-        text.append(check.warnings().isEmpty() ? "" : "\n");
-        check.warnings()
-                .forEach(warning -> text.append("- ").append(prose(warning)).append('\n'));
+        List<String> sentences = Stream.of(
+                        check.doubts().stream().map(Doubt::sentence), notes(check).stream(), check.warnings().stream())
+                .flatMap(Function.identity())
+                .toList();
+        text.append(sentences.isEmpty() ? "" : "\n");
+        sentences.forEach(sentence -> text.append("- ").append(prose(sentence)).append('\n'));
         return text.toString();
     }
 

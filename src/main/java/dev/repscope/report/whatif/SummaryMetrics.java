@@ -1,18 +1,16 @@
 package dev.repscope.report.whatif;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.repscope.analysis.Counter;
 import dev.repscope.event.InputException;
 import dev.repscope.findings.Problem;
 import dev.repscope.findings.Severity;
 import dev.repscope.report.SummaryJson;
+import dev.repscope.text.Json;
 import dev.repscope.text.Units;
 import dev.repscope.whatif.Measure;
 import dev.repscope.whatif.budget.Metrics;
-import dev.repscope.whatif.budget.Verdict;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,82 +19,87 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the metrics of a {@code summary.json}. A match goes through the same text as a baseline, so both round alike. */
 public final class SummaryMetrics {
-    private final Map<?, ?> summary;
+    private final JsonNode summary;
     private final Map<String, Double> values = new LinkedHashMap<>();
 
-    private SummaryMetrics(Map<?, ?> summary) {
+    private SummaryMetrics(JsonNode summary) {
         this.summary = summary;
     }
 
     /** Refuses anything but a summary. */
     public static Metrics read(InputStream in) throws IOException {
-        try (JsonParser json = new JsonFactory().createParser(in)) {
-            if (json.nextToken() != null
-                    && value(json) instanceof Map<?, ?> summary
-                    && summary.get("totals") instanceof Map
-                    && summary.get("schema") instanceof Double schema) {
-                if (schema != SummaryJson.SCHEMA) {
-                    throw new InputException(
-                            "its schema is " + Units.number(schema) + "; expected " + SummaryJson.SCHEMA);
-                }
-                return new SummaryMetrics(summary).metrics();
-            }
+        JsonNode summary;
+        try {
+            summary = Json.read(in);
         } catch (JsonProcessingException | CharConversionException e) {
             throw new InputException("this is not whole JSON; expected the summary.json that analyze writes", e);
         }
-        throw new InputException("this is not a summary; expected the summary.json that analyze writes");
+        if (!summary.path("totals").isObject() || !summary.path("schema").isNumber()) {
+            throw new InputException("this is not a summary; expected the summary.json that analyze writes");
+        }
+        if (number(summary.path("schema")) != SummaryJson.SCHEMA) {
+            throw new InputException("its schema is " + summary.path("schema") + "; expected " + SummaryJson.SCHEMA);
+        }
+        return new SummaryMetrics(summary).metrics();
     }
 
     private Metrics metrics() {
-        addNumbers("", object("totals"));
-        addNumbers("", object("rates"));
+        addNumbers("", summary.path("totals"));
+        addNumbers("", summary.path("rates"));
         addExactSaturatedShare();
-        values.put("connections", (double) objects("connections").size());
-        objects("classes").forEach(each -> addNumbers("classes." + each.get("name") + ".", each));
+        JsonNode connections = summary.path("connections");
+        values.put("connections", (double) connections.size());
+        values.put(
+                Metrics.CONNECTION_SECONDS,
+                connections
+                        .valueStream()
+                        .mapToDouble(each -> number(each.path("seconds")))
+                        .sum());
+        List<String> classNames = new ArrayList<>();
+        for (JsonNode each : summary.path("classes")) {
+            String name = each.path("name").asText();
+            classNames.add(name);
+            addNumbers("classes." + name + ".", each);
+            values.put("classes." + name + ".bytes", number(each.path("bunchBits")) / Byte.SIZE);
+        }
         Arrays.stream(Severity.values()).forEach(severity -> addFindings("severity", severity.id()));
         Arrays.stream(Problem.values()).forEach(problem -> addFindings("id", problem.id()));
-
-        Map<?, ?> recording = object("recording");
-        Map<?, ?> window = object("window");
-        double seconds = window.isEmpty()
-                ? number(recording.get("seconds"))
-                : number(window.get("to")) - number(window.get("from"));
+        double lengthSeconds = number(summary.at("/recording/seconds"));
         return new Metrics(
-                String.valueOf(recording.get("name")),
-                seconds,
-                !Boolean.FALSE.equals(recording.get("complete")),
+                summary.at("/recording/name").asText(),
+                summary.at("/window/to").asDouble(lengthSeconds)
+                        - summary.at("/window/from").asDouble(),
+                lengthSeconds,
+                summary.at("/recording/complete").asBoolean(true),
+                classNames,
                 values,
                 conditions());
     }
 
     private Map<String, String> conditions() {
         Map<String, String> conditions = new TreeMap<>();
-        object("settings").forEach((key, value) -> conditions.put("the setting " + key, text(value)));
-        conditions.put("its source", text(object("recording").get("source")));
+        summary.path("settings").forEachEntry((key, value) -> conditions.put("the setting " + key, text(value)));
+        conditions.put("its source", text(summary.at("/recording/source")));
         conditions.put(
-                "its connections", Integer.toString(objects("connections").size()));
-        conditions.put("--seed", text(summary.get("seed")));
-        conditions.put("--from", text(object("window").get("from")));
+                "its connections", Integer.toString(summary.path("connections").size()));
+        conditions.put("--seed", text(summary.path("seed")));
+        conditions.put("--from", text(summary.at("/window/from")));
         return conditions;
     }
 
     /** A group such as {@code rpcsMissed} also stands for its sum. */
-    private void addNumbers(String prefix, Map<?, ?> fields) {
-        fields.forEach((name, value) -> {
-            if (value instanceof Map<?, ?> group) {
-                addNumbers(prefix + name + ".", group);
+    private void addNumbers(String prefix, JsonNode fields) {
+        fields.forEachEntry((name, value) -> {
+            if (value.isObject()) {
+                addNumbers(prefix + name + ".", value);
                 values.put(
                         prefix + name,
-                        group.values().stream()
-                                .mapToDouble(SummaryMetrics::number)
-                                .sum());
-            } else if (value == null || value instanceof Double) {
+                        value.valueStream().mapToDouble(SummaryMetrics::number).sum());
+            } else if (value.isNull() || value.isNumber()) {
                 values.put(prefix + name, number(value));
             }
         });
@@ -111,54 +114,18 @@ public final class SummaryMetrics {
     }
 
     private void addFindings(String field, String wanted) {
-        long count = objects("findings").stream()
-                .filter(finding -> wanted.equals(finding.get(field)))
+        long count = summary.path("findings")
+                .valueStream()
+                .filter(finding -> wanted.equals(finding.path(field).asText()))
                 .count();
         values.put("findings." + wanted, (double) count);
     }
 
-    private Map<?, ?> object(String name) {
-        return summary.get(name) instanceof Map<?, ?> object ? object : Map.of();
+    private static double number(JsonNode value) {
+        return value.isNumber() && Double.isFinite(value.doubleValue()) ? value.doubleValue() : Double.NaN;
     }
 
-    private List<Map<?, ?>> objects(String name) {
-        List<?> items = summary.get(name) instanceof List<?> list ? list : List.of();
-        return items.stream()
-                .filter(Map.class::isInstance)
-                .<Map<?, ?>>map(Map.class::cast)
-                .toList();
-    }
-
-    private static double number(@Nullable Object value) {
-        return value instanceof Double number && Double.isFinite(number) ? number : Double.NaN;
-    }
-
-    private static String text(@Nullable Object value) {
-        return value instanceof Double ? Verdict.exactly(number(value)) : Objects.toString(value, "not stated");
-    }
-
-    /** The value at the parser's token, as maps, lists and scalars. */
-    private static @Nullable Object value(JsonParser json) throws IOException {
-        return switch (json.currentToken()) {
-            case START_OBJECT -> {
-                Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-                for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
-                    json.nextToken();
-                    fields.put(name, value(json));
-                }
-                yield fields;
-            }
-            case START_ARRAY -> {
-                List<@Nullable Object> items = new ArrayList<>();
-                while (json.nextToken() != JsonToken.END_ARRAY) {
-                    items.add(value(json));
-                }
-                yield items;
-            }
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> json.getDoubleValue();
-            case VALUE_TRUE, VALUE_FALSE -> json.getBooleanValue();
-            case VALUE_STRING -> json.getText();
-            default -> null;
-        };
+    private static String text(JsonNode value) {
+        return value.isNumber() ? Units.exactly(number(value)) : value.asText("not stated");
     }
 }

@@ -17,7 +17,7 @@ final class SweepCsv {
 
     private SweepCsv() {}
 
-    static void write(Sweep sweep, OutputStream file) throws IOException {
+    static void write(Sweep sweep, OutputStream file, boolean forExcel) throws IOException {
         Set<String> counts = sweep.points().get(0).counts().keySet();
         List<Measure> measures = Arrays.stream(Measure.values())
                 .filter(measure -> !counts.contains(measure.id()))
@@ -29,7 +29,7 @@ final class SweepCsv {
         List<Measure> ofOneClass =
                 measures.stream().filter(Measure::isOfOneClass).toList();
         ofOneClass.forEach(measure -> headings.add(measure.id() + "Class"));
-        try (CsvWriter csv = new CsvWriter(file, headings)) {
+        try (CsvWriter csv = new CsvWriter(file, headings, forExcel)) {
             for (Sweep.Point point : sweep.points()) {
                 point.values().forEach(value -> writeValue(value, csv));
                 point.counts().values().forEach(csv::number);

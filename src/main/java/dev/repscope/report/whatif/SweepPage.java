@@ -10,7 +10,6 @@ import dev.repscope.text.Units;
 import dev.repscope.whatif.Axis;
 import dev.repscope.whatif.Measure;
 import dev.repscope.whatif.Sweep;
-import dev.repscope.whatif.budget.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -42,7 +41,7 @@ final class SweepPage {
             int index = i;
             Axis axis = sweep.axes().get(index);
             if (axis.isNumeric()) {
-                table.number(axis.key(), point -> Axis.numberOf(point.values().get(index)), Verdict::exactly);
+                table.number(axis.key(), point -> Axis.numberOf(point.values().get(index)), Units::exactly);
             } else {
                 table.text(axis.key(), point -> point.values().get(index));
             }

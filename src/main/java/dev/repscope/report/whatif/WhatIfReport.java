@@ -45,8 +45,8 @@ public final class WhatIfReport {
         return write("compare.html", new ComparePage(comparison, overlay(comparison)).page());
     }
 
-    public Path write(Sweep sweep) throws IOException {
-        SweepCsv.write(sweep, folder.open(SweepCsv.NAME));
+    public Path write(Sweep sweep, boolean forExcel) throws IOException {
+        SweepCsv.write(sweep, folder.open(SweepCsv.NAME), forExcel);
         Block picture = draw(
                 "sweep.png",
                 () -> sweep.axes().size() == 1 ? new SweepCurves(sweep).figure() : new SweepHeatMap(sweep).figure());

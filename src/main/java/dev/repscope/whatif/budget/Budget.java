@@ -2,6 +2,7 @@ package dev.repscope.whatif.budget;
 
 import dev.repscope.event.InputException;
 import dev.repscope.event.Names;
+import dev.repscope.text.Units;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,6 @@ public record Budget(
         BigDecimal amount) {
     private static final String NUMBER = "(?:\\d{1,18}(?:\\.\\d{1,18})?|\\.\\d{1,18})(?:e[+-]?\\d{1,2})?";
     private static final Pattern BOUND = Pattern.compile("(baseline)?\\s*(?:([+-]?)\\s*(" + NUMBER + ")\\s*(%?))?");
-    private static final String SHARE = "saturatedShare";
 
     public static Budget parse(String written) {
         String text = written.strip();
@@ -48,7 +48,7 @@ public record Budget(
                     ? new Budget(text, metric, isCeiling, BigDecimal.ONE.add(number), BigDecimal.ZERO)
                     : new Budget(text, metric, isCeiling, BigDecimal.ONE, number);
         }
-        if (bound.group(1) != null || (percent && !metric.equalsIgnoreCase(SHARE))) {
+        if (bound.group(1) != null || (percent && MetricUnit.of(metric) != MetricUnit.SHARE)) {
             throw notABudget(text);
         }
         return new Budget(text, metric, isCeiling, null, number);
@@ -73,6 +73,23 @@ public record Budget(
 
     public boolean isRelative() {
         return baselineFactor != null;
+    }
+
+    /** A value of its metric, with its unit. A share is a percentage if the budget was written with one. */
+    public String spell(double value) {
+        MetricUnit unit = MetricUnit.of(metric);
+        boolean percent = unit == MetricUnit.SHARE && text.endsWith("%") && !Double.isNaN(value);
+        return percent ? Units.exactly(100 * value) + "%" : unit.spell(value);
+    }
+
+    /** What follows the operator, as written. */
+    String bound() {
+        return text.substring(text.lastIndexOf('=') + 1).strip();
+    }
+
+    /** The same budget with another bound. */
+    String respelt(String bound) {
+        return "\"" + metric + (isCeiling ? "<=" : ">=") + bound + "\"";
     }
 
     /** In decimals, so that a value exactly on the limit keeps the budget. NaN if it rests on an unknown baseline. */

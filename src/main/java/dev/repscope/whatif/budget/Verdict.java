@@ -2,12 +2,19 @@ package dev.repscope.whatif.budget;
 
 import dev.repscope.text.Units;
 import dev.repscope.whatif.Shift;
-import java.text.DecimalFormat;
-import java.text.DecimalFormatSymbols;
-import java.util.Locale;
+import java.util.Comparator;
+import java.util.List;
 
-/** One budget held against one match. A number that is not known is NaN. */
-public record Verdict(Budget budget, double value, double limit, double baseline) {
+/**
+ * One budget held against one match. A number that is not known is NaN.
+ *
+ * @param metric the budget's own or, for a pattern of classes, that of the class which fared worst
+ * @param alsoBroken the metrics of the pattern's other classes that broke it
+ */
+public record Verdict(
+        Budget budget, String metric, double value, double limit, double baseline, List<String> alsoBroken) {
+    private static final int OTHERS_NAMED = 5;
+
     /** A budget is unmeasured when there was no sample, as of the staleness of a class that never changed. */
     public enum Status {
         KEPT("kept"),
@@ -39,17 +46,35 @@ public record Verdict(Budget budget, double value, double limit, double baseline
 
     public String explanation() {
         if (status() == Status.UNMEASURED) {
-            return budget.metric() + " has no sample in " + (Double.isNaN(value) ? "this match" : "the baseline");
+            return metric + " has no sample in " + (Double.isNaN(value) ? "this match" : "the baseline");
         }
-        return budget.metric() + " is " + exactly(value) + ", and must be at "
-                + (budget.isCeiling() ? "most " : "least ") + exactly(limit)
-                + (Double.isNaN(baseline) ? "" : "; the baseline has " + exactly(baseline));
+        return metric + " is " + budget.spell(value) + ", and must be at " + (budget.isCeiling() ? "most " : "least ")
+                + budget.spell(limit)
+                + (Double.isNaN(baseline) ? "" : "; the baseline has " + budget.spell(baseline))
+                + (alsoBroken.isEmpty() ? "" : "; also broken: " + Units.list(alsoBroken, OTHERS_NAMED));
     }
 
-    /** With every digit of the summary, so that a broken budget never reads as equal to its limit. */
-    public static String exactly(double number) {
-        return Double.isNaN(number)
-                ? Units.UNKNOWN
-                : new DecimalFormat("#,##0.########", DecimalFormatSymbols.getInstance(Locale.ROOT)).format(number);
+    /** Whether the figures are those of one class among a pattern's. */
+    public boolean isOfPattern() {
+        return !metric.equals(budget.metric());
+    }
+
+    /** Of one budget's verdicts, the one furthest past its limit, or else nearest to it. */
+    static Verdict worstOf(List<Verdict> verdicts) {
+        List<Verdict> worstFirst = verdicts.stream()
+                .sorted(Comparator.comparingDouble(Verdict::margin))
+                .toList();
+        Verdict worst = worstFirst.get(0);
+        List<String> others = worstFirst.stream()
+                .skip(1)
+                .filter(verdict -> verdict.status() == Status.BROKEN)
+                .map(Verdict::metric)
+                .toList();
+        return new Verdict(worst.budget, worst.metric, worst.value, worst.limit, worst.baseline, others);
+    }
+
+    /** As a share of the limit. It is negative if broken, and NaN, which sorts last, if unmeasured. */
+    private double margin() {
+        return (budget.isCeiling() ? limit - value : value - limit) / (limit == 0 ? 1 : Math.abs(limit));
     }
 }

@@ -16,18 +16,30 @@ class CheckTest {
         return new Metrics(
                 "test",
                 60,
+                60,
                 true,
+                List.of("Door_C", "Npc"),
                 Map.of(
                         "bytes",
                         bytes,
                         "connections",
                         1d,
                         "readyTicks",
-                        1d,
+                        1800d,
+                        "saturatedTicks",
+                        36d,
                         "saturatedShare",
                         0.02,
                         "unsampled",
-                        Double.NaN),
+                        Double.NaN,
+                        "connectionSeconds",
+                        60d,
+                        "classes.Door_C.bytes",
+                        bytes / 4,
+                        "classes.Npc.bytes",
+                        600d,
+                        "classes.Npc.stalenessP95Seconds",
+                        0.1),
                 conditions);
     }
 
@@ -52,6 +64,13 @@ class CheckTest {
             saturatedShare<=2%    | 0    | KEPT
             saturatedShare<=1.9%  | 0    | BROKEN
             unsampled<=1          | 0    | UNMEASURED
+            classes.*.bytes<=600  | 2400 | KEPT
+            classes.*.bytes<=600  | 2404 | BROKEN
+            classes.*.bytes<=+10% | 1300 | BROKEN
+            classes.n*.bytes<=600 | 9000 | KEPT
+            classes.Door.bytes<=1 | 8    | BROKEN
+            classes.Npc.bytesPerConnectionSecond<=10  | 0 | KEPT
+            classes.Npc.bytesPerConnectionSecond<=9.9 | 0 | BROKEN
             """)
     void aBudgetHoldsUpToItsLimit(String budget, double bytes, Verdict.Status status) {
         assertThat(check(budget, bytes).verdicts().get(0).status()).isEqualTo(status);
@@ -94,5 +113,39 @@ class CheckTest {
         assertThat(check.warnings())
                 .containsExactly("The baseline differs in its source: generated there, replay here.");
         assertThat(check("bytes<=+5%", 1).warnings()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            saturatedShare<=5          | true  | "saturatedShare<=5%"
+            saturatedShare<=1          | true  | "saturatedShare<=1%"
+            saturatedShare<=100%       | true  | below 100%
+            saturatedShare<=baseline+5 | true  | "saturatedShare<=baseline+0.05"
+            saturatedTicks<=1800       | true  | only 1,800 ticks
+            connections>=-1            | true  | "connections>=baseline-1"
+            bytes>=0                   | true  | above 0
+            bytes<=+100                | false | "bytes<=baseline+100" or "bytes<=+100%"
+            bytes<=-1                  | false | "bytes<=baseline-1"
+            classes.Npc.stalenessP95Seconds<=150 | true | <=0.15"
+            """)
+    void aDoubtfulBudgetIsGivenTheRightSpelling(String budget, boolean cannotBreak, String advice) {
+        assertThat(check(budget, 50).doubts()).singleElement().satisfies(doubt -> {
+            assertThat(doubt.cannotBreak()).isEqualTo(cannotBreak);
+            assertThat(doubt.sentence()).contains(advice);
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            saturatedShare<=0.5%  | saturatedShare is 2%, and must be at most 0.5%
+            saturatedShare<=0.005 | saturatedShare is 0.02, and must be at most 0.005
+            bytes>=-5%            | bytes is 4,000 B, and must be at least 1,045 B
+            classes.*.bytes<=500  | classes.Door_C.bytes is 1,000 B, and must be at most 500 B; the baseline has 275 B; also broken: classes.Npc.bytes
+            """)
+    void aSoundBudgetIsExplainedInItsOwnUnit(String budget, String explanation) {
+        Check check = check(budget, 4000);
+
+        assertThat(check.verdicts().get(0).explanation()).startsWith(explanation);
+        assertThat(check.doubts()).isEmpty();
     }
 }
