@@ -7,7 +7,6 @@ import dev.repscope.replication.MatchObserver;
 import dev.repscope.replication.Server;
 import dev.repscope.replication.Time;
 import dev.repscope.retime.Retimer;
-import dev.repscope.world.ActorType;
 import java.util.List;
 import java.util.Locale;
 
@@ -37,8 +36,7 @@ public final class Analyzer implements AutoCloseable {
     /** Refuses a class setting that matched nothing and a window that missed the match, which only now can be known. */
     public Analysis result() {
         Analysis analysis = tally.result();
-        analysis.settings()
-                .requireMatches(server.types().stream().map(ActorType::declared).toList());
+
         if (!Time.reaches(analysis.match().seconds(), run.window().fromSeconds())) {
             throw new InputException(String.format(
                     Locale.ROOT,

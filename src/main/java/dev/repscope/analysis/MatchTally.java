@@ -146,7 +146,8 @@ final class MatchTally implements MatchObserver {
         return new Analysis(
                 Objects.requireNonNull(match, "the match has not ended"),
                 run,
-                ledger.settings,
+                ledger.settings.forMatch(
+                        server.types().stream().map(ActorType::declared).toList()),
                 ledger.totals,
                 List.copyOf(connectionsByOrdinal.values()),
                 ledger.classes.all().stream()

@@ -11,10 +11,12 @@ import dev.repscope.event.EngineNamed;
 import dev.repscope.event.InputException;
 import dev.repscope.event.Names;
 import dev.repscope.event.Role;
-import java.util.Map;
+import java.util.List;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A value for the classes, or the members, that match a pattern.
@@ -33,17 +35,34 @@ record ClassAssignment(String target, String key, Object value, Origin origin) i
         return TYPES.containsKey(name);
     }
 
-    static ClassAssignment parse(String target, String name, String value, Origin origin) {
-        Map.Entry<String, ValueType> type = TYPES.floorEntry(name);
-        if (type == null || !type.getKey().equalsIgnoreCase(name)) {
+    /** Every key of a class, those of its members left out. */
+    static List<String> classKeys() {
+        return TYPES.keySet().stream().filter(key -> !isMemberKey(key)).toList();
+    }
+
+    /** A key in the engine's letter case. */
+    static String keyNamed(String name) {
+        if (!isKey(name)) {
             throw new InputException("unknown class setting \"" + name + "\"" + Names.suggestion(name, TYPES.keySet()));
         }
-        String key = type.getKey();
+        return TYPES.floorKey(name);
+    }
+
+    /** Null for a key that sets no actor field. */
+    static @Nullable ActorField fieldOf(String key) {
+        return key.equals(ActorField.NET_CULL_DISTANCE)
+                ? ActorField.NET_CULL_DISTANCE_SQUARED
+                : EngineNamed.find(ActorField.values(), key);
+    }
+
+    static ClassAssignment parse(String target, String name, String value, Origin origin) {
+        String key = keyNamed(name);
         if (target.isEmpty() || (isMemberKey(key) && !target.contains("."))) {
             throw new InputException(key + " needs " + (isMemberKey(key) ? "CLASS.MEMBER" : "a class") + " before it");
         }
         try {
-            return new ClassAssignment(target, key, type.getValue().parse(value), origin);
+            return new ClassAssignment(
+                    target, key, Objects.requireNonNull(TYPES.get(key)).parse(value), origin);
         } catch (InputException e) {
             throw e.at(target + ":" + key);
         }
@@ -52,6 +71,11 @@ record ClassAssignment(String target, String key, Object value, Origin origin) i
     @Override
     public String name() {
         return target + ":" + key;
+    }
+
+    @Nullable
+    ActorField field() {
+        return fieldOf(key);
     }
 
     boolean isForMember() {
@@ -65,8 +89,12 @@ record ClassAssignment(String target, String key, Object value, Origin origin) i
                 : Wildcard.names(target, type);
     }
 
-    /** Class names and component members can both hold dots, so the target is tried at each of its own. */
+    /** Class names and component members can both hold dots, so each dot of the target is tried as the divider. */
     boolean reaches(ActorClass type, String member) {
+        return reaches(target, type, member);
+    }
+
+    static boolean reaches(String target, ActorClass type, String member) {
         for (int dot = target.indexOf('.'); dot >= 0; dot = target.indexOf('.', dot + 1)) {
             if (Wildcard.matches(target.substring(dot + 1), member) && Wildcard.names(target.substring(0, dot), type)) {
                 return true;
@@ -77,7 +105,7 @@ record ClassAssignment(String target, String key, Object value, Origin origin) i
 
     /** The targets that this key could have in {@code type}. */
     Stream<String> candidateTargets(ActorClass type) {
-        return isForMember() ? candidateMembers(type).map(name -> type.name() + "." + name) : Stream.of(type.name());
+        return isForMember() ? candidateMembers(type).map(name -> type.name() + "." + name) : type.lineage().stream();
     }
 
     /** {@code fields} with this value on top, if it is an actor field. */
@@ -85,7 +113,7 @@ record ClassAssignment(String target, String key, Object value, Origin origin) i
         if (key.equals(ActorField.NET_CULL_DISTANCE)) {
             return fields.withCullDistance((Double) value);
         }
-        ActorField field = EngineNamed.find(ActorField.values(), key);
+        ActorField field = field();
         if (field == null) {
             return fields;
         }
@@ -107,7 +135,7 @@ record ClassAssignment(String target, String key, Object value, Origin origin) i
         return value == Condition.NET_GROUP ? components : Stream.concat(properties, components);
     }
 
-    private static boolean isMemberKey(String key) {
+    static boolean isMemberKey(String key) {
         return key.equals(CONDITION) || key.equals(RELIABLE);
     }
 

@@ -30,7 +30,9 @@ record ConnectionRate(int bytesPerSecond, ServerAssignment limit, boolean overru
             return new ConnectionRate(values.integer(NET_SPEED), values.get(NET_SPEED), true);
         }
         boolean asked = values.all().stream()
-                .anyMatch(given -> given.origin().isUser() && (given.key() == LAN || KEYS.contains(given.key())));
+                .filter(given -> given.key() == LAN || KEYS.contains(given.key()))
+                .anyMatch(given ->
+                        given.origin().isUser() || (given.origin().isChosen() && !isRecorded(given, assignments)));
         ServerAssignment request = values.get(values.flag(LAN) ? CONFIGURED_LAN_SPEED : CONFIGURED_INTERNET_SPEED);
         if (request.integer() < LOWEST_REQUEST) {
             return new ConnectionRate(LOWEST_REQUEST, request, asked);
@@ -53,7 +55,12 @@ record ConnectionRate(int bytesPerSecond, ServerAssignment limit, boolean overru
 
     /** A client reads its request from its own files. */
     static boolean isRequestInServerFile(ServerAssignment assignment) {
-        return assignment.key().home() == Key.Home.PLAYER && assignment.origin().layer() == Origin.Layer.SERVER_FILE;
+        return assignment.key().home() == Key.Home.PLAYER && assignment.origin().serverOnly();
+    }
+
+    /** A project that repeats the recording's value leaves the recorded rates alone. */
+    private static boolean isRecorded(ServerAssignment given, List<ServerAssignment> assignments) {
+        return assignments.contains(new ServerAssignment(given.key(), given.value(), Origin.RECORDING));
     }
 
     /** The most that the server grants. */

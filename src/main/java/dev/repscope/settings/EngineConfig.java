@@ -1,112 +1,159 @@
 package dev.repscope.settings;
 
 import static dev.repscope.settings.SettingWarning.Kind.INERT;
+import static dev.repscope.settings.SettingWarning.Kind.NOTE;
 
 import dev.repscope.event.EngineNamed;
 import dev.repscope.event.InputException;
 import dev.repscope.event.Names;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the lines of all ini files together, as the engine would: one file can choose the driver of another's keys. */
 final class EngineConfig {
+    /** Sections compete within the project, and among the {@code --ini} files, which then beat the project. */
+    private record Contest(Key key, Origin.Layer layer) {}
+
     private final List<IniLine> lines;
-    private final NetDriver driver;
-    private final Placement placement;
+    private final KeyPlacement placement;
+    private final LayerContents contents;
 
-    /** For each key, the last line in the most derived of the driver's sections. */
-    private final Map<Key, IniLine> driverLines = new EnumMap<>(Key.class);
+    /** The last valid line in the strongest section. */
+    private final Map<Contest, IniLine> winners = new HashMap<>();
 
-    EngineConfig(List<IniLine> written) {
-        lines = afterRemovals(written);
-        driver = NetDriver.inUse(lines);
-        placement = new Placement(driver);
-        for (IniLine line : lines) {
-            Key key = keyOf(line);
-            if (key != null && key.home() == Key.Home.DRIVER && placement.whyNotRead(line, key) == null) {
-                driverLines.merge(key, line, (old, later) -> driver.rankOf(old) < driver.rankOf(later) ? old : later);
-            }
-        }
+    private EngineConfig(List<IniLine> lines, DriverClass driver, LayerContents contents) {
+        this.lines = lines;
+        this.placement = new KeyPlacement(driver);
+        this.contents = contents;
     }
 
     static boolean isAboutTheNetwork(IniLine line) {
-        return !NetDriver.isDemoSection(line.section())
-                && (keyOf(line) != null
-                        || line.key().equalsIgnoreCase(NetDriver.DEFINITIONS)
-                        || (EngineNamed.find(Key.values(), line.key()) == null
-                                && StrayKeys.warningFor(line).isPresent()));
+        if (DeviceProfiles.listsVariable(line)) {
+            IniLine variable = DeviceProfiles.variableOf(line);
+            return line.operation() == IniLine.Operation.CLEAR
+                    || (!DeviceProfiles.listsVariable(variable) && isAboutTheNetwork(variable));
+        }
+        String section = line.section().name();
+        if (DriverClass.isDemoSection(section) || Names.fold(section).startsWith("packetsimulationprofile.")) {
+            return line.section().falseHeader() != null && keyOf(line) != null;
+        }
+        return keyOf(line) != null
+                || DriverDefinitions.isDefinition(line)
+                || GraphSwitch.concerns(line)
+                || (EngineNamed.find(Key.values(), line.key()) == null
+                        && UnknownKeys.warningFor(line).isPresent());
     }
 
-    void addTo(Given given) {
+    /**
+     * Adds what the files say.
+     *
+     * @param commandLine only looked at for a choice of driver
+     */
+    static void addTo(
+            LayerContents contents, List<IniLine> written, Set<String> disabledPlugins, List<Assignment> commandLine) {
+        List<IniLine> lines = afterRemovals(written).stream()
+                .map(line -> DeviceProfiles.listsVariable(line) ? DeviceProfiles.variableOf(line) : line)
+                .toList();
+        new DriverDefinitions(written, disabledPlugins, contents.warnings())
+                .gameNetDriver()
+                .ifPresent(contents.assignments()::add);
+        Stream<Assignment> inOurSections =
+                lines.stream().filter(RepScopeSections::holds).map(RepScopeSections::assignment);
+        DriverClass driver = Stream.of(contents.assignments().stream(), inOurSections, commandLine.stream())
+                .flatMap(assignments -> assignments.map(Assignment::value))
+                .filter(DriverClass.class::isInstance)
+                .map(DriverClass.class::cast)
+                .reduce(DriverClass.IP, (earlier, later) -> later);
+        GraphSwitch.addTo(contents, lines);
+        new EngineConfig(lines, driver, contents).addLines();
+    }
+
+    private void addLines() {
         for (IniLine line : lines) {
-            Key key = keyOf(line);
-            if (OwnSections.holds(line)) {
-                given.assignments().add(OwnSections.assignment(line));
-            } else if (key != null) {
-                add(line, key, given);
-            } else {
-                StrayKeys.warningFor(line).ifPresent(given.warnings()::add);
+            Key key = RepScopeSections.holds(line) ? null : keyOf(line);
+            if (key != null && placement.whyNotRead(line, key) == null && isValid(line, key)) {
+                winners.merge(
+                        new Contest(key, line.origin().layer()),
+                        line,
+                        (earlier, later) -> beats(earlier, later, key) ? earlier : later);
             }
         }
-        if (driver.isCustom()) {
-            String name = "a custom net driver (" + driver.section() + ")";
-            given.otherDrivers().add(new OtherDriver(name, NetDriver.DEFINITIONS, driver.origin()));
-        } else if (!driver.derivesFromIpNetDriver() && !driverLines.containsKey(Key.MAX_CLIENT_RATE)) {
-            given.warnings().add(assumedCaps());
+        for (IniLine line : lines) {
+            Key key = keyOf(line);
+            if (RepScopeSections.holds(line)) {
+                contents.assignments().add(RepScopeSections.assignment(line));
+            } else if (key != null) {
+                add(line, key);
+            } else {
+                UnknownKeys.warningFor(line).ifPresent(contents.warnings()::add);
+            }
         }
     }
 
-    private void add(IniLine line, Key key, Given given) {
+    private void add(IniLine line, Key key) {
         ServerAssignment assignment;
         try {
             assignment = ServerAssignment.parse(line.key(), line.value(), line.origin());
         } catch (InputException e) {
-            given.skip(key.engineName(), line.origin(), String.valueOf(e.getMessage()));
+            contents.skip(key.engineName(), line.origin(), e);
             return;
         }
         String why = placement.whyNotRead(line, key);
-        IniLine winner = driverLines.get(key);
-        if (why == null && winner != null && driver.rankOf(winner) < driver.rankOf(line)) {
-            why = "the section of the driver in use overrules it at "
+        IniLine winner = winners.get(new Contest(key, line.origin().layer()));
+        if (why == null && winner != null && beats(winner, line, key)) {
+            why = "[" + winner.section().name() + "] overrules it at "
                     + winner.origin().label();
         }
-        // Projects repeat a value for every driver that they might use, which is no mistake.
-        boolean repeated = winner != null
-                && NetDriver.isDriverSection(line.section())
-                && winner.value().equals(line.value());
         if (why == null) {
-            given.assignments().add(assignment);
-        } else if (!repeated) {
-            given.warnings().add(SettingWarning.about(assignment, INERT, "has no effect: " + why));
+            contents.assignments().add(assignment);
+            if (line.section().falseHeader() != null) {
+                contents.warnings()
+                        .add(SettingWarning.about(
+                                assignment, NOTE, "applies: " + line.section().falseHeader()));
+            }
+        } else if (winner == null || !isHarmlessRepeat(line, winner)) {
+            contents.warnings().add(SettingWarning.about(assignment, INERT, "has no effect: " + why));
         }
     }
 
-    private SettingWarning assumedCaps() {
-        return new SettingWarning(
-                SettingWarning.Kind.NOT_MODELLED,
-                NetDriver.DEFINITIONS,
-                driver.origin().label(),
-                "[" + driver.section() + "] does not inherit IpNetDriver's defaults, but the model assumes them. With"
-                        + " no ini value anywhere, its MaxClientRate is 15000 and its MaxInternetClientRate 10000");
+    private boolean beats(IniLine line, IniLine other, Key key) {
+        return placement.rank(line, key) < placement.rank(other, key);
     }
 
-    /** Null for a name that other systems use too, such as ConnectionTimeout under [HTTP]. */
+    /** Projects repeat a value for every driver that they might use, and in both console sections. */
+    private static boolean isHarmlessRepeat(IniLine line, IniLine winner) {
+        return winner.value().equals(line.value())
+                && (DriverClass.isDriverSection(line.section().name()) || KeyPlacement.isConsoleSection(line));
+    }
+
+    private static boolean isValid(IniLine line, Key key) {
+        try {
+            key.parse(line.value());
+            return true;
+        } catch (InputException e) {
+            return false;
+        }
+    }
+
+    /** Null also for a name that other systems use too, such as ConnectionTimeout under [HTTP]. */
     private static @Nullable Key keyOf(IniLine line) {
         Key key = EngineNamed.find(Key.values(), line.key());
-        if (key == Key.ENGINE || key == Key.LAN) {
+        if (key == Key.ENGINE || key == Key.LAN || key == Key.REPLICATION || key == Key.GAME_NET_DRIVER) {
             return null;
         }
+        String section = line.section().name();
         boolean common = key == Key.CONNECTION_TIMEOUT || key == Key.KEEP_ALIVE_TIME;
-        boolean enginesOwn = NetDriver.isDriverSection(line.section())
-                || Names.fold(line.section()).startsWith("/script/engine.");
-        return common && !enginesOwn ? null : key;
+        boolean maybeTheEngines = DriverClass.isDriverSection(section)
+                || Names.fold(section).startsWith("/script/engine.")
+                || line.section().falseHeader() != null;
+        return common && !maybeTheEngines ? null : key;
     }
 
     /** Applies the {@code -} and {@code !} lines to those before them. */
@@ -116,12 +163,12 @@ final class EngineConfig {
         List<IniLine> kept = new ArrayList<>();
         for (int i = written.size() - 1; i >= 0; i--) {
             IniLine line = written.get(i);
-            Set<String> removedValues = removed.computeIfAbsent(line.slot(), slot -> new HashSet<>());
+            Set<String> removedValues = removed.computeIfAbsent(line.qualifiedKey(), key -> new HashSet<>());
             switch (line.operation()) {
-                case CLEAR -> cleared.add(line.slot());
+                case CLEAR -> cleared.add(line.qualifiedKey());
                 case REMOVE -> removedValues.add(Names.fold(line.value()));
-                case ADD -> {
-                    if (!cleared.contains(line.slot()) && !removedValues.contains(Names.fold(line.value()))) {
+                case SET, APPEND -> {
+                    if (!cleared.contains(line.qualifiedKey()) && !removedValues.contains(Names.fold(line.value()))) {
                         kept.add(line);
                     }
                 }

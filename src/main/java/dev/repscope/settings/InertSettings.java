@@ -6,6 +6,7 @@ import static dev.repscope.settings.SettingWarning.Kind.NOT_MODELLED;
 import dev.repscope.event.ActorField;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -25,32 +26,40 @@ final class InertSettings {
     List<SettingWarning> find(List<ClassAssignment> classAssignments) {
         List<SettingWarning> warnings = new ArrayList<>();
         for (ServerAssignment given : values.all()) {
-            // A recorder writes down defaults too, which nobody chose.
-            if (given.origin().isUser() || !given.isDefaultValue()) {
-                check(given, warnings);
+            if (deservesWarning(given)) {
+                check(given).ifPresent(warnings::add);
             }
         }
-        for (ClassAssignment given : classAssignments) {
-            if (given.key().equals(ActorField.MIN_NET_UPDATE_FREQUENCY.engineName())
-                    && !values.flag(Key.ADAPTIVE_FREQUENCY)) {
-                warnings.add(inert(given, "it is read only with net.UseAdaptiveNetUpdateFrequency=1"));
-            }
-        }
+        classAssignments.forEach(given -> check(given).ifPresent(warnings::add));
         return warnings;
     }
 
-    private void check(ServerAssignment given, List<SettingWarning> warnings) {
-        String instead = given.key().whyUnmodelled();
+    /** A recorder writes down defaults too, which nobody chose, and PktLoss=0 is just what the model does. */
+    private boolean deservesWarning(ServerAssignment given) {
+        Key key = given.key();
+        boolean evenAtItsDefault = given.origin().isChosen() && key.home() != Key.Home.PACKET_SIMULATION;
+        return values.isGiven(key) && !key.choosesDriver() && (evenAtItsDefault || !values.hasDefaultValue(key));
+    }
+
+    Optional<SettingWarning> check(ServerAssignment given) {
+        Key key = given.key();
+        // Another driver's ini section can hold other values, so choosing one is not inert.
+        boolean otherSystem = key.choosesDriver() && key != Key.GAME_NET_DRIVER;
+        String instead = otherSystem ? "the default net driver always replicates" : key.whyUnmodelled();
         if (instead != null) {
-            warnings.add(SettingWarning.about(given, NOT_MODELLED, "has no effect in the model, where " + instead));
-            return;
+            return Optional.of(
+                    SettingWarning.about(given, NOT_MODELLED, "has no effect in the model, where " + instead));
         }
-        String why = LISTEN_KEYS.contains(given.key())
+        String why = LISTEN_KEYS.contains(key)
                 ? whyNotShared()
-                : ConnectionRate.KEYS.contains(given.key()) && !given.isDefaultValue() ? whyNotTheRate(given) : null;
-        if (why != null) {
-            warnings.add(inert(given, why));
-        }
+                : ConnectionRate.KEYS.contains(key) && !values.hasDefaultValue(key) ? whyNotTheRate(given) : null;
+        return Optional.ofNullable(why).map(reason -> inert(given, reason));
+    }
+
+    Optional<SettingWarning> check(ClassAssignment given) {
+        return given.field() == ActorField.MIN_NET_UPDATE_FREQUENCY && !values.flag(Key.ADAPTIVE_FREQUENCY)
+                ? Optional.of(inert(given, "it is read only with net.UseAdaptiveNetUpdateFrequency=1"))
+                : Optional.empty();
     }
 
     private @Nullable String whyNotShared() {
@@ -83,12 +92,12 @@ final class InertSettings {
         if (key == Key.MAX_INTERNET_CLIENT_RATE && given.integer() <= ConnectionRate.IGNORED_INTERNET_CAP) {
             return "the engine ignores a value of " + ConnectionRate.IGNORED_INTERNET_CAP + " or less. " + theLimit();
         }
-        double usual = (Double) key.defaultValue();
+        int before = values.ifNotGiven(key).integer();
         // A recording that holds the server's caps alone does not tell what its clients asked for.
         boolean requestUnknown =
-                !given.origin().isUser() && rate.limit().origin().equals(Origin.DEFAULT);
+                !given.origin().isChosen() && rate.limit().origin().equals(Origin.DEFAULT);
         int reached = requestUnknown ? ConnectionRate.cap(values).integer() : rate.bytesPerSecond();
-        return given.integer() > usual && reached <= usual ? raiseTogether(lan) : null;
+        return given.integer() > before && reached <= before ? raiseTogether(lan) : null;
     }
 
     private String raiseTogether(boolean lan) {

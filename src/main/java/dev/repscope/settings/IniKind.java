@@ -9,6 +9,7 @@ enum IniKind {
     ENGINE("an Engine ini"),
     GAME("a Game ini"),
     CONSOLE_VARIABLES("ConsoleVariables.ini"),
+    DEVICE_PROFILES("a DeviceProfiles ini"),
     /** One of the engine's files that no network setting is read from. */
     UNRELATED("neither the Engine nor the Game ini"),
     /** The user's own file, in which any section counts. */
@@ -17,7 +18,7 @@ enum IniKind {
     private static final Pattern ENGINE_NAME = Pattern.compile("[a-z0-9]*engine\\..*");
     private static final Pattern GAME_NAME = Pattern.compile("[a-z0-9]*game\\..*");
     private static final Pattern UNRELATED_NAME =
-            Pattern.compile("(base|default)?(gameusersettings|input|editor|scalability|deviceprofiles)\\.ini");
+            Pattern.compile("(base|default)?(gameusersettings|input|editor|scalability)\\.ini");
     private static final Pattern SERVER_NAME = Pattern.compile("(.*[^a-z]|.*server)?engine\\..*");
 
     private final String description;
@@ -33,6 +34,9 @@ enum IniKind {
         }
         if (GAME_NAME.matcher(name).matches()) {
             return GAME;
+        }
+        if (name.endsWith("deviceprofiles.ini")) {
+            return DEVICE_PROFILES;
         }
         if (name.equals("consolevariables.ini")) {
             return CONSOLE_VARIABLES;
@@ -54,7 +58,7 @@ enum IniKind {
             case ENGINE -> home != Key.Home.NETWORK_MANAGER;
             case GAME -> home == Key.Home.NETWORK_MANAGER;
             case CONSOLE_VARIABLES -> home == Key.Home.CONSOLE;
-            case UNRELATED -> false;
+            case DEVICE_PROFILES, UNRELATED -> false;
             case ANY -> true;
         };
     }

@@ -5,17 +5,24 @@ import dev.repscope.event.Names;
 /**
  * One {@code Key=Value} line.
  *
- * @param section as written between the brackets; empty above the first header
  * @param value without its quotes; empty when the line has no {@code =}
  * @param comment whatever followed the value
  */
 record IniLine(
-        IniKind file, String section, Operation operation, String key, String value, String comment, Origin origin) {
+        IniKind file,
+        IniSection section,
+        Operation operation,
+        String key,
+        String value,
+        String comment,
+        Origin origin) {
 
     /** What the line's prefix does to the values that earlier lines gave its key. */
     enum Operation {
-        /** No prefix, {@code +} or {@code .}: of several values of a scalar, the last wins. */
-        ADD,
+        /** No prefix. Of several values of a scalar, the last wins. */
+        SET,
+        /** A leading {@code +} or {@code .} adds to an array, and sets a scalar all the same. */
+        APPEND,
         /** A leading {@code -} removes the one that it names. */
         REMOVE,
         /** A leading {@code !} removes them all. */
@@ -23,10 +30,14 @@ record IniLine(
     }
 
     /** Reads a line that is stripped, not empty, and neither a comment nor a header. */
-    static IniLine parse(String text, IniKind file, String section, Origin origin) {
-        char prefix = text.charAt(0);
-        Operation operation = prefix == '-' ? Operation.REMOVE : prefix == '!' ? Operation.CLEAR : Operation.ADD;
-        String body = "+-.!".indexOf(prefix) >= 0 ? text.substring(1) : text;
+    static IniLine parse(String text, IniKind file, IniSection section, Origin origin) {
+        Operation operation = switch (text.charAt(0)) {
+            case '+', '.' -> Operation.APPEND;
+            case '-' -> Operation.REMOVE;
+            case '!' -> Operation.CLEAR;
+            default -> Operation.SET;
+        };
+        String body = operation == Operation.SET ? text : text.substring(1);
         int end = commentStart(body);
         int equals = body.lastIndexOf('=', end) < 0 ? -1 : body.indexOf('=');
         String key = equals < 0 ? firstWord(body.substring(0, end).strip()) : body.substring(0, equals);
@@ -36,12 +47,16 @@ record IniLine(
     }
 
     boolean isIn(String name) {
-        return section.equalsIgnoreCase(name);
+        return section.name().equalsIgnoreCase(name);
     }
 
-    /** Lines with the same slot give values to the same thing. */
-    String slot() {
-        return Names.fold(section + "\n" + key);
+    boolean givesValue() {
+        return operation == Operation.SET || operation == Operation.APPEND;
+    }
+
+    /** The section and the key, folded: equal for lines that give values to the same thing. */
+    String qualifiedKey() {
+        return Names.fold(section.name() + "\n" + key);
     }
 
     private static int commentStart(String text) {

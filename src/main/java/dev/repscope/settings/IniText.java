@@ -1,14 +1,10 @@
 package dev.repscope.settings;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.repscope.event.InputException;
 import dev.repscope.event.Limits;
+import dev.repscope.text.SavedText;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -38,24 +34,12 @@ public final class IniText {
 
     /** Bytes of a legacy code page become U+FFFD, which no key or number holds. */
     private static String decode(byte[] bytes) {
-        String text = new String(bytes, charsetOf(bytes));
+        String text = SavedText.decode(bytes);
         if (text.indexOf('\0') >= 0) {
             throw new InputException(
                     "holds zero bytes, so it is binary or mixes encodings; expected UTF-8 or UTF-16 text");
         }
         // Joining files leaves byte order marks inside. Pasting from a web page leaves the other two.
         return text.replace("\uFEFF", "").replace("\u200B", "").replace('\u00A0', ' ');
-    }
-
-    private static Charset charsetOf(byte[] bytes) {
-        if (bytes.length < 2) {
-            return UTF_8;
-        }
-        int first = Byte.toUnsignedInt(bytes[0]);
-        int second = Byte.toUnsignedInt(bytes[1]);
-        if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0)) {
-            return UTF_16LE;
-        }
-        return (first == 0xFE && second == 0xFF) || (first == 0 && second != 0) ? UTF_16BE : UTF_8;
     }
 }

@@ -3,6 +3,7 @@ package dev.repscope.settings;
 import static dev.repscope.settings.Key.Home.CONSOLE;
 import static dev.repscope.settings.Key.Home.DRIVER;
 import static dev.repscope.settings.Key.Home.NETWORK_MANAGER;
+import static dev.repscope.settings.Key.Home.PACKET_SIMULATION;
 import static dev.repscope.settings.Key.Home.PLAYER;
 import static dev.repscope.settings.Key.Home.REPSCOPE;
 import static dev.repscope.settings.ValueType.FLAG;
@@ -41,9 +42,14 @@ enum Key implements EngineNamed {
     MAX_BUNCH_BYTES("net.MaxConstructedPartialBunchSizeBytes", CONSOLE, whole(1, Integer.MAX_VALUE / 8), "65536"),
 
     REPLICATION_DRIVER("ReplicationDriverClassName", DRIVER, TEXT, "None"),
+    REPLICATION_DRIVER_ENABLE("net.RepDriver.Enable", CONSOLE, FLAG, "true"),
     USE_IRIS("net.Iris.UseIrisReplication", CONSOLE, FLAG, "false"),
 
-    ENGINE("Engine", REPSCOPE, ValueType.ENGINE_VERSION, Key.CURRENT_ENGINE),
+    REPLICATION(
+            "Replication", REPSCOPE, ValueType.oneOf(ReplicationChoice.values()).or("auto"), "auto"),
+    GAME_NET_DRIVER("GameNetDriver", REPSCOPE, ValueType.DRIVER_CLASS, DriverClass.IP.section()),
+
+    ENGINE("Engine", REPSCOPE, ValueType.ENGINE_VERSION, EngineVersion.LATEST.toString()),
     RELIABLE_BUFFER("RELIABLE_BUFFER", REPSCOPE, whole(2, 65_536), "512"),
     LISTEN_SERVER("ListenServer", REPSCOPE, FLAG, "false"),
     LAN("Lan", REPSCOPE, FLAG, "false"),
@@ -62,11 +68,24 @@ enum Key implements EngineNamed {
     MAX_CONNECTIONS_TO_TICK("net.MaxConnectionsToTickPerServerFrame", CONSOLE, wholeFrom(0), "0", Key.ALL_SERVED),
     REUSE_REPLICATORS(
             "net.ReuseReplicatorsForDormantObjects", CONSOLE, FLAG, "false", "a wake sends a full initial bunch"),
-    PUSH_MODEL("net.IsPushModelEnabled", CONSOLE, FLAG, "false", "every change counts as marked dirty");
+    PUSH_MODEL("net.IsPushModelEnabled", CONSOLE, FLAG, "false", "every change counts as marked dirty"),
 
-    static final String CURRENT_ENGINE = "5.8";
-    static final String LEGACY_ENGINE = "4.27";
+    PKT_LOSS("PktLoss", PACKET_SIMULATION, number(0, 100), "0", Key.NO_LOSS),
+    PKT_INCOMING_LOSS("PktIncomingLoss", PACKET_SIMULATION, number(0, 100), "0", Key.NO_LOSS),
+    PKT_LAG("PktLag", PACKET_SIMULATION, wholeFrom(0), "0", Key.FIXED_LAG),
+    PKT_LAG_VARIANCE("PktLagVariance", PACKET_SIMULATION, wholeFrom(0), "0", Key.FIXED_LAG),
+    PKT_LAG_MIN("PktLagMin", PACKET_SIMULATION, wholeFrom(0), "0", Key.FIXED_LAG),
+    PKT_LAG_MAX("PktLagMax", PACKET_SIMULATION, wholeFrom(0), "0", Key.FIXED_LAG),
+    PKT_INCOMING_LAG_MIN("PktIncomingLagMin", PACKET_SIMULATION, wholeFrom(0), "0", Key.FIXED_LAG),
+    PKT_INCOMING_LAG_MAX("PktIncomingLagMax", PACKET_SIMULATION, wholeFrom(0), "0", Key.FIXED_LAG),
+    PKT_JITTER("PktJitter", PACKET_SIMULATION, wholeFrom(0), "0", Key.FIXED_LAG),
+    PKT_ORDER("PktOrder", PACKET_SIMULATION, FLAG, "0", Key.IN_ORDER),
+    PKT_DUP("PktDup", PACKET_SIMULATION, number(0, 100), "0", Key.IN_ORDER),
+    PKT_EMULATION_PROFILE("PktEmulationProfile", PACKET_SIMULATION, TEXT, "Off", Key.NO_LOSS + " and " + Key.FIXED_LAG);
 
+    private static final String NO_LOSS = "no packet is lost";
+    private static final String FIXED_LAG = "the round trip is the recorded one or RttMs";
+    private static final String IN_ORDER = "each packet arrives once and in order";
     private static final String ONE_TICK_RATE = "the server ticks at NetServerMaxTickRate";
     private static final String ALL_SERVED = "every connection is served in every tick";
 
@@ -77,6 +96,7 @@ enum Key implements EngineNamed {
         ENGINE("[/Script/Engine.Engine] in the Engine ini"),
         CONSOLE("[SystemSettings] or [ConsoleVariables] in the Engine ini"),
         NETWORK_MANAGER("[/Script/Engine.GameNetworkManager] in the Game ini"),
+        PACKET_SIMULATION("[PacketSimulationSettings] in the Engine ini"),
         REPSCOPE("[RepScope]");
 
         private final String place;
@@ -124,8 +144,25 @@ enum Key implements EngineNamed {
         return type.parse(text);
     }
 
-    Object defaultValue() {
-        return parse(defaultText);
+    /** Unreal 4.26 raised the rates (B8), and Unreal 5 the reliable buffer. */
+    Object defaultValue(EngineVersion engine) {
+        boolean oldRates = !engine.isAtLeast(4, 26);
+        return parse(
+                switch (this) {
+                    case MAX_CLIENT_RATE -> oldRates ? "15000" : defaultText;
+                    case MAX_INTERNET_CLIENT_RATE, CONFIGURED_INTERNET_SPEED -> oldRates ? "10000" : defaultText;
+                    case CONFIGURED_LAN_SPEED -> oldRates ? "20000" : defaultText;
+                    case RELIABLE_BUFFER -> engine.isAtLeast(5, 0) ? defaultText : "256";
+                    default -> defaultText;
+                });
+    }
+
+    /** Whether it says which replication system or net driver the game has. The figures model the default one. */
+    boolean choosesDriver() {
+        return switch (this) {
+            case REPLICATION, GAME_NET_DRIVER, REPLICATION_DRIVER, REPLICATION_DRIVER_ENABLE, USE_IRIS -> true;
+            default -> false;
+        };
     }
 
     /** What the model does in this key's place; null for a key that it obeys. */

@@ -23,10 +23,6 @@ record ServerAssignment(Key key, Object value, Origin origin) implements Assignm
         return key.engineName();
     }
 
-    boolean isDefaultValue() {
-        return value.equals(key.defaultValue());
-    }
-
     int integer() {
         return ((Double) value).intValue();
     }

@@ -7,23 +7,35 @@ import java.util.Objects;
 
 /** The winning value of every {@link Key}. */
 final class ServerValues {
-    private static final double LEGACY_RELIABLE_BUFFER = 256;
-
     private final Map<Key, ServerAssignment> byKey = new EnumMap<>(Key.class);
+    private final Map<Key, ServerAssignment> ifNotGiven;
+    private final EngineVersion engine;
 
-    /** Later assignments win. */
+    /** Later assignments win. An observed one is a lower bound, so it can only raise a default. */
     ServerValues(List<ServerAssignment> assignments) {
+        engine = assignments.stream()
+                .filter(assignment -> assignment.key() == Key.ENGINE)
+                .map(assignment -> (EngineVersion) assignment.value())
+                .reduce(EngineVersion.LATEST, (earlier, later) -> later);
         for (Key key : Key.values()) {
-            put(new ServerAssignment(key, key.defaultValue(), Origin.DEFAULT));
+            put(new ServerAssignment(key, key.defaultValue(engine), Origin.DEFAULT));
         }
-        assignments.forEach(this::put);
-        if (isLegacy() && !isGiven(Key.RELIABLE_BUFFER)) {
-            put(new ServerAssignment(Key.RELIABLE_BUFFER, LEGACY_RELIABLE_BUFFER, Origin.DEFAULT));
+        for (ServerAssignment bound : assignments) {
+            if (isObserved(bound) && isNumber(bound.key()) && (Double) bound.value() > number(bound.key())) {
+                put(bound);
+            }
         }
+        ifNotGiven = new EnumMap<>(byKey);
+        assignments.stream().filter(assignment -> !isObserved(assignment)).forEach(this::put);
     }
 
     ServerAssignment get(Key key) {
         return Objects.requireNonNull(byKey.get(key));
+    }
+
+    /** The default, or the observed bound that raises it. */
+    ServerAssignment ifNotGiven(Key key) {
+        return Objects.requireNonNull(ifNotGiven.get(key));
     }
 
     List<ServerAssignment> all() {
@@ -31,7 +43,11 @@ final class ServerValues {
     }
 
     boolean isGiven(Key key) {
-        return get(key).origin().layer() != Origin.Layer.DEFAULT;
+        return !get(key).equals(ifNotGiven(key));
+    }
+
+    boolean hasDefaultValue(Key key) {
+        return get(key).value().equals(key.defaultValue(engine));
     }
 
     /** False for a key that holds a word such as {@code auto}. */
@@ -39,8 +55,12 @@ final class ServerValues {
         return get(key).value() instanceof Double;
     }
 
-    boolean isLegacy() {
-        return get(Key.ENGINE).value().equals(Key.LEGACY_ENGINE);
+    EngineVersion engine() {
+        return engine;
+    }
+
+    DriverClass driver() {
+        return (DriverClass) get(Key.GAME_NET_DRIVER).value();
     }
 
     boolean flag(Key key) {
@@ -57,5 +77,9 @@ final class ServerValues {
 
     private void put(ServerAssignment assignment) {
         byKey.put(assignment.key(), assignment);
+    }
+
+    private static boolean isObserved(ServerAssignment assignment) {
+        return assignment.origin().equals(Origin.OBSERVED);
     }
 }

@@ -4,8 +4,8 @@ package dev.repscope.settings;
  * One effective setting.
  *
  * @param key as {@code --set} spells it
- * @param source {@code FILE:LINE}, {@code default}, {@code recording} or {@code --set}
- * @param differsFromDefault always true of a class setting
+ * @param source {@code FILE:LINE}, {@code default}, {@code observed}, {@code recording} or {@code --set}
+ * @param differsFromDefault for a class or a member, whether a setting gives the value
  */
 public record SettingEntry(String key, String value, Type type, String source, boolean differsFromDefault) {
     /** What {@code value} spells, for formats that tell these apart. */
@@ -16,13 +16,11 @@ public record SettingEntry(String key, String value, Type type, String source, b
     }
 
     static SettingEntry of(Assignment assignment, boolean differsFromDefault) {
-        Object value = assignment.value();
+        return of(assignment.name(), assignment.value(), assignment.origin(), differsFromDefault);
+    }
+
+    static SettingEntry of(String key, Object value, Origin origin, boolean differsFromDefault) {
         Type type = value instanceof Double ? Type.NUMBER : value instanceof Boolean ? Type.FLAG : Type.TEXT;
-        return new SettingEntry(
-                assignment.name(),
-                ValueType.format(value),
-                type,
-                assignment.origin().label(),
-                differsFromDefault);
+        return new SettingEntry(key, ValueType.format(value), type, origin.label(), differsFromDefault);
     }
 }

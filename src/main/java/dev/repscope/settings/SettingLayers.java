@@ -2,23 +2,39 @@ package dev.repscope.settings;
 
 import dev.repscope.event.InputException;
 import dev.repscope.event.Session;
+import dev.repscope.event.Source;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** What the user gave, to be laid over a recording's own settings. Immutable. */
+/** What the user gave, to be laid over a recording's own settings: a project, ini files, then options. Immutable. */
 public final class SettingLayers {
-    public static final SettingLayers NONE = new SettingLayers(List.of(), List.of(), List.of());
+    public static final SettingLayers NONE = new SettingLayers(ProjectConfig.NONE, IniContents.EMPTY, List.of());
 
-    private final List<IniLine> iniLines;
-    private final List<SettingWarning> folderWarnings;
-    private final List<Assignment> assignments;
+    private final ProjectConfig project;
+    private final IniContents ini;
+    private final List<Assignment> commandLine;
 
-    private SettingLayers(List<IniLine> iniLines, List<SettingWarning> folderWarnings, List<Assignment> assignments) {
-        this.iniLines = iniLines;
-        this.folderWarnings = folderWarnings;
-        this.assignments = assignments;
+    private SettingLayers(ProjectConfig project, IniContents ini, List<Assignment> commandLine) {
+        this.project = project;
+        this.ini = ini;
+        this.commandLine = commandLine;
+    }
+
+    /**
+     * Reads a project's config layers and engine version now. They lose to every {@link #withIni}.
+     *
+     * @param folder holds the {@code .uproject}
+     * @throws InputException for an unreadable file, or a platform or custom config that the project lacks
+     */
+    public SettingLayers withProject(Path folder, ConfigTarget target) {
+        return new SettingLayers(ProjectConfig.read(folder, target), ini, commandLine);
+    }
+
+    public SettingLayers withIni(Path fileOrConfigFolder) {
+        return withIni(fileOrConfigFolder, ConfigTarget.ANY);
     }
 
     /**
@@ -26,12 +42,12 @@ public final class SettingLayers {
      *
      * @throws InputException for an unreadable file, or a mistake in a {@code [RepScope]} section
      */
-    public SettingLayers withIni(Path fileOrConfigFolder) {
-        if (!Files.isDirectory(fileOrConfigFolder)) {
-            return withFiles(List.of(fileOrConfigFolder), Stream.empty());
-        }
-        ConfigFolder folder = ConfigFolder.open(fileOrConfigFolder);
-        return withFiles(folder.read(), folder.warning().stream());
+    public SettingLayers withIni(Path fileOrConfigFolder, ConfigTarget target) {
+        IniContents added = Files.isDirectory(fileOrConfigFolder)
+                ? new ConfigFolder(fileOrConfigFolder, target).read(Origin.Layer.INI)
+                : IniFile.read(fileOrConfigFolder, Origin.Layer.INI);
+        return new SettingLayers(
+                project, ini.followedBy(DeviceProfiles.forServer(added, target.platform())), commandLine);
     }
 
     /**
@@ -45,49 +61,49 @@ public final class SettingLayers {
 
     /** The same, from another option than {@code --set}, which errors and listings then name. */
     public SettingLayers with(String assignment, String option) {
-        Assignment added = Assignment.parse(assignment, new Origin(Origin.Layer.USER, option));
-        return new SettingLayers(iniLines, folderWarnings, append(assignments, Stream.of(added)));
-    }
-
-    public Settings resolve(Session session) {
-        Given given = new Given();
-        addRecorded(session, given);
-        return layOver(given);
+        Assignment added = Assignment.parse(assignment, new Origin(Origin.Layer.COMMAND_LINE, option));
+        return new SettingLayers(
+                project,
+                ini,
+                Stream.concat(commandLine.stream(), Stream.of(added)).toList());
     }
 
     /** The settings with no recording beneath them. */
     public Settings resolve() {
-        return layOver(new Given());
+        return layOver(null);
     }
 
-    private Settings layOver(Given given) {
-        new EngineConfig(iniLines).addTo(given);
-        given.warnings().addAll(folderWarnings);
-        given.assignments().addAll(assignments);
-        return new Settings(given);
+    public Settings resolve(Session session) {
+        return layOver(session);
     }
 
-    private SettingLayers withFiles(List<Path> files, Stream<SettingWarning> warnings) {
-        Stream<IniLine> lines = files.stream().flatMap(file -> IniFile.read(file).stream());
-        return new SettingLayers(append(iniLines, lines), append(folderWarnings, warnings), assignments);
-    }
-
-    private static <T> List<T> append(List<T> list, Stream<T> more) {
-        return Stream.concat(list.stream(), more).toList();
+    private Settings layOver(@Nullable Session session) {
+        LayerContents contents = new LayerContents();
+        // The engine that played the match counts for more than the one that the project has moved on to.
+        if (project.engine() != null) {
+            contents.assignments().add(project.engine());
+        }
+        Source source = session == null ? null : session.source();
+        LowerBounds bounds = new LowerBounds(source == null ? List.of() : source.observations(), contents);
+        if (session != null) {
+            addRecorded(session, contents);
+        }
+        IniContents files = project.ini().followedBy(ini);
+        contents.warnings().addAll(files.warnings());
+        EngineConfig.addTo(contents, files.lines(), project.disabledPlugins(), commandLine);
+        contents.assignments().addAll(commandLine);
+        return new Settings(contents, bounds, session == null ? null : session.driver(), List.of());
     }
 
     /** A newer recorder may know keys that we do not, so nothing here is an error. */
-    private static void addRecorded(Session session, Given given) {
-        if (session.driver() != null) {
-            given.otherDrivers().add(new OtherDriver(session.driver(), "driver", Origin.RECORDING));
-        }
-        given.assignments()
+    private static void addRecorded(Session session, LayerContents contents) {
+        contents.assignments()
                 .add(new ServerAssignment(Key.NET_SERVER_MAX_TICK_RATE, session.tickRateHz(), Origin.RECORDING));
         session.settings().forEach((key, value) -> {
             try {
-                given.assignments().add(Assignment.parse(key, value, Origin.RECORDING));
+                contents.assignments().add(Assignment.parse(key, value, Origin.RECORDING));
             } catch (InputException e) {
-                given.skip(key, Origin.RECORDING, String.valueOf(e.getMessage()));
+                contents.skip(key, Origin.RECORDING, e);
             }
         });
     }

@@ -13,15 +13,23 @@ public record SettingWarning(Kind kind, String key, String source, String senten
         OTHER_DRIVER,
         /** The line was skipped because its key or value could not be read. */
         BAD_VALUE,
+        /** The match shows that the game ran with a higher value than the project or an ini gives. */
+        CONTRADICTED,
         /** The engine itself would not act on it. */
         INERT,
         /** The engine may act on it, but the model does not. */
-        NOT_MODELLED
+        NOT_MODELLED,
+        /** Worth knowing, and probably no mistake. */
+        NOTE
     }
 
     static SettingWarning about(Assignment assignment, Kind kind, String predicate) {
         return new SettingWarning(
                 kind, assignment.name(), assignment.origin().label(), assignment.text() + " " + predicate);
+    }
+
+    static SettingWarning about(IniLine line, Kind kind, String predicate) {
+        return new SettingWarning(kind, line.key(), line.origin().label(), line.key() + " " + predicate);
     }
 
     /** The source and the sentence, as one line. */

@@ -1,6 +1,7 @@
 package dev.repscope.settings;
 
 import dev.repscope.event.ActorClass;
+import dev.repscope.event.EngineNamed;
 import dev.repscope.event.InputException;
 import dev.repscope.event.Names;
 import java.util.ArrayList;
@@ -17,30 +18,38 @@ import org.jspecify.annotations.Nullable;
 
 /** The settings in force for one run. Immutable. Rates are in bytes a second. */
 public final class Settings {
+    private final LayerContents contents;
+    private final LowerBounds bounds;
+    private final @Nullable String recordedDriver;
+    private final List<ActorClass> classes;
     private final ServerValues values;
     private final ConnectionRate rate;
     private final List<ClassAssignment> classAssignments;
-    private final List<OtherDriver> otherDrivers;
     private final List<SettingWarning> warnings;
-    private final List<String> userAssignments;
 
-    Settings(Given given) {
-        List<ServerAssignment> server = given.assignments(ServerAssignment.class);
+    /** @param classes those of the match, or none while they are not known */
+    Settings(LayerContents contents, LowerBounds bounds, @Nullable String recordedDriver, List<ActorClass> classes) {
+        this.contents = contents;
+        this.bounds = bounds;
+        this.recordedDriver = recordedDriver;
+        this.classes = classes;
+        List<ServerAssignment> server = contents.assignments(ServerAssignment.class);
         values = new ServerValues(server);
         rate = ConnectionRate.of(server);
-        classAssignments = withoutRepeats(given.assignments(ClassAssignment.class));
-        otherDrivers = Stream.concat(given.otherDrivers().stream(), OtherDriver.find(values).stream())
-                .toList();
-        List<SettingWarning> all = new ArrayList<>(given.warnings());
-        otherDrivers.forEach(driver -> all.add(driver.warning()));
-        all.addAll(new InertSettings(values, rate).find(classAssignments));
-        all.sort(Comparator.comparing(SettingWarning::kind));
-        warnings = List.copyOf(all);
-        userAssignments = Stream.<Assignment>concat(
-                        ConnectionRate.asClientsSeeThem(server).all().stream(), classAssignments.stream())
-                .filter(assignment -> assignment.origin().isUser())
-                .map(Assignment::text)
-                .toList();
+        classAssignments = withoutRepeats(contents.assignments(ClassAssignment.class));
+        warnings = collectWarnings();
+    }
+
+    /**
+     * These settings for a match whose classes are known, which is after the run, since they can be declared at any
+     * tick. Its {@link #warnings}, {@link #observations} and {@link #valuesOf} cover the classes too.
+     *
+     * @param matchClasses every class of the match, the engine's own included
+     * @throws InputException if a pattern on the command line matches nothing
+     */
+    public Settings forMatch(Collection<ActorClass> matchClasses) {
+        requireMatches(matchClasses);
+        return new Settings(contents, bounds, recordedDriver, List.copyOf(matchClasses));
     }
 
     /** NetServerMaxTickRate. */
@@ -108,8 +117,13 @@ public final class Settings {
         return values.integer(Key.MAX_BUNCH_BYTES);
     }
 
+    public EngineVersion engine() {
+        return values.engine();
+    }
+
+    /** Whether the rules of Unreal 4 apply. */
     public boolean legacyRules() {
-        return values.isLegacy();
+        return !engine().isAtLeast(5, 0);
     }
 
     public int reliableBuffer() {
@@ -177,49 +191,134 @@ public final class Settings {
 
     /** The replication system that the game really uses, if it is not the one modelled. */
     public Optional<String> otherDriver() {
-        return otherDrivers.stream().map(OtherDriver::name).findFirst();
+        return OtherDriver.find(values, recordedDriver).stream()
+                .map(OtherDriver::name)
+                .findFirst();
+    }
+
+    /** The ini section of the net driver in use, without its brackets. */
+    public String driverSection() {
+        return values.driver().section();
     }
 
     public ClassSettings forClass(ActorClass type) {
-        return new ClassSettings(type, classAssignments);
+        return new ClassSettings(type, classAssignments, bounds.of(type));
     }
 
-    /**
-     * Refuses a user's pattern that matched nothing. Classes can be declared at any tick, so call it after the run.
-     *
-     * @param classes every class of the match, the engine's own included
-     */
-    public void requireMatches(Collection<ActorClass> classes) {
-        for (ClassAssignment given : classAssignments) {
-            if (given.origin().isUser() && classes.stream().noneMatch(given::reaches)) {
-                List<String> known =
-                        classes.stream().flatMap(given::candidateTargets).toList();
-                String kind = given.isForMember() ? "member that takes " + given.text() : "class";
-                throw new InputException(given.origin().label() + ": \"" + given.target() + "\" matches no " + kind
-                        + Names.suggestion(given.target(), known));
-            }
-        }
+    /** Refuses a pattern on the command line that matches none of the classes. */
+    public void requireMatches(Collection<ActorClass> matchClasses) {
+        new ClassTargets(classAssignments, matchClasses).requireMatches();
     }
 
     /** Every key that the model obeys and any other that was given, then the class settings in order. */
     public List<SettingEntry> entries() {
         Stream<SettingEntry> server = values.all().stream()
                 .filter(value -> value.key().whyUnmodelled() == null || values.isGiven(value.key()))
-                .map(value -> SettingEntry.of(
-                        value.key() == Key.NET_SPEED ? resultingNetSpeed() : value,
-                        values.isGiven(value.key()) && !value.isDefaultValue()));
+                .map(value -> SettingEntry.of(inForce(value.key()), !values.hasDefaultValue(value.key())));
         return Stream.concat(server, classAssignments.stream().map(value -> SettingEntry.of(value, true)))
                 .toList();
     }
 
-    /** The user's settings that took effect, as {@code --set} spells them. {@link SettingsIni} can write them down. */
+    /** The lower bounds that the match shows: the server's, then those of each class. */
+    public List<ObservedSetting> observations() {
+        return judgedBounds().map(LowerBounds.Judged::observed).toList();
+    }
+
+    /**
+     * The different values that a key has: one, or for a pattern as many as its classes or members have.
+     *
+     * @param keyOrAssignment such as {@code RelevantTimeout} or {@code BP_Loot*:NetPriority=2}
+     */
+    public List<String> valuesOf(String keyOrAssignment) {
+        String name = keyOf(keyOrAssignment);
+        int colon = name.lastIndexOf(':');
+        Stream<? extends Assignment> found = colon < 0
+                ? Stream.of(inForce(EngineNamed.parse(Key.values(), name, "setting")))
+                : inForce(
+                        name.substring(0, colon).strip(),
+                        ClassAssignment.keyNamed(name.substring(colon + 1).strip()));
+        return found.map(value -> ValueType.format(value.value())).distinct().toList();
+    }
+
+    /** Why the value given to a key changes nothing in the figures; empty if it can change them. */
+    public Optional<String> whyInert(String keyOrAssignment) {
+        String name = keyOf(keyOrAssignment);
+        Key key = EngineNamed.find(Key.values(), name);
+        InertSettings inert = new InertSettings(values, rate);
+        Optional<SettingWarning> warning = key != null
+                ? inert.check(values.get(key))
+                : classAssignments.stream()
+                        .filter(given -> given.name().equalsIgnoreCase(name))
+                        .findFirst()
+                        .flatMap(inert::check);
+        return warning.map(SettingWarning::sentence);
+    }
+
+    /** What {@code --ini} and {@code --set} gave, as the latter spells it. {@link SettingsIni} can write it down. */
     public List<String> userAssignments() {
-        return userAssignments;
+        ServerValues effective = ConnectionRate.asClientsSeeThem(contents.assignments(ServerAssignment.class));
+        return Stream.<Assignment>concat(effective.all().stream(), classAssignments.stream())
+                .filter(assignment -> assignment.origin().isUser())
+                .map(Assignment::text)
+                .toList();
     }
 
     /** The most important first. */
     public List<SettingWarning> warnings() {
         return warnings;
+    }
+
+    private List<SettingWarning> collectWarnings() {
+        List<SettingWarning> all = new ArrayList<>(contents.warnings());
+        OtherDriver.find(values, recordedDriver).forEach(driver -> all.add(driver.warning()));
+        if (values.driver().isTransportByName()) {
+            all.add(SettingWarning.about(
+                    values.get(Key.GAME_NET_DRIVER),
+                    SettingWarning.Kind.NOTE,
+                    "is taken, by its name, for a transport that replicates as the default driver does"));
+        }
+        all.addAll(new InertSettings(values, rate).find(classAssignments));
+        judgedBounds().forEach(bound -> bound.warning().ifPresent(all::add));
+        if (!classes.isEmpty()) {
+            all.addAll(new ClassTargets(classAssignments, classes).notes());
+        }
+        all.sort(Comparator.comparing(SettingWarning::kind));
+        return List.copyOf(all);
+    }
+
+    private Stream<LowerBounds.Judged> judgedBounds() {
+        return Stream.concat(
+                bounds.judge(values, rate),
+                classes.stream()
+                        .filter(type -> !bounds.of(type).isEmpty())
+                        .flatMap(type -> bounds.judge(type, forClass(type), distanceBasedRelevancy())));
+    }
+
+    private ServerAssignment inForce(Key key) {
+        return key == Key.NET_SPEED ? resultingNetSpeed() : values.get(key);
+    }
+
+    private Stream<ClassAssignment> inForce(String target, String key) {
+        if (ClassAssignment.isMemberKey(key)) {
+            return classes.stream()
+                    .flatMap(type -> forClass(type)
+                            .members()
+                            .filter(member -> member.key().equals(key)
+                                    && ClassAssignment.reaches(target, type, member.target())));
+        }
+        List<ActorClass> named =
+                classes.stream().filter(type -> Wildcard.names(target, type)).toList();
+        // Every match has the engine's classes, used or not, so they count only where the pattern names nothing else.
+        List<ActorClass> ofTheGame = named.stream()
+                .filter(type -> !type.name().equals(type.engineClass().engineName()))
+                .toList();
+        return (ofTheGame.isEmpty() ? named : ofTheGame)
+                .stream().map(type -> forClass(type).inForce(key));
+    }
+
+    private static String keyOf(String keyOrAssignment) {
+        int equals = keyOrAssignment.lastIndexOf('=');
+        return (equals < 0 ? keyOrAssignment : keyOrAssignment.substring(0, equals)).strip();
     }
 
     private ServerAssignment resultingNetSpeed() {

@@ -2,23 +2,35 @@ package dev.repscope.settings;
 
 import dev.repscope.event.ActorClass;
 import dev.repscope.event.ActorField;
-import dev.repscope.event.ActorFields;
-import dev.repscope.event.EngineClass;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Writes settings as the text of an ini file. */
 public final class SettingsIni {
-    private static final List<ActorField> LISTED_FLAGS =
-            List.of(ActorField.ALWAYS_RELEVANT, ActorField.ONLY_RELEVANT_TO_OWNER, ActorField.USE_OWNER_RELEVANCY);
+    private static final List<String> LISTED_KEYS = List.of(
+            ClassAssignment.BASE,
+            ActorField.NET_UPDATE_FREQUENCY.engineName(),
+            ActorField.NET_PRIORITY.engineName(),
+            ActorField.NET_CULL_DISTANCE,
+            ActorField.NET_DORMANCY.engineName(),
+            ActorField.ALWAYS_RELEVANT.engineName(),
+            ActorField.ONLY_RELEVANT_TO_OWNER.engineName(),
+            ActorField.USE_OWNER_RELEVANCY.engineName());
 
     private static final String HOW_TO_EDIT = """
             ; Copy each value from the class's Replication defaults, then pass this file back with --ini.
             ; A line sets nothing while its value equals the one after "assumed". To set that very value, delete the comment.
             ; A value that is set holds for every actor of the class and of its subclasses, whatever the recording says.
-            ; Distances are in centimetres. A member goes in a section of its own, such as [RepScope Barrel.Health].
+            ; Distances are in centimetres. Each member follows the first class that has it, in a section of its own.
             """;
+
+    /** What would end a header or its line early, or has no UTF-8 form. A wildcard is written in its place. */
+    private static final Pattern UNWRITABLE = Pattern.compile("[\\p{Cc}\\p{Cs}]|](?=\\s*+(?:;|#|//))");
 
     private final StringBuilder text = new StringBuilder();
     private String header = "";
@@ -33,9 +45,10 @@ public final class SettingsIni {
     }
 
     /**
-     * An ini that lists classes with their values, ready to edit. Unedited, it sets only what the user gave in {@code settings}.
+     * An ini that lists classes and members with their values, ready to edit. Unedited, it sets only what the user gave
+     * in {@code settings}.
      *
-     * @param classes parents before their subclasses, so that the more specific edit wins
+     * @param classes in the order wanted. A parent is moved ahead of its subclasses, so that the more specific edit wins
      */
     public static String template(Collection<ActorClass> classes, Settings settings) {
         List<String> assignments = settings.userAssignments();
@@ -45,7 +58,15 @@ public final class SettingsIni {
             ini.text.append("\n; Given with --ini or --set. An edit further down beats these.\n");
             ini.addAll(assignments);
         }
-        classes.forEach(type -> ini.addClass(type, settings.forClass(type)));
+        Set<ActorClass> waiting = new HashSet<>(classes);
+        Set<ActorClass> listed = Set.copyOf(classes);
+        for (ActorClass type : classes) {
+            for (ActorClass next : lineageOf(type)) {
+                if (waiting.remove(next)) {
+                    ini.addClass(next, settings, listed);
+                }
+            }
+        }
         return ini.text.toString();
     }
 
@@ -61,25 +82,36 @@ public final class SettingsIni {
         }
     }
 
-    private void addClass(ActorClass type, ClassSettings settings) {
-        EngineClass base = settings.engineClass();
-        ActorFields fields = base.defaults().overlaidWith(type.fields()).overlaidWith(settings.fields());
-        assume(type, ClassAssignment.BASE, base);
-        Stream.of(ActorField.NET_UPDATE_FREQUENCY, ActorField.NET_PRIORITY)
-                .forEach(field -> assume(type, field.engineName(), fields.number(field)));
-        assume(type, ActorField.NET_CULL_DISTANCE, Math.sqrt(fields.number(ActorField.NET_CULL_DISTANCE_SQUARED)));
-        assume(type, ActorField.NET_DORMANCY.engineName(), fields.dormancy());
-        LISTED_FLAGS.forEach(field -> assume(type, field.engineName(), fields.flag(field)));
+    /** From Actor down to the class itself. */
+    private static List<ActorClass> lineageOf(ActorClass type) {
+        List<ActorClass> lineage = new ArrayList<>();
+        for (ActorClass ancestor = type; ancestor != null; ancestor = ancestor.parent()) {
+            lineage.add(0, ancestor);
+        }
+        return lineage;
     }
 
-    private void assume(ActorClass type, String key, Object value) {
-        String spelt = ValueType.format(value);
-        add(type.name(), key, spelt + " " + OwnSections.ASSUMED + spelt);
+    private void addClass(ActorClass type, Settings settings, Set<ActorClass> listed) {
+        ClassSettings own = settings.forClass(type);
+        LISTED_KEYS.forEach(key -> assume(type.name(), own.inForce(key)));
+        Set<String> listedAbove = lineageOf(type).stream()
+                .filter(ancestor -> ancestor != type && listed.contains(ancestor))
+                .flatMap(ancestor -> settings.forClass(ancestor).members())
+                .map(ClassAssignment::name)
+                .collect(Collectors.toSet());
+        own.members()
+                .filter(member -> !listedAbove.contains(member.name()))
+                .forEach(member -> assume(type.name() + "." + member.target(), member));
+    }
+
+    private void assume(String target, ClassAssignment inForce) {
+        String value = ValueType.format(inForce.value());
+        add(target, inForce.key(), value + " " + RepScopeSections.ASSUMED + value);
     }
 
     private void add(String target, String key, String value) {
-        // A name from a capture must not start a line of its own, so a wildcard stands for a control character.
-        String wanted = "[" + (OwnSections.NAME + " " + target.replaceAll("\\p{Cc}", "*")).strip() + "]";
+        String wanted =
+                "[" + (RepScopeSections.NAME + " " + UNWRITABLE.matcher(target).replaceAll("*")).strip() + "]";
         if (!wanted.equals(header)) {
             header = wanted;
             text.append(text.isEmpty() ? "" : "\n").append(header).append('\n');

@@ -6,7 +6,7 @@ import dev.repscope.event.Names;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
 
-/** Reads a value as people write it, giving a Boolean, a Double, an engine constant or a String. */
+/** Reads a value as people write it, giving a Boolean, a Double, an engine constant, a version, a class or a String. */
 @FunctionalInterface
 interface ValueType {
     Pattern DECIMAL = Pattern.compile("[+-]?(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d++)?[fF]?");
@@ -19,16 +19,11 @@ interface ValueType {
         default -> decimal(text, "true or false") != 0;
     };
 
-    /** The two sets of rules that are modelled, each standing for the releases that share its defaults. */
-    ValueType ENGINE_VERSION = text -> {
-        if (text.matches("4\\.2[67](\\.\\d+)?")) {
-            return Key.LEGACY_ENGINE;
-        }
-        if (text.matches("5(\\.\\d+){0,2}")) {
-            return Key.CURRENT_ENGINE;
-        }
-        throw refusal(text, "an engine version from 4.26 on, such as 4.27 or 5.8");
-    };
+    ValueType ENGINE_VERSION = text -> EngineVersion.parse(text)
+            .orElseThrow(() -> refusal(text, "a version of Unreal Engine 4 or 5, such as 4.27 or 5.8"));
+
+    ValueType DRIVER_CLASS = text ->
+            DriverClass.parse(text).orElseThrow(() -> refusal(text, "a module and a class, such as " + DriverClass.IP));
 
     /** Refuses a bad value with an {@link InputException} that says what was expected. */
     Object parse(String text);

@@ -5,11 +5,55 @@ import dev.repscope.event.Names;
 
 /** Matches names without regard to case, {@code *} standing for any run of characters. It never backtracks. */
 public final class Wildcard {
+    private static final String BLUEPRINT_SUFFIX = "_C";
+
     private Wildcard() {}
 
     /** Whether the pattern matches this class or one that it derives from. */
     public static boolean names(String pattern, ActorClass type) {
-        return type.lineage().stream().anyMatch(name -> matches(pattern, name));
+        // Where Blueprints are spelled with their suffix, Weapon_C is not the C++ class Weapon that Rifle_C derives
+        // from.
+        boolean suffixMatters = hasSuffix(pattern) && hasSuffix(type.name());
+        return type.lineage().stream()
+                .anyMatch(name -> suffixMatters ? matches(pattern, name) : namesClass(pattern, name));
+    }
+
+    /** A C++ class goes with or without its {@code A}, and a Blueprint with or without its {@code _C}. */
+    static boolean namesClass(String pattern, String name) {
+        if (pattern.indexOf('*') < 0) {
+            return withoutSuffix(pattern).equalsIgnoreCase(withoutSuffix(name))
+                    || isPrefixed(pattern, name)
+                    || isPrefixed(name, pattern);
+        }
+        return matches(pattern, name)
+                || matches(pattern, withoutSuffix(name))
+                || (startsLikeCppName(pattern) && matches(pattern.substring(1), name))
+                || (startsLikeCppName(name) && matches(pattern, name.substring(1)));
+    }
+
+    private static boolean hasSuffix(String name) {
+        int length = BLUEPRINT_SUFFIX.length();
+        return name.regionMatches(true, name.length() - length, BLUEPRINT_SUFFIX, 0, length);
+    }
+
+    private static String withoutSuffix(String name) {
+        return hasSuffix(name) ? name.substring(0, name.length() - BLUEPRINT_SUFFIX.length()) : name;
+    }
+
+    /** AWeapon and aweapon are Weapon, but Asteroid is not Steroid. */
+    private static boolean isPrefixed(String prefixed, String name) {
+        return prefixed.length() == name.length() + 1
+                && prefixed.equalsIgnoreCase("A" + name)
+                && !name.isEmpty()
+                && (prefixed.charAt(0) == 'a' || Character.isUpperCase(prefixed.charAt(1)));
+    }
+
+    /** {@code AShooter*} does, but {@code AI*} must not reach Item. */
+    private static boolean startsLikeCppName(String text) {
+        return text.length() > 2
+                && text.charAt(0) == 'A'
+                && Character.isUpperCase(text.charAt(1))
+                && Character.isLowerCase(text.charAt(2));
     }
 
     static boolean matches(String pattern, String name) {

@@ -53,7 +53,7 @@ public final class ActorType {
         this.declared = declared;
         this.settings = settings;
         this.engineClass = settings.engineClass();
-        this.defaults = engineClass.defaults().overlaidWith(declared.fields()).overlaidWith(settings.fields());
+        this.defaults = settings.defaults();
         this.flushOnChange = settings.flushOnChange();
         adoptNewMembers();
     }

@@ -75,10 +75,11 @@ class IniFilesTest {
     void steamSocketsInheritsNothingFromIpNetDriver() throws IOException {
         String sockets = definition("/Script/SteamSockets.SteamSocketsNetDriver");
 
-        Settings settings = ini(write("a.ini", "[/Script/Engine.Engine]", sockets, IP, "RelevantTimeout=2"));
+        Settings settings = ini(write("a.ini", "[/Script/Engine.GameEngine]", sockets, IP, "RelevantTimeout=2"));
 
         assertThat(settings.relevantTimeoutSeconds()).isEqualTo(5);
-        assertThat(warnings(settings, NOT_MODELLED)).singleElement().asString().contains("15000");
+        assertThat(settings.netSpeed(null)).isEqualTo(100_000);
+        assertThat(warnings(settings, NOT_MODELLED)).isEmpty();
     }
 
     @Test
@@ -103,10 +104,10 @@ class IniFilesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             DefaultEngine.ini    | [/Script/Engine.Player]                    | MaxClientRate=5000       | wrong section
-            DefaultEngine.ini    | [IpDrv.TcpNetDriver]                       | MaxClientRate=5000       | Unreal Engine 3
+            DefaultEngine.ini    | [Engine.Player]                            | MaxClientRate=5000       | Unreal Engine 3
             DefaultEngine.ini    | ; nothing                                  | MaxClientRate=5000       | above the first
             DefaultEngine.ini    | [/Script/Engine.NetDriver]                 | MaxClientRate=5000       | overrules
-            DefaultEngine.ini    | [/Script/Engine.NetworkSettings]           | net.DormancyEnable=0     | [SystemSettings]
+            DefaultEngine.ini    | [/Script/Engine.Engine]                    | net.DormancyEnable=0     | [SystemSettings]
             DefaultEngine.ini    | [/Script/Engine.GameNetworkManager]        | TotalNetBandwidth=9      | in the Game ini
             DefaultEngine.ini    | [/Script/OnlineSubsystemUtils.IpNetDriver] | MaxClientRates=5000      | misspelling
             DefaultGame.ini      | [/Script/OnlineSubsystemUtils.IpNetDriver] | MaxClientRate=5000       | is a Game ini

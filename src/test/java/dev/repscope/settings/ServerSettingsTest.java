@@ -114,7 +114,7 @@ class ServerSettingsTest {
             MaxClientRate=1.5              | is not a whole number
             NetServerMaxTickRate=0         | from 1 to 1000
             Lan=maybe                      | is not true or false
-            Engine=4.20                    | from 4.26 on
+            Engine=3.0                     | Unreal Engine 4 or 5
             NetPriority=2                  | write CLASS:NetPriority
             Barrel:NetPriorty=2            | nearest: NetPriority
             Barrel:NetCullDistance=-1      | from 0 to

@@ -1,0 +1,89 @@
+package dev.repscope.settings;
+
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Whether the engine would read a key from the section and file that it stands in, and which section wins. */
+record KeyPlacement(DriverClass driver) {
+    /** The places of a console variable, each winning over those after it whatever their order in the files. */
+    private static final List<Predicate<IniLine>> CONSOLE_PLACES = List.of(
+            line -> line.isIn("Startup") && line.file() == IniKind.CONSOLE_VARIABLES,
+            line -> DeviceProfiles.isServerProfile(line.section()),
+            line -> DeviceProfiles.isProfile(line.section()),
+            line -> line.isIn("ConsoleVariables"),
+            line -> line.isIn("SystemSettings"),
+            line -> line.isIn("/Script/Engine.NetworkSettings"));
+
+    static boolean isConsoleSection(IniLine line) {
+        return CONSOLE_PLACES.stream().anyMatch(place -> place.test(line));
+    }
+
+    /** Null for a line that is read. */
+    @Nullable
+    String whyNotRead(IniLine line, Key key) {
+        Key.Home home = key.home();
+        String belongs =
+                "; it belongs under " + (home == Key.Home.DRIVER ? "[" + driver + "] in the Engine ini" : home.place());
+        if (rank(line, key) < 0) {
+            if (line.section().falseHeader() != null) {
+                return line.section().falseHeader();
+            }
+            if (home == Key.Home.DRIVER
+                    && DriverClass.isDriverSection(line.section().name())) {
+                return "the driver is taken to be [" + driver + "]. If the game uses this one, add the ini whose "
+                        + DriverDefinitions.KEY + " says so, or --set GameNetDriver="
+                        + line.section().name();
+            }
+            return wrongSection(line.section()) + belongs;
+        }
+        if (DeviceProfiles.isProfile(line.section())) {
+            boolean read = line.file() == IniKind.DEVICE_PROFILES || line.file() == IniKind.ANY;
+            return read ? null : "a device profile belongs in DefaultDeviceProfiles.ini";
+        }
+        if (!line.file().isReadFor(home)) {
+            return "the section is right, but this file is " + line.file().description() + belongs;
+        }
+        if (line.isIn(DriverClass.BASE_SECTION) && isSetByBaseFile(key)) {
+            return "the driver's section in BaseEngine.ini overrules this one" + belongs;
+        }
+        return null;
+    }
+
+    /** The place of the line's section among those that the key is read from, 0 being the strongest; or -1. */
+    int rank(IniLine line, Key key) {
+        List<Predicate<IniLine>> places = switch (key.home()) {
+            case DRIVER -> sections(driver.sections());
+            case PLAYER -> sections(List.of("/Script/Engine.Player"));
+            case ENGINE -> sections(List.of("/Script/Engine.GameEngine", "/Script/Engine.Engine"));
+            case CONSOLE -> CONSOLE_PLACES;
+            case NETWORK_MANAGER -> sections(List.of("/Script/Engine.GameNetworkManager"));
+            case PACKET_SIMULATION -> sections(List.of("PacketSimulationSettings"));
+            case REPSCOPE -> List.of();
+        };
+        for (int rank = 0; rank < places.size(); rank++) {
+            if (places.get(rank).test(line)) {
+                return rank;
+            }
+        }
+        return -1;
+    }
+
+    private boolean isSetByBaseFile(Key key) {
+        return driver.derivesFromIpNetDriver() ? key != Key.REPLICATION_DRIVER : ConnectionRate.KEYS.contains(key);
+    }
+
+    private static List<Predicate<IniLine>> sections(List<String> names) {
+        return names.stream()
+                .<Predicate<IniLine>>map(name -> line -> line.isIn(name))
+                .toList();
+    }
+
+    private static String wrongSection(IniSection section) {
+        if (section.name().isEmpty()) {
+            return "it stands above the first section";
+        }
+        return "[" + section.name() + "] is "
+                + (section.isFromUnreal3() ? "an Unreal Engine 3 section" : "the wrong section");
+    }
+}
