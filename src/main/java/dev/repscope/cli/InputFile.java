@@ -50,7 +50,11 @@ final class InputFile implements AutoCloseable {
     }
 
     void copyTo(Path copy) throws IOException {
-        Files.copy(in, copy);
+        try {
+            Files.copy(in, copy);
+        } catch (IOException e) {
+            throw new IOException("cannot copy " + name + " to " + copy + ": " + e.getMessage(), e);
+        }
     }
 
     InputStream stream(Progress progress) {

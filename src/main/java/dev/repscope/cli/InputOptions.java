@@ -3,6 +3,7 @@ package dev.repscope.cli;
 import dev.repscope.event.Session;
 import dev.repscope.recording.Recording;
 import dev.repscope.recording.RecordingWriter;
+import dev.repscope.recording.StorageException;
 import dev.repscope.replayfile.ReplayImporter;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -83,6 +84,8 @@ final class InputOptions {
         try (RecordingWriter writer = RecordingWriter.create(folder, false);
                 Progress progress = terminal.progress("Reading")) {
             match.recordInto(writer, progress);
+        } catch (StorageException e) {
+            throw TemporaryFolder.explain(e);
         }
         return Recording.open(folder);
     }

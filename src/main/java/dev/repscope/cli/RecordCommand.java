@@ -45,6 +45,10 @@ final class RecordCommand implements Subcommand {
             return listening.recordInto(output, terminal);
         }
         try (MatchInput match = inputOptions.identify(input, terminal)) {
+            if (!input.equals(Matches.STANDARD_INPUT) && RecordingWriter.wouldReplace(output, Path.of(input))) {
+                throw new InputException(input + " is the input, and recording to " + output
+                        + " would replace it; choose another folder");
+            }
             write(match, terminal);
         }
         try (Recording recording = Recording.open(output)) {

@@ -2,26 +2,36 @@ package dev.repscope.recording;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The small text file that marks a folder as a recording. It is locked while the recording is written, which tells a
- * live one from a crashed one, and then sealed with the size and checksum of the other files.
+ * live one from a crashed one, and then sealed with the size and checksum of the queue. Chronicle's metadata is
+ * not sealed, since it holds nothing of the match and every tailer rewrites it.
  */
 final class Manifest implements AutoCloseable {
     private static final String TITLE = "RepScope recording\n";
     private static final int MAX_BYTES = 4_096;
+    private static final int READ_BYTES = 64 << 10;
+    private static final Pattern QUEUE_LINE =
+            Pattern.compile(Pattern.quote(RecordingFolder.QUEUE) + " bytes=(\\d{1,18}) .*");
 
     /** Past any content, since a lock on Windows also stops others from reading. */
     private static final long LOCKED_BYTE = 1 << 30;
@@ -103,19 +113,15 @@ final class Manifest implements AutoCloseable {
         if (isUnsealed(lines)) {
             return "its writer stopped before sealing it";
         }
-        for (String name : RecordingFolder.QUEUE_FILES) {
-            if (!lines.contains(describe(folder, name))) {
-                return "its file " + name + " does not have the size and checksum that " + RecordingFolder.MANIFEST
-                        + " lists";
-            }
-        }
-        return null;
+        return isAsSealed(folder.resolve(RecordingFolder.QUEUE), lines)
+                ? null
+                : "its file " + RecordingFolder.QUEUE + " does not have the size and checksum that "
+                        + RecordingFolder.MANIFEST + " lists";
     }
 
     void seal(Path folder) throws IOException {
-        for (String name : RecordingFolder.QUEUE_FILES) {
-            write(describe(folder, name) + "\n");
-        }
+        Path queue = folder.resolve(RecordingFolder.QUEUE);
+        write(describe(queue, Files.size(queue)) + "\n");
     }
 
     @Override
@@ -133,14 +139,39 @@ final class Manifest implements AutoCloseable {
         }
     }
 
-    private static String describe(Path folder, String name) throws IOException {
-        CRC32C checksum = new CRC32C();
-        ByteBuffer buffer = ByteBuffer.allocate(1 << 16);
-        try (FileChannel in = FileChannel.open(folder.resolve(name))) {
-            while (in.read(buffer.clear()) >= 0) {
-                checksum.update(buffer.flip());
+    /** Chronicle's own tailer grows the queue file to its block size, so zeros may follow what was sealed. */
+    private static boolean isAsSealed(Path file, List<String> lines) throws IOException {
+        for (String line : lines) {
+            Matcher entry = QUEUE_LINE.matcher(line);
+            if (entry.matches()) {
+                long bytes = Long.parseLong(entry.group(1));
+                return line.equals(describe(file, bytes)) && holdsOnlyZerosFrom(file, bytes);
             }
-            return name + " bytes=" + in.size() + " crc32c=" + HexFormat.of().toHexDigits((int) checksum.getValue());
+        }
+        return false;
+    }
+
+    /** The manifest's line for the start of a file. */
+    private static String describe(Path file, long mostBytes) throws IOException {
+        CRC32C checksum = new CRC32C();
+        try (InputStream in = new CheckedInputStream(Files.newInputStream(file), checksum)) {
+            long bytes = IOUtils.copyLarge(in, OutputStream.nullOutputStream(), 0, mostBytes, new byte[READ_BYTES]);
+            return file.getFileName() + " bytes=" + bytes + " crc32c="
+                    + HexFormat.of().toHexDigits((int) checksum.getValue());
+        }
+    }
+
+    private static boolean holdsOnlyZerosFrom(Path file, long offset) throws IOException {
+        byte[] zeros = new byte[READ_BYTES];
+        byte[] buffer = new byte[READ_BYTES];
+        try (InputStream in = Files.newInputStream(file)) {
+            in.skipNBytes(offset);
+            for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+                if (!Arrays.equals(buffer, 0, count, zeros, 0, count)) {
+                    return false;
+                }
+            }
+            return true;
         }
     }
 }

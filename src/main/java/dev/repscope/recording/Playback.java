@@ -7,15 +7,24 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** One pass over a recording. A tick reaches the sink only once all of its documents have passed their checks. */
 final class Playback implements AutoCloseable {
+    /**
+     * How a pass ended. Two passes over the same match end alike.
+     *
+     * @param digest a hash of the ticks that were played
+     */
+    record Ending(boolean complete, @Nullable String reason, long digest) {}
+
     private static final int NO_DOCUMENT = -1;
 
     private final Path folder;
     private final List<String> manifest;
     private final QueueReader queue;
     private final Unpacker in = new Unpacker();
+    private long digest;
 
     Playback(Path folder, List<String> manifest) throws IOException {
         this.folder = folder;
@@ -40,23 +49,25 @@ final class Playback implements AutoCloseable {
         return count;
     }
 
-    void playAll(EventSink sink, DoubleConsumer fractionDone) throws IOException {
-        EventDecoder decoder = start(sink);
+    /** Plays the ticks that follow the session, and leaves {@code end} to the caller. */
+    Ending playAll(EventSink sink, Session session, DoubleConsumer fractionDone) throws IOException {
+        EventDecoder decoder = new EventDecoder(in, sink, session.tickRateHz());
         int kind = playTicks(decoder, Long.MAX_VALUE, fractionDone);
         if (kind == NO_DOCUMENT) {
             String crash = Manifest.isUnsealed(manifest) ? "its writer stopped without finishing it, and " : "";
-            endEarly(sink, decoder, crash + queue.fault());
-        } else if (kind == Document.END || kind == Document.CUT) {
-            endAsWritten(sink, decoder, kind);
-        } else {
+            return endEarly(decoder, crash + queue.fault());
+        }
+        if (kind != Document.END && kind != Document.CUT) {
             throw new MalformedException(kind + " is no kind of document that follows a header");
         }
+        return endAsWritten(decoder, kind);
     }
 
-    void playWhileWritten(EventSink sink, long tickCount, DoubleConsumer fractionDone) throws IOException {
-        EventDecoder decoder = start(sink);
+    Ending playWhileWritten(EventSink sink, Session session, long tickCount, DoubleConsumer fractionDone)
+            throws IOException {
+        EventDecoder decoder = new EventDecoder(in, sink, session.tickRateHz());
         playTicks(decoder, tickCount, fractionDone);
-        endEarly(sink, decoder, "it is still being written");
+        return endEarly(decoder, "it is still being written");
     }
 
     @Override
@@ -64,24 +75,19 @@ final class Playback implements AutoCloseable {
         queue.close();
     }
 
-    private EventDecoder start(EventSink sink) throws IOException {
-        Session session = readSession();
-        sink.session(session);
-        return new EventDecoder(in, sink, session.tickRateHz());
-    }
-
     /** Returns the kind of the document that it stopped at. */
     private int playTicks(EventDecoder decoder, long most, DoubleConsumer fractionDone) throws IOException {
         int kind = nextPayload();
         for (; kind == Document.TICK && decoder.tickCount() < most; kind = nextPayload()) {
             decoder.playTick();
+            digest = queue.digest();
             fractionDone.accept(queue.fractionRead());
         }
         fractionDone.accept(1);
         return kind;
     }
 
-    private void endAsWritten(EventSink sink, EventDecoder decoder, int kind) throws IOException {
+    private Ending endAsWritten(EventDecoder decoder, int kind) throws IOException {
         long tickCount = in.unsigned();
         boolean complete = in.flag();
         String reason = in.optional(Unpacker::text);
@@ -91,16 +97,16 @@ final class Playback implements AutoCloseable {
         }
         String fault = complete ? Manifest.findFault(folder, manifest) : null;
         if (kind == Document.CUT) {
-            endEarly(sink, decoder, String.valueOf(reason));
-        } else if (fault != null) {
-            sink.end(false, "the recording is intact to its end, " + decoder.place() + ", but " + fault);
-        } else {
-            sink.end(complete, reason);
+            return endEarly(decoder, String.valueOf(reason));
         }
+        return fault == null
+                ? new Ending(complete, reason, digest)
+                : new Ending(
+                        false, "the recording is intact to its end, " + decoder.place() + ", but " + fault, digest);
     }
 
-    private static void endEarly(EventSink sink, EventDecoder decoder, String why) {
-        sink.end(false, "the recording stops " + decoder.place() + ": " + why);
+    private Ending endEarly(EventDecoder decoder, String why) {
+        return new Ending(false, "the recording stops " + decoder.place() + ": " + why, digest);
     }
 
     /** Joins the next payload from its pieces, and returns its kind. */

@@ -35,6 +35,7 @@ final class QueueReader implements AutoCloseable {
     private long windowStart;
     private long position;
     private int number;
+    private long digest;
     private int documentStart;
     private int documentEnd;
     private String fault = "";
@@ -76,6 +77,11 @@ final class QueueReader implements AutoCloseable {
         return Math.min(1, (double) position / (double) fileBytes);
     }
 
+    /** A hash of the checksums of all the documents read so far. */
+    long digest() {
+        return digest;
+    }
+
     String fault() {
         return fault;
     }
@@ -114,6 +120,7 @@ final class QueueReader implements AutoCloseable {
         if (found != number) {
             return stopAtDamage("is missing, and document " + found + " is in its place");
         }
+        digest = 31 * digest + checksum.getValue();
         number++;
         skip(length);
         return true;

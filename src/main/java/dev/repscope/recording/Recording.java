@@ -4,11 +4,14 @@ import dev.repscope.event.EventSink;
 import dev.repscope.event.EventSource;
 import dev.repscope.event.InputException;
 import dev.repscope.event.Session;
+import dev.repscope.recording.Playback.Ending;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A recording on disk. It can be played any number of times, from several threads at once, and reading it changes
@@ -16,6 +19,8 @@ import java.util.function.DoubleConsumer;
  *
  * <p>One that is cut, damaged or still being written plays its whole ticks, and then ends as incomplete with a reason
  * that says where it stops. One that is still being written plays the ticks that it had when it was opened, each time.
+ *
+ * <p>Every play gives the same match. If the files are replaced meanwhile, it fails in place of its {@code end}.
  */
 public final class Recording implements EventSource, AutoCloseable {
     private static final long NOT_BEING_WRITTEN = -1;
@@ -24,6 +29,7 @@ public final class Recording implements EventSource, AutoCloseable {
     private final List<String> manifest;
     private final Session session;
     private final long ticksWrittenSoFar;
+    private final AtomicReference<@Nullable Ending> firstEnding = new AtomicReference<>();
     private volatile boolean closed;
 
     private Recording(Path folder) throws IOException {
@@ -76,11 +82,16 @@ public final class Recording implements EventSource, AutoCloseable {
             throw new IllegalStateException(folder + " is closed");
         }
         try (Playback playback = new Playback(folder, manifest)) {
-            if (ticksWrittenSoFar == NOT_BEING_WRITTEN) {
-                playback.playAll(sink, fractionDone);
-            } else {
-                playback.playWhileWritten(sink, ticksWrittenSoFar, fractionDone);
-            }
+            requireSame(playback.readSession().equals(session) && hasSameManifest());
+            sink.session(session);
+            Ending ending = ticksWrittenSoFar == NOT_BEING_WRITTEN
+                    ? playback.playAll(sink, session, fractionDone)
+                    : playback.playWhileWritten(sink, session, ticksWrittenSoFar, fractionDone);
+            firstEnding.compareAndSet(null, ending);
+            // A recording that was replaced during this play no longer fits the manifest, and must not pass for
+            // damaged.
+            requireSame(ending.equals(firstEnding.get()) && (ending.complete() || hasSameManifest()));
+            sink.end(ending.complete(), ending.reason());
         } catch (IOException e) {
             throw StorageException.reading(folder, e);
         } catch (MalformedException e) {
@@ -92,6 +103,19 @@ public final class Recording implements EventSource, AutoCloseable {
     @Override
     public void close() {
         closed = true;
+    }
+
+    /** The manifest of a recording that was still being written is free to change. */
+    private boolean hasSameManifest() throws IOException {
+        return ticksWrittenSoFar != NOT_BEING_WRITTEN
+                || (!Manifest.isLocked(folder) && Manifest.read(folder).equals(manifest));
+    }
+
+    private void requireSame(boolean same) {
+        if (!same) {
+            throw new StorageException("the recording " + folder
+                    + " was replaced or changed while it was being read; run the command again");
+        }
     }
 
     private static String whyNotARecording(Path path) {

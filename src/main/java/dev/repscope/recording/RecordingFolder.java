@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,12 +17,8 @@ final class RecordingFolder {
     static final String QUEUE = "19700101F.cq4";
     static final String METADATA = "metadata.cq4t";
     static final String MANIFEST = "repscope-recording.txt";
-    static final List<String> QUEUE_FILES = List.of(QUEUE, METADATA);
 
-    /** The queue is first: it holds the whole match, so one atomic move changes the old match for the new. */
     static final List<String> FILES = List.of(QUEUE, METADATA, MANIFEST);
-
-    private static final String REPLACEMENT = ".repscope-replacement";
 
     /** Room for an index that may follow the last document, and for the zeros that tell a tailer to stop. */
     private static final int TAIL_BYTES = 4_096;
@@ -70,14 +65,25 @@ final class RecordingFolder {
             throw new StorageException(
                     target + " already holds a recording; choose another folder, or replace it with --force");
         }
-        Path replacement = target.resolve(REPLACEMENT);
-        if (Manifest.isLocked(target) || Manifest.isLocked(replacement)) {
+        Replacement replacement = new Replacement(target);
+        if (Manifest.isLocked(target) || Manifest.isLocked(replacement.folder())) {
             throw new StorageException(target + " is still being written by another recorder; choose another folder");
         }
-        // What a killed run left behind.
-        deleteFiles(replacement);
-        Files.deleteIfExists(replacement);
-        return new RecordingFolder(target, replacement);
+        replacement.clearLeftovers();
+        return new RecordingFolder(target, replacement.folder());
+    }
+
+    /** Whether a recording written to {@code target} would replace this file or folder. */
+    static boolean wouldReplace(Path target, Path input) throws IOException {
+        Stream<Path> replaced = Stream.of(target, new Replacement(target).folder())
+                .flatMap(folder ->
+                        Stream.concat(Stream.of(folder), FILES.stream().map(folder::resolve)));
+        for (Path path : replaced.filter(Files::exists).toList()) {
+            if (Files.isSameFile(path, input)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     Path target() {
@@ -93,8 +99,8 @@ final class RecordingFolder {
         return !working.equals(target);
     }
 
-    /** Seals the closed queue, and puts it in its place. */
-    void publish(long endOffset) throws IOException {
+    /** Seals the closed queue. */
+    void seal(long endOffset) throws IOException {
         try (FileChannel queue = FileChannel.open(working.resolve(QUEUE), StandardOpenOption.WRITE)) {
             trim(queue, endOffset + TAIL_BYTES);
             if (replacesAnother()) {
@@ -104,11 +110,12 @@ final class RecordingFolder {
         }
         manifest.seal(working);
         manifest.close();
+    }
+
+    /** Puts the sealed recording in its place. */
+    void publish() {
         if (replacesAnother()) {
-            for (String name : FILES) {
-                Files.move(working.resolve(name), target.resolve(name), StandardCopyOption.ATOMIC_MOVE);
-            }
-            removeCreatedFolders();
+            new Replacement(target).install();
         }
     }
 

@@ -2,6 +2,7 @@ package dev.repscope.recording;
 
 import dev.repscope.event.EventValidator;
 import dev.repscope.event.ForwardingSink;
+import java.io.IOException;
 import java.nio.file.Path;
 
 /**
@@ -29,6 +30,11 @@ public final class RecordingWriter extends ForwardingSink implements AutoCloseab
      */
     public static RecordingWriter create(Path dir, boolean force) {
         return new RecordingWriter(TickStore.create(dir, force, DiskWatch::of));
+    }
+
+    /** Whether writing a recording to {@code dir} would replace {@code input}, a file or folder that exists. */
+    public static boolean wouldReplace(Path dir, Path input) throws IOException {
+        return RecordingFolder.wouldReplace(dir, input);
     }
 
     /** Drops the unfinished tick, and marks the recording as incomplete. With no session yet, it aborts. */

@@ -1,11 +1,14 @@
 package dev.repscope.recording;
 
 import dev.repscope.event.InputException;
+import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A recording cannot be written or read for a reason that lies outside the match, such as a full disk. */
 public final class StorageException extends InputException {
@@ -29,6 +32,12 @@ public final class StorageException extends InputException {
         return new StorageException(getMessage() + "; " + consequence, this);
     }
 
+    /** What the disk refused, such as that it is full; null if the disk is not to blame. */
+    public @Nullable String diskFault() {
+        Throwable root = ExceptionUtils.getRootCause(this);
+        return root instanceof IOException || root instanceof InternalError ? describe(root) : null;
+    }
+
     /** No line of the input is to blame. */
     @Override
     public InputException at(String place) {
@@ -36,10 +45,7 @@ public final class StorageException extends InputException {
     }
 
     static String describe(Throwable fault) {
-        Throwable root = fault;
-        while (root.getCause() != null) {
-            root = root.getCause();
-        }
+        Throwable root = ExceptionUtils.getRootCause(fault);
         if (root instanceof InternalError) {
             // This is how the JVM reports a mapped page that the disk could not back.
             return "the disk is full or has gone away";

@@ -115,11 +115,12 @@ final class TickStore {
             queue.append(kind, totals.array(), totals.size());
             long endOffset = queue.endOffset();
             queue.close();
-            folder.publish(endOffset);
+            folder.seal(endOffset);
             finished = true;
         } catch (IOException | RuntimeException | InternalError e) {
             throw stopAfterFailure(e);
         }
+        folder.publish();
     }
 
     /** The queue still works, so it can say why it stops. */

@@ -99,6 +99,41 @@ class InterruptTest {
         assertThat(temporary).isEmptyDirectory();
     }
 
+    @Test
+    void aLaterRunClearsTheFolderOfAKilledOneAndNoOther() throws Exception {
+        Path mine = Files.writeString(
+                Files.createDirectory(temporary.resolve("repscope-1")).resolve("notes.txt"), "mine");
+        start("info", "-");
+        send(process.getOutputStream());
+        while (!holdsTwoTicksBelow(temporary)) {
+            Thread.sleep(50);
+        }
+
+        assertThat(Run.process(temporary, "info", WALK_AWAY).start().waitFor()).isZero();
+        assertThat(holdsTwoTicksBelow(temporary)).isTrue();
+
+        process.toHandle().destroyForcibly();
+        process.waitFor();
+        assertThat(entries(temporary)).isEqualTo(2);
+        assertThat(Run.process(temporary, "info", WALK_AWAY).start().waitFor()).isZero();
+        assertThat(entries(temporary)).isEqualTo(1);
+        assertThat(mine).hasContent("mine");
+    }
+
+    @Test
+    void aFullTemporaryFolderIsNamedWithTheCure() throws Exception {
+        ProcessBuilder builder = Run.process(temporary, "info", WALK_AWAY);
+        builder.command().addAll(0, List.of("sh", "-c", "ulimit -f 1024; exec \"$@\"", "sh"));
+        process = builder.start();
+
+        assertThat(process.errorReader(UTF_8).lines())
+                .last()
+                .asString()
+                .contains("temporary folder " + temporary + ": ", "-Djava.io.tmpdir=DIR");
+        assertThat(process.waitFor()).isEqualTo(2);
+        assertThat(temporary).isEmptyDirectory();
+    }
+
     private void start(Object... args) throws IOException {
         ProcessBuilder builder = Run.process(temporary, args);
         // A build that runs in the background hands down an ignored SIGINT.
@@ -129,7 +164,9 @@ class InterruptTest {
 
     private static boolean holdsTwoTicksBelow(Path parent) throws IOException {
         try (Stream<Path> children = Files.list(parent)) {
-            return children.filter(Files::isDirectory).anyMatch(InterruptTest::holdsTwoTicks);
+            return children.filter(Files::isDirectory)
+                    .flatMap(child -> Stream.of(child, child.resolve("content")))
+                    .anyMatch(InterruptTest::holdsTwoTicks);
         }
     }
 

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -91,6 +92,21 @@ class RecordCommandTest {
         assertThat(repscope("info", match()).out()).contains("301 ticks");
         piping(TWO_TICKS_AND_A_PART, "record", "-", "-o", match(), "--force");
         assertThat(repscope("info", match()).out()).contains("2 ticks");
+    }
+
+    @Test
+    void evenForceNeverReplacesTheInput() throws IOException {
+        repscope("record", WALK_AWAY, "-o", match());
+        Path misnamed = Files.copy(
+                WALK_AWAY, Files.createDirectory(dir.resolve("other")).resolve("repscope-recording.txt"));
+
+        for (Run run : List.of(
+                repscope("record", match().resolve("."), "-o", match(), "--force"),
+                repscope("record", misnamed, "-o", misnamed.getParent(), "--force"))) {
+            assertThat(run.exitCode()).isEqualTo(2);
+            assertThat(run.err()).contains("is the input");
+        }
+        assertThat(misnamed).hasSameBinaryContentAs(WALK_AWAY);
     }
 
     @Test

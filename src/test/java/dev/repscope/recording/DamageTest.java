@@ -157,6 +157,15 @@ class DamageTest {
     }
 
     @Test
+    void zerosMayFollowTheSealedQueueButNothingElse() throws IOException {
+        byte[] grown = Arrays.copyOf(queue, queue.length + 200_000);
+        assertThat(play(grown)).isEqualTo(WHOLE);
+
+        grown[grown.length - 1] = 1;
+        assertThat(EventLog.assertWholeTicksOf(WHOLE, play(grown))).isEqualTo(TICKS);
+    }
+
+    @Test
     void aManifestWithWindowsLineEndsIsStillWhole() throws IOException {
         Path manifest = folder.resolve(RecordingFolder.MANIFEST);
         Files.writeString(manifest, Files.readString(manifest).replace("\n", "\r\n"));

@@ -23,10 +23,13 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.openhft.chronicle.core.io.BackgroundResourceReleaser;
 import net.openhft.chronicle.queue.ChronicleQueue;
 import net.openhft.chronicle.queue.ExcerptTailer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RoundTripTest {
     private static final Path FIXTURE = Path.of("src/test/resources/recordings/format-1");
@@ -117,6 +120,27 @@ class RoundTripTest {
         }
 
         assertThat(documents).isEqualTo(1 + 50 + 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRecordingIsStillWholeAfterADefaultTailerHasReadIt(boolean named) throws IOException {
+        EventSource match = Matches.wander(3, 50);
+        Path file = Matches.record(match, folder).resolve(RecordingFolder.QUEUE);
+        long sealedBytes = Files.size(file);
+        int documents = 0;
+
+        try (ChronicleQueue queue = ChronicleQueue.single(folder.toString());
+                ExcerptTailer tailer = named ? queue.createTailer("mine") : queue.createTailer()) {
+            while (tailer.readBytes(bytes -> bytes.readSkip(bytes.readRemaining()))) {
+                documents++;
+            }
+        }
+        BackgroundResourceReleaser.releasePendingResources();
+
+        assertThat(documents).isEqualTo(1 + 50 + 1);
+        assertThat(Files.size(file)).isGreaterThan(sealedBytes);
+        assertThat(EventLog.of(folder)).isEqualTo(EventLog.of(match));
     }
 
     @Test
