@@ -188,8 +188,9 @@ TEST_CASE_FIXTURE(TwoActors, "the game's relevancy is written at first and when 
     for (const bool relevant : {false, false, true}) {
         actors.relevancy(1, 7, relevant);
     }
-    CHECK(events() == "{'e':'override','actor':1,'connection':7,'relevant':false,'priority':null,'dormant':null}\n"
-                      "{'e':'override','actor':1,'connection':7,'relevant':true,'priority':null,'dormant':null}\n");
+    CHECK(events() ==
+          "{'e':'override','actor':1,'connection':7,'relevant':false,'priority':null,'dormant':null,'paused':null}\n"
+          "{'e':'override','actor':1,'connection':7,'relevant':true,'priority':null,'dormant':null,'paused':null}\n");
 }
 
 TEST_CASE_FIXTURE(TwoActors, "classes get names that the recorder does not know yet") {

@@ -97,6 +97,13 @@ TEST_CASE_FIXTURE(OneConnection, "measured bytes survive the wrap of the engine'
                       "{'e':'measured','connection':7,'bytes':38,'channels':2}\n");
 }
 
+TEST_CASE_FIXTURE(OneConnection, "lost packets are counted from the last measurement") {
+    connections.measure(7, 0, 3, 5);
+    fromHere();
+    connections.measure(7, 10, 3, 7);
+    CHECK(events() == "{'e':'measured','connection':7,'bytes':10,'channels':3,'packetsLost':2}\n");
+}
+
 TEST_CASE_FIXTURE(OneConnection, "nothing follows a disconnect") {
     fromHere();
     connections.disconnect(7);

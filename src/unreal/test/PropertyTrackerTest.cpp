@@ -55,6 +55,12 @@ TEST_CASE("a fast array sends changed items and removed ids, wherever they stand
     CHECK(bitsOfOnlyChange(Shape::FastArray, {a}, {a, a}) == 128 + 32 + 32);
 }
 
+TEST_CASE("an array also says how large all of it is") {
+    CHECK(contains(changes(Shape::Array, {{a, b}, {a, c}}).at(0), "'bits':42,'totalBits':82,"));       // 24 + 40 + 18
+    CHECK(contains(changes(Shape::FastArray, {{a, b}, {a, c}}).at(0), "'bits':170,'totalBits':234,")); // 128 + 64 + 42
+    CHECK(!contains(changes(Shape::Value, {{a}, {c}}).at(0), "totalBits"));
+}
+
 TEST_CASE("memory counts as changed at first, and then when it differs") {
     PropertyTracker property(1, kName, Shape::Value, {});
     int health = 0;

@@ -33,7 +33,42 @@ TEST_CASE("events leave out what is not given, and an override clears it") {
           "{'e':'change','actor':1,'property':'Health','bits':8,'value':9007199254740991}\n"
           "{'e':'condition','actor':1,'property':'Health','condition':'COND_SimulatedOrPhysicsNoReplay'}\n"
           "{'e':'rpc','actor':1,'name':'Explode'}\n"
-          "{'e':'override','actor':1,'connection':2,'relevant':null,'priority':0.5,'dormant':true}\n");
+          "{'e':'override','actor':1,'connection':2,'relevant':null,'priority':0.5,'dormant':true,'paused':null}\n");
+}
+
+TEST_CASE("events carry deltas, references, pauses, loss and the server's time") {
+    Capture capture;
+    const Id refs[] = {7, kNone, 9};
+    capture.writer.link(2, {20'000, 80, false, false, 0.05, 12});
+    capture.writer.change(1, "Items", 40, {}, 400, {refs, 3});
+    capture.writer.rpc(1, "Give", kNoBits, {refs, 1});
+    capture.writer.gameOverride(1, 2, {{}, {}, {}, true});
+    capture.writer.measured(2, 900, 4, 3);
+    capture.writer.measuredReplication(1.25);
+    capture.writer.disconnect(2, "ConnectionTimeout");
+
+    CHECK(capture.events() ==
+          "{'e':'link','connection':2,'netSpeed':20000,'rttMs':80,'loss':0.05,'jitterMs':12,'silent':false,"
+          "'replay':false}\n"
+          "{'e':'change','actor':1,'property':'Items','bits':40,'totalBits':400,'refs':[7,null,9]}\n"
+          "{'e':'rpc','actor':1,'name':'Give','refs':[7]}\n"
+          "{'e':'override','actor':1,'connection':2,'relevant':null,'priority':null,'dormant':null,'paused':true}\n"
+          "{'e':'measured','connection':2,'bytes':900,'channels':4,'packetsLost':3}\n"
+          "{'e':'measured','replicationMs':1.25}\n"
+          "{'e':'disconnect','connection':2,'reason':'ConnectionTimeout'}\n");
+}
+
+TEST_CASE("a capture names its maps, its observations and the paths of its classes") {
+    Session session;
+    session.maps = {"/Game/Maps/Lobby"};
+    session.observations = {{"NetSpeed", 20'000, 15'000, "Seen."}};
+    Capture capture(session);
+    capture.writer.declareClass("Bag", BaseClass::Actor, {}, "/Game/Bag.Bag_C");
+
+    CHECK(contains(capture.events(), "'base':'Actor','path':'/Game/Bag.Bag_C',"));
+    CHECK(contains(capture.memory->text(),
+                   R"("maps":["/Game/Maps/Lobby"],"observations":)"
+                   R"([{"setting":"NetSpeed","value":20000,"proven":15000,"evidence":"Seen."}]})"));
 }
 
 TEST_CASE("a capture many times the size of the buffer arrives whole") {

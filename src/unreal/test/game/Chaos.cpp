@@ -25,18 +25,20 @@ public:
         game_.actors.spawn({newest_, "\xff\n", below(4) == 0, below(3) == 0 ? "Cave" : ""}, type_, anyActorState());
         const Id connection = tick / 10;
         if (tick % 10 == 0) {
-            game_.connections.disconnect(connection - kLiveConnections);
+            game_.connections.disconnect(connection - kLiveConnections, "Kicked");
             game_.connections.connect(connection, "", anyConnectionState(), 0);
         }
         for (Id id = connection - kLiveConnections; id <= connection; ++id) {
             game_.connections.update(id, anyConnectionState());
-            game_.connections.measure(id, static_cast<std::uint32_t>(tick * 100), below(9));
+            game_.connections.measure(id, static_cast<std::uint32_t>(tick * 100), below(9),
+                                      static_cast<std::uint32_t>(tick));
         }
         for (int i = 0; i < 10; ++i) {
             game_.actors.update(anyActor(), anyActorState());
             game_.actors.afterGameplay(anyActor(), {below(20) / 2.0, below(3)}, tick / kTickRateHz);
             game_.actors.relevancy(anyActor(), connection, below(2) == 0);
         }
+        game_.writer.measuredReplication(below(100) / 10.0);
         useMembers();
     }
 
@@ -78,6 +80,8 @@ private:
 
     ConnectionState anyConnectionState() {
         ConnectionState state{{below(3) * 5000, below(200) - 10, below(10) == 0, below(10) == 0}, {}, {}};
+        state.link.loss = anyNumber() / 5000;
+        state.link.jitterMs = below(200) - 10;
         for (int players = below(10); players > 0; --players) {
             state.cameras.push_back({anyVector(), anyVector(), anyActor(), anyActor()});
         }
@@ -94,7 +98,9 @@ private:
         const std::string& property = type_.property({name, static_cast<Condition>(below(16)), part});
         PropertyTracker(newest_, property, static_cast<Shape>(below(3)), {}).update(game_.writer, {{8, random_()}});
         game_.writer.condition(newest_, property, static_cast<Condition>(below(16)));
-        game_.writer.rpc(newest_, type_.rpc({"Call", static_cast<RpcKind>(below(2)), below(2) == 0, part}), below(99));
+        const Id refs[] = {newest_, game_.actors.known(anyActor())};
+        game_.writer.rpc(newest_, type_.rpc({"Call", static_cast<RpcKind>(below(2)), below(2) == 0, part}), below(99),
+                         {refs, 2});
     }
 
     Game& game_;

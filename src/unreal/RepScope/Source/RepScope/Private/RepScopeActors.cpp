@@ -148,8 +148,8 @@ TrackedClass& FActorCapture::ClassOf(const AActor& Actor) {
     UClass& Class = *Actor.GetClass();
     TrackedClass*& Tracked = TrackedByClass.FindOrAdd(FObjectKey(&Class));
     if (!Tracked) {
-        Tracked =
-            &Classes.declare(ToUtf8(ShortName(Class)), BaseOf(Actor), FieldsOf(*Class.GetDefaultObject<AActor>()));
+        Tracked = &Classes.declare(ToUtf8(ShortName(Class)), BaseOf(Actor), FieldsOf(*Class.GetDefaultObject<AActor>()),
+                                   ToUtf8(Class.GetPathName()));
         for (const FReplicatedField& Field : LayoutOf(Class)) {
             Tracked->property({Field.Name, Field.When});
         }

@@ -49,7 +49,8 @@ void FConnectionCapture::Track(UNetConnection* Connection) {
     const std::string Name = Player ? "Player " + std::to_string(Player->GetPlayerId()) : "";
     const Id Number = NextId++;
     IdByConnection.Add(Connection, Number);
-    Connections.connect(Number, Name, StateOf(*Connection), static_cast<uint32>(Connection->OutTotalBytes));
+    Connections.connect(Number, Name, StateOf(*Connection), static_cast<uint32>(Connection->OutTotalBytes),
+                        static_cast<uint32>(Connection->OutTotalPacketsLost));
 }
 
 void FConnectionCapture::AfterGameplay() {
@@ -71,7 +72,7 @@ void FConnectionCapture::AfterReplication() {
     for (const auto& Entry : IdByConnection) {
         if (UNetConnection* Connection = Entry.Key.Get()) {
             Connections.measure(Entry.Value, static_cast<uint32>(Connection->OutTotalBytes),
-                                Connection->ActorChannelsNum());
+                                Connection->ActorChannelsNum(), static_cast<uint32>(Connection->OutTotalPacketsLost));
         }
     }
 }

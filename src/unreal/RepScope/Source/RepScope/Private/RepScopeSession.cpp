@@ -7,6 +7,7 @@
 #include "HAL/IConsoleManager.h"
 #include "Misc/EngineVersion.h"
 #include "RepScopeSampling.h"
+#include "UObject/Package.h"
 
 namespace repscope {
 namespace {
@@ -51,10 +52,11 @@ Session SessionOf(const UNetDriver& Driver) {
     Result.settings = SettingsOf(Driver);
     Result.driver = Driver.IsUsingIrisReplication() ? "Iris" : Driver.GetReplicationDriver() ? "Replication Graph" : "";
     Result.description = "Unreal Engine " + ToUtf8(FEngineVersion::Current().ToString()) + ", from inside the server";
+    Result.maps = {ToUtf8(UWorld::RemovePIEPrefix(Driver.GetWorld()->GetPackage()->GetName()))};
     Result.assumptions = {
         "Forced updates and dormancy flushes are inferred from their effect on the net driver, at most one a tick.",
         "An object reference is 16 bits, and a struct whose serializer needs a connection is as large as its members.",
-        "An array is as large as its latest change, also for a client that receives all of it.",
+        "A client that missed several changes of an array is charged for the latest one only.",
         "A placed DORM_Initial actor starts from the values first seen, so its wake counts only later changes.",
         "An actor whose level streams out on the server counts as destroyed.",
     };
@@ -67,6 +69,7 @@ Session SessionOf(const UNetDriver& Driver) {
       "Run-time property conditions, active overrides and net groups are not recorded; those members always replicate.",
       "The game's own priority and dormancy functions are not recorded, nor its relevancy outside "
       "RepScope.RelevancyClasses.",
+      "The actors that values and calls refer to, and paused channels, are not recorded.",
 #if UE_BUILD_SHIPPING
       "RPCs are not recorded, because a Shipping build has no hook for them.",
 #else

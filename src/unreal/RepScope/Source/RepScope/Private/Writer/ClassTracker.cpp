@@ -49,7 +49,8 @@ ClassTracker::ClassTracker(Writer& writer) : writer_(writer) {
     }
 }
 
-TrackedClass& ClassTracker::declare(std::string_view name, BaseClass base, ActorFields defaults) {
+TrackedClass& ClassTracker::declare(std::string_view name, BaseClass base, ActorFields defaults,
+                                    std::string_view path) {
     const std::string wanted = std::string(builtIn_.count(folded(name)) > 0 ? "A" : "").append(name);
     std::string unique = wanted;
     for (int number = 2; !taken_.insert(folded(unique)).second; ++number) {
@@ -58,7 +59,7 @@ TrackedClass& ClassTracker::declare(std::string_view name, BaseClass base, Actor
     defaults = clamped(defaults);
     defaults.owner = defaults.instigator = defaults.attachedTo = kNone;
     defaults.attachedToSkeletalMesh = false;
-    writer_.declareClass(unique, base, defaults);
+    writer_.declareClass(unique, base, defaults, path);
     return classes_.emplace_back(writer_, std::move(unique), defaults);
 }
 

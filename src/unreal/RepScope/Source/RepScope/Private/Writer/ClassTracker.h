@@ -43,7 +43,7 @@ public:
     explicit ClassTracker(Writer& writer);
 
     /// Declares a new class. One named as a built-in base gets its C++ prefix (`APawn`); a later namesake, a number.
-    TrackedClass& declare(std::string_view name, BaseClass base, ActorFields defaults);
+    TrackedClass& declare(std::string_view name, BaseClass base, ActorFields defaults, std::string_view path = {});
 
 private:
     Writer& writer_;

@@ -14,11 +14,18 @@ constexpr int kLongestRttMs = 60'000;
 Link clamped(Link link) {
     link.netSpeed = std::max(link.netSpeed, 1);
     link.rttMs = std::clamp(link.rttMs, 0, kLongestRttMs);
+    if (link.loss) {
+        link.loss = *link.loss > 0 ? std::min(*link.loss, 1.0) : 0;
+    }
+    if (link.jitterMs) {
+        link.jitterMs = std::clamp(*link.jitterMs, 0, kLongestRttMs);
+    }
     return link;
 }
 
 bool sameLink(const Link& a, const Link& b) {
-    return a.netSpeed == b.netSpeed && a.rttMs == b.rttMs && a.silent == b.silent && a.replay == b.replay;
+    return a.netSpeed == b.netSpeed && a.rttMs == b.rttMs && a.silent == b.silent && a.replay == b.replay &&
+           a.loss == b.loss && a.jitterMs == b.jitterMs;
 }
 
 } // namespace
@@ -28,13 +35,15 @@ std::size_t ConnectionTracker::level(std::string name) {
     return levelNames_.size() - 1;
 }
 
-void ConnectionTracker::connect(Id id, std::string_view name, const ConnectionState& state, std::uint32_t totalBytes) {
+void ConnectionTracker::connect(Id id, std::string_view name, const ConnectionState& state, std::uint32_t totalBytes,
+                                std::uint32_t totalPacketsLost) {
     const Id controller = state.cameras.empty() ? kNone : actors_.known(state.cameras[0].controller);
     releaseController(controller);
     writer_.connect(id, name, controller, clamped(state.link));
     Connection& connection = connections_[id];
     connection.last.link = state.link;
     connection.totalBytes = totalBytes;
+    connection.totalPacketsLost = totalPacketsLost;
     update(id, state);
 }
 
@@ -59,16 +68,21 @@ void ConnectionTracker::update(Id id, const ConnectionState& state) {
     }
 }
 
-void ConnectionTracker::measure(Id id, std::uint32_t totalBytes, int channels) {
+void ConnectionTracker::measure(Id id, std::uint32_t totalBytes, int channels,
+                                std::optional<std::uint32_t> totalPacketsLost) {
     if (const auto found = connections_.find(id); found != connections_.end()) {
         const std::uint32_t sent = totalBytes - std::exchange(found->second.totalBytes, totalBytes); // It wraps (H10).
-        writer_.measured(id, sent, channels);
+        std::optional<std::int64_t> lost;
+        if (totalPacketsLost) {
+            lost = *totalPacketsLost - std::exchange(found->second.totalPacketsLost, *totalPacketsLost);
+        }
+        writer_.measured(id, sent, channels, lost);
     }
 }
 
-void ConnectionTracker::disconnect(Id connection) {
+void ConnectionTracker::disconnect(Id connection, std::string_view reason) {
     if (connections_.erase(connection) > 0) {
-        writer_.disconnect(connection);
+        writer_.disconnect(connection, reason);
     }
 }
 

@@ -25,18 +25,21 @@ public:
     /// Gives a level its number. Call it once for each.
     std::size_t level(std::string name);
 
-    /// `totalBytes` is the engine's count of bytes sent so far.
-    void connect(Id connection, std::string_view name, const ConnectionState& state, std::uint32_t totalBytes);
+    /// `totalBytes` and `totalPacketsLost` are the engine's counts so far.
+    void connect(Id connection, std::string_view name, const ConnectionState& state, std::uint32_t totalBytes,
+                 std::uint32_t totalPacketsLost = 0);
 
     /// These do nothing for a connection that is not connected.
     void update(Id connection, const ConnectionState& state);
-    void measure(Id connection, std::uint32_t totalBytes, int channels);
-    void disconnect(Id connection);
+    void measure(Id connection, std::uint32_t totalBytes, int channels,
+                 std::optional<std::uint32_t> totalPacketsLost = {});
+    void disconnect(Id connection, std::string_view reason = {});
 
 private:
     struct Connection {
         ConnectionState last;
         std::uint32_t totalBytes = 0;
+        std::uint32_t totalPacketsLost = 0;
     };
 
     void updateCamera(Id connection, std::size_t player, std::vector<Camera>& cameras, const Camera& camera);

@@ -18,6 +18,12 @@ constexpr Id kNone = -1;
 /// Stands for a size that the event leaves as it was.
 constexpr int kNoBits = -1;
 
+/// The actors that a value or a call's parameters refer to. It points into the caller's array, where kNone is a null.
+struct Refs {
+    const Id* actors = nullptr;
+    std::size_t count = 0;
+};
+
 struct Vec3 {
     double x = 0;
     double y = 0;
@@ -56,6 +62,14 @@ std::string_view nameOf(Condition condition);
 std::string_view nameOf(BaseClass base);
 std::string_view nameOf(RpcKind kind);
 
+/// A lower bound on a setting that the game could not read, in the setting's own unit.
+struct Observation {
+    std::string setting; ///< Spelled as for --set.
+    double value = 0;    ///< The least at which the model sends all that was seen to arrive.
+    double proven = 0;   ///< The least that the game's own value can have been.
+    std::string evidence;
+};
+
 struct Session {
     std::string name;
     double tickRateHz = 30;
@@ -64,6 +78,8 @@ struct Session {
     std::string description;
     std::vector<std::string> assumptions;
     std::vector<std::string> unchecked; ///< What this capture cannot show.
+    std::vector<std::string> maps = {};
+    std::vector<Observation> observations = {};
 };
 
 /// Starts as a replicated AActor does.
@@ -117,6 +133,8 @@ struct Link {
     int rttMs = 0;
     bool silent = false;
     bool replay = false;
+    std::optional<double> loss = {}; ///< The share of packets lost, from 0 to 1, each way.
+    std::optional<int> jitterMs = {};
 };
 
 /// A change to one player's camera; what is not given stays as it was.
@@ -133,6 +151,7 @@ struct Override {
     std::optional<bool> relevant;
     std::optional<double> priority = {};
     std::optional<bool> dormant = {};
+    std::optional<bool> paused = {};
 };
 
 } // namespace repscope

@@ -11,6 +11,8 @@ constexpr int kArrayEndBits = 8;
 /// Two replication keys and two counts.
 constexpr int kFastArrayHeaderBits = 4 * 32;
 constexpr int kFastArrayIdBits = 32;
+/// The recorder's limit, which is far more than the engine would send.
+constexpr int kMostBits = 1 << 24;
 
 /// W1.
 int packedBits(std::size_t value) {
@@ -21,42 +23,19 @@ bool sameValue(const Sample& a, const Sample& b) {
     return a.hash == b.hash;
 }
 
-} // namespace
-
-void PropertyTracker::update(Writer& writer, const std::vector<Sample>& samples) {
-    if (std::equal(samples.begin(), samples.end(), last_.begin(), last_.end(), sameValue)) {
-        return;
-    }
-    const Sample whole = joined(samples);
-    const int bits = shape_ == Shape::Array       ? arrayBits(samples)
-                     : shape_ == Shape::FastArray ? fastArrayBits(samples)
-                                                  : whole.bits;
-    writer.change(actor_, *name_, bits, whole.hash);
-    last_ = samples;
-}
-
-bool PropertyTracker::memoryChanged(const void* data, std::size_t size) {
-    const std::string_view memory(static_cast<const char*>(data), size);
-    if (memory == memory_) {
-        return false;
-    }
-    memory_ = memory;
-    return true;
-}
-
-int PropertyTracker::arrayBits(const std::vector<Sample>& samples) const {
+int arrayBits(const std::vector<Sample>& before, const std::vector<Sample>& samples) {
     int bits = kArrayLengthBits + kArrayEndBits;
     for (std::size_t i = 0; i < samples.size(); ++i) {
-        if (i >= last_.size() || !sameValue(samples[i], last_[i])) {
+        if (i >= before.size() || !sameValue(samples[i], before[i])) {
             bits += packedBits(i + 1) + samples[i].bits;
         }
     }
     return bits;
 }
 
-int PropertyTracker::fastArrayBits(const std::vector<Sample>& samples) const {
+int fastArrayBits(const std::vector<Sample>& before, const std::vector<Sample>& samples) {
     std::unordered_multiset<std::uint64_t> unmatched;
-    for (const Sample& item : last_) {
+    for (const Sample& item : before) {
         unmatched.insert(item.hash);
     }
     int bits = kFastArrayHeaderBits;
@@ -67,8 +46,35 @@ int PropertyTracker::fastArrayBits(const std::vector<Sample>& samples) const {
             bits += kFastArrayIdBits + item.bits;
         }
     }
-    const int removed = static_cast<int>(last_.size()) - static_cast<int>(samples.size());
+    const int removed = static_cast<int>(before.size()) - static_cast<int>(samples.size());
     return bits + std::max(removed, 0) * kFastArrayIdBits;
+}
+
+} // namespace
+
+void PropertyTracker::update(Writer& writer, const std::vector<Sample>& samples) {
+    if (std::equal(samples.begin(), samples.end(), last_.begin(), last_.end(), sameValue)) {
+        return;
+    }
+    const Sample whole = joined(samples);
+    if (shape_ == Shape::Value) {
+        writer.change(actor_, *name_, whole.bits, whole.hash);
+    } else {
+        // A client that has none of the array is sent its difference from an empty one.
+        const auto deltaBits = shape_ == Shape::Array ? arrayBits : fastArrayBits;
+        writer.change(actor_, *name_, std::min(deltaBits(last_, samples), kMostBits), whole.hash,
+                      std::min(deltaBits({}, samples), kMostBits));
+    }
+    last_ = samples;
+}
+
+bool PropertyTracker::memoryChanged(const void* data, std::size_t size) {
+    const std::string_view memory(static_cast<const char*>(data), size);
+    if (memory == memory_) {
+        return false;
+    }
+    memory_ = memory;
+    return true;
 }
 
 } // namespace repscope

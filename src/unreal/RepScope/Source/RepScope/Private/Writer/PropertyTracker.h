@@ -26,9 +26,6 @@ public:
     bool memoryChanged(const void* data, std::size_t size);
 
 private:
-    int arrayBits(const std::vector<Sample>& samples) const;
-    int fastArrayBits(const std::vector<Sample>& samples) const;
-
     Id actor_;
     const std::string* name_;
     Shape shape_;

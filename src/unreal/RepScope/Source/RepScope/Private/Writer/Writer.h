@@ -46,7 +46,7 @@ public:
     /// Waits, so it is for a game that is exiting. False if the time ran out.
     bool awaitOutcome(std::chrono::milliseconds timeout) const;
 
-    void declareClass(std::string_view name, BaseClass base, const ActorFields& defaults);
+    void declareClass(std::string_view name, BaseClass base, const ActorFields& defaults, std::string_view path = {});
     void declareComponent(std::string_view className, std::string_view name, Condition condition);
     void declareProperty(std::string_view className, const Property& property);
     void declareRpc(std::string_view className, const Rpc& rpc);
@@ -55,8 +55,10 @@ public:
     void link(Id connection, const Link& link);
     void view(Id connection, const View& view);
     void level(Id connection, std::string_view name, bool loaded);
-    void measured(Id connection, std::int64_t bytes, int channels);
-    void disconnect(Id connection);
+    void measured(Id connection, std::int64_t bytes, int channels, std::optional<std::int64_t> packetsLost = {});
+    /// The time that the server has spent replicating since the last such call.
+    void measuredReplication(double milliseconds);
+    void disconnect(Id connection, std::string_view reason = {});
 
     /// Writes the fields that differ from the class's defaults. With no position, the actor has no root component.
     void spawn(const Spawn& spawn, std::string_view className, const std::optional<Vec3>& position,
@@ -65,10 +67,12 @@ public:
     void move(Id actor, const Vec3& position, int bits = kNoBits);
 
     /// A component's member is `Component.Member`. Equal values have equal hashes, of which 53 bits are kept.
-    void change(Id actor, std::string_view property, int bits = kNoBits, std::optional<std::uint64_t> hash = {});
+    /// Where `bits` is a delta, as in an array, `totalBits` is the whole value's size.
+    void change(Id actor, std::string_view property, int bits = kNoBits, std::optional<std::uint64_t> hash = {},
+                int totalBits = kNoBits, Refs refs = {});
     void condition(Id actor, std::string_view property, Condition condition);
     void active(Id actor, std::string_view property, bool isActive);
-    void rpc(Id actor, std::string_view name, int bits = kNoBits);
+    void rpc(Id actor, std::string_view name, int bits = kNoBits, Refs refs = {});
     void force(Id actor);
     void flush(Id actor);
     void tearOff(Id actor);

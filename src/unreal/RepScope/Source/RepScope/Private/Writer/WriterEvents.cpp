@@ -67,6 +67,12 @@ Encoder& writeFields(Encoder& json, const ActorFields* before, const ActorFields
 
 Encoder& writeLink(Encoder& json, const Link& link) {
     json.integer("netSpeed", link.netSpeed).integer("rttMs", link.rttMs);
+    if (link.loss) {
+        json.number("loss", *link.loss);
+    }
+    if (link.jitterMs) {
+        json.integer("jitterMs", *link.jitterMs);
+    }
     return json.flag("silent", link.silent).flag("replay", link.replay);
 }
 
@@ -76,6 +82,26 @@ void writeSentences(Encoder& json, const char* key, const std::vector<std::strin
         json.text(nullptr, sentence);
     }
     json.endArray();
+}
+
+void writeObservations(Encoder& json, const std::vector<Observation>& observations) {
+    json.array("observations");
+    for (const Observation& seen : observations) {
+        json.object(nullptr).text("setting", seen.setting).number("value", seen.value).number("proven", seen.proven);
+        json.text("evidence", seen.evidence).endObject();
+    }
+    json.endArray();
+}
+
+Encoder& writeRefs(Encoder& json, Refs refs) {
+    if (refs.count == 0) {
+        return json;
+    }
+    json.array("refs");
+    for (std::size_t i = 0; i < refs.count; ++i) {
+        json.reference(nullptr, refs.actors[i]);
+    }
+    return json.endArray();
 }
 
 } // namespace
@@ -90,11 +116,17 @@ void Writer::writeSession() {
     json_.endObject().object("source").text("kind", "plugin").text("description", session.description);
     writeSentences(json_, "assumptions", session.assumptions);
     writeSentences(json_, "unchecked", session.unchecked);
+    if (!session.maps.empty()) {
+        writeSentences(json_, "maps", session.maps);
+    }
+    if (!session.observations.empty()) {
+        writeObservations(json_, session.observations);
+    }
     json_.endObject().endEvent();
 }
 
-void Writer::declareClass(std::string_view name, BaseClass base, const ActorFields& defaults) {
-    json_.event("class").text("name", name).text("base", nameOf(base));
+void Writer::declareClass(std::string_view name, BaseClass base, const ActorFields& defaults, std::string_view path) {
+    json_.event("class").text("name", name).text("base", nameOf(base)).textIfAny("path", path);
     writeFields(json_, nullptr, defaults).endEvent();
 }
 
@@ -153,12 +185,20 @@ void Writer::level(Id connection, std::string_view name, bool loaded) {
     connectionEvent("level", connection).text("level", name).flag("loaded", loaded).endEvent();
 }
 
-void Writer::measured(Id connection, std::int64_t bytes, int channels) {
-    connectionEvent("measured", connection).integer("bytes", bytes).integer("channels", channels).endEvent();
+void Writer::measured(Id connection, std::int64_t bytes, int channels, std::optional<std::int64_t> packetsLost) {
+    connectionEvent("measured", connection).integer("bytes", bytes).integer("channels", channels);
+    if (packetsLost) {
+        json_.integer("packetsLost", *packetsLost);
+    }
+    json_.endEvent();
 }
 
-void Writer::disconnect(Id connection) {
-    connectionEvent("disconnect", connection).endEvent();
+void Writer::measuredReplication(double milliseconds) {
+    json_.event("measured").number("replicationMs", milliseconds).endEvent();
+}
+
+void Writer::disconnect(Id connection, std::string_view reason) {
+    connectionEvent("disconnect", connection).textIfAny("reason", reason).endEvent();
 }
 
 void Writer::spawn(const Spawn& spawn, std::string_view className, const std::optional<Vec3>& position,
@@ -183,12 +223,16 @@ void Writer::move(Id actor, const Vec3& position, int bits) {
     json_.move(actor, position, bits);
 }
 
-void Writer::change(Id actor, std::string_view property, int bits, std::optional<std::uint64_t> hash) {
+void Writer::change(Id actor, std::string_view property, int bits, std::optional<std::uint64_t> hash, int totalBits,
+                    Refs refs) {
     actorEvent("change", actor).text("property", property).bits(bits);
+    if (totalBits != kNoBits) {
+        json_.integer("totalBits", totalBits);
+    }
     if (hash) {
         json_.integer("value", static_cast<std::int64_t>(*hash & kHashMask));
     }
-    json_.endEvent();
+    writeRefs(json_, refs).endEvent();
 }
 
 void Writer::condition(Id actor, std::string_view property, Condition condition) {
@@ -199,8 +243,8 @@ void Writer::active(Id actor, std::string_view property, bool isActive) {
     actorEvent("condition", actor).text("property", property).flag("active", isActive).endEvent();
 }
 
-void Writer::rpc(Id actor, std::string_view name, int bits) {
-    actorEvent("rpc", actor).text("name", name).bits(bits).endEvent();
+void Writer::rpc(Id actor, std::string_view name, int bits, Refs refs) {
+    writeRefs(actorEvent("rpc", actor).text("name", name).bits(bits), refs).endEvent();
 }
 
 void Writer::force(Id actor) {
@@ -224,6 +268,7 @@ void Writer::gameOverride(Id actor, Id connection, const Override& answers) {
     writeOrClear(json_, "relevant", answers.relevant);
     writeOrClear(json_, "priority", answers.priority);
     writeOrClear(json_, "dormant", answers.dormant);
+    writeOrClear(json_, "paused", answers.paused);
     json_.endEvent();
 }
 
