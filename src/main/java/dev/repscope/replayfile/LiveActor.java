@@ -37,6 +37,9 @@ final class LiveActor {
 
     double yawDegrees;
 
+    /** When its channel last carried anything. */
+    double sentSeconds = Double.NEGATIVE_INFINITY;
+
     /** It has sent bTearOff. The tear-off waits for the close, so that calls in the last bunch are not missed (N1). */
     boolean tearsOffOnClose;
 
@@ -94,7 +97,13 @@ final class LiveActor {
 
     /** A flush sends one round of changes. An actor that goes on changing on the same channel was woken outright. */
     void beforeChange() {
-        if (dormant && flushTick != ticks.tick()) {
+        if (flushTick != ticks.tick()) {
+            wake();
+        }
+    }
+
+    void wake() {
+        if (dormant) {
             dormant = false;
             set(ActorFields.NONE.withDormancy(Dormancy.AWAKE));
         }

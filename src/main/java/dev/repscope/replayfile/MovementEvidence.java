@@ -99,14 +99,12 @@ final class MovementEvidence {
 
     private double spawnError(Opening opening, Quantization candidate) {
         RepMovement movement = decode(opening.value(), candidate);
-        return movement == null
-                ? Double.POSITIVE_INFINITY
-                : Track.distance(movement.location(), opening.spawnLocation());
+        return movement == null ? Double.POSITIVE_INFINITY : movement.location().distanceTo(opening.spawnLocation());
     }
 
     private double reach(BitReader value, Quantization candidate) {
         RepMovement movement = decode(value, candidate);
-        return movement == null ? Double.POSITIVE_INFINITY : Track.length(movement.location());
+        return movement == null ? Double.POSITIVE_INFINITY : movement.location().length();
     }
 
     /** How far the speed that was sent is from the speed that was covered; not finite if either is zero. */
@@ -116,9 +114,9 @@ final class MovementEvidence {
         if (from == null || to == null) {
             return Double.POSITIVE_INFINITY;
         }
-        double covered = Track.distance(from.location(), to.location())
+        double covered = from.location().distanceTo(to.location())
                 / (step.to().seconds() - step.from().seconds());
-        return Math.abs(Math.log(Track.length(to.velocity()) / covered));
+        return Math.abs(Math.log(to.velocity().length() / covered));
     }
 
     private @Nullable RepMovement decode(BitReader value, Quantization candidate) {

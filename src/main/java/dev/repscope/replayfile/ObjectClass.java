@@ -40,6 +40,11 @@ record ObjectClass(
         return shortName(path);
     }
 
+    boolean hasLabel(String label) {
+        return properties != null
+                && properties.handles().intStream().mapToObj(this::label).anyMatch(label::equals);
+    }
+
     @Nullable
     String label(int handle) {
         return properties == null ? null : properties.label(handle);

@@ -70,7 +70,10 @@ final class PlayerFinder {
                 State state = state(actor.netGuid());
                 if ((options.allPlayers() && state.hasPawn && !isRecorder(state))
                         || isConnected(state, recordedOnClient)) {
-                    players.put(actor.id(), player(state, players.size() + 1, catalog.newId(), options.playerNames()));
+                    boolean recordedThis = recordedOnClient && isConnected(state, true);
+                    players.put(
+                            actor.id(),
+                            player(state, players.size() + 1, catalog.newId(), options.playerNames(), recordedThis));
                     ReplayLimit.PLAYERS.check(players.size());
                 }
             }
@@ -87,7 +90,8 @@ final class PlayerFinder {
         return state.recorder || recorderControllers.contains(state.owner);
     }
 
-    private static ModelledPlayer player(State state, long connection, long controllerId, boolean showName) {
+    private static ModelledPlayer player(
+            State state, long connection, long controllerId, boolean showName, boolean recordedThis) {
         String name =
                 state.playerId != null ? "Player " + state.playerId : "Player with no PlayerId (" + connection + ")";
         if (showName && state.name != null && !state.name.isBlank()) {
@@ -95,7 +99,7 @@ final class PlayerFinder {
         }
         LongSet controllers = new LongOpenHashSet(new long[] {state.owner, state.pawnController});
         controllers.remove(Exports.NULL);
-        return new ModelledPlayer(connection, name, controllerId, controllers, state.start);
+        return new ModelledPlayer(connection, name, controllerId, controllers, state.start, recordedThis);
     }
 
     private static void describe(State state, StockProperty stock, RecordedValue value) {

@@ -6,8 +6,10 @@ import dev.repscope.event.IgnoringSink;
 import dev.repscope.event.InputException;
 import dev.repscope.event.Limits;
 import dev.repscope.event.Session;
+import dev.repscope.replayfile.evidence.ClientEvidence;
 import dev.repscope.replayfile.format.ReadTotals;
 import dev.repscope.replayfile.format.ReplayFile;
+import dev.repscope.replayfile.format.ReplayHeader;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
@@ -78,23 +80,37 @@ public final class ReplayImporter implements EventSource {
         ReadTotals totals = replay.read(new ActorDecoder(catalog, survey));
         SurveyedReplay match = survey.conclude(catalog, replay, options);
 
-        SourceNotes notes = new SourceNotes(replay, totals, match, survey, dryRun(replay, match), options);
+        // The session states what will be made up, left out and learned, so a dry run comes first.
+        ClientEvidence evidence = new ClientEvidence(
+                match.recordingConnections(),
+                options.tickRateHz(),
+                match.version().recordsDormancy());
+        boolean hasEvidence = !match.recordingConnections().isEmpty();
+        ImportTally tally = translate(replay, match, totals, hasEvidence ? evidence.learner() : new IgnoringSink());
+        SourceNotes notes = new SourceNotes(replay, totals, match, survey, tally, evidence, options);
         notes.warnings().forEach(warnings);
 
-        sink.session(new Session(matchName(), options.tickRateHz(), Map.of(), null, notes.source()));
+        sink.session(new Session(matchName(), options.tickRateHz(), settingsIn(replay.header()), null, notes.source()));
+        translate(replay, match, totals, hasEvidence ? evidence.relevancyFilter(sink) : sink);
+    }
+
+    private ImportTally translate(ReplayFile replay, SurveyedReplay match, ReadTotals totals, EventSink sink)
+            throws IOException {
         match.declarations().forEach(sink::declareClass);
         Translator translator = new Translator(match, options, sink);
-        replay.read(new ActorDecoder(catalog, translator));
+        replay.read(new ActorDecoder(match.catalog(), translator));
         String fault = totals.fault();
         translator.finish(fault == null);
         sink.end(fault == null, fault);
+        return translator.tally();
     }
 
-    /** Translates into nothing, to count what will be made up and left out. */
-    private ImportTally dryRun(ReplayFile replay, SurveyedReplay match) throws IOException {
-        Translator dryRun = new Translator(match, options, new IgnoringSink());
-        replay.read(new ActorDecoder(match.catalog(), dryRun));
-        return dryRun.tally();
+    /** A game may put a version of its own in the header, which says nothing of the engine's rules. */
+    private static Map<String, String> settingsIn(ReplayHeader header) {
+        String engine = header.engine();
+        return engine != null && engine.matches("[45]\\..*")
+                ? Map.of("Engine", engine.substring(0, engine.lastIndexOf('.')))
+                : Map.of();
     }
 
     private String matchName() {

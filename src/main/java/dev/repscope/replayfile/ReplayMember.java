@@ -26,6 +26,7 @@ final class ReplayMember {
     private final String name;
     private final String qualifiedName;
     private final StockProperty stock;
+    private final boolean replayOnly;
     private int firstBits = EventSink.NO_BITS;
     private boolean onlyInReliableBunches = true;
 
@@ -34,6 +35,7 @@ final class ReplayMember {
         this.name = name;
         this.qualifiedName = key.component() == null ? name : key.component() + "." + name;
         this.stock = stock;
+        this.replayOnly = !key.call() && ReplayOnlyProperties.include(name);
     }
 
     Key key() {
@@ -48,6 +50,10 @@ final class ReplayMember {
         return stock;
     }
 
+    boolean isReplayOnly() {
+        return replayOnly;
+    }
+
     /** Nothing marks the kind of a call but the engine's naming convention. */
     boolean isClientCall() {
         return key.call() && name.startsWith("Client");
@@ -59,7 +65,8 @@ final class ReplayMember {
     }
 
     ClassDeclaration.Property asProperty(Condition condition) {
-        return new ClassDeclaration.Property(name, firstBits, condition, key.component());
+        return new ClassDeclaration.Property(
+                name, firstBits, replayOnly ? Condition.REPLAY_ONLY : condition, key.component());
     }
 
     /** An unreliable call can ride in a reliable bunch, but never the other way round. */

@@ -1,14 +1,20 @@
 package dev.repscope.replayfile;
 
+import dev.repscope.event.ClassDeclaration;
+import dev.repscope.event.Condition;
 import dev.repscope.event.Source;
+import dev.repscope.replayfile.evidence.ClientEvidence;
 import dev.repscope.replayfile.format.NetworkVersion;
 import dev.repscope.replayfile.format.ReadTotals;
 import dev.repscope.replayfile.format.ReplayFile;
 import dev.repscope.replayfile.format.ReplayHeader;
+import dev.repscope.text.Units;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -19,15 +25,17 @@ record SourceNotes(
         SurveyedReplay match,
         Survey survey,
         ImportTally tally,
+        ClientEvidence evidence,
         ReplayImporter.Options options) {
     private static final int NAMES_SHOWN = 5;
+    private static final int REPLAY_ONLY_SHOWN = 50;
 
     Source source() {
         List<String> assumptions = new ArrayList<>();
-        assumptions.add(
-                "A replay holds no class or server settings. Each class's base is inferred from its properties, and its update frequency, priority and cull distance are that base's defaults unless you set them.");
+        assumptions.add(settings());
         assumptions.add(sampling());
         assumptions.addAll(viewpoint());
+        assumptions.addAll(replayOnly());
         assumptions.addAll(gaps());
         assumptions.addAll(warnings());
         return new Source(
@@ -36,7 +44,7 @@ record SourceNotes(
                 assumptions,
                 unchecked(),
                 replay.header().maps(),
-                List.of());
+                evidence.observations());
     }
 
     /** The points that make the whole result doubtful. */
@@ -82,6 +90,30 @@ record SourceNotes(
                 + (header.recordedOnClient() ? ", recorded on a client" : ", recorded with authority");
     }
 
+    private String settings() {
+        String notGiven = match.recordingConnections().isEmpty()
+                ? "Those that --project or --ini does not give are the engine's defaults."
+                : "Those that --project or --ini does not give are the engine's defaults, raised where the client received more than they allow; the settings command shows the evidence.";
+        return "A replay holds no class or server settings. " + notGiven
+                + " Each class's base is inferred from its properties.";
+    }
+
+    private List<String> replayOnly() {
+        SortedSet<String> names = match.declarations().stream()
+                .flatMap(type -> type.properties().stream())
+                .filter(property -> property.condition() == Condition.REPLAY_ONLY)
+                .map(ClassDeclaration.Property::name)
+                .collect(Collectors.toCollection(TreeSet::new));
+        if (match.catalog().classes().stream()
+                .anyMatch(type -> type.type().hasLabel(EngineDefaults.REPLAY_ONLY_PROPERTY))) {
+            names.add(EngineDefaults.REPLAY_ONLY_PROPERTY);
+        }
+        return names.isEmpty()
+                ? List.of()
+                : List.of("Properties that are named as replay-only, and are left out: "
+                        + Units.list(names, REPLAY_ONLY_SHOWN) + ".");
+    }
+
     private String sampling() {
         String grid = "Events are laid on a tick rate of "
                 + BigDecimal.valueOf(options.tickRateHz()).stripTrailingZeros().toPlainString()
@@ -107,10 +139,15 @@ record SourceNotes(
         List<String> notes = new ArrayList<>();
         if (replay.header().recordedOnClient()) {
             notes.add(
-                    "The replay was recorded on a client, and holds only what that client was sent. Every call in it did arrive, so a miss on that connection means that an assumed setting or camera differs from the game's. "
+                    "The replay was recorded on a client, and holds only what that client was sent. All of it did arrive, so a miss or a relevancy close on that connection comes from a setting, and not from the match. "
                             + (options.allPlayers()
                                     ? "The other players are modelled on that part of the world, so their figures are too low."
                                     : "Only that player is modelled."));
+        }
+        if (evidence.secondsWithoutCamera() > 0) {
+            notes.add(
+                    "The client's camera is unknown for " + Units.seconds(evidence.secondsWithoutCamera())
+                            + ", while it had no pawn or had only just got one. What it received then is kept relevant by overrides, so a shorter cull distance saves less than it would in the game.");
         }
         if (replay.header().recordedWithRelevancy()) {
             notes.add("The recorder applied relevancy, so actors far from every player may be missing.");

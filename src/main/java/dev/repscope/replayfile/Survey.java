@@ -43,7 +43,14 @@ final class Survey implements ActorListener {
         evidence.forEach((type, samples) -> quantizations.put(type, samples.conclude(usualLevel(type), worldRadiusCm)));
         Long2ObjectMap<ModelledPlayer> players =
                 playerFinder.choose(catalog, replay.header().recordedOnClient(), options);
-        return new SurveyedReplay(catalog, replay.exports(), version, quantizations, players, medianIntervalSeconds());
+        return new SurveyedReplay(
+                catalog,
+                replay.exports(),
+                version,
+                replay.header().recordedOnClient(),
+                quantizations,
+                players,
+                medianIntervalSeconds());
     }
 
     double unnamedShare() {
@@ -69,7 +76,7 @@ final class Survey implements ActorListener {
         playerFinder.spawn(actor);
         Vector location = actor.location();
         if (location != null) {
-            worldRadiusCm = Math.max(worldRadiusCm, 2 * Track.length(location));
+            worldRadiusCm = Math.max(worldRadiusCm, 2 * location.length());
         }
     }
 

@@ -9,6 +9,8 @@ import dev.repscope.replayfile.format.RepMovement;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,11 +23,19 @@ record SurveyedReplay(
         ActorCatalog catalog,
         Exports exports,
         NetworkVersion version,
+        boolean recordedOnClient,
         Map<ReplayClass, Quantization> quantizations,
         Long2ObjectMap<ModelledPlayer> players,
         double sampleSeconds) {
     List<ClassDeclaration> declarations() {
         return catalog.classes().stream().map(ReplayClass::declaration).toList();
+    }
+
+    Set<Long> recordingConnections() {
+        return players.values().stream()
+                .filter(ModelledPlayer::recordedThis)
+                .map(ModelledPlayer::connection)
+                .collect(Collectors.toSet());
     }
 
     @Nullable

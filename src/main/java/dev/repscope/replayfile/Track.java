@@ -1,6 +1,5 @@
 package dev.repscope.replayfile;
 
-import dev.repscope.event.Vector;
 import dev.repscope.replayfile.format.RepMovement;
 
 /** Two successive movement samples of one actor, and whether it can be taken to have gone straight from one to the other. */
@@ -19,22 +18,17 @@ record Track(double gapSeconds, RepMovement from, RepMovement to) {
 
     boolean isContinuous(double sampleSeconds) {
 
-        boolean paused = gapSeconds > PAUSE_INTERVALS * sampleSeconds && length(from.velocity()) == 0;
+        boolean paused =
+                gapSeconds > PAUSE_INTERVALS * sampleSeconds && from.velocity().length() == 0;
         boolean changed = !from.location().equals(to.location()) || from.yawDegrees() != to.yawDegrees();
         return gapSeconds <= LONGEST_GAP_SECONDS && changed && !paused && !teleported();
     }
 
     private boolean teleported() {
-        double speed = Math.max(LEAST_SPEED_CM_PER_SECOND, Math.max(length(from.velocity()), length(to.velocity())));
-        return distance(from.location(), to.location())
+        double speed = Math.max(
+                LEAST_SPEED_CM_PER_SECOND,
+                Math.max(from.velocity().length(), to.velocity().length()));
+        return from.location().distanceTo(to.location())
                 > TELEPORT_SPEED_FACTOR * speed * gapSeconds + TELEPORT_SLACK_CM;
-    }
-
-    static double distance(Vector a, Vector b) {
-        return length(new Vector(b.x() - a.x(), b.y() - a.y(), b.z() - a.z()));
-    }
-
-    static double length(Vector vector) {
-        return Math.sqrt(vector.x() * vector.x() + vector.y() * vector.y() + vector.z() * vector.z());
     }
 }

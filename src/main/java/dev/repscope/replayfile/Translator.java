@@ -11,8 +11,9 @@ import dev.repscope.replayfile.format.RepMovement;
 import dev.repscope.retime.TickGrid;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.Comparator;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the events of a match from what happens to its actors. One instance serves one pass. */
@@ -22,6 +23,12 @@ final class Translator implements ActorListener {
      * enough to send that last update, which destroying it at once would lose (D12).
      */
     private static final double TORN_OFF_LIFE_SECONDS = 1;
+
+    /**
+     * A client did receive the last update before a destruction, so the model gets this long to send it: the tick of the
+     * change, one for the random delay (C5), and one in which the channel may be busy opening.
+     */
+    private static final int LAST_UPDATE_TICKS = 3;
 
     private static final int MAX_HELD_EVENTS = 250_000;
 
@@ -34,12 +41,15 @@ final class Translator implements ActorListener {
     private final PlayerConnections connections;
     private final Moves moves;
     private final Long2ObjectMap<LiveActor> actors = new Long2ObjectOpenHashMap<>();
-    private final Deque<PendingDestruction> pendingDestructions = new ArrayDeque<>();
+    private final Queue<PendingDestruction> pendingDestructions =
+            new PriorityQueue<>(Comparator.comparingDouble(PendingDestruction::destroyAtSeconds));
+    private final double lastUpdateSeconds;
     private double seconds;
 
     Translator(SurveyedReplay match, ReplayImporter.Options options, EventSink sink) {
         this.match = match;
         this.ticks = new TickGrid(sink, sink::tickNumber, options.tickRateHz(), MAX_HELD_EVENTS);
+        this.lastUpdateSeconds = match.recordedOnClient() ? LAST_UPDATE_TICKS / options.tickRateHz() : 0;
         this.references = new References(tally);
         this.connections = new PlayerConnections(ticks, references);
         this.moves = new Moves(ticks, tally, options.interpolate(), match.sampleSeconds());
@@ -60,8 +70,8 @@ final class Translator implements ActorListener {
     public void frame(double seconds) {
         this.seconds = seconds;
         ticks.advanceTo(seconds, seconds - Track.LONGEST_GAP_SECONDS);
-        while (!pendingDestructions.isEmpty() && pendingDestructions.getFirst().destroyAtSeconds() <= seconds) {
-            remove(pendingDestructions.removeFirst().actor());
+        while (!pendingDestructions.isEmpty() && pendingDestructions.element().destroyAtSeconds() <= seconds) {
+            remove(pendingDestructions.remove().actor());
         }
     }
 
@@ -84,6 +94,9 @@ final class Translator implements ActorListener {
                 fields);
         LiveActor live = new LiveActor(spawn, actor.type().base(), ticks);
         live.yawDegrees = actor.yawDegrees();
+        if (opened) {
+            live.sentSeconds = seconds;
+        }
         actors.put(actor.id(), live);
         ModelledPlayer player = match.players().get(actor.id());
         if (player != null) {
@@ -94,7 +107,12 @@ final class Translator implements ActorListener {
 
     @Override
     public void reopen(ReplayActor actor) {
-        live(actor).reopen();
+        LiveActor live = sending(actor);
+        live.reopen();
+        if (match.recordedOnClient()) {
+            // The client's channel stayed open until the file's next dormancy close, so the model's must too.
+            live.wake();
+        }
     }
 
     @Override
@@ -107,7 +125,7 @@ final class Translator implements ActorListener {
     public void property(ReplayActor actor, ReplayMember member, RecordedValue value) {
         RepMovement movement = member.stock() == StockProperty.MOVEMENT ? match.movement(actor, value) : null;
         if (movement != null) {
-            move(live(actor), movement, value.bits());
+            move(sending(actor), movement, value.bits());
         } else {
             opaqueChange(actor, member, value.bits());
             apply(actor, member.stock(), value);
@@ -116,7 +134,9 @@ final class Translator implements ActorListener {
 
     @Override
     public void opaqueChange(ReplayActor actor, ReplayMember member, int bits) {
-        live(actor).beforeChange();
+        if (!member.isReplayOnly()) {
+            sending(actor).beforeChange();
+        }
         if (member.stock() == StockProperty.MOVEMENT) {
             moves.shared(actor.id(), seconds, bits);
         }
@@ -126,7 +146,8 @@ final class Translator implements ActorListener {
 
     @Override
     public void call(ReplayActor actor, ReplayMember member, int bits) {
-        if (member.isClientCall() && !connections.hasOwningConnection(live(actor))) {
+        LiveActor live = sending(actor);
+        if (member.isClientCall() && !connections.hasOwningConnection(live)) {
             // It reached somebody, so passing it on would report a miss that never happened.
             tally.droppedClientCalls++;
         } else {
@@ -144,7 +165,9 @@ final class Translator implements ActorListener {
         LiveActor live = live(actor);
         if (live.tearsOffOnClose) {
             live.tearOff();
-            pendingDestructions.addLast(new PendingDestruction(actor, seconds + TORN_OFF_LIFE_SECONDS));
+            pendingDestructions.add(new PendingDestruction(actor, seconds + TORN_OFF_LIFE_SECONDS));
+        } else if (live.sentSeconds + lastUpdateSeconds > seconds) {
+            pendingDestructions.add(new PendingDestruction(actor, live.sentSeconds + lastUpdateSeconds));
         } else {
             remove(actor);
         }
@@ -205,6 +228,12 @@ final class Translator implements ActorListener {
     private boolean isSkeletalMesh(RecordedValue attachComponent) {
         String name = match.exports().name(attachComponent.asReference());
         return name != null && (name.startsWith("CharacterMesh") || name.contains("SkeletalMesh"));
+    }
+
+    private LiveActor sending(ReplayActor actor) {
+        LiveActor live = live(actor);
+        live.sentSeconds = seconds;
+        return live;
     }
 
     private LiveActor live(ReplayActor actor) {

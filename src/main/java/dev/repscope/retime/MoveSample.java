@@ -1,6 +1,7 @@
 package dev.repscope.retime;
 
 import dev.repscope.event.EventSink;
+import dev.repscope.event.Vector;
 import java.util.function.Consumer;
 
 /** A {@code move} event with its time, which can be played into a sink. */
@@ -13,10 +14,7 @@ public record MoveSample(long actor, double seconds, double x, double y, double 
     }
 
     double distanceCmTo(MoveSample other) {
-        double dx = other.x - x;
-        double dy = other.y - y;
-        double dz = other.z - z;
-        return Math.sqrt(dx * dx + dy * dy + dz * dz);
+        return new Vector(x, y, z).distanceTo(new Vector(other.x, other.y, other.z));
     }
 
     /** The move at a time between this one and {@code next}. It is as large as {@code next}, unless already charged. */

@@ -152,7 +152,7 @@ class RealReplaysTest {
         double islandRadiusCm = 500_000;
 
         assertThat(imported(name).moves.stream()
-                        .mapToDouble(move -> Track.length(move.position()))
+                        .mapToDouble(move -> move.position().length())
                         .max()
                         .orElseThrow())
                 .isLessThan(islandRadiusCm);
