@@ -40,4 +40,9 @@ public record Source(
     public boolean assumesClassSettings() {
         return kind.equals(REPLAY);
     }
+
+    /** Only a client's replay has observations. All in it arrived, and its times are those of arrival. */
+    public boolean recordedOnClient() {
+        return kind.equals(REPLAY) && !observations.isEmpty();
+    }
 }
