@@ -91,6 +91,7 @@ final class CompareCommand implements Subcommand {
         ComparisonText text = new ComparisonText(comparison, terminal);
         text.printTotals();
         text.printClasses();
+        text.printMembers();
         text.printFindings();
         text.printCaveats();
         terminal.println("Report: " + page);

@@ -5,12 +5,15 @@ import dev.repscope.text.Units;
 import dev.repscope.whatif.ClassShift;
 import dev.repscope.whatif.Comparison;
 import dev.repscope.whatif.Measure;
+import dev.repscope.whatif.MemberShift;
 import dev.repscope.whatif.Shift;
 import java.util.List;
 
 /** Prints the parts of a comparison, each after a blank line. */
 final class ComparisonText {
     private static final int CLASSES_SHOWN = 6;
+    private static final int MEMBERS_SHOWN = 8;
+    private static final int DECLARATIONS_SHOWN = 10;
     private static final int FINDINGS_SHOWN = 6;
 
     private final Comparison comparison;
@@ -52,6 +55,31 @@ final class ComparisonText {
         terminal.println();
         terminal.print(table);
         printRest(moved.size() - CLASSES_SHOWN);
+    }
+
+    /** What a new build did differently. One match under two settings has the same members throughout. */
+    void printMembers() {
+        List<MemberShift> moved = comparison.sameMatch() ? List.of() : comparison.movedMembers();
+        if (!moved.isEmpty()) {
+            Table table = new Table("Property or RPC", "Before", "After", "Change").alignRight(1, 2, 3);
+            moved.stream()
+                    .limit(MEMBERS_SHOWN)
+                    .forEach(member -> table.row(
+                            member.label(),
+                            Units.number(member.bytes().before()) + " B/s",
+                            Units.number(member.bytes().after()) + " B/s",
+                            member.bytes().percent()));
+            terminal.println();
+            terminal.print(table);
+            printRest(moved.size() - MEMBERS_SHOWN);
+        }
+        List<String> declarations = comparison.changedDeclarations();
+        if (!declarations.isEmpty()) {
+            terminal.println();
+            terminal.println("Declarations that differ:");
+            declarations.stream().limit(DECLARATIONS_SHOWN).forEach(change -> terminal.println("  " + change));
+            printRest(declarations.size() - DECLARATIONS_SHOWN);
+        }
     }
 
     void printFindings() {

@@ -13,7 +13,6 @@ import dev.repscope.analysis.ConnectionStats;
 import dev.repscope.analysis.Counter;
 import dev.repscope.analysis.Counts;
 import dev.repscope.analysis.Match;
-import dev.repscope.event.Names;
 import dev.repscope.event.Source;
 import dev.repscope.findings.Diagnosis;
 import dev.repscope.findings.Finding;
@@ -171,7 +170,7 @@ public record SummaryJson(
     record MemberJson(@JsonProperty("class") String className, String name, String kind, long bits, long sends) {
         static MemberJson of(MemberCost member) {
             return new MemberJson(
-                    member.className(), member.name(), Names.fold(member.kind().name()), member.bits(), member.sends());
+                    member.className(), member.name(), member.kind().id(), member.bits(), member.sends());
         }
     }
 

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -115,14 +116,27 @@ public final class Comparison {
                 verdictOf(total));
     }
 
-    /** The classes whose bytes, work or prices moved, by how much of the match's bytes and work moved with them. */
+    /** The classes that moved. Those that were changed come first, and then those with most of the match's move. */
     public List<ClassShift> movedClasses() {
         Shift bytes = total(Measure.BYTES);
         Shift work = total(Measure.WORK);
+        Map<String, List<String>> changed = declarationsByClass();
         return classes.stream()
                 .filter(ClassShift::hasMoved)
-                .sorted(Comparator.comparingDouble(each -> -partOf(bytes, each) - partOf(work, each)))
+                .sorted(Comparator.comparing((ClassShift each) -> !(sameMatch && changed.containsKey(each.name())))
+                        .thenComparingDouble(each -> -partOf(bytes, each) - partOf(work, each)))
                 .toList();
+    }
+
+    public List<MemberShift> movedMembers() {
+        return MemberShift.between(before.analysis(), after.analysis(), sameMatch);
+    }
+
+    /** What two matches declare differently, in the classes that both have. One match has its {@link #changedSettings}. */
+    public List<String> changedDeclarations() {
+        return sameMatch
+                ? List.of()
+                : declarationsByClass().values().stream().flatMap(List::stream).toList();
     }
 
     /** The findings that are new, or graver than they were. */
@@ -180,8 +194,43 @@ public final class Comparison {
                 .toList();
     }
 
-    /** A total can hide what one class pays, so those are counted. */
+    private Map<String, List<String>> declarationsByClass() {
+        boolean withSizes = Stream.of(before, after)
+                .noneMatch(side -> side.analysis().match().assumesClassSettings());
+        Map<String, ClassOutcome> was = before.classesByName();
+        Map<String, List<String>> changes = new LinkedHashMap<>();
+        after.classesByName().forEach((name, is) -> {
+            ClassOutcome old = was.get(name);
+            if (old != null) {
+                changes.put(
+                        is.name(),
+                        DeclarationChanges.between(
+                                old.stats().type(), is.stats().type(), withSizes));
+            }
+        });
+        changes.values().removeIf(List::isEmpty);
+        return changes;
+    }
+
+    /** How a measure moved for the server as a whole, each second. NaN for one that is not shared out among connections. */
+    private double shareOfServer(Measure measure) {
+        boolean mean = measure == Measure.BYTES_PER_CONNECTION_SECOND;
+        if (!mean && (sameMatch || !measure.growsWithTheMatch())) {
+            return Double.NaN;
+        }
+        ToDoubleFunction<Outcome> eachSecond =
+                side -> side.figures().get(mean ? Measure.BYTES : measure) / side.countedSeconds();
+        return eachSecond.applyAsDouble(after) / eachSecond.applyAsDouble(before) - 1;
+    }
+
+    /** A total can hide what one class loses, and a mean can fall only because there are more connections. */
     private String verdictOf(Shift total) {
+        double ofServer = shareOfServer(total.measure());
+        if (total.verdict() != Shift.Verdict.WORSE
+                && !total.measure().isBetterHigher()
+                && ofServer >= Shift.NOTABLE_SHARE) {
+            return "but " + Shift.percent(ofServer) + " over all connections";
+        }
         long payers = classes.stream()
                 .filter(each -> each.of(total.measure()).isPaid())
                 .count();

@@ -26,6 +26,7 @@ public final class Figures {
     static Figures of(ClassStats stats, Distribution wakeDelaySeconds) {
         return sumOf(List.of(stats), PopIns.of(stats.popInCm()))
                 .put(Measure.STALENESS, stats.stalenessSeconds().percentile(95))
+                .put(Measure.MEDIAN_STALENESS, stats.stalenessSeconds().percentile(50))
                 .put(Measure.WAKE_DELAY, wakeDelaySeconds.percentile(95))
                 .put(Measure.POP_IN, stats.popInCm().percentile(PopIns.PERCENTILE));
     }

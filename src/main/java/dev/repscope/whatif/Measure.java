@@ -17,6 +17,8 @@ public enum Measure {
 
     // The prices.
     STALENESS("stalenessP95Seconds", "Staleness p95", Kind.LEVEL, Measure::seconds),
+    /** A lower frequency can move the median and leave the tail, which saturation sets, where it was. */
+    MEDIAN_STALENESS("stalenessP50Seconds", "Staleness p50", Kind.LEVEL, Measure::seconds),
     WAKE_DELAY("wakeDelayP95Seconds", "Wake delay p95", Kind.LEVEL, Measure::seconds),
     STARVATION("longestStarvationSeconds", "Longest starvation", Kind.LEVEL, Measure::seconds),
     POP_IN("popInP5Cm", "Pop-in p5", Kind.LEVEL, Units::metres),
@@ -77,7 +79,7 @@ public enum Measure {
      * place though they are no slower. So these are always those of a named class.
      */
     public boolean isOfOneClass() {
-        return this == STALENESS || this == WAKE_DELAY || this == POP_IN;
+        return this == STALENESS || this == MEDIAN_STALENESS || this == WAKE_DELAY || this == POP_IN;
     }
 
     public boolean growsWithTheMatch() {

@@ -2,6 +2,7 @@ package dev.repscope.whatif;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ClassStats;
+import dev.repscope.event.Names;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -15,7 +16,12 @@ public record MemberCost(String className, String name, Kind kind, long bits, lo
     /** What a member is. */
     public enum Kind {
         PROPERTY,
-        RPC
+        RPC;
+
+        /** As JSON spells it. */
+        public String id() {
+            return Names.fold(name());
+        }
     }
 
     /** Those that were sent, the costliest first. */

@@ -28,6 +28,13 @@ public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
         return Figures.of(analysis());
     }
 
+    /** The length of the part that is counted, with its last tick. */
+    double countedSeconds() {
+        Analysis analysis = analysis();
+        double end = analysis.match().seconds() + 1 / analysis.settings().tickRateHz();
+        return Math.min(end, analysis.run().window().toSeconds()) - analysis.fromSeconds();
+    }
+
     /** By their folded names, in the same order. */
     Map<String, ClassOutcome> classesByName() {
         Map<String, ClassOutcome> byName = new LinkedHashMap<>();

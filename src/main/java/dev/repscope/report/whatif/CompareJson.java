@@ -6,6 +6,7 @@ import dev.repscope.findings.Finding;
 import dev.repscope.report.SummaryJson;
 import dev.repscope.whatif.Comparison;
 import dev.repscope.whatif.Measure;
+import dev.repscope.whatif.MemberShift;
 import dev.repscope.whatif.Shift;
 import dev.repscope.whatif.tune.Change;
 import dev.repscope.whatif.tune.Effect;
@@ -25,6 +26,8 @@ record CompareJson(
         Map<String, Object> measures,
         List<FindingKey> findingsAppeared,
         List<FindingKey> findingsWent,
+        List<MovedMember> membersMoved,
+        List<String> declarationsChanged,
         SummaryJson before,
         SummaryJson after) {
     static final String NAME = "compare.json";
@@ -39,6 +42,8 @@ record CompareJson(
                 measures(List.of(Measure.values()), comparison::total),
                 comparison.appeared().stream().map(FindingKey::of).toList(),
                 comparison.went().stream().map(FindingKey::of).toList(),
+                comparison.movedMembers().stream().map(MovedMember::of).toList(),
+                comparison.changedDeclarations(),
                 SummaryJson.of(comparison.before().diagnosis()),
                 SummaryJson.of(comparison.after().diagnosis()));
     }
@@ -68,6 +73,14 @@ record CompareJson(
             double before,
             double after,
             @JsonProperty("class") @Nullable String className) {}
+
+    record MovedMember(
+            @JsonProperty("class") String className, String name, String kind, double beforeBits, double afterBits) {
+        static MovedMember of(MemberShift member) {
+            return new MovedMember(
+                    member.className(), member.name(), member.kind().id(), member.beforeBits(), member.afterBits());
+        }
+    }
 
     record FindingKey(
             String id,

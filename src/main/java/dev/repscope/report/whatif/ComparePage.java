@@ -15,6 +15,7 @@ import dev.repscope.text.Units;
 import dev.repscope.whatif.ClassShift;
 import dev.repscope.whatif.Comparison;
 import dev.repscope.whatif.Measure;
+import dev.repscope.whatif.MemberShift;
 import dev.repscope.whatif.Shift;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +48,7 @@ final class ComparePage {
     /** With other sections ahead of the comparison's own. */
     Page page(String subtitle, List<Section> first) {
         List<Section> sections = new ArrayList<>(first);
-        sections.addAll(List.of(totals(), timeline(), classes(), findings(), limits()));
+        sections.addAll(List.of(totals(), timeline(), classes(), members(), findings(), limits()));
         List<String> notices = Stream.of(comparison.before(), comparison.after())
                 .flatMap(side -> side.analysis().graveCaveats().stream())
                 .distinct()
@@ -125,6 +126,27 @@ final class ComparePage {
                 "classes",
                 "Classes",
                 List.of(moved.isEmpty() ? new Paragraph("No class moved by 2% or more.") : table));
+    }
+
+    private Section members() {
+        List<MemberShift> moved = comparison.movedMembers();
+        String unit = comparison.sameMatch() ? " B" : " B/s";
+        Table table = Table.of("The properties and RPCs that moved most", moved)
+                .note("Without bunch and packet headers."
+                        + (comparison.sameMatch() ? "" : " Bytes are per connection-second."))
+                .text("Class", MemberShift::className)
+                .text("Member", MemberShift::name)
+                .text("Kind", member -> member.kind().id())
+                .number("Before", member -> member.bytes().before(), bytes -> Units.number(bytes) + unit)
+                .number("After", member -> member.bytes().after(), bytes -> Units.number(bytes) + unit)
+                .number("Change", member -> member.bytes().share(), Shift::percent)
+                .build();
+        return new Section(
+                "members",
+                "Properties and RPCs",
+                List.of(
+                        moved.isEmpty() ? new Paragraph("None moved by 2% or more.") : table,
+                        new Bullets("Declarations that differ", comparison.changedDeclarations())));
     }
 
     private Section findings() {

@@ -10,34 +10,53 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
-/** {@code sweep.csv}: a column for each varied key, then the counts by name, then the rates and prices. */
+/** {@code sweep.csv}: a column for each varied key, then the counts by name, then the rates and side effects. */
 final class SweepCsv {
     static final String NAME = "sweep.csv";
+
+    /** They come last, so that no earlier column moves. */
+    private static final List<Measure> ADDED_LATER = List.of(Measure.MEDIAN_STALENESS);
+
+    private record Column(String heading, BiConsumer<Sweep.Point, CsvWriter> cell) {}
 
     private SweepCsv() {}
 
     static void write(Sweep sweep, OutputStream file, boolean forExcel) throws IOException {
         Set<String> counts = sweep.points().get(0).counts().keySet();
         List<Measure> measures = Arrays.stream(Measure.values())
-                .filter(measure -> !counts.contains(measure.id()))
+                .filter(measure -> !counts.contains(measure.id()) && !ADDED_LATER.contains(measure))
+                .toList();
+        List<Column> columns = Stream.concat(columnsOf(measures, sweep), columnsOf(ADDED_LATER, sweep))
                 .toList();
         List<String> headings =
                 new ArrayList<>(sweep.axes().stream().map(Axis::key).toList());
         headings.addAll(counts);
-        measures.forEach(measure -> headings.add(measure.id()));
-        List<Measure> ofOneClass =
-                measures.stream().filter(Measure::isOfOneClass).toList();
-        ofOneClass.forEach(measure -> headings.add(measure.id() + "Class"));
+        columns.forEach(column -> headings.add(column.heading()));
         try (CsvWriter csv = new CsvWriter(file, headings, forExcel)) {
             for (Sweep.Point point : sweep.points()) {
                 point.values().forEach(value -> writeValue(value, csv));
                 point.counts().values().forEach(csv::number);
-                measures.forEach(measure -> csv.decimal(point.figures().get(measure)));
-                ofOneClass.forEach(measure -> csv.text(sweep.classNames().getOrDefault(measure, "")));
+                columns.forEach(column -> column.cell().accept(point, csv));
                 csv.endRow();
             }
         }
+    }
+
+    /** The values, and then the classes of those that are one class's. */
+    private static Stream<Column> columnsOf(List<Measure> measures, Sweep sweep) {
+        return Stream.concat(
+                measures.stream()
+                        .map(measure -> new Column(
+                                measure.id(),
+                                (point, csv) -> csv.decimal(point.figures().get(measure)))),
+                measures.stream()
+                        .filter(Measure::isOfOneClass)
+                        .map(measure -> new Column(
+                                measure.id() + "Class",
+                                (point, csv) -> csv.text(sweep.classNames().getOrDefault(measure, "")))));
     }
 
     /** As text, a negative number would be guarded like a formula. */
