@@ -68,7 +68,7 @@ public final class CaptureReader implements EventSource {
 
     /** As {@link #playInto(EventSink, Consumer)}, for a sink that cannot be made until the session is known. */
     public void playIntoSinkFor(Function<Session, EventSink> sinkFor, Consumer<String> cutShort) {
-        EventDecoder decoder = new EventDecoder(sinkFor, warning -> warnings.accept(place() + ": " + warning));
+        LineDecoder decoder = new LineDecoder(sinkFor, warning -> warnings.accept(place() + ": " + warning));
         try {
             String cut = decodeUntilCut(decoder);
             if (!decoder.hasStarted()) {
@@ -88,11 +88,11 @@ public final class CaptureReader implements EventSource {
     }
 
     /** Returns what broke the text off, or null if it came to a clean stop. */
-    private @Nullable String decodeUntilCut(EventDecoder decoder) {
+    private @Nullable String decodeUntilCut(LineDecoder decoder) {
         try {
             decodeAll(decoder);
             return null;
-        } catch (BrokenOff e) {
+        } catch (TruncatedTextException e) {
             return e.getMessage();
         } catch (EOFException e) {
             return "the gzip data is unfinished";
@@ -103,12 +103,12 @@ public final class CaptureReader implements EventSource {
         }
     }
 
-    private void decodeAll(EventDecoder decoder) throws IOException {
+    private void decodeAll(LineDecoder decoder) throws IOException {
         Lines text = new Lines(SavedText.open(Compression.unpack(in)).asUtf8());
         lines = text;
         LineParser parser = new LineParser(text);
         while (!decoder.hasSeenEnd() && text.next()) {
-            if (!decoder.decodeIfPlainMove(text)) {
+            if (!decoder.decodeIfScannedAsMove(text)) {
                 decoder.decode(parser.parse());
             }
         }

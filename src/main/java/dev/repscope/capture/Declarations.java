@@ -27,20 +27,20 @@ final class Declarations {
 
     private Declarations() {}
 
-    static Session session(Fields event) {
-        Value format = event.required("format");
+    static Session session(JsonFields event) {
+        JsonValue format = event.required("format");
         if (format.asInt() != FORMAT) {
             throw format.expected(FORMAT + "; a later format needs a newer RepScope");
         }
         return new Session(
                 event.optionalText("name"),
-                event.orElse("tickRate", Value::asNumber, Session.DEFAULT_TICK_RATE_HZ),
+                event.orElse("tickRate", JsonValue::asNumber, Session.DEFAULT_TICK_RATE_HZ),
                 event.orElse("settings", Declarations::settings, Map.of()),
                 event.optionalText("driver"),
                 event.optional("source", source -> source(event, source)));
     }
 
-    static ClassDeclaration actorClass(Fields event) {
+    static ClassDeclaration actorClass(JsonFields event) {
         return new ClassDeclaration(
                 event.text("name"),
                 event.optionalText("base"),
@@ -52,28 +52,28 @@ final class Declarations {
                 event.optionalText("path"));
     }
 
-    static ActorFields actorFields(Fields event) {
+    static ActorFields actorFields(JsonFields event) {
         ActorFields fields = ActorFields.NONE;
         for (ActorField field : ACTOR_FIELDS) {
             String name = field.engineName();
-            Value value = field.kind() == ActorField.Kind.ACTOR ? event.written(name) : event.optional(name);
+            JsonValue value = field.kind() == ActorField.Kind.ACTOR ? event.written(name) : event.optional(name);
             if (value != null) {
                 fields = with(fields, field, value);
             }
         }
-        Value distance = event.optional(ActorField.NET_CULL_DISTANCE);
+        JsonValue distance = event.optional(ActorField.NET_CULL_DISTANCE);
         return distance == null ? fields : withCullDistance(fields, distance);
     }
 
-    static long actorOrNone(Value value) {
+    static long actorOrNone(JsonValue value) {
         return value.isNull() ? EventSink.NONE : value.asLong();
     }
 
-    static Condition condition(Value value) {
+    static Condition condition(JsonValue value) {
         return value.asConstant(Condition.values());
     }
 
-    private static ActorFields with(ActorFields fields, ActorField field, Value value) {
+    private static ActorFields with(ActorFields fields, ActorField field, JsonValue value) {
         return switch (field.kind()) {
             case FLAG -> fields.withFlag(field, value.asFlag());
             case NUMBER -> fields.withNumber(field, value.asNumber());
@@ -83,7 +83,7 @@ final class Declarations {
         };
     }
 
-    private static ActorFields withCullDistance(ActorFields fields, Value distance) {
+    private static ActorFields withCullDistance(ActorFields fields, JsonValue distance) {
         if (fields.has(ActorField.NET_CULL_DISTANCE_SQUARED)) {
             throw new InputException("both NetCullDistance and NetCullDistanceSquared are given; expected one");
         }
@@ -93,12 +93,12 @@ final class Declarations {
         return fields.withCullDistance(distance.asNumber());
     }
 
-    private static Map<String, String> settings(Value object) {
+    private static Map<String, String> settings(JsonValue object) {
         if (!object.isObject()) {
             throw object.expected("an object such as {\"RelevantTimeout\":5}");
         }
         Map<String, String> settings = new LinkedHashMap<>();
-        for (Value setting : object.children()) {
+        for (JsonValue setting : object.children()) {
             if (!setting.isNull() && settings.put(setting.name(), setting.asText()) != null) {
                 throw new InputException("the setting \"" + setting.name() + "\" is given twice");
             }
@@ -106,31 +106,31 @@ final class Declarations {
         return settings;
     }
 
-    private static Source source(Fields event, Value value) {
+    private static Source source(JsonFields event, JsonValue value) {
         if (!value.isObject()) {
             return new Source(Source.CAPTURE, value.asText(), List.of(), List.of());
         }
         return event.nested(
                 value,
                 source -> new Source(
-                        source.orElse("kind", Value::asText, Source.CAPTURE),
-                        source.orElse("description", Value::asText, ""),
+                        source.orElse("kind", JsonValue::asText, Source.CAPTURE),
+                        source.orElse("description", JsonValue::asText, ""),
                         source.texts("assumptions"),
                         source.texts("unchecked"),
                         source.texts("maps"),
                         source.objects("observations", Declarations::observation)));
     }
 
-    private static Observation observation(Fields observation) {
+    private static Observation observation(JsonFields observation) {
         double value = observation.required("value").asNumber();
         return new Observation(
                 observation.text("setting"),
                 value,
-                observation.orElse("proven", Value::asNumber, value),
-                observation.orElse("evidence", Value::asText, ""));
+                observation.orElse("proven", JsonValue::asNumber, value),
+                observation.orElse("evidence", JsonValue::asText, ""));
     }
 
-    private static Property property(Fields property) {
+    private static Property property(JsonFields property) {
         return new Property(
                 property.text("name"),
                 property.count("bits", Property.DEFAULT_BITS),
@@ -138,15 +138,15 @@ final class Declarations {
                 property.optionalText("component"));
     }
 
-    private static Component component(Fields component) {
+    private static Component component(JsonFields component) {
         return new Component(
                 component.text("name"),
                 component.orElse("condition", Declarations::condition, Condition.NONE),
                 component.texts("groups"));
     }
 
-    private static Rpc rpc(Fields rpc) {
-        Value kind = rpc.required("kind");
+    private static Rpc rpc(JsonFields rpc) {
+        JsonValue kind = rpc.required("kind");
         if (kind.asText().strip().equalsIgnoreCase("Server")) {
             throw new InputException(
                     "RPC " + rpc.text("name")

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.zip.GZIPInputStream;
 
-/** Unpacks gzip, and refuses data that expands as no match does. */
+/** Unpacks gzip, and refuses data that expands far more than any real capture. */
 final class Gunzip extends BulkInputStream {
     static final int MAX_EXPANSION = 500;
 

@@ -25,7 +25,7 @@ final class JsonLines {
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
             .build();
 
-    private interface Step {
+    private interface JsonWrite {
         void run() throws IOException;
     }
 
@@ -129,14 +129,14 @@ final class JsonLines {
 
     private void number(double number) throws IOException {
         long whole = (long) number;
-        if (Math.abs(number) <= Value.MAX_EXACT && Double.compare((double) whole, number) == 0) {
+        if (Math.abs(number) <= JsonValue.MAX_EXACT && Double.compare((double) whole, number) == 0) {
             json.writeNumber(whole);
         } else {
             json.writeNumber(number);
         }
     }
 
-    private static void write(Step step) {
+    private static void write(JsonWrite step) {
         try {
             step.run();
         } catch (IOException e) {

@@ -13,7 +13,7 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Parses one line after another into the same few {@link Value}s, so that a usual line allocates next to nothing. */
+/** Parses one line after another into the same few {@link JsonValue}s, so that a usual line allocates next to nothing. */
 final class LineParser {
     static final int MAX_DEPTH = 32;
     static final int MAX_VALUES = 100_000;
@@ -28,8 +28,8 @@ final class LineParser {
     private final Lines lines;
     private final JsonParser json;
     private final OutputStream discard = OutputStream.nullOutputStream();
-    private final List<Value> pool = new ArrayList<>();
-    private final RecentStrings strings = new RecentStrings();
+    private final List<JsonValue> pool = new ArrayList<>();
+    private final StringCache strings = new StringCache();
     private int used;
 
     LineParser(Lines lines) throws IOException {
@@ -38,7 +38,7 @@ final class LineParser {
     }
 
     /** The object on the current line, valid until the next call. */
-    Value parse() throws IOException {
+    JsonValue parse() throws IOException {
         if (lines.peek() != '{') {
             throw new InputException(
                     lines.peek() == '['
@@ -47,7 +47,7 @@ final class LineParser {
         }
         used = 0;
         try {
-            Value event = read("the event", json.nextToken(), 0);
+            JsonValue event = read("the event", json.nextToken(), 0);
             if (json.releaseBuffered(discard) > 0 || lines.hasUnreadBytes()) {
                 throw new InputException("text follows the closing brace; expected one event a line, with no comma");
             }
@@ -57,12 +57,12 @@ final class LineParser {
         }
     }
 
-    private Value read(String name, JsonToken token, int depth) throws IOException {
+    private JsonValue read(String name, JsonToken token, int depth) throws IOException {
         if (used == pool.size()) {
             Limits.require(used + 1L, MAX_VALUES, "values on one line");
-            pool.add(new Value());
+            pool.add(new JsonValue());
         }
-        Value value = pool.get(used++);
+        JsonValue value = pool.get(used++);
         value.load(name, token, json, strings);
         if (token.isStructStart()) {
             readChildren(value, depth + 1);
@@ -70,7 +70,7 @@ final class LineParser {
         return value;
     }
 
-    private void readChildren(Value parent, int depth) throws IOException {
+    private void readChildren(JsonValue parent, int depth) throws IOException {
         if (depth > MAX_DEPTH) {
             throw new InputException("brackets are nested deeper than the limit of " + MAX_DEPTH);
         }

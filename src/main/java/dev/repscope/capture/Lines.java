@@ -34,7 +34,7 @@ final class Lines extends BulkInputStream {
     /**
      * Moves to the next line that is not blank, if there is one.
      *
-     * @throws BrokenOff if the text breaks off
+     * @throws TruncatedTextException if the text breaks off
      */
     boolean next() throws IOException {
         while (!last) {
@@ -62,18 +62,18 @@ final class Lines extends BulkInputStream {
         return buffer[position];
     }
 
-    /** Plays the current line and uses it up, if it is a plain move. */
-    boolean playInto(PlainMoves moves, EventSink sink) {
+    /** Plays the current line and uses it up, if the scanner takes it as a move. */
+    boolean playInto(MoveScanner moves, EventSink sink) {
         boolean played = moves.play(buffer, position, lineEnd, sink);
         position = played ? lineEnd : position;
         return played;
     }
 
     @Override
-    public int read(byte[] into, int offset, int length) throws BrokenOff {
+    public int read(byte[] into, int offset, int length) throws TruncatedTextException {
         if (!hasUnreadBytes()) {
             if (last) {
-                throw new BrokenOff("the last line is unfinished");
+                throw new TruncatedTextException("the last line is unfinished");
             }
             throw new InputException("the line ends before its event does; expected one whole JSON object a line");
         }
@@ -98,7 +98,8 @@ final class Lines extends BulkInputStream {
         if (!last) {
             afterCarriageReturn = buffer[lineEnd] == '\r';
             if (buffer[lineEnd] == 0) {
-                throw new BrokenOff("zero bytes stand in place of text, as after a crash or a change of encoding");
+                throw new TruncatedTextException(
+                        "zero bytes stand in place of text, as after a crash or a change of encoding");
             }
         }
     }

@@ -1,5 +1,9 @@
 package dev.repscope.cli;
 
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.repscope.event.IgnoringSink;
 import dev.repscope.event.LinkFields;
 import dev.repscope.event.Spawn;
@@ -23,26 +27,35 @@ final class Contents extends IgnoringSink {
      *
      * @param className null for a connection
      * @param toSeconds null if it lasts to the end
+     * @param reason why a connection left, if the match says
      */
-    record Life(
+    record Lifespan(
             long id,
             @Nullable String name,
-            @Nullable String className,
-            double fromSeconds,
-            @Nullable Double toSeconds) {
-        Life endingAt(double seconds) {
-            return new Life(id, name, className, fromSeconds, seconds);
+
+            @JsonProperty("class") @JsonInclude(NON_NULL) @Nullable
+            String className,
+
+            @JsonProperty("from") double fromSeconds,
+            @JsonProperty("to") @Nullable Double toSeconds,
+            @JsonInclude(NON_NULL) @Nullable String reason) {
+        Lifespan(long id, @Nullable String name, @Nullable String className, double fromSeconds) {
+            this(id, name, className, fromSeconds, null, null);
+        }
+
+        Lifespan endingAt(double seconds, @Nullable String why) {
+            return new Lifespan(id, name, className, fromSeconds, seconds, why);
         }
     }
 
-    record Mark(double seconds, String label) {}
+    record Bookmark(@JsonProperty("time") double seconds, String label) {}
 
     private final Extent extent = new Extent(this);
     private final Predicate<Spawn> listed;
-    private final Map<Long, Life> listedActors = new LinkedHashMap<>();
-    private final Map<Long, Life> connections = new LinkedHashMap<>();
+    private final Map<Long, Lifespan> listedActors = new LinkedHashMap<>();
+    private final Map<Long, Lifespan> connections = new LinkedHashMap<>();
     private final Map<String, Long> actorsByClass = new TreeMap<>();
-    private final List<Mark> marks = new ArrayList<>();
+    private final List<Bookmark> marks = new ArrayList<>();
     private long moves;
     private long changes;
     private long rpcs;
@@ -66,12 +79,12 @@ final class Contents extends IgnoringSink {
 
     @Override
     public void connect(long connection, @Nullable String name, long controller, LinkFields link) {
-        connections.put(connection, new Life(connection, name, null, extent.seconds(), null));
+        connections.put(connection, new Lifespan(connection, name, null, extent.seconds()));
     }
 
     @Override
     public void disconnect(long connection, @Nullable String reason) {
-        connections.computeIfPresent(connection, (id, life) -> life.endingAt(extent.seconds()));
+        connections.computeIfPresent(connection, (id, life) -> life.endingAt(extent.seconds(), reason));
     }
 
     @Override
@@ -79,13 +92,13 @@ final class Contents extends IgnoringSink {
         actorsByClass.merge(spawn.className(), 1L, Long::sum);
         if (listed.test(spawn)) {
             listedActors.put(
-                    spawn.actor(), new Life(spawn.actor(), spawn.name(), spawn.className(), extent.seconds(), null));
+                    spawn.actor(), new Lifespan(spawn.actor(), spawn.name(), spawn.className(), extent.seconds()));
         }
     }
 
     @Override
     public void destroy(long actor) {
-        listedActors.computeIfPresent(actor, (id, life) -> life.endingAt(extent.seconds()));
+        listedActors.computeIfPresent(actor, (id, life) -> life.endingAt(extent.seconds(), null));
     }
 
     @Override
@@ -105,7 +118,7 @@ final class Contents extends IgnoringSink {
 
     @Override
     public void mark(String label) {
-        marks.add(new Mark(extent.seconds(), label));
+        marks.add(new Bookmark(extent.seconds(), label));
     }
 
     Extent extent() {
@@ -129,15 +142,15 @@ final class Contents extends IgnoringSink {
                 .toList();
     }
 
-    Collection<Life> listedActors() {
+    Collection<Lifespan> listedActors() {
         return listedActors.values();
     }
 
-    Collection<Life> connections() {
+    Collection<Lifespan> connections() {
         return connections.values();
     }
 
-    List<Mark> marks() {
+    List<Bookmark> marks() {
         return marks;
     }
 

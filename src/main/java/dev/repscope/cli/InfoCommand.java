@@ -42,7 +42,7 @@ final class InfoCommand implements Subcommand {
             Contents contents = Contents.of(
                     opened.recording(), actorPattern == null ? spawn -> false : matching(actorPattern), terminal);
             if (json) {
-                terminal.printJson(new InfoJson(opened, contents, actorPattern != null, connections));
+                terminal.printRecord(InfoJson.of(opened, contents, actorPattern != null, connections));
             } else {
                 new InfoText(opened, contents, terminal).print(actorPattern, connections);
             }

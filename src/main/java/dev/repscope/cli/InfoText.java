@@ -2,7 +2,7 @@ package dev.repscope.cli;
 
 import static dev.repscope.cli.Contents.counted;
 
-import dev.repscope.cli.Contents.Life;
+import dev.repscope.cli.Contents.Lifespan;
 import dev.repscope.event.Session;
 import dev.repscope.event.Source;
 import dev.repscope.text.ControlEscapes;
@@ -55,6 +55,7 @@ record InfoText(Input input, Contents contents, Terminal terminal) {
         Source source = session.source();
         if (source != null) {
             facts.row("Source", source.kind() + (source.description().isEmpty() ? "" : ": " + source.description()));
+            source.maps().forEach(map -> facts.row("Map", map));
             source.assumptions().forEach(sentence -> addProse(facts, "Assumed", sentence));
             source.unchecked().forEach(sentence -> addProse(facts, "Unchecked", sentence));
         }
@@ -91,13 +92,14 @@ record InfoText(Input input, Contents contents, Terminal terminal) {
     }
 
     private void printConnections() {
-        Table table = new Table("Connection", "Name", "Joined (s)", "Left (s)").alignRight(0, 2, 3);
-        for (Life life : contents.connections()) {
+        Table table = new Table("Connection", "Name", "Joined (s)", "Left (s)", "Reason").alignRight(0, 2, 3);
+        for (Lifespan life : contents.connections()) {
             table.row(
                     Long.toString(life.id()),
                     text(life.name()),
                     seconds(life.fromSeconds()),
-                    seconds(life.toSeconds()));
+                    seconds(life.toSeconds()),
+                    text(life.reason()));
         }
         terminal.println();
         terminal.print(table);
@@ -110,7 +112,7 @@ record InfoText(Input input, Contents contents, Terminal terminal) {
             return;
         }
         Table table = new Table("Actor", "Name", "Class", "Spawned (s)", "Destroyed (s)").alignRight(0, 3, 4);
-        for (Life life : contents.listedActors()) {
+        for (Lifespan life : contents.listedActors()) {
             table.row(
                     Long.toString(life.id()),
                     text(life.name()),

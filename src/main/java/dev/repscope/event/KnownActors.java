@@ -16,7 +16,7 @@ final class KnownActors {
     private static final List<ActorField> CHAINS = List.of(OWNER, ATTACHED_TO);
     private static final List<ActorField> REFERENCES = List.of(OWNER, INSTIGATOR, ATTACHED_TO);
 
-    private static final class LiveActor {
+    private static final class KnownActor {
         final ActorClass type;
 
         @Nullable
@@ -25,7 +25,7 @@ final class KnownActors {
         @Nullable
         ChainLink attachment;
 
-        LiveActor(ActorClass type) {
+        KnownActor(ActorClass type) {
             this.type = type;
         }
 
@@ -39,7 +39,7 @@ final class KnownActors {
         }
     }
 
-    private final Long2ObjectOpenHashMap<LiveActor> liveById = new Long2ObjectOpenHashMap<>();
+    private final Long2ObjectOpenHashMap<KnownActor> liveById = new Long2ObjectOpenHashMap<>();
 
     private final DestroyedActors destroyed = new DestroyedActors();
 
@@ -53,7 +53,7 @@ final class KnownActors {
         }
         Limits.require(liveById.size() + 1L, Limits.MAX_LIVE_ACTORS, "actors alive at once");
         Limits.require(liveById.size() + destroyed.size() + 1, Limits.MAX_TOTAL_ACTORS, "actors in one match");
-        LiveActor actor = new LiveActor(type);
+        KnownActor actor = new KnownActor(type);
         ActorFields resolved = apply(id, actor, fields);
         liveById.put(id, actor);
 
@@ -66,7 +66,7 @@ final class KnownActors {
     }
 
     void destroy(long id) {
-        LiveActor actor = live(id);
+        KnownActor actor = live(id);
         if (actor.ownership != null) {
             actor.ownership.remove();
         }
@@ -84,7 +84,7 @@ final class KnownActors {
 
     /** Returns its class. */
     ActorClass requireSpawned(long id) {
-        LiveActor actor = liveById.get(id);
+        KnownActor actor = liveById.get(id);
         return actor != null ? actor.type : requireDestroyed(id, "actor");
     }
 
@@ -113,7 +113,7 @@ final class KnownActors {
         return liveRefs;
     }
 
-    private ActorFields apply(long id, LiveActor actor, ActorFields given) {
+    private ActorFields apply(long id, KnownActor actor, ActorFields given) {
         Values.checkNumbers(given);
         ActorFields fields = withReferencesResolved(id, given);
         for (ActorField chain : CHAINS) {
@@ -142,7 +142,7 @@ final class KnownActors {
         return fields;
     }
 
-    private void checkParent(long id, LiveActor actor, ActorField chain, long parentId) {
+    private void checkParent(long id, KnownActor actor, ActorField chain, long parentId) {
         ChainLink link = actor.link(chain);
         ChainLink parent = parentId == id ? link : live(parentId).link(chain);
         if (parent.leadsTo(link)) {
@@ -154,8 +154,8 @@ final class KnownActors {
         Limits.require(parent.depth() + 1L + link.height(), Limits.MAX_DEPTH, what);
     }
 
-    private LiveActor live(long id) {
-        LiveActor actor = liveById.get(id);
+    private KnownActor live(long id) {
+        KnownActor actor = liveById.get(id);
         if (actor == null) {
             requireDestroyed(id, "actor");
             throw new InputException(

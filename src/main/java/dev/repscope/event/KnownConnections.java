@@ -8,11 +8,11 @@ import java.util.Arrays;
 
 /** Which connections are open, and which actor is each player's controller. */
 final class KnownConnections {
-    private record Player(long connection, int index) {}
+    private record LocalPlayer(long connection, int index) {}
 
     private final LongOpenHashSet everConnected = new LongOpenHashSet();
     private final Long2ObjectOpenHashMap<long[]> controllersByConnection = new Long2ObjectOpenHashMap<>();
-    private final Long2ObjectOpenHashMap<Player> playerByController = new Long2ObjectOpenHashMap<>();
+    private final Long2ObjectOpenHashMap<LocalPlayer> playerByController = new Long2ObjectOpenHashMap<>();
 
     void connect(long connection, long controller) {
         Values.checkId(connection, "connection");
@@ -22,7 +22,7 @@ final class KnownConnections {
         }
         Limits.require(controllersByConnection.size() + 1L, Limits.MAX_OPEN_CONNECTIONS, "connections open at once");
         Limits.require(everConnected.size() + 1L, Limits.MAX_TOTAL_CONNECTIONS, "connections in one match");
-        checkAvailable(controller, new Player(connection, 0));
+        checkAvailable(controller, new LocalPlayer(connection, 0));
         long[] controllers = new long[Limits.MAX_SPLIT_SCREEN_PLAYERS];
         Arrays.fill(controllers, NONE);
         everConnected.add(connection);
@@ -32,7 +32,7 @@ final class KnownConnections {
 
     void assignController(long connection, int index, long controller) {
         long[] controllers = controllersOf(connection);
-        Player player = new Player(connection, index);
+        LocalPlayer player = new LocalPlayer(connection, index);
         checkAvailable(controller, player);
         playerByController.remove(controllers[index]);
         controllers[index] = controller;
@@ -63,8 +63,8 @@ final class KnownConnections {
         return controllersByConnection.get(connection);
     }
 
-    private void checkAvailable(long controller, Player claimant) {
-        Player holder = playerByController.get(controller);
+    private void checkAvailable(long controller, LocalPlayer claimant) {
+        LocalPlayer holder = playerByController.get(controller);
         if (holder != null && !holder.equals(claimant)) {
             throw new InputException("controller " + controller + " already belongs to player " + holder.index()
                     + " of connection " + holder.connection() + "; expected an actor that no other player uses");

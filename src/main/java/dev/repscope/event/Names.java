@@ -22,12 +22,12 @@ public final class Names {
     public static List<String> nearest(String name, Collection<String> known) {
         String wanted = fold(name.substring(0, Math.min(name.length(), LONGEST_COMPARED)));
         LevenshteinDistance edits = LevenshteinDistance.getDefaultInstance();
-        record Candidate(String name, int distance) {}
+        record Ranked(String name, int distance) {}
         return known.stream()
-                .map(other -> new Candidate(other, edits.apply(wanted, fold(other))))
-                .sorted(Comparator.comparingInt(Candidate::distance).thenComparing(Candidate::name))
+                .map(other -> new Ranked(other, edits.apply(wanted, fold(other))))
+                .sorted(Comparator.comparingInt(Ranked::distance).thenComparing(Ranked::name))
                 .limit(SUGGESTIONS)
-                .map(Candidate::name)
+                .map(Ranked::name)
                 .toList();
     }
 

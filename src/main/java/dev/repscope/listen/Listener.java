@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Listens on loopback, and records each stream on a thread of its own so that none can hold up another. */
 public final class Listener implements AutoCloseable {
-    /** A client that does not even send a session soon gives its place up. */
+    /** A client that sends no session in this time is dropped, which frees its slot. */
     private static final Duration SESSION_TIMEOUT = Duration.ofSeconds(60);
 
     /**
@@ -39,12 +39,12 @@ public final class Listener implements AutoCloseable {
     private final Options options;
     private final Log log;
     private final ServerSocket server;
-    private final Semaphore places;
+    private final Semaphore freeSlots;
 
     public Listener(Options options, Log log) throws IOException {
         this.options = options;
         this.log = log;
-        this.places = new Semaphore(options.maxStreams());
+        this.freeSlots = new Semaphore(options.maxStreams());
         this.server = bind(options);
     }
 
@@ -75,8 +75,8 @@ public final class Listener implements AutoCloseable {
     @Override
     public synchronized void close() throws IOException {
         server.close();
-        places.acquireUninterruptibly(options.maxStreams());
-        places.release(options.maxStreams());
+        freeSlots.acquireUninterruptibly(options.maxStreams());
+        freeSlots.release(options.maxStreams());
     }
 
     private static ServerSocket bind(Options options) throws IOException {
@@ -96,7 +96,7 @@ public final class Listener implements AutoCloseable {
     private synchronized void take(Socket socket, String name) throws IOException {
         if (server.isClosed()) {
             socket.close();
-        } else if (places.tryAcquire()) {
+        } else if (freeSlots.tryAcquire()) {
             new Thread(() -> record(socket, name), name).start();
         } else {
             log.warn("refused " + name + ": the limit of " + options.maxStreams() + " streams at once is reached");
@@ -104,14 +104,14 @@ public final class Listener implements AutoCloseable {
         }
     }
 
-    /** The place is free again before the server sees the socket close, so that it can reconnect at once. */
+    /** The slot is free again before the server sees the socket close, so that it can reconnect at once. */
     private void record(Socket socket, String name) {
         try (socket) {
             try {
-                Duration patience = ObjectUtils.min(SESSION_TIMEOUT, options.idleTimeout());
-                new StreamRecorder(name, new PatientInput(socket, patience, server::isClosed), options, log).record();
+                Duration timeout = ObjectUtils.min(SESSION_TIMEOUT, options.idleTimeout());
+                new StreamRecorder(name, new SocketInput(socket, timeout, server::isClosed), options, log).record();
             } finally {
-                places.release();
+                freeSlots.release();
             }
         } catch (IOException | InputException e) {
             log.warn(name + ": " + e.getMessage());

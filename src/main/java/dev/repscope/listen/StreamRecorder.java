@@ -17,14 +17,14 @@ import org.jspecify.annotations.Nullable;
 /** Records one stream. However the stream ends, its whole ticks are kept. */
 final class StreamRecorder {
     private final String name;
-    private final PatientInput in;
+    private final SocketInput in;
     private final Listener.Options options;
     private final Listener.Log log;
     private @Nullable Path folder;
     private @Nullable RecordingWriter writer;
     private @Nullable String whyIncomplete;
 
-    StreamRecorder(String name, PatientInput in, Listener.Options options, Listener.Log log) {
+    StreamRecorder(String name, SocketInput in, Listener.Options options, Listener.Log log) {
         this.name = name;
         this.in = in;
         this.options = options;
@@ -54,7 +54,7 @@ final class StreamRecorder {
         }
         Path created = folder;
         writer = RecordingWriter.create(created, false);
-        in.setPatience(options.idleTimeout());
+        in.setTimeout(options.idleTimeout());
         return new ForwardingSink(writer) {
             @Override
             public void session(Session accepted) {

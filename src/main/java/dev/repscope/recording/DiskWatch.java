@@ -10,7 +10,7 @@ final class DiskWatch {
     /** Left free for the closing document, Chronicle's indexes and the manifest. */
     private static final long RESERVE_BYTES = 256 << 10;
 
-    private static final long BYTES_BETWEEN_LOOKS = 256 << 10;
+    private static final long BYTES_BETWEEN_CHECKS = 256 << 10;
     private static final int FRAMING_BYTES = 16;
 
     private final LongSupplier freeBytes;
@@ -33,7 +33,7 @@ final class DiskWatch {
             if (free - RESERVE_BYTES < needed) {
                 throw new IOException("the disk is full (" + free / 1024 + " KB free)");
             }
-            allowedBytes = Math.min(free - RESERVE_BYTES, needed + BYTES_BETWEEN_LOOKS);
+            allowedBytes = Math.min(free - RESERVE_BYTES, needed + BYTES_BETWEEN_CHECKS);
         }
         allowedBytes -= needed;
     }

@@ -13,7 +13,7 @@ final class EventDecoder {
     private final Unpacker in;
     private final EventSink sink;
     private final double tickRateHz;
-    private final Tracks tracks = new Tracks();
+    private final MoveDeltas moves = new MoveDeltas();
     private long tickCount;
     private long tickNumber;
     private double firstSeconds;
@@ -30,7 +30,7 @@ final class EventDecoder {
         return tickCount;
     }
 
-    /** Where a match stops if nothing more is played. */
+    /** The last tick played, in words for a message, such as "after tick 15 (0.500 s)". */
     String place() {
         return tickCount == 0
                 ? "before its first whole tick"
@@ -41,7 +41,7 @@ final class EventDecoder {
         while (in.hasMore()) {
             int op = in.octet();
             if (op >= Op.MOVE) {
-                tracks.playMove(op, in, sink);
+                moves.playMove(op, in, sink);
             } else {
                 play(op);
             }
@@ -51,17 +51,17 @@ final class EventDecoder {
 
     private void play(int op) {
         switch (op) {
-            case Op.CLASS -> sink.declareClass(Shapes.declaration(in));
+            case Op.CLASS -> sink.declareClass(Layouts.declaration(in));
             case Op.TICK_NUMBER -> tickNumber(in.unsigned());
             case Op.TICK_AT -> tickAt(in.real());
-            case Op.CONNECT -> sink.connect(in.unsigned(), in.optional(Unpacker::text), in.signed(), Shapes.link(in));
-            case Op.LINK -> sink.link(in.unsigned(), Shapes.link(in));
-            case Op.VIEW -> sink.view(in.unsigned(), Shapes.view(in));
+            case Op.CONNECT -> sink.connect(in.unsigned(), in.optional(Unpacker::text), in.signed(), Layouts.link(in));
+            case Op.LINK -> sink.link(in.unsigned(), Layouts.link(in));
+            case Op.VIEW -> sink.view(in.unsigned(), Layouts.view(in));
             case Op.LEVEL -> sink.level(in.unsigned(), in.name(), in.flag());
             case Op.DISCONNECT -> sink.disconnect(in.unsigned(), in.hasFormat(2) ? in.optional(Unpacker::text) : null);
-            case Op.SPAWN -> sink.spawn(Shapes.spawn(in));
-            case Op.TRACK -> tracks.assign(in.unsigned(), in.unsigned());
-            case Op.SET -> sink.set(in.unsigned(), Shapes.fields(in));
+            case Op.SPAWN -> sink.spawn(Layouts.spawn(in));
+            case Op.TRACK -> moves.assign(in.unsigned(), in.unsigned());
+            case Op.SET -> sink.set(in.unsigned(), Layouts.fields(in));
             case Op.CHANGE -> sink.change(in.unsigned(), in.name(), in.signedInt(), NO_VALUE, NO_BITS, NO_REFS);
             case Op.CHANGE_TO_VALUE ->
                 sink.change(in.unsigned(), in.name(), in.signedInt(), in.signed(), NO_BITS, NO_REFS);
@@ -74,14 +74,14 @@ final class EventDecoder {
                         in.signedInt(),
                         in.ids());
             case Op.CONDITION ->
-                sink.condition(in.unsigned(), in.name(), in.optional(Shapes::condition), in.optional(Unpacker::flag));
+                sink.condition(in.unsigned(), in.name(), in.optional(Layouts::condition), in.optional(Unpacker::flag));
             case Op.RPC -> sink.rpc(in.unsigned(), in.name(), in.signedInt(), NO_REFS);
             case Op.RPC_WITH_REFS -> sink.rpc(in.unsigned(), in.name(), in.signedInt(), in.ids());
             case Op.FORCE -> sink.force(in.unsigned());
             case Op.FLUSH -> sink.flush(in.unsigned());
             case Op.TEAR_OFF -> sink.tearOff(in.unsigned());
             case Op.DESTROY -> sink.destroy(in.unsigned());
-            case Op.OVERRIDE -> sink.override(in.unsigned(), in.unsigned(), Shapes.override(in));
+            case Op.OVERRIDE -> sink.override(in.unsigned(), in.unsigned(), Layouts.override(in));
             case Op.MEASURED ->
                 sink.measured(
                         in.unsigned(), in.unsigned(), in.signedInt(), in.hasFormat(2) ? in.signed() : NOT_COUNTED);

@@ -20,7 +20,7 @@ final class EventEncoder implements EventSink {
 
     private final TickStore store;
     private final Packer out = new Packer();
-    private final Tracks tracks = new Tracks();
+    private final MoveDeltas moves = new MoveDeltas();
     private final Long2IntOpenHashMap slotByActor = new Long2IntOpenHashMap();
     private final IntArrayList freeSlots = new IntArrayList();
     private boolean ticking;
@@ -39,7 +39,7 @@ final class EventEncoder implements EventSink {
     @Override
     public void declareClass(ClassDeclaration declaration) {
         begin(Op.CLASS);
-        Shapes.packClass(out, declaration);
+        Layouts.packClass(out, declaration);
     }
 
     @Override
@@ -59,19 +59,19 @@ final class EventEncoder implements EventSink {
         begin(Op.CONNECT, connection);
         out.optional(name, Packer::text);
         out.signed(controller);
-        Shapes.packLink(out, link);
+        Layouts.packLink(out, link);
     }
 
     @Override
     public void link(long connection, LinkFields link) {
         begin(Op.LINK, connection);
-        Shapes.packLink(out, link);
+        Layouts.packLink(out, link);
     }
 
     @Override
     public void view(long connection, View view) {
         begin(Op.VIEW, connection);
-        Shapes.packView(out, view);
+        Layouts.packView(out, view);
     }
 
     @Override
@@ -90,7 +90,7 @@ final class EventEncoder implements EventSink {
     @Override
     public void spawn(Spawn spawn) {
         begin(Op.SPAWN);
-        Shapes.packSpawn(out, spawn);
+        Layouts.packSpawn(out, spawn);
     }
 
     @Override
@@ -100,13 +100,13 @@ final class EventEncoder implements EventSink {
             slot = track(actor);
         }
         spillIfLarge();
-        tracks.packMove(out, slot, x, y, z, bits, interpolated);
+        moves.packMove(out, slot, x, y, z, bits, interpolated);
     }
 
     @Override
     public void set(long actor, ActorFields fields) {
         begin(Op.SET, actor);
-        Shapes.packFields(out, fields);
+        Layouts.packFields(out, fields);
     }
 
     @Override
@@ -173,7 +173,7 @@ final class EventEncoder implements EventSink {
     public void override(long actor, long connection, GameOverride override) {
         begin(Op.OVERRIDE, actor);
         out.unsigned(connection);
-        Shapes.packOverride(out, override);
+        Layouts.packOverride(out, override);
     }
 
     @Override
@@ -203,15 +203,15 @@ final class EventEncoder implements EventSink {
     }
 
     private int track(long actor) {
-        int slot = freeSlots.isEmpty() ? tracks.slotCount() : freeSlots.popInt();
+        int slot = freeSlots.isEmpty() ? moves.slotCount() : freeSlots.popInt();
         slotByActor.put(actor, slot);
-        tracks.assign(slot, actor);
+        moves.assign(slot, actor);
         begin(Op.TRACK, slot);
         out.unsigned(actor);
         return slot;
     }
 
-    /** The first tick event ends nothing, unless it skips tick 0 (Z1). */
+    /** Events before the first tick event belong to tick 0, so that event ends a tick only if its number is above 0 (Z1). */
     private void beginTick(int op, boolean pastTickZero) {
         if (ticking || pastTickZero) {
             store.writeTick(out);

@@ -18,7 +18,7 @@ final class Header {
         out.fixed(MAGIC, Long.BYTES);
         out.unsigned(FORMAT);
         out.text(Objects.requireNonNullElse(Header.class.getPackage().getImplementationVersion(), ""));
-        Shapes.packSession(out, session);
+        Layouts.packSession(out, session);
     }
 
     static Session unpack(Unpacker in, Path folder) {
@@ -36,6 +36,6 @@ final class Header {
                     + (release.isEmpty() ? "a newer RepScope" : "RepScope " + release + " or later"));
         }
         in.setFormat((int) format);
-        return Shapes.session(in);
+        return Layouts.session(in);
     }
 }

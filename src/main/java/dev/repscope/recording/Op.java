@@ -30,7 +30,7 @@ final class Op {
     static final int RPC_WITH_REFS = 24;
     static final int MEASURED_REPLICATION = 25;
 
-    /** Every byte with this bit starts a move; {@link Tracks} gives the other seven their meaning. */
+    /** Every byte with this bit starts a move; {@link MoveDeltas} gives the other seven their meaning. */
     static final int MOVE = 0x80;
 
     private Op() {}

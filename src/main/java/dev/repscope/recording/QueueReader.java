@@ -23,7 +23,7 @@ final class QueueReader implements AutoCloseable {
     /** Chronicle's own header and first indexes end well before this. */
     private static final int FIRST_DOCUMENT_WITHIN_BYTES = 128 << 10;
 
-    /** More at a time would push the pipeline's own state out of the cache. */
+    /** Larger reads would push the pipeline's state out of the CPU cache. */
     private static final int READ_BYTES = 64 << 10;
 
     private final FileChannel file;

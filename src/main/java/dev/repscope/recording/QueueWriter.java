@@ -17,11 +17,11 @@ final class QueueWriter implements AutoCloseable {
     private final ByteBuffer document = ByteBuffer.allocate(Document.MAX_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     private final Bytes<byte[]> excerpt;
     private final CRC32C checksum = new CRC32C();
-    private final Reservation reservation;
+    private final Preallocation preallocation;
     private int number;
 
     QueueWriter(Path folder) {
-        reservation = new Reservation(folder.resolve(RecordingFolder.QUEUE));
+        preallocation = new Preallocation(folder.resolve(RecordingFolder.QUEUE));
         queue = ChronicleSetup.builder(folder).build();
         appender = queue.createAppender();
         excerpt = Bytes.wrapForRead(document.array());
@@ -34,7 +34,7 @@ final class QueueWriter implements AutoCloseable {
     void reserve(int length) throws IOException {
         // Chronicle makes the file with the first document.
         if (number > 0) {
-            reservation.cover(endOffset(), length);
+            preallocation.cover(endOffset(), length);
         }
     }
 
@@ -70,6 +70,6 @@ final class QueueWriter implements AutoCloseable {
         queue.close();
         // Windows cannot move or delete a file until it is unmapped, which Chronicle leaves to another thread.
         BackgroundResourceReleaser.releasePendingResources();
-        reservation.close();
+        preallocation.close();
     }
 }

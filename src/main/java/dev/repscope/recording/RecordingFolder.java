@@ -104,7 +104,7 @@ final class RecordingFolder {
         try (FileChannel queue = FileChannel.open(working.resolve(QUEUE), StandardOpenOption.WRITE)) {
             trim(queue, endOffset + TAIL_BYTES);
             if (replacesAnother()) {
-                // Or a power cut could take both recordings.
+                // Synced before it replaces the old one, or a power cut could lose both.
                 queue.force(false);
             }
         }

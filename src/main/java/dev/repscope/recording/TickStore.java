@@ -95,7 +95,7 @@ final class TickStore {
             disk.claim(payload.size());
             queue.reserve(payload.size());
         } catch (IOException | InputException e) {
-            throw stopInTime(e);
+            throw stopBeforeAppend(e);
         }
         try {
             queue.append(kind, payload.array(), payload.size());
@@ -123,9 +123,9 @@ final class TickStore {
         folder.publish();
     }
 
-    /** The queue still works, so it can say why it stops. */
-    private StorageException stopInTime(Exception cause) {
-        if (worthKeeping()) {
+    /** Nothing was appended, so the queue can still take a closing document with the reason. */
+    private StorageException stopBeforeAppend(Exception cause) {
+        if (keepsWholeTicks()) {
             cutShort(StorageException.describe(cause));
         } else {
             abort();
@@ -143,7 +143,7 @@ final class TickStore {
             failure.addSuppressed(e);
         }
         try {
-            if (worthKeeping()) {
+            if (keepsWholeTicks()) {
                 folder.release();
             } else {
                 folder.discard();
@@ -155,13 +155,13 @@ final class TickStore {
     }
 
     /** A failed run never takes the place of an earlier recording. */
-    private boolean worthKeeping() {
+    private boolean keepsWholeTicks() {
         return started && !folder.replacesAnother();
     }
 
     private StorageException failure(Throwable cause) {
         StorageException failure = StorageException.writing(folder.target(), cause);
-        return worthKeeping() ? failure.and("the whole ticks written so far can be read") : failure;
+        return keepsWholeTicks() ? failure.and("the whole ticks written so far can be read") : failure;
     }
 
     private void requireOpen() {

@@ -192,6 +192,19 @@ class CaptureReaderTest {
     }
 
     @Test
+    void aClassNameWithHalfACharacterGetsAWarning() {
+        Transcript read = Transcript.of(SESSION + """
+                {"e":"class","name":"Whole\\ud83d\\ude00"}
+                {"e":"class","name":"Half\\ud83d"}
+                """);
+
+        assertThat(read.warnings)
+                .singleElement()
+                .asString()
+                .contains("line 3", "class Half", "half of a UTF-16 surrogate pair");
+    }
+
+    @Test
     void warningsStopBeforeTheyFloodTheScreen() {
         String events = IntStream.range(0, 500)
                 .mapToObj(i -> "{\"e\":\"x" + i + "\"}\n")

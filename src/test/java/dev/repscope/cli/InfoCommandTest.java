@@ -20,7 +20,7 @@ class InfoCommandTest {
             {"e":"tick","t":101.5}
             {"e":"spawn","actor":12,"class":"Actor","name":"Loot(1)"}
             {"e":"destroy","actor":1}
-            {"e":"disconnect","connection":5}
+            {"e":"disconnect","connection":5,"reason":"Kicked"}
             """;
 
     @Test
@@ -36,9 +36,20 @@ class InfoCommandTest {
     void listsLivesInSecondsFromTheFirstTick() {
         assertThat(piping(MATCH, "info", "-", "--connections", "--actors", "*").out())
                 .contains("1.500 s, 2 ticks, 2 actors, 1 connection")
-                .containsPattern("5 +플레이어 +0.000 +1.500")
+                .containsPattern("5 +플레이어 +0.000 +1.500 +Kicked")
                 .containsPattern("1 +Hero_12 +Pawn +0.000 +1.500")
                 .containsPattern("12 +Loot\\(1\\) +Actor +1.500 +-");
+    }
+
+    @Test
+    void jsonGivesEachLifespanItsOwnFields() throws IOException {
+        JsonNode info = piping(MATCH, "info", "-", "--json", "--connections", "--actors", "12")
+                .json();
+
+        assertThat(info.get("connectionList").toString().replace('"', '\''))
+                .isEqualTo("[{'id':5,'name':'플레이어','from':0,'to':1.5,'reason':'Kicked'}]");
+        assertThat(info.get("actorList").toString().replace('"', '\''))
+                .isEqualTo("[{'id':12,'name':'Loot(1)','class':'Actor','from':1.5,'to':null}]");
     }
 
     @ParameterizedTest

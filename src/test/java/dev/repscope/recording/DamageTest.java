@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DamageTest {
     private static final int TICKS = 60;
-    private static final EventSource MATCH = Matches.wander(40, TICKS);
+    private static final EventSource MATCH = SampleMatches.wander(40, TICKS);
     private static final List<String> WHOLE = EventLog.of(MATCH);
 
     @TempDir
@@ -42,7 +42,7 @@ class DamageTest {
 
     @BeforeAll
     static void record() throws IOException {
-        Matches.record(MATCH, original);
+        SampleMatches.record(MATCH, original);
         ByteBuffer file = littleEndian(Files.readAllBytes(original.resolve(RecordingFolder.QUEUE)));
         starts = new ArrayList<>();
         for (int at = 0; file.getInt(at) != 0; at += 4 + ((file.getInt(at) & 0x3FFF_FFFF) + 3) / 4 * 4) {

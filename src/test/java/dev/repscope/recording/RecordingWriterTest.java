@@ -6,10 +6,15 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.sun.management.ThreadMXBean;
 import dev.repscope.event.ActorFields;
+import dev.repscope.event.ClassDeclaration;
+import dev.repscope.event.ClassDeclaration.Property;
+import dev.repscope.event.ClassDeclaration.Rpc;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.EventSource;
+import dev.repscope.event.RpcKind;
 import dev.repscope.event.Session;
 import dev.repscope.event.Spawn;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -24,9 +29,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordingWriterTest {
-    private static final EventSource OLD = Matches.wander(2, 3);
-    private static final EventSource NEW = Matches.wander(3, 4);
-    private static final EventSource LONG = Matches.wander(200, 400);
+    private static final EventSource OLD = SampleMatches.wander(2, 3);
+    private static final EventSource NEW = SampleMatches.wander(3, 4);
+    private static final EventSource LONG = SampleMatches.wander(200, 400);
 
     @TempDir
     Path folder;
@@ -97,7 +102,7 @@ class RecordingWriterTest {
 
     @Test
     void forceReplacesOnlyTheRecording() throws IOException {
-        Matches.record(OLD, folder);
+        SampleMatches.record(OLD, folder);
         Files.writeString(folder.resolve("notes.txt"), "mine");
         assertThatThrownBy(() -> RecordingWriter.create(folder, false)).hasMessageContaining("--force");
 
@@ -127,7 +132,7 @@ class RecordingWriterTest {
     @ParameterizedTest
     @ValueSource(strings = {"old", "empty", "new/nested match"})
     void abortingLeavesTheDiskAsItWas(String target) throws IOException {
-        Matches.record(OLD, folder.resolve("old"));
+        SampleMatches.record(OLD, folder.resolve("old"));
         Files.createDirectory(folder.resolve("empty"));
         Map<String, String> before = Folders.snapshot(folder);
 
@@ -166,7 +171,7 @@ class RecordingWriterTest {
 
     @Test
     void aFullDiskLeavesThePreviousRecording() throws IOException {
-        Map<String, String> before = Folders.snapshot(Matches.record(OLD, folder));
+        Map<String, String> before = Folders.snapshot(SampleMatches.record(OLD, folder));
 
         try (RecordingWriter writer = onASmallDisk(true)) {
             assertThatThrownBy(() -> LONG.playInto(writer)).hasMessageContaining("the disk is full");
@@ -211,6 +216,33 @@ class RecordingWriterTest {
 
         assertThat(allocated).isLessThan(16L * ticks / 2);
         assertThat(Files.size(folder.resolve(RecordingFolder.QUEUE))).isLessThan(10L * actors * ticks);
+    }
+
+    @Test
+    void changesAndCallsWithRefsAllocateNothing() {
+        int events = 200_000;
+        LongList refs = LongList.of(1, 2);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        try (RecordingWriter writer = RecordingWriter.create(folder, false)) {
+            writer.session(Session.of("m", 30));
+            writer.declareClass(new ClassDeclaration(
+                    "Bag",
+                    null,
+                    ActorFields.NONE,
+                    List.of(Property.of("Items", 8)),
+                    List.of(),
+                    List.of(new Rpc("Give", RpcKind.CLIENT, true, 0, null)),
+                    false));
+            refs.forEach((long id) -> writer.spawn(Spawn.of(id, "Bag", null, ActorFields.NONE)));
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int i = 0; i < events; i++) {
+                writer.change(1, "Items", 8, i, 80, refs);
+                writer.rpc(1, "Give", EventSink.NO_BITS, refs);
+            }
+            // The smallest object takes 16 bytes, and growing the buffers takes less than that for each event.
+            assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(16L * events);
+            writer.end(true, null);
+        }
     }
 
     /** A disk that has 200 KB less free each time that it is asked. */

@@ -22,16 +22,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ReplacementTest {
     /** Both have the same session. */
-    private static final EventSource OLD = Matches.wander(2, 3);
+    private static final EventSource OLD = SampleMatches.wander(2, 3);
 
-    private static final EventSource NEW = Matches.wander(3, 3);
+    private static final EventSource NEW = SampleMatches.wander(3, 3);
 
     @TempDir
     Path folder;
 
     @BeforeEach
     void recordTheOldMatch() {
-        Matches.record(OLD, folder);
+        SampleMatches.record(OLD, folder);
     }
 
     @ParameterizedTest
@@ -53,7 +53,7 @@ class ReplacementTest {
 
     @Test
     void whatAKilledRunLeftIsCleared() throws IOException {
-        Path left = Matches.record(OLD, new Replacement(folder).folder());
+        Path left = SampleMatches.record(OLD, new Replacement(folder).folder());
         Files.move(left.resolve(RecordingFolder.MANIFEST), left.resolve(RecordingFolder.MANIFEST + ".old"));
 
         replace();
@@ -63,7 +63,7 @@ class ReplacementTest {
 
     @Test
     void aFinishedRecordingThatWasNeverMovedIsNotCleared() {
-        Matches.record(OLD, new Replacement(folder).folder());
+        SampleMatches.record(OLD, new Replacement(folder).folder());
 
         replace();
 
@@ -100,7 +100,7 @@ class ReplacementTest {
     @Test
     void otherTicksAreNoticedWithNoManifestToTell(@TempDir Path other) throws IOException {
         Files.delete(folder.resolve(RecordingFolder.MANIFEST));
-        Path otherQueue = Matches.record(NEW, other).resolve(RecordingFolder.QUEUE);
+        Path otherQueue = SampleMatches.record(NEW, other).resolve(RecordingFolder.QUEUE);
         try (Recording recording = Recording.open(folder)) {
             assertThat(EventLog.of(recording)).isEqualTo(EventLog.of(recording));
             Files.copy(otherQueue, folder.resolve(RecordingFolder.QUEUE), StandardCopyOption.REPLACE_EXISTING);

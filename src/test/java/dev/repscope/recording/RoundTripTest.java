@@ -39,8 +39,8 @@ class RoundTripTest {
 
     @Test
     void everyEventComesBackExactly() throws IOException {
-        for (EventSource match : List.<EventSource>of(Matches::everyEvent, Matches::formatTwo)) {
-            Path recording = Matches.record(match, Files.createTempDirectory(folder, "match"));
+        for (EventSource match : List.<EventSource>of(SampleMatches::everyEvent, SampleMatches::formatTwo)) {
+            Path recording = SampleMatches.record(match, Files.createTempDirectory(folder, "match"));
 
             assertThat(EventLog.of(recording)).isEqualTo(EventLog.of(match));
         }
@@ -52,9 +52,9 @@ class RoundTripTest {
         List<String> timed = EventLog.of(FIXTURE.resolveSibling("format-1-timed"));
         List<String> second = EventLog.of(FIXTURE.resolveSibling("format-2"));
 
-        assertThat(events).isEqualTo(EventLog.of(Matches::everyEvent));
-        assertThat(timed).isEqualTo(EventLog.of(Matches::timedTicks));
-        assertThat(second).isEqualTo(EventLog.of(Matches::formatTwo));
+        assertThat(events).isEqualTo(EventLog.of(SampleMatches::everyEvent));
+        assertThat(timed).isEqualTo(EventLog.of(SampleMatches::timedTicks));
+        assertThat(second).isEqualTo(EventLog.of(SampleMatches::formatTwo));
         for (Method kind : EventSink.class.getMethods()) {
             assertThat(Stream.of(events, timed, second).flatMap(List::stream))
                     .anyMatch(event -> event.startsWith(kind.getName() + "["));
@@ -63,9 +63,9 @@ class RoundTripTest {
 
     @Test
     void movesOfEverySizeAndOrderComeBackExactly() {
-        EventSource match = Matches.wander(300, 60);
+        EventSource match = SampleMatches.wander(300, 60);
 
-        assertThat(EventLog.of(Matches.record(match, folder))).isEqualTo(EventLog.of(match));
+        assertThat(EventLog.of(SampleMatches.record(match, folder))).isEqualTo(EventLog.of(match));
     }
 
     @Test
@@ -79,7 +79,7 @@ class RoundTripTest {
             sink.end(true, "all done");
         };
 
-        assertThat(EventLog.of(Matches.record(match, folder))).isEqualTo(EventLog.of(match));
+        assertThat(EventLog.of(SampleMatches.record(match, folder))).isEqualTo(EventLog.of(match));
     }
 
     @Test
@@ -96,19 +96,19 @@ class RoundTripTest {
             sink.end(true, null);
         };
 
-        assertThat(EventLog.of(Matches.record(match, folder))).isEqualTo(EventLog.of(match));
+        assertThat(EventLog.of(SampleMatches.record(match, folder))).isEqualTo(EventLog.of(match));
     }
 
     @Test
     void readsPastTheIndexesThatChronicleAddsAlongTheWay() {
-        EventSource match = Matches.wander(1, 40_000);
+        EventSource match = SampleMatches.wander(1, 40_000);
 
-        assertThat(EventLog.of(Matches.record(match, folder))).isEqualTo(EventLog.of(match));
+        assertThat(EventLog.of(SampleMatches.record(match, folder))).isEqualTo(EventLog.of(match));
     }
 
     @Test
     void chroniclesOwnTailerFindsOneDocumentATick() {
-        Matches.record(Matches.wander(3, 50), folder);
+        SampleMatches.record(SampleMatches.wander(3, 50), folder);
         int documents = 0;
 
         try (ChronicleQueue queue =
@@ -125,8 +125,8 @@ class RoundTripTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aRecordingIsStillWholeAfterADefaultTailerHasReadIt(boolean named) throws IOException {
-        EventSource match = Matches.wander(3, 50);
-        Path file = Matches.record(match, folder).resolve(RecordingFolder.QUEUE);
+        EventSource match = SampleMatches.wander(3, 50);
+        Path file = SampleMatches.record(match, folder).resolve(RecordingFolder.QUEUE);
         long sealedBytes = Files.size(file);
         int documents = 0;
 
@@ -148,8 +148,8 @@ class RoundTripTest {
         assumeTrue(File.separatorChar == '/', "files are not sparse on Windows");
         Path file = Files.write(folder.resolve("queue"), new byte[] {1, 2, 3});
 
-        try (Reservation reservation = new Reservation(file)) {
-            reservation.cover(3, 500_000);
+        try (Preallocation preallocation = new Preallocation(file)) {
+            preallocation.cover(3, 500_000);
         }
 
         assertThat(Arrays.copyOf(Files.readAllBytes(file), 4)).containsExactly(1, 2, 3, 0);
@@ -158,8 +158,8 @@ class RoundTripTest {
 
     @Test
     void playsFromSeveralThreadsAtOnce() {
-        EventSource match = Matches.wander(50, 100);
-        try (Recording recording = Recording.open(Matches.record(match, folder))) {
+        EventSource match = SampleMatches.wander(50, 100);
+        try (Recording recording = Recording.open(SampleMatches.record(match, folder))) {
             List<CompletableFuture<List<String>>> plays = IntStream.range(0, 4)
                     .mapToObj(i -> CompletableFuture.supplyAsync(
                             () -> EventLog.of(recording), task -> new Thread(task).start()))
@@ -173,7 +173,7 @@ class RoundTripTest {
     @Test
     void progressRisesToOne() {
         List<Double> fractions = new ArrayList<>();
-        try (Recording recording = Recording.open(Matches.record(Matches.wander(50, 100), folder))) {
+        try (Recording recording = Recording.open(SampleMatches.record(SampleMatches.wander(50, 100), folder))) {
             recording.playInto(EventLog.into(new ArrayList<>()), fractions::add);
         }
 

@@ -37,7 +37,7 @@ class WriterProcessTest {
 
         public static void main(String[] arguments) {
             try (RecordingWriter writer = RecordingWriter.create(Path.of(arguments[0]), true)) {
-                Matches.wander(ACTORS, Integer.MAX_VALUE).playInto(new ForwardingSink(writer) {
+                SampleMatches.wander(ACTORS, Integer.MAX_VALUE).playInto(new ForwardingSink(writer) {
                     private int wholeTicks;
 
                     @Override
@@ -97,11 +97,11 @@ class WriterProcessTest {
 
     @Test
     void aKilledReplacementLeavesThePreviousRecordingAndTheNextOneClearsUp() throws Exception {
-        Matches.record(Matches::everyEvent, folder);
+        SampleMatches.record(SampleMatches::everyEvent, folder);
 
         killAfter(5, () -> {});
 
-        assertThat(EventLog.of(folder)).isEqualTo(EventLog.of(Matches::everyEvent));
+        assertThat(EventLog.of(folder)).isEqualTo(EventLog.of(SampleMatches::everyEvent));
         RecordingWriter.create(folder, true).abort();
         assertThat(folder.toFile().list()).containsExactlyInAnyOrderElementsOf(RecordingFolder.FILES);
     }
@@ -163,6 +163,6 @@ class WriterProcessTest {
     private static int wholeTicks(List<String> played) {
         int ticks =
                 (int) played.stream().filter(event -> event.startsWith("tick")).count();
-        return EventLog.assertWholeTicksOf(EventLog.of(Matches.wander(ACTORS, ticks + 1)), played);
+        return EventLog.assertWholeTicksOf(EventLog.of(SampleMatches.wander(ACTORS, ticks + 1)), played);
     }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * another program takes the last block first, a mapped write fails as an InternalError thrown at some later moment.
  * A plain write fails on the spot.
  */
-final class Reservation implements AutoCloseable {
+final class Preallocation implements AutoCloseable {
     private static final byte[] ZEROS = new byte[128 << 10];
 
     /** Kept backed for the closing document and for Chronicle's framing and indexes. */
@@ -21,14 +21,14 @@ final class Reservation implements AutoCloseable {
     private @Nullable RandomAccessFile file;
     private long backedOffset;
 
-    Reservation(Path queueFile) {
+    Preallocation(Path queueFile) {
         this.queueFile = queueFile;
     }
 
     /** Backs this many bytes past the last document, which ends at {@code endOffset}. */
     void cover(long endOffset, int bytes) throws IOException {
         if (OS.isWindows()) {
-            // There the file is not sparse, and it is growing it that fails.
+            // The file is not sparse there, so a full disk already fails cleanly when Chronicle grows it.
             return;
         }
         if (file == null) {

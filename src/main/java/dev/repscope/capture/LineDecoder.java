@@ -6,6 +6,7 @@ import static dev.repscope.event.EventSink.NO_BITS;
 import static dev.repscope.event.EventSink.NO_REFS;
 import static dev.repscope.event.EventSink.NO_VALUE;
 
+import dev.repscope.event.ClassDeclaration;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.GameOverride;
 import dev.repscope.event.GameOverride.Edit;
@@ -19,6 +20,7 @@ import dev.repscope.event.Vector;
 import dev.repscope.event.View;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -26,27 +28,29 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Turns each parsed line into a call on a sink. It holds back {@code end}, which must prove to be the last line. */
-final class EventDecoder {
+final class LineDecoder {
     /** An {@code end} event. */
     private record End(boolean complete, @Nullable String reason) {}
 
     private final Function<Session, EventSink> sinkFor;
+    private final Consumer<String> warnings;
     private final UnknownNames unknown;
-    private final Fields event;
+    private final JsonFields event;
     private final Map<String, Runnable> decoders = new HashMap<>();
-    private final PlainMoves plainMoves = new PlainMoves();
+    private final MoveScanner moveScanner = new MoveScanner();
     private final LongArrayList refs = new LongArrayList();
     private EventSink sink = new IgnoringSink();
     private boolean started;
     private boolean requiresEnd;
     private @Nullable End end;
 
-    EventDecoder(Function<Session, EventSink> sinkFor, Consumer<String> warnings) {
+    LineDecoder(Function<Session, EventSink> sinkFor, Consumer<String> warnings) {
         this.sinkFor = sinkFor;
+        this.warnings = warnings;
         this.unknown = new UnknownNames(warnings);
-        this.event = new Fields(unknown);
+        this.event = new JsonFields(unknown);
         decoders.put("session", this::session);
-        decoders.put("class", () -> sink.declareClass(Declarations.actorClass(event)));
+        decoders.put("class", this::declareClass);
         decoders.put("tick", this::tick);
         decoders.put("connect", this::connect);
         decoders.put("link", () -> sink.link(connection(), link()));
@@ -69,9 +73,9 @@ final class EventDecoder {
         decoders.put("end", () -> end = new End(event.flag("complete", true), event.optionalText("reason")));
     }
 
-    void decode(Value line) {
+    void decode(JsonValue line) {
         event.open(line);
-        Value name = event.required("e");
+        JsonValue name = event.required("e");
         String written = name.asText();
         String kind = decoders.containsKey(written) ? written : Names.fold(written.strip());
         if (kind.equals("session") == started) {
@@ -89,8 +93,8 @@ final class EventDecoder {
     }
 
     /** False if the line has yet to be parsed and given to {@link #decode}. */
-    boolean decodeIfPlainMove(Lines line) {
-        return started && line.playInto(plainMoves, sink);
+    boolean decodeIfScannedAsMove(Lines line) {
+        return started && line.playInto(moveScanner, sink);
     }
 
     boolean hasStarted() {
@@ -118,9 +122,19 @@ final class EventDecoder {
         started = true;
     }
 
+    private void declareClass() {
+        ClassDeclaration declaration = Declarations.actorClass(event);
+        sink.declareClass(declaration);
+        if (!declaration.extend() && !StandardCharsets.UTF_8.newEncoder().canEncode(declaration.name())) {
+            warnings.accept(
+                    "the name of class " + declaration.name()
+                            + " holds half of a UTF-16 surrogate pair, which UTF-8 files cannot spell; its writer may have cut it inside a character");
+        }
+    }
+
     private void tick() {
-        Value seconds = event.optional("t");
-        Value number = event.optional("n");
+        JsonValue seconds = event.optional("t");
+        JsonValue number = event.optional("n");
         if (seconds != null && number == null) {
             sink.tickAt(seconds.asNumber());
         } else if (number != null && seconds == null) {
@@ -132,25 +146,26 @@ final class EventDecoder {
     }
 
     private void connect() {
-        sink.connect(connection(), event.optionalText("name"), event.orElse("controller", Value::asLong, NONE), link());
+        sink.connect(
+                connection(), event.optionalText("name"), event.orElse("controller", JsonValue::asLong, NONE), link());
     }
 
     private LinkFields link() {
         return new LinkFields(
-                event.optional("netSpeed", Value::asInt),
-                event.optional("rttMs", Value::asNumber),
-                event.optional("silent", Value::asFlag),
-                event.optional("replay", Value::asFlag),
-                event.optional("groups", groups -> groups.asList(Value::asText)),
-                event.optional("loss", Value::asNumber),
-                event.optional("jitterMs", Value::asNumber));
+                event.optional("netSpeed", JsonValue::asInt),
+                event.optional("rttMs", JsonValue::asNumber),
+                event.optional("silent", JsonValue::asFlag),
+                event.optional("replay", JsonValue::asFlag),
+                event.optional("groups", groups -> groups.asList(JsonValue::asText)),
+                event.optional("loss", JsonValue::asNumber),
+                event.optional("jitterMs", JsonValue::asNumber));
     }
 
     private void view() {
         View view = new View(
                 event.count("player", 0),
-                event.optional("position", EventDecoder::vector),
-                event.optional("direction", EventDecoder::vector),
+                event.optional("position", LineDecoder::vector),
+                event.optional("direction", LineDecoder::vector),
                 reference("target"),
                 reference("controller"));
         sink.view(connection(), view);
@@ -165,7 +180,7 @@ final class EventDecoder {
                 actor(),
                 event.text("class"),
                 event.optionalText("name"),
-                event.optional("position", EventDecoder::vector),
+                event.optional("position", LineDecoder::vector),
                 event.flag("positionUnknown", false),
                 event.flag("placed", false),
                 event.optionalText("level"),
@@ -178,12 +193,12 @@ final class EventDecoder {
     }
 
     private void change() {
-        Value value = event.optional("value");
+        JsonValue value = event.optional("value");
         sink.change(
                 actor(),
                 event.text("property"),
                 bits(),
-                value == null ? NO_VALUE : value.asFingerprint(),
+                value == null ? NO_VALUE : value.asValueHash(),
                 event.count("totalBits", NO_BITS),
                 refs());
     }
@@ -193,25 +208,25 @@ final class EventDecoder {
                 actor(),
                 event.text("property"),
                 event.optional("condition", Declarations::condition),
-                event.optional("active", Value::asFlag));
+                event.optional("active", JsonValue::asFlag));
     }
 
     private void override() {
         GameOverride answers = new GameOverride(
-                edit("relevant", Value::asFlag),
-                edit("priority", Value::asNumber),
-                edit("dormant", Value::asFlag),
-                edit("paused", Value::asFlag));
+                edit("relevant", JsonValue::asFlag),
+                edit("priority", JsonValue::asNumber),
+                edit("dormant", JsonValue::asFlag),
+                edit("paused", JsonValue::asFlag));
         sink.override(actor(), connection(), answers);
     }
 
     private void measured() {
-        Value replicationMs = event.optional("replicationMs");
+        JsonValue replicationMs = event.optional("replicationMs");
         // The server's time belongs to no connection, but a writer may name one anyway.
         event.optional("connection");
-        Value bytes = event.optional("bytes");
+        JsonValue bytes = event.optional("bytes");
         int channels = event.count("channels", NOT_COUNTED);
-        long packetsLost = event.orElse("packetsLost", Value::asLong, (long) NOT_COUNTED);
+        long packetsLost = event.orElse("packetsLost", JsonValue::asLong, (long) NOT_COUNTED);
         if (replicationMs == null || bytes != null || channels != NOT_COUNTED || packetsLost != NOT_COUNTED) {
             sink.measured(connection(), event.required("bytes").asLong(), channels, packetsLost);
         }
@@ -234,7 +249,7 @@ final class EventDecoder {
 
     /** Valid until the next call. */
     private LongList refs() {
-        Value list = event.optional("refs");
+        JsonValue list = event.optional("refs");
         if (list == null) {
             return NO_REFS;
         }
@@ -242,7 +257,7 @@ final class EventDecoder {
             throw list.expected("a list of actor ids, such as [7,12]");
         }
         refs.clear();
-        for (Value ref = list.firstChild(); ref != null; ref = ref.nextSibling()) {
+        for (JsonValue ref = list.firstChild(); ref != null; ref = ref.nextSibling()) {
             if (!ref.isNull()) {
                 refs.add(ref.asLong());
             }
@@ -251,22 +266,22 @@ final class EventDecoder {
     }
 
     private @Nullable Long reference(String name) {
-        Value value = event.written(name);
+        JsonValue value = event.written(name);
         return value == null ? null : Long.valueOf(Declarations.actorOrNone(value));
     }
 
-    private <T> Edit<T> edit(String name, Function<Value, T> as) {
-        Value value = event.written(name);
+    private <T> Edit<T> edit(String name, Function<JsonValue, T> as) {
+        JsonValue value = event.written(name);
         if (value == null) {
             return Edit.keep();
         }
         return value.isNull() ? Edit.clear() : Edit.to(as.apply(value));
     }
 
-    private static Vector vector(Value list) {
-        Value x = list.isArray() ? list.firstChild() : null;
-        Value y = x == null ? null : x.nextSibling();
-        Value z = y == null ? null : y.nextSibling();
+    private static Vector vector(JsonValue list) {
+        JsonValue x = list.isArray() ? list.firstChild() : null;
+        JsonValue y = x == null ? null : x.nextSibling();
+        JsonValue z = y == null ? null : y.nextSibling();
         if (x == null || y == null || z == null || z.nextSibling() != null) {
             throw list.expected("three numbers, such as [100.5,0,-20]");
         }

@@ -9,25 +9,25 @@ import java.time.Duration;
 import java.util.function.BooleanSupplier;
 
 /** A socket's bytes. A read waits for them until the sender has stalled, or until the recorder is stopping. */
-final class PatientInput extends FilterInputStream {
+final class SocketInput extends FilterInputStream {
     private static final Duration POLL = Duration.ofMillis(100);
 
     /** How long a stopping recorder goes on reading, so that ticks that were already sent are kept. */
     private static final Duration DRAIN = Duration.ofSeconds(2);
 
     private final BooleanSupplier stopping;
-    private Duration patience;
+    private Duration timeout;
     private long lastRunningNanos = System.nanoTime();
 
-    PatientInput(Socket socket, Duration patience, BooleanSupplier stopping) throws IOException {
+    SocketInput(Socket socket, Duration timeout, BooleanSupplier stopping) throws IOException {
         super(socket.getInputStream());
-        this.patience = patience;
+        this.timeout = timeout;
         this.stopping = stopping;
         socket.setSoTimeout((int) POLL.toMillis());
     }
 
-    void setPatience(Duration patience) {
-        this.patience = patience;
+    void setTimeout(Duration timeout) {
+        this.timeout = timeout;
     }
 
     @Override
@@ -37,7 +37,7 @@ final class PatientInput extends FilterInputStream {
         } else if (System.nanoTime() - lastRunningNanos > DRAIN.toNanos()) {
             throw stopped();
         }
-        for (Duration waited = Duration.ZERO; waited.compareTo(patience) < 0; waited = waited.plus(POLL)) {
+        for (Duration waited = Duration.ZERO; waited.compareTo(timeout) < 0; waited = waited.plus(POLL)) {
             try {
                 return in.read(into, offset, length);
             } catch (SocketTimeoutException quiet) {
@@ -49,7 +49,7 @@ final class PatientInput extends FilterInputStream {
                 throw new IOException("the connection dropped (" + e.getMessage() + ")", e);
             }
         }
-        throw new IOException("the server sent nothing for " + patience.toSeconds() + " s");
+        throw new IOException("the server sent nothing for " + timeout.toSeconds() + " s");
     }
 
     private static IOException stopped() {

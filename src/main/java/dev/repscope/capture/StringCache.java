@@ -5,13 +5,13 @@ import java.io.IOException;
 import java.util.Arrays;
 
 /** Hands out the same String for the few names that make up most of a capture, with its hash already worked out. */
-final class RecentStrings {
+final class StringCache {
     private static final int SLOTS = 1024;
     private static final int LONGEST_KEPT = 64;
 
     private final String[] strings = new String[SLOTS];
 
-    RecentStrings() {
+    StringCache() {
         Arrays.fill(strings, "");
     }
 

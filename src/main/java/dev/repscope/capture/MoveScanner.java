@@ -9,7 +9,7 @@ import java.util.Arrays;
  * Reads a move as writers usually spell it, straight from its bytes: nine lines in ten of a large capture are such, and
  * the JSON parser takes several times as long over each. Any other line, right or wrong, is left to the parser.
  */
-final class PlainMoves {
+final class MoveScanner {
     /** Few enough to be within the limit on ids. */
     private static final int MAX_WHOLE_DIGITS = 15;
 
@@ -25,9 +25,9 @@ final class PlainMoves {
     private byte[] bytes = {};
     private int position;
     private int end;
-    private boolean plain;
+    private boolean matches;
 
-    /** False, with nothing played, if the text from {@code from} up to {@code to} is not a plain move. */
+    /** False, with nothing played, if the text from {@code from} up to {@code to} is not a move in that spelling. */
     boolean play(byte[] text, int from, int to, EventSink sink) {
         bytes = text;
         position = from;
@@ -35,21 +35,21 @@ final class PlainMoves {
         if (!skip(EVENT) || !skip(MOVE)) {
             return false;
         }
-        plain = skip(ACTOR);
+        matches = skip(ACTOR);
         long actor = wholeNumber();
-        plain &= skip(',') && skip(POSITION) && skip('[');
+        matches &= skip(',') && skip(POSITION) && skip('[');
         double x = number();
-        plain &= skip(',');
+        matches &= skip(',');
         double y = number();
-        plain &= skip(',');
+        matches &= skip(',');
         double z = number();
-        plain &= skip(']');
+        matches &= skip(']');
         long bits = EventSink.NO_BITS;
         if (skip(',')) {
-            plain &= skip(BITS);
+            matches &= skip(BITS);
             bits = wholeNumber();
         }
-        if (!plain || !skip('}') || position != end || bits > Integer.MAX_VALUE) {
+        if (!matches || !skip('}') || position != end || bits > Integer.MAX_VALUE) {
             return false;
         }
         sink.move(actor, x, y, z, (int) bits, false);
@@ -62,26 +62,26 @@ final class PlainMoves {
         skipWholePart();
         if (isAt('.')) {
             position++;
-            plain &= skipDigits() > 0;
+            matches &= skipDigits() > 0;
         }
         int length = position - start;
-        plain &= length <= characters.length;
-        if (!plain) {
+        matches &= length <= characters.length;
+        if (!matches) {
             return Double.NaN;
         }
         for (int i = 0; i < length; i++) {
             characters[i] = (char) bytes[start + i];
         }
         double value = NumberInput.parseDouble(characters, 0, length, /* useFastParser= */ true);
-        // Whether a zero keeps its sign is for the parser to say.
-        plain = !negative || value != 0;
+        // A negative zero is left to the JSON parser, so that both readers give it the same sign.
+        matches = !negative || value != 0;
         return value;
     }
 
     private long wholeNumber() {
         int start = position;
         skipWholePart();
-        plain &= position - start <= MAX_WHOLE_DIGITS;
+        matches &= position - start <= MAX_WHOLE_DIGITS;
         long value = 0;
         for (int at = start; at < position; at++) {
             value = 10 * value + bytes[at] - '0';
@@ -92,7 +92,7 @@ final class PlainMoves {
     private void skipWholePart() {
         boolean leadingZero = isAt('0');
         int count = skipDigits();
-        plain &= count == 1 || (count > 1 && !leadingZero);
+        matches &= count == 1 || (count > 1 && !leadingZero);
     }
 
     private int skipDigits() {

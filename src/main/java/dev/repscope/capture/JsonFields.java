@@ -10,16 +10,16 @@ import org.jspecify.annotations.Nullable;
  * The fields of one JSON object, in any order and any letter case. The names that are asked for are the known ones, so
  * the code that reads an event is also its only schema.
  */
-final class Fields {
+final class JsonFields {
     private final UnknownNames unknown;
     private final List<String> known = new ArrayList<>();
-    private @Nullable Value first;
+    private @Nullable JsonValue first;
 
-    Fields(UnknownNames unknown) {
+    JsonFields(UnknownNames unknown) {
         this.unknown = unknown;
     }
 
-    void open(Value object) {
+    void open(JsonValue object) {
         if (!object.isObject()) {
             throw object.expected("an object in { }");
         }
@@ -29,7 +29,7 @@ final class Fields {
 
     /** Warns of each field that nobody asked for. */
     void warnOfUnknown(String owner) {
-        for (Value field = first; field != null; field = field.nextSibling()) {
+        for (JsonValue field = first; field != null; field = field.nextSibling()) {
             if (!field.isClaimed()) {
                 unknown.skip(owner + " field", field.name(), known);
             }
@@ -37,8 +37,8 @@ final class Fields {
     }
 
     /** Reads an object that stands inside this one. */
-    <T> T nested(Value object, Function<Fields, T> reader) {
-        Fields fields = new Fields(unknown);
+    <T> T nested(JsonValue object, Function<JsonFields, T> reader) {
+        JsonFields fields = new JsonFields(unknown);
         fields.open(object);
         try {
             T result = reader.apply(fields);
@@ -51,10 +51,10 @@ final class Fields {
 
     /** The field, even if it is null. */
     @Nullable
-    Value written(String name) {
+    JsonValue written(String name) {
         known.add(name);
-        Value found = null;
-        for (Value field = first; field != null; field = field.nextSibling()) {
+        JsonValue found = null;
+        for (JsonValue field = first; field != null; field = field.nextSibling()) {
             if (name.equalsIgnoreCase(field.name())) {
                 if (found != null) {
                     throw new InputException("\"" + name + "\" is given twice");
@@ -68,26 +68,26 @@ final class Fields {
 
     /** The field, unless it is left out or null. */
     @Nullable
-    Value optional(String name) {
-        Value field = written(name);
+    JsonValue optional(String name) {
+        JsonValue field = written(name);
         return field == null || field.isNull() ? null : field;
     }
 
-    <T> @Nullable T optional(String name, Function<Value, T> as) {
-        Value field = optional(name);
+    <T> @Nullable T optional(String name, Function<JsonValue, T> as) {
+        JsonValue field = optional(name);
         return field == null ? null : as.apply(field);
     }
 
-    <T> T orElse(String name, Function<Value, T> as, T fallback) {
-        Value field = optional(name);
+    <T> T orElse(String name, Function<JsonValue, T> as, T fallback) {
+        JsonValue field = optional(name);
         return field == null ? fallback : as.apply(field);
     }
 
-    Value required(String name) {
-        Value field = written(name);
+    JsonValue required(String name) {
+        JsonValue field = written(name);
         if (field == null) {
             List<String> others = new ArrayList<>();
-            for (Value other = first; other != null && others.size() < 8; other = other.nextSibling()) {
+            for (JsonValue other = first; other != null && others.size() < 8; other = other.nextSibling()) {
                 others.add(other.name());
             }
             throw new InputException("\"" + name + "\" is missing; found the fields " + others);
@@ -105,24 +105,24 @@ final class Fields {
 
     @Nullable
     String optionalText(String name) {
-        return optional(name, Value::asText);
+        return optional(name, JsonValue::asText);
     }
 
     boolean flag(String name, boolean fallback) {
-        Value field = optional(name);
+        JsonValue field = optional(name);
         return field == null ? fallback : field.asFlag();
     }
 
     int count(String name, int fallback) {
-        Value field = optional(name);
+        JsonValue field = optional(name);
         return field == null ? fallback : field.asInt();
     }
 
     List<String> texts(String name) {
-        return orElse(name, list -> list.asList(Value::asText), List.of());
+        return orElse(name, list -> list.asList(JsonValue::asText), List.of());
     }
 
-    <T> List<T> objects(String name, Function<Fields, T> reader) {
+    <T> List<T> objects(String name, Function<JsonFields, T> reader) {
         return orElse(name, list -> list.asList(element -> nested(element, reader)), List.of());
     }
 }

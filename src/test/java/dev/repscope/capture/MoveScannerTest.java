@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class PlainMovesTest {
+class MoveScannerTest {
     private static final String MOVE = "{\"e\":\"move\",\"actor\":70,\"position\":[-1200.25,0,0.07],\"bits\":96}";
 
     @ParameterizedTest
@@ -77,7 +77,7 @@ class PlainMovesTest {
     private static List<Move> readPlainly(String line) {
         Moves moves = new Moves();
         byte[] bytes = line.getBytes(UTF_8);
-        assertThat(new PlainMoves().play(bytes, 0, bytes.length, moves)).isEqualTo(!moves.heard.isEmpty());
+        assertThat(new MoveScanner().play(bytes, 0, bytes.length, moves)).isEqualTo(!moves.heard.isEmpty());
         return moves.heard;
     }
 
@@ -85,7 +85,7 @@ class PlainMovesTest {
         Moves moves = new Moves();
         Lines lines = new Lines(new ByteArrayInputStream((Transcript.SESSION + line).getBytes(UTF_8)));
         LineParser parser = new LineParser(lines);
-        EventDecoder decoder = new EventDecoder(session -> moves, warning -> fail(warning));
+        LineDecoder decoder = new LineDecoder(session -> moves, warning -> fail(warning));
         while (lines.next()) {
             decoder.decode(parser.parse());
         }

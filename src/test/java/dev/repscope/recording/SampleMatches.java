@@ -37,9 +37,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 
-/** Matches to record. Their events are already canonical, so they must come back exactly. */
-final class Matches {
-    private Matches() {}
+/** SampleMatches to record. Their events are already canonical, so they must come back exactly. */
+final class SampleMatches {
+    private SampleMatches() {}
 
     static Path record(EventSource match, Path folder) {
         try (RecordingWriter writer = RecordingWriter.create(folder, false)) {

@@ -16,7 +16,7 @@ import java.util.Arrays;
  * x, y, z         differences in 0.01 cm, each 1, 2, 3 or 6 bytes wide
  * </pre>
  */
-final class Tracks {
+final class MoveDeltas {
     private static final int HAS_DETAILS = 0x40;
     private static final int FLIPS_INTERPOLATED = 1;
     private static final int HAS_BITS = 2;

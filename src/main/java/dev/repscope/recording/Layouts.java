@@ -28,10 +28,10 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 
 /** How the values that events carry are packed. Each writer stands beside its reader. */
-final class Shapes {
+final class Layouts {
     private static final ActorField[] ACTOR_FIELDS = ActorField.values();
 
-    private Shapes() {}
+    private Layouts() {}
 
     static void packSession(Packer out, Session session) {
         out.optional(session.name(), Packer::text);
@@ -42,7 +42,7 @@ final class Shapes {
             out.text(value);
         });
         out.optional(session.driver(), Packer::text);
-        out.optional(session.source(), Shapes::packSource);
+        out.optional(session.source(), Layouts::packSource);
     }
 
     static Session session(Unpacker in) {
@@ -52,7 +52,7 @@ final class Shapes {
         for (int left = in.count(); left > 0; left--) {
             settings.put(in.text(), in.text());
         }
-        return new Session(name, tickRateHz, settings, in.optional(Unpacker::text), in.optional(Shapes::source));
+        return new Session(name, tickRateHz, settings, in.optional(Unpacker::text), in.optional(Layouts::source));
     }
 
     private static void packSource(Packer out, Source source) {
@@ -61,7 +61,7 @@ final class Shapes {
         out.list(source.assumptions(), Packer::text);
         out.list(source.unchecked(), Packer::text);
         out.list(source.maps(), Packer::text);
-        out.list(source.observations(), Shapes::packObservation);
+        out.list(source.observations(), Layouts::packObservation);
     }
 
     private static Source source(Unpacker in) {
@@ -71,7 +71,7 @@ final class Shapes {
                 in.list(Unpacker::text),
                 in.list(Unpacker::text),
                 in.hasFormat(2) ? in.list(Unpacker::text) : List.of(),
-                in.hasFormat(2) ? in.list(Shapes::observation) : List.of());
+                in.hasFormat(2) ? in.list(Layouts::observation) : List.of());
     }
 
     private static void packObservation(Packer out, Observation observation) {
@@ -89,9 +89,9 @@ final class Shapes {
         out.name(declaration.name());
         out.optional(declaration.base(), Packer::name);
         packFields(out, declaration.fields());
-        out.list(declaration.properties(), Shapes::packProperty);
-        out.list(declaration.components(), Shapes::packComponent);
-        out.list(declaration.rpcs(), Shapes::packRpc);
+        out.list(declaration.properties(), Layouts::packProperty);
+        out.list(declaration.components(), Layouts::packComponent);
+        out.list(declaration.rpcs(), Layouts::packRpc);
         out.flag(declaration.extend());
         out.optional(declaration.path(), Packer::text);
     }
@@ -101,9 +101,9 @@ final class Shapes {
                 in.name(),
                 in.optional(Unpacker::name),
                 fields(in),
-                in.list(Shapes::property),
-                in.list(Shapes::component),
-                in.list(Shapes::rpc),
+                in.list(Layouts::property),
+                in.list(Layouts::component),
+                in.list(Layouts::rpc),
                 in.flag(),
                 in.hasFormat(2) ? in.optional(Unpacker::text) : null);
     }
@@ -179,7 +179,7 @@ final class Shapes {
         out.unsigned(spawn.actor());
         out.name(spawn.className());
         out.optional(spawn.name(), Packer::text);
-        out.optional(spawn.position(), Shapes::packPosition);
+        out.optional(spawn.position(), Layouts::packPosition);
         out.flag(spawn.positionUnknown());
         out.flag(spawn.placed());
         out.optional(spawn.level(), Packer::name);
@@ -191,7 +191,7 @@ final class Shapes {
                 in.unsigned(),
                 in.name(),
                 in.optional(Unpacker::text),
-                in.optional(Shapes::position),
+                in.optional(Layouts::position),
                 in.flag(),
                 in.flag(),
                 in.optional(Unpacker::name),
@@ -203,7 +203,7 @@ final class Shapes {
         out.optional(link.rttMs(), Packer::real);
         out.optional(link.silent(), Packer::flag);
         out.optional(link.replay(), Packer::flag);
-        out.optional(link.groups(), Shapes::packNames);
+        out.optional(link.groups(), Layouts::packNames);
         out.optional(link.loss(), Packer::real);
         out.optional(link.jitterMs(), Packer::real);
     }
@@ -214,15 +214,15 @@ final class Shapes {
                 in.optional(Unpacker::real),
                 in.optional(Unpacker::flag),
                 in.optional(Unpacker::flag),
-                in.optional(Shapes::names),
+                in.optional(Layouts::names),
                 in.hasFormat(2) ? in.optional(Unpacker::real) : null,
                 in.hasFormat(2) ? in.optional(Unpacker::real) : null);
     }
 
     static void packView(Packer out, View view) {
         out.signed(view.player());
-        out.optional(view.position(), Shapes::packPosition);
-        out.optional(view.direction(), Shapes::packDirection);
+        out.optional(view.position(), Layouts::packPosition);
+        out.optional(view.direction(), Layouts::packDirection);
         out.optional(view.target(), Packer::signed);
         out.optional(view.controller(), Packer::signed);
     }
@@ -230,8 +230,8 @@ final class Shapes {
     static View view(Unpacker in) {
         return new View(
                 in.signedInt(),
-                in.optional(Shapes::position),
-                in.optional(Shapes::direction),
+                in.optional(Layouts::position),
+                in.optional(Layouts::direction),
                 in.optional(Unpacker::signed),
                 in.optional(Unpacker::signed));
     }

@@ -9,12 +9,12 @@ import java.util.regex.Pattern;
  * Reduces the {@code value} of a change to a long. Equal scalars give equal longs, and a whole number stands for
  * itself, so that an exported value reads back unchanged. Anything else is hashed to 64 bits.
  */
-final class Fingerprints {
+final class ValueHashes {
     private static final Pattern WHOLE_NUMBER = Pattern.compile("0|-?[1-9]\\d{0,19}");
     private static final long FNV_OFFSET = 0xcbf29ce484222325L;
     private static final long FNV_PRIME = 0x100000001b3L;
 
-    private Fingerprints() {}
+    private ValueHashes() {}
 
     static long ofText(String text) {
         return WHOLE_NUMBER.matcher(text).matches() ? ofLargeNumber(new BigDecimal(text)) : hash(text);

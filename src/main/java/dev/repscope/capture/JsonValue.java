@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * A JSON value of the current line, with the name of its field. It converts itself to the type that is asked for
  * wherever the meaning is beyond doubt ({@code 1}, {@code 1.0} and {@code "1"}), and otherwise says what it is.
  */
-final class Value {
+final class JsonValue {
     /** A double holds every whole number up to here, and ids stay below it. */
     static final long MAX_EXACT = (1L << 53) - 1;
 
@@ -33,13 +33,13 @@ final class Value {
     /** A string's content, or the digits of a number too large for {@link #number} to be exact; otherwise empty. */
     private String text = "";
 
-    private @Nullable Value firstChild;
-    private @Nullable Value lastChild;
-    private @Nullable Value nextSibling;
+    private @Nullable JsonValue firstChild;
+    private @Nullable JsonValue lastChild;
+    private @Nullable JsonValue nextSibling;
     private boolean claimed;
 
     /** Becomes the value at which the parser stands. */
-    void load(String name, JsonToken token, JsonParser json, RecentStrings strings) throws IOException {
+    void load(String name, JsonToken token, JsonParser json, StringCache strings) throws IOException {
         this.name = name;
         this.token = token;
         number = token.isNumeric() ? json.getDoubleValue() : Double.NaN;
@@ -50,7 +50,7 @@ final class Value {
         claimed = false;
     }
 
-    void add(Value child) {
+    void add(JsonValue child) {
         if (lastChild == null) {
             firstChild = child;
         } else {
@@ -64,16 +64,16 @@ final class Value {
     }
 
     @Nullable
-    Value firstChild() {
+    JsonValue firstChild() {
         return firstChild;
     }
 
     @Nullable
-    Value nextSibling() {
+    JsonValue nextSibling() {
         return nextSibling;
     }
 
-    /** Notes that this field has a meaning where it stands. */
+    /** Marks this field as read, so that it gets no warning as an unknown one. */
     void claim() {
         claimed = true;
     }
@@ -94,15 +94,15 @@ final class Value {
         return token == JsonToken.START_ARRAY;
     }
 
-    List<Value> children() {
-        List<Value> children = new ArrayList<>();
-        for (Value child = firstChild; child != null; child = child.nextSibling) {
+    List<JsonValue> children() {
+        List<JsonValue> children = new ArrayList<>();
+        for (JsonValue child = firstChild; child != null; child = child.nextSibling) {
             children.add(child);
         }
         return children;
     }
 
-    <T> List<T> asList(Function<Value, T> element) {
+    <T> List<T> asList(Function<JsonValue, T> element) {
         if (!isArray()) {
             throw expected("a list in [ ]");
         }
@@ -155,13 +155,13 @@ final class Value {
     }
 
     /** Any scalar as the {@code value} of a change. */
-    long asFingerprint() {
+    long asValueHash() {
         if (!token.isNumeric()) {
-            return Fingerprints.ofText(asText());
+            return ValueHashes.ofText(asText());
         }
         return text.isEmpty() || Double.isInfinite(number)
-                ? Fingerprints.ofNumber(number)
-                : Fingerprints.ofLargeNumber(new BigDecimal(text));
+                ? ValueHashes.ofNumber(number)
+                : ValueHashes.ofLargeNumber(new BigDecimal(text));
     }
 
     InputException expected(String what) {
@@ -187,7 +187,7 @@ final class Value {
         return switch (token) {
             case VALUE_STRING -> '"' + text + '"';
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> text.isEmpty() ? plain(number) : text;
-            case START_ARRAY -> children().stream().map(Value::spelling).collect(Collectors.joining(",", "[", "]"));
+            case START_ARRAY -> children().stream().map(JsonValue::spelling).collect(Collectors.joining(",", "[", "]"));
             case START_OBJECT -> "{...}";
             default -> token.asString();
         };
