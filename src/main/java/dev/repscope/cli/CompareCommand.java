@@ -86,6 +86,7 @@ final class CompareCommand implements Subcommand {
     }
 
     private static ExitCode tell(Comparison comparison, Path page, Terminal terminal) {
+        comparison.notices().forEach(terminal::println);
         terminal.println(comparison.name());
         comparison.changedSettings().forEach(change -> terminal.println("  " + change));
         ComparisonText text = new ComparisonText(comparison, terminal);

@@ -26,10 +26,10 @@ final class ComparisonText {
 
     void printTotals() {
         Table table = new Table().alignRight(1, 2, 3);
-        for (boolean prices : new boolean[] {false, true}) {
-            table.row().row(prices ? "Price" : "Cost", "Before", "After", "Change");
+        for (boolean sideEffects : new boolean[] {false, true}) {
+            table.row().row(sideEffects ? "Side effect" : "Cost", "Before", "After", "Change");
             for (Shift shift : comparison.totals()) {
-                if (shift.measure().isPrice() == prices) {
+                if (shift.measure().isSideEffect() == sideEffects) {
                     table.row(comparison.rowOf(shift).toArray(String[]::new));
                 }
             }
@@ -42,7 +42,13 @@ final class ComparisonText {
         if (moved.isEmpty()) {
             return;
         }
-        Table table = new Table("Class", "Bytes", "", "Work", "Prices that rose").alignRight(1, 2, 3);
+        Table table = new Table(
+                        "Class",
+                        comparison.sameMatch() ? "Bytes" : "Bytes per connection-second",
+                        "",
+                        "Work",
+                        "What got worse")
+                .alignRight(1, 2, 3);
         for (ClassShift each : moved.subList(0, Math.min(CLASSES_SHOWN, moved.size()))) {
             Shift bytes = each.of(Measure.BYTES);
             table.row(
@@ -50,7 +56,7 @@ final class ComparisonText {
                     bytes.fromTo(),
                     bytes.percent(),
                     each.of(Measure.WORK).percent(),
-                    String.join("; ", each.prices()));
+                    String.join("; ", each.harms()));
         }
         terminal.println();
         terminal.print(table);
@@ -83,13 +89,13 @@ final class ComparisonText {
     }
 
     void printFindings() {
-        printFindings("Findings that appeared or grew graver:", comparison.appeared());
-        printFindings("Findings that went or eased:", comparison.went());
+        printFindings("Findings that are new or more severe:", comparison.appeared());
+        printFindings("Findings that are gone or less severe:", comparison.went());
     }
 
     void printCaveats() {
         terminal.println();
-        comparison.hiddenPrices().forEach(terminal::println);
+        comparison.unmeasuredEffects().forEach(terminal::println);
         comparison.caveats().forEach(terminal::println);
         comparison.warnings().forEach(terminal::warn);
         terminal.println();

@@ -53,7 +53,7 @@ final class SweepCommand implements Subcommand {
     @Override
     public ExitCode run(Terminal terminal) throws IOException {
         List<Axis> axes = varied.stream().map(Axis::parse).toList();
-        int runs = Sweep.grid(axes).size();
+        int runs = Sweep.grid(axes).size() + 1;
         Run base = options.runOptions.runOfMany();
         try (Input opened = options.inputOptions.open(input, terminal)) {
             return options.writeInto(output, WhatIfReport.OF_SWEEP, List.of(opened), terminal, report -> {
@@ -68,6 +68,7 @@ final class SweepCommand implements Subcommand {
     }
 
     private static ExitCode tell(Sweep sweep, Path page, Terminal terminal) {
+        sweep.notices().forEach(terminal::println);
         terminal.println(
                 sweep.match().name() + ": " + Units.count(sweep.points().size(), "replay"));
         terminal.println();
@@ -76,6 +77,7 @@ final class SweepCommand implements Subcommand {
             terminal.println("and " + Units.count(sweep.points().size() - ROWS_SHOWN) + " more in sweep.csv");
         }
         terminal.println();
+        terminal.println(sweep.describeToday());
         sweep.measures().stream()
                 .filter(Measure::isOfOneClass)
                 .forEach(measure -> terminal.println(measure.label() + " is that of "
@@ -98,7 +100,9 @@ final class SweepCommand implements Subcommand {
         sweep.points().stream().limit(ROWS_SHOWN).forEach(point -> {
             Stream<String> figures = measures.stream()
                     .map(measure -> measure.format(point.figures().get(measure)));
-            table.row(Stream.concat(point.values().stream(), figures).toArray(String[]::new));
+            Stream<String> values = IntStream.range(0, sweep.axes().size())
+                    .mapToObj(axis -> sweep.labelOf(axis, point.values().get(axis)));
+            table.row(Stream.concat(values, figures).toArray(String[]::new));
         });
         return table;
     }

@@ -10,11 +10,14 @@ public record ClassShift(String name, Figures before, Figures after) {
         return new Shift(measure, before.get(measure), after.get(measure), name, incidental);
     }
 
-    /** The prices that rose, such as "Staleness p95 0.033 s -> 0.1 s". */
-    public List<String> prices() {
+    /** The side effects that got worse, such as "Staleness p95 0.033 s -> 0.1 s". */
+    public List<String> harms() {
         return Arrays.stream(Measure.values())
                 .map(this::of)
-                .filter(Shift::isPaid)
+                .filter(Shift::isHarm)
+                // The median adds nothing where the tail has moved too.
+                .filter(shift -> shift.measure() != Measure.MEDIAN_STALENESS
+                        || !of(Measure.STALENESS).isHarm())
                 .map(shift -> shift.measure().label() + " " + shift.fromTo())
                 .toList();
     }
@@ -22,6 +25,6 @@ public record ClassShift(String name, Figures before, Figures after) {
     boolean hasMoved() {
         return Arrays.stream(Measure.values())
                 .map(this::of)
-                .anyMatch(shift -> shift.isPaid() || shift.verdict() != Shift.Verdict.SAME);
+                .anyMatch(shift -> shift.isHarm() || shift.verdict() != Shift.Verdict.SAME);
     }
 }

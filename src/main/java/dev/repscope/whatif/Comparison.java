@@ -6,6 +6,7 @@ import dev.repscope.findings.Diagnosis;
 import dev.repscope.findings.Finding;
 import dev.repscope.findings.Problem;
 import dev.repscope.settings.SettingEntry;
+import dev.repscope.settings.Settings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -88,14 +89,14 @@ public final class Comparison {
         return classes.stream()
                 .map(each -> each.of(measure))
                 .filter(shift -> !Double.isNaN(shift.before()) || !Double.isNaN(shift.after()))
-                .max(Comparator.comparing(Shift::isPaid)
+                .max(Comparator.comparing(Shift::isHarm)
                         .thenComparing(shift -> !Double.isNaN(shift.after()))
                         .thenComparingDouble(shift -> shift.incidental() ? -distanceOf(shift) : distanceOf(shift))
                         .thenComparingDouble(shift -> measure.isBetterHigher() ? -shift.after() : shift.after()))
                 .orElse(ofMatch);
     }
 
-    /** The costs and then the prices, without those that say nothing here or repeat another. */
+    /** The costs and then the side effects, without those that say nothing here or repeat another. */
     public List<Shift> totals() {
         Set<Measure> repeats = sameMatch ? Set.of(Measure.WORK) : Set.of(Measure.WORK, Measure.BYTES);
         return Arrays.stream(Measure.values())
@@ -149,28 +150,50 @@ public final class Comparison {
         return without(before.diagnosis(), after.diagnosis());
     }
 
-    /** The settings that differ, as "KEY: OLD -> NEW", or as "KEY=NEW" where the recording decided before. */
+    /** The settings that differ, as "KEY: OLD -> NEW". */
     public List<String> changedSettings() {
         Map<String, SettingEntry> was = entriesOf(before);
+        Map<String, SettingEntry> is = entriesOf(after);
+        Map<String, SettingEntry> all = new LinkedHashMap<>(is);
+        was.forEach(all::putIfAbsent);
         List<String> changes = new ArrayList<>();
-        entriesOf(after).forEach((key, is) -> {
-            SettingEntry old = was.remove(key);
-            if (old == null) {
-                changes.add(is.key() + "=" + is.value());
-            } else if (!before.valueOf(old).equals(after.valueOf(is))) {
-                changes.add(is.key() + ": " + before.valueOf(old) + " -> " + after.valueOf(is));
+        all.forEach((folded, entry) -> {
+            String from = before.valueOf(entry.key(), was.get(folded));
+            String to = after.valueOf(entry.key(), is.get(folded));
+            if (!from.equals(to)) {
+                changes.add(entry.key() + ": " + from + " -> " + to);
             }
         });
-        was.values().forEach(old -> changes.add(old.key() + ": " + old.value() + " -> not set"));
         return changes;
     }
 
-    /** Prices that no figure shows, because what would have been measured is no longer sent. */
-    public List<String> hiddenPrices() {
+    /** What a reader must know before any figure: that a change is one which the model does not act on. */
+    public List<String> notices() {
+        Settings settings = after.analysis().settings();
+        List<SettingEntry> changed = new ArrayList<>(settings.entries());
+        changed.removeAll(before.analysis().settings().entries());
+        List<String> inert = changed.stream()
+                .flatMap(entry -> after.whyInert(entry.key()).stream())
+                .toList();
+        boolean sameCounts = before.analysis()
+                .totals()
+                .byPath()
+                .equals(after.analysis().totals().byPath());
+        return inert.isEmpty()
+                        && sameMatch
+                        && sameCounts
+                        && !changed.isEmpty()
+                        && movedClasses().isEmpty()
+                ? List.of("These settings change nothing that is sent in this match.")
+                : inert;
+    }
+
+    /** Side effects that no figure shows, because what would have been measured is no longer sent. */
+    public List<String> unmeasuredEffects() {
         Map<String, ClassOutcome> was = before.classesByName();
         return after.classes().stream()
                 .flatMap(is -> Stream.ofNullable(was.get(Names.fold(is.name())))
-                        .flatMap(old -> HiddenPrices.of(old, is, sameMatch)))
+                        .flatMap(old -> UnmeasuredEffects.of(old, is, sameMatch)))
                 .toList();
     }
 
@@ -195,8 +218,8 @@ public final class Comparison {
     }
 
     private Map<String, List<String>> declarationsByClass() {
-        boolean withSizes = Stream.of(before, after)
-                .noneMatch(side -> side.analysis().match().assumesClassSettings());
+        boolean sampled = Stream.of(before, after)
+                .anyMatch(side -> side.analysis().match().assumesClassSettings());
         Map<String, ClassOutcome> was = before.classesByName();
         Map<String, List<String>> changes = new LinkedHashMap<>();
         after.classesByName().forEach((name, is) -> {
@@ -205,7 +228,7 @@ public final class Comparison {
                 changes.put(
                         is.name(),
                         DeclarationChanges.between(
-                                old.stats().type(), is.stats().type(), withSizes));
+                                old.stats().type(), is.stats().type(), sampled));
             }
         });
         changes.values().removeIf(List::isEmpty);
@@ -231,20 +254,20 @@ public final class Comparison {
                 && ofServer >= Shift.NOTABLE_SHARE) {
             return "but " + Shift.percent(ofServer) + " over all connections";
         }
-        long payers = classes.stream()
-                .filter(each -> each.of(total.measure()).isPaid())
+        long harmed = classes.stream()
+                .filter(each -> each.of(total.measure()).isHarm())
                 .count();
-        if (total.isPaid()) {
-            return payers > 1 ? "worse in " + payers + " classes" : "worse";
+        if (total.isHarm()) {
+            return harmed > 1 ? "worse in " + harmed + " classes" : "worse";
         }
         String verdict = total.verdict() == Shift.Verdict.SAME
                 ? ""
                 : Names.fold(total.verdict().name());
-        if (payers == 0) {
+        if (harmed == 0) {
             return verdict;
         }
-        return (verdict.isEmpty() ? "" : verdict + ", but ") + "worse in " + payers
-                + (payers == 1 ? " class" : " classes");
+        return (verdict.isEmpty() ? "" : verdict + ", but ") + "worse in " + harmed
+                + (harmed == 1 ? " class" : " classes");
     }
 
     private Figures scaled(Outcome side, @Nullable ClassOutcome ofClass) {

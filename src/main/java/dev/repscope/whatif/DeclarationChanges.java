@@ -18,14 +18,18 @@ final class DeclarationChanges {
 
     private DeclarationChanges() {}
 
-    /** Each as "BP_Npc:NetPriority: 1 -> 3". {@code withSizes} is false where sizes are samples, as in a replay. */
-    static List<String> between(ActorType before, ActorType after, boolean withSizes) {
-        Map<String, String> was = declarationsOf(before, withSizes);
-        Map<String, String> is = declarationsOf(after, withSizes);
+    /**
+     * Each as "BP_Npc:NetPriority: 1 -> 3". A replay declares only the members that were sent, and its sizes are
+     * samples, so with {@code sampled} neither is a difference.
+     */
+    static List<String> between(ActorType before, ActorType after, boolean sampled) {
+        Map<String, String> was = declarationsOf(before, !sampled);
+        Map<String, String> is = declarationsOf(after, !sampled);
         Set<String> keys = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         keys.addAll(is.keySet());
         keys.addAll(was.keySet());
         return keys.stream()
+                .filter(key -> !sampled || (was.containsKey(key) && is.containsKey(key)))
                 .filter(key -> !Objects.equals(was.get(key), is.get(key)))
                 .map(key -> after.name() + key + ": " + was.getOrDefault(key, ABSENT) + " -> "
                         + is.getOrDefault(key, ABSENT))

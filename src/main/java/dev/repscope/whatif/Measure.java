@@ -4,7 +4,7 @@ import dev.repscope.text.Units;
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** What a what-if weighs: the costs that a setting saves, and the prices that players pay for it. */
+/** What a what-if weighs: the costs that a setting saves, and the side effects that players feel. */
 public enum Measure {
     BYTES("bytes", "Bytes", Kind.COUNT, Units::bytes),
     BYTES_PER_CONNECTION_SECOND("bytesPerConnectionSecond", "Mean per connection", Kind.LEVEL, Units::bytesPerSecond),
@@ -15,7 +15,7 @@ public enum Measure {
     PRE_REPLICATIONS("preReplications", "PreReplication calls", Kind.COUNT, Units::number),
     WORK("work", "Server work", Kind.COUNT, Units::number),
 
-    // The prices.
+    // The side effects.
     STALENESS("stalenessP95Seconds", "Staleness p95", Kind.LEVEL, Measure::seconds),
     /** A lower frequency can move the median and leave the tail, which saturation sets, where it was. */
     MEDIAN_STALENESS("stalenessP50Seconds", "Staleness p50", Kind.LEVEL, Measure::seconds),
@@ -66,11 +66,11 @@ public enum Measure {
     public static String glossary() {
         return "Server work is evaluations of an actor for a connection, plus PreReplication calls. Staleness runs"
                 + " from a property's change to its sending, and wake delay from a flush to the actor's sending."
-                + " Pop-in is how near an actor was when it appeared, so more is better. Those three are shown for the"
+                + " Pop-in is how near an actor was when it appeared, so more is better. These are shown for the"
                 + " class in which they moved most.";
     }
 
-    public boolean isPrice() {
+    public boolean isSideEffect() {
         return compareTo(STALENESS) >= 0;
     }
 

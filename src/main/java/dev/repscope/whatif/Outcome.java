@@ -7,14 +7,23 @@ import dev.repscope.event.Names;
 import dev.repscope.findings.Diagnosis;
 import dev.repscope.settings.SettingEntry;
 import dev.repscope.settings.SettingWarning;
+import dev.repscope.settings.Wildcard;
+import dev.repscope.text.Decimals;
+import dev.repscope.text.Units;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
+import org.jspecify.annotations.Nullable;
 
 /** One finished replay. Its classes come costliest first. */
 public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
+    private static final int VALUES_NAMED = 4;
     private static final String CANNOT_KNOW = "A what-if replays the match as it was played. It cannot know how the"
             + " players or the game would have acted under other settings.";
     private static final String FROM_A_REPLAY = "This match comes from a replay, so its class settings are assumed, and"
@@ -50,20 +59,59 @@ public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
                 .toList();
     }
 
-    /** For NetSpeed, the rates that the connections had: a recorded rate or a listen server's share beats the entry. */
-    String valueOf(SettingEntry entry) {
-        if (!entry.key().equals("NetSpeed")) {
-            return entry.value();
+    /** Why the figures say nothing about a key, if the model does not act on its value. */
+    Optional<String> whyInert(String key) {
+        return analysis().settings().whyInert(key).map(reason -> Strings.CS.appendIfMissing(reason, "."));
+    }
+
+    /** The value in force, or for a pattern its classes' values. {@code entry} is the key's own, if it has one. */
+    String valueOf(String key, @Nullable SettingEntry entry) {
+        Optional<String> observed = key.equalsIgnoreCase("NetSpeed") ? connectionRates() : Optional.empty();
+        if (entry != null) {
+            return observed.orElse(entry.value());
         }
+        List<String> values = analysis().settings().valuesOf(key);
+        return observed.or(() -> valueOfActors(key))
+                .orElse(values.isEmpty() ? "not set" : Units.list(values, VALUES_NAMED));
+    }
+
+    /** A value that the game gives an actor beats its class's default. */
+    private Optional<String> valueOfActors(String key) {
+        String pattern = StringUtils.substringBeforeLast(key, ":").strip();
+        List<ClassUse> uses = classes.stream()
+                .filter(each -> Wildcard.names(pattern, each.declared()))
+                .map(ClassOutcome::use)
+                .toList();
+        ToDoubleFunction<ClassUse> field = switch (Names.fold(
+                StringUtils.substringAfterLast(key, ":").strip())) {
+            case "netupdatefrequency" -> ClassUse::frequencyHz;
+            case "netpriority" -> ClassUse::priority;
+            case "netculldistance" ->
+                uses.stream().anyMatch(use -> Double.isNaN(use.cullDistanceCm())) ? null : ClassUse::cullDistanceCm;
+            default -> null;
+        };
+        if (field == null || uses.isEmpty()) {
+            return Optional.empty();
+        }
+        List<String> values = uses.stream()
+                .mapToDouble(field)
+                .mapToObj(value -> Double.isNaN(value) ? "set actor by actor" : Decimals.spell(value))
+                .distinct()
+                .toList();
+        return Optional.of(Units.list(values, VALUES_NAMED));
+    }
+
+    /** The rates that the connections had: a recorded rate or a listen server's share beats the setting. */
+    private Optional<String> connectionRates() {
         LongSummaryStatistics rates = analysis().connections().stream()
                 .map(ConnectionStats::limitBytes)
                 .flatMapToLong(PerSecond::values)
                 .filter(rate -> rate > 0)
                 .summaryStatistics();
         if (rates.getCount() == 0) {
-            return entry.value();
+            return Optional.empty();
         }
-        return rates.getMin() + (rates.getMin() == rates.getMax() ? "" : " to " + rates.getMax());
+        return Optional.of(rates.getMin() + (rates.getMin() == rates.getMax() ? "" : " to " + rates.getMax()));
     }
 
     /** What limits any what-if on this match. Whatever shows its result must show these. */

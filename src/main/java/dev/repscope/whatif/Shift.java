@@ -50,9 +50,9 @@ public record Shift(
         return (after > before) == measure.isBetterHigher() ? Verdict.BETTER : Verdict.WORSE;
     }
 
-    /** Whether it is a price that got worse, or that was measured only afterwards. */
-    boolean isPaid() {
-        return measure.isPrice() && (verdict() == Verdict.WORSE || (Double.isNaN(before) && !isBlank()));
+    /** Whether it is a side effect that got worse, or that was measured only afterwards. */
+    boolean isHarm() {
+        return measure.isSideEffect() && (verdict() == Verdict.WORSE || (Double.isNaN(before) && !isBlank()));
     }
 
     /** "-12.5%", "+3%", "0%", "new", or a dash. */

@@ -14,11 +14,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One match under every value of one setting, or every pair of values of two.
  *
  * @param points with the last axis varying fastest
+ * @param today the match with nothing varied; for a pattern, a value may list several
+ * @param notices on the settings that had no effect, which must come before any figure
  * @param classNames for each measure that only a class has, the class whose values the points hold
  * @param caveats what no sweep of this kind can know
  * @param warnings those of the replays
@@ -28,6 +31,8 @@ public record Sweep(
         Match match,
         List<Axis> axes,
         List<Point> points,
+        Point today,
+        List<String> notices,
         Map<Measure, String> classNames,
         List<String> caveats,
         List<String> warnings,
@@ -35,9 +40,9 @@ public record Sweep(
     private static final int MAX_RUNS = 1000;
     private static final String IN_SOME_RUNS = "In some of the runs: ";
 
-    /** The costs and then the prices, without those that repeat another. */
+    /** The costs and then the side effects, without those that repeat another. */
     private static final List<Measure> SHOWN = Arrays.stream(Measure.values())
-            .filter(measure -> measure.isPrice()
+            .filter(measure -> measure.isSideEffect()
                     || Set.of(Measure.BYTES_PER_CONNECTION_SECOND, Measure.SATURATED_TICKS, Measure.WORK)
                             .contains(measure))
             .toList();
@@ -67,8 +72,12 @@ public record Sweep(
 
     public static Sweep of(Replays replays, Run base, List<Axis> axes) {
         List<List<String>> grid = grid(axes);
-        List<SweptRun> runs = replays.all(
-                grid.stream().map(values -> runOf(base, axes, values)).toList(), outcome -> SweptRun.of(outcome, axes));
+        List<SweptRun> all = replays.all(
+                Stream.concat(grid.stream().map(values -> runOf(base, axes, values)), Stream.of(base))
+                        .toList(),
+                outcome -> SweptRun.of(outcome, axes));
+        List<SweptRun> runs = all.subList(0, grid.size());
+        SweptRun today = all.get(grid.size());
         Map<Measure, String> classNames = SweptRun.classesThatMovedMost(runs);
         List<Point> points = IntStream.range(0, grid.size())
                 .mapToObj(i ->
@@ -80,6 +89,11 @@ public record Sweep(
                 runs.get(0).match(),
                 axes,
                 points,
+                new Point(today.values(), today.counts(), today.figuresWith(classNames)),
+                IntStream.range(0, axes.size())
+                        .mapToObj(axis -> whyInert(axis, axes, points, runs))
+                        .flatMap(Optional::stream)
+                        .toList(),
                 classNames,
                 caveats,
                 warningsOf(runs),
@@ -89,6 +103,34 @@ public record Sweep(
     /** "RelevantTimeout", or the two keys. */
     public String keys() {
         return axes.stream().map(Axis::key).collect(Collectors.joining(" and "));
+    }
+
+    /** Whether an axis, counted from 0, has this value when it is not varied. */
+    public boolean isToday(int axis, String value) {
+        String today = today().values().get(axis);
+        return today.equalsIgnoreCase(value) || Axis.numberOf(today) == Axis.numberOf(value);
+    }
+
+    /** A value as a table or an axis shows it. */
+    public String labelOf(int axis, String value) {
+        return isToday(axis, value) ? value + " (today)" : value;
+    }
+
+    public List<String> labelsOf(int axis) {
+        return axes.get(axis).values().stream()
+                .map(value -> labelOf(axis, value))
+                .toList();
+    }
+
+    /** A sentence on the match with nothing varied, which need not be among the points. */
+    public String describeToday() {
+        String values = IntStream.range(0, axes.size())
+                .mapToObj(axis -> axes.get(axis).key() + " is " + today.values().get(axis))
+                .collect(Collectors.joining(" and "));
+        return measures().stream()
+                .map(measure ->
+                        labelOf(measure) + " " + measure.format(today.figures().get(measure)))
+                .collect(Collectors.joining("; ", "Today, " + values + ": ", "."));
     }
 
     /** The measures worth showing: the bytes always, and any other that moved. */
@@ -143,6 +185,22 @@ public record Sweep(
         return range.getCount() > 0
                 && (range.getCount() < points.size()
                         || range.getMax() - range.getMin() > Shift.NOTABLE_SHARE * range.getMin());
+    }
+
+    private static Optional<String> whyInert(int axis, List<Axis> axes, List<Point> points, List<SweptRun> runs) {
+        if (runs.stream().allMatch(run -> run.whyInert().get(axis).isPresent())) {
+            return runs.get(0).whyInert().get(axis);
+        }
+        // With the other axis held still, each of its values has a single result.
+        long results = points.stream()
+                .map(point -> List.of(axes.size() == 1 ? "" : point.values().get(1 - axis), point.counts()))
+                .distinct()
+                .count();
+        int values = axes.get(axis).values().size();
+        return values > 1 && results == points.size() / values
+                ? Optional.of(
+                        "Over these values, " + axes.get(axis).key() + " changes nothing that is sent in this match.")
+                : Optional.empty();
     }
 
     private static Run runOf(Run base, List<Axis> axes, List<String> values) {

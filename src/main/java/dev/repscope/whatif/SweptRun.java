@@ -11,6 +11,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -18,8 +19,12 @@ import java.util.stream.Stream;
  * The little that a sweep keeps of a replay, so that a long one needs hardly more memory than a short one.
  *
  * @param samples of the measures that only a class has: those of the classes being varied or, if none is, of all
+ * @param values those in force, one for each axis
+ * @param whyInert for each axis, if the model does not act on its value
  */
 record SweptRun(
+        List<String> values,
+        List<Optional<String>> whyInert,
         Map<String, Long> counts,
         Figures figures,
         List<Sample> samples,
@@ -28,7 +33,7 @@ record SweptRun(
         List<String> warnings,
         List<String> graveCaveats) {
     private static final String NO_POP_IN = "Placed and dormant actors do not pop in. Clients keep them, out of date"
-            + " beyond the cull distance, and no figure here shows that price.";
+            + " beyond the cull distance, and no figure here shows that side effect.";
 
     record Sample(Measure measure, String className, double value, PopIns popIns) {}
 
@@ -45,6 +50,8 @@ record SweptRun(
                 .stream().flatMap(SweptRun::samplesOf).toList();
         Analysis analysis = outcome.analysis();
         return new SweptRun(
+                axes.stream().map(axis -> outcome.valueOf(axis.key(), null)).toList(),
+                axes.stream().map(axis -> outcome.whyInert(axis.key())).toList(),
                 analysis.totals().byPath(),
                 outcome.figures(),
                 samples,

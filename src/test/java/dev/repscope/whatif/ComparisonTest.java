@@ -13,6 +13,7 @@ import dev.repscope.event.InputException;
 import dev.repscope.findings.Finding;
 import dev.repscope.testing.Blueprint;
 import dev.repscope.testing.Match;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,16 +30,16 @@ class ComparisonTest {
     }
 
     @Test
-    void aSavingComesWithItsPrice() {
+    void aSavingComesWithItsSideEffect() {
         Comparison comparison = compare(npcs(5, 320), "Npc:NetUpdateFrequency=4");
 
         assertThat(comparison.total(Measure.BYTES).share()).isBetween(-0.9, -0.85);
         assertThat(comparison.rowOf(comparison.total(Measure.STALENESS)))
                 .containsExactly("Staleness p95 of Npc", "0 s", "0.25 s", "new", "worse");
-        assertThat(comparison.changedSettings()).containsExactly("Npc:NetUpdateFrequency=4");
+        assertThat(comparison.changedSettings()).containsExactly("Npc:NetUpdateFrequency: 100 -> 4");
         assertThat(comparison.movedClasses())
                 .singleElement()
-                .satisfies(npc -> assertThat(npc.prices()).containsExactly("Staleness p95 0 s -> 0.25 s"));
+                .satisfies(npc -> assertThat(npc.harms()).containsExactly("Staleness p95 0 s -> 0.25 s"));
     }
 
     @Test
@@ -65,7 +66,7 @@ class ComparisonTest {
 
     /** One rock pops in at 20 m, and ten respawn at 140 m twice over. A longer timeout spares the respawns. */
     @Test
-    void avoidingFarPopInsIsNoPriceThoughThePercentileFalls() {
+    void avoidingFarPopInsIsNoHarmThoughThePercentileFalls() {
         Match match = Match.exact()
                 .declare(Blueprint.actor("Rock"))
                 .join(1)
@@ -125,7 +126,7 @@ class ComparisonTest {
                 .place(7, "Door", 9000, 0)
                 .during(1, 64, tick -> tick.change(7, "Health"));
 
-        assertThat(compare(match, "Door:NetCullDistance=5000").hiddenPrices())
+        assertThat(compare(match, "Door:NetCullDistance=5000").unmeasuredEffects())
                 .anyMatch(price -> price.contains("out of date from 50 m"))
                 .anyMatch(price -> price.contains("No property of Door is sent any more"));
     }
@@ -141,7 +142,7 @@ class ComparisonTest {
                 .change(7, "Health")
                 .until(200);
 
-        assertThat(compare(match, "Crate:NetDormancy=DORM_DormantAll").hiddenPrices())
+        assertThat(compare(match, "Crate:NetDormancy=DORM_DormantAll").unmeasuredEffects())
                 .anyMatch(price -> price.contains("Crate is no longer updated once it has arrived"));
     }
 
@@ -168,5 +169,72 @@ class ComparisonTest {
     @CsvSource({"0, 0%", "-0.00001, 0%", "0.125, +12.5%", "-0.99999, -99.9%", "-1, -100%", "Infinity, new", "NaN, -"})
     void onlyWhatIsGoneReadsAsAllGone(double share, String text) {
         assertThat(Shift.percent(share)).isEqualTo(text);
+    }
+
+    @Test
+    void theOldValueIsTheActorsOwn() {
+        Match match = npcs(0, 0).spawn(7, "Npc", 1000, 0, frequency(20)).until(10);
+
+        assertThat(compare(match, "Npc:NetUpdateFrequency=100").changedSettings())
+                .containsExactly("Npc:NetUpdateFrequency: 20 -> 100");
+    }
+
+    @Test
+    void aSettingWithNoEffectIsANotice() {
+        Match match = npcs(1, 64);
+
+        assertThat(compare(match, "TotalNetBandwidth=5000").notices())
+                .singleElement()
+                .asString()
+                .contains("TotalNetBandwidth");
+        assertThat(compare(match, "RelevantTimeout=9").notices())
+                .singleElement()
+                .asString()
+                .contains("change nothing");
+        assertThat(compare(match, "Npc:NetUpdateFrequency=4").notices()).isEmpty();
+    }
+
+    @Test
+    void aLowerMeanIsNotBetterIfTheTotalRose() {
+        Match withSpectator = npcs(6, 320).at(0).join(2).camera(2, 90_000, 0);
+        Comparison comparison = new Comparison(replay(npcs(5, 320)), replay(withSpectator), false);
+        List<String> row = comparison.rowOf(comparison.total(Measure.BYTES_PER_CONNECTION_SECOND));
+
+        assertThat(row.get(3)).startsWith("-");
+        assertThat(row.get(4)).matches("but \\+.*% over all connections");
+    }
+
+    @Test
+    void twoBuildsDifferByMemberAndDeclaration() {
+        Match wider = Match.exact()
+                .declare(Blueprint.actor("Npc").property("Health", 64).property("Mood"))
+                .join(1);
+        Comparison comparison =
+                new Comparison(replay(npcs(5, 320)), replay(busy(wider, "Npc", 10, 5, 1000, 320)), false);
+
+        assertThat(comparison.movedMembers()).singleElement().satisfies(health -> {
+            assertThat(health.label()).isEqualTo("Npc.Health");
+            // 5 actors, 32 times a second, with 32 more bits.
+            assertThat(health.afterBits() - health.beforeBits()).isCloseTo(5 * 32 * 32, within(32.0));
+        });
+        assertThat(comparison.changedDeclarations())
+                .containsExactly(
+                        "Npc.Health: COND_None, 32 bits -> COND_None, 64 bits",
+                        "Npc.Mood: not declared -> COND_None, 32 bits");
+    }
+
+    /** One slow actor in ten sets the tail on both sides, and only the median shows what the others lose. */
+    @Test
+    void aMedianThatMovesUnderAFixedTailIsShown() {
+        Match match = npcs(1, 640)
+                .at(0)
+                .spawn(7, "Npc", 1000, 0, frequency(4))
+                .during(1, 640, tick -> tick.change(7, "Health"));
+
+        assertThat(compare(match, "Npc:NetUpdateFrequency=4")
+                        .movedClasses()
+                        .get(0)
+                        .harms())
+                .containsExactly("Staleness p50 0 s -> 0.25 s");
     }
 }

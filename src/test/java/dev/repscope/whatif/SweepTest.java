@@ -78,9 +78,9 @@ class SweepTest {
                 .doesNotContain(Measure.REOPENS);
     }
 
-    /** The first run goes alone, to learn how much memory one takes. A small heap holds one at a time. */
+    /** Twelve points and today's. The first run goes alone, to learn how much memory one takes. A small heap holds one at a time. */
     @ParameterizedTest
-    @CsvSource({"1000, 5", "1, 12"})
+    @CsvSource({"1000, 5", "1, 13"})
     void runsShareAReadingAsFarAsTheHeapAllows(long heapMegabytes, int expected) {
         AtomicInteger readings = new AtomicInteger();
         Replays.Playable counted = (sink, progress) -> {
@@ -97,5 +97,17 @@ class SweepTest {
         Sweep sweep = Sweep.of(replaysOf(NPCS), runOf(NPCS), List.of(Axis.parse("TotalNetBandwidth=10000,20000")));
 
         assertThat(sweep.warnings()).singleElement().asString().contains("TotalNetBandwidth");
+        assertThat(sweep.notices()).singleElement().asString().contains("TotalNetBandwidth");
+    }
+
+    @Test
+    void todaysValuesAreMarkedEvenIfNoPointHasThem() {
+        Sweep sweep = Sweep.of(replaysOf(NPCS), runOf(NPCS), AXES);
+
+        assertThat(sweep.labelsOf(0)).containsExactly("2", "10", "100 (today)");
+        assertThat(sweep.describeToday()).startsWith("Today, Npc:NetUpdateFrequency is 100 and NetSpeed is 100000: ");
+        assertThat(sweep.today().counts())
+                .isEqualTo(replay(NPCS).analysis().totals().byPath());
+        assertThat(sweep.notices()).isEmpty();
     }
 }

@@ -31,8 +31,8 @@ final class SaturationSection {
         return Table.of("Episodes", longestFirst)
                 .note(
                         "The budget is given tick by tick, so a burst can saturate in a second that stays under the"
-                                + " limit. Saturated ticks less than 1 s apart are one episode. Debt is the most that the connection still"
-                                + " owed when a tick ended. Enough is a one-pass estimate of the rate that would have avoided the episode.")
+                                + " limit. Saturated ticks less than 1 s apart are one episode. Backlog is the most that was still queued"
+                                + " (QueuedBits) when a tick ended. The rate needed is an estimate of what would have avoided the episode.")
                 .text("Connection", episode -> episode.client().toString())
                 .moment(
                         "Start",
@@ -42,9 +42,9 @@ final class SaturationSection {
                         episode -> episode.endSeconds() - episode.startSeconds() + tickSeconds,
                         Units::seconds)
                 .count("Ticks", Episode::ticks)
-                .number("Debt", episode -> (double) episode.peakDebtBytes(), Units::bytes)
+                .number("Backlog", episode -> (double) episode.peakDebtBytes(), Units::bytes)
                 .number("Limit", Episode::limitBytesPerSecond, Units::bytesPerSecond)
-                .number("Enough", episode -> (double) episode.enoughBytesPerSecond(), Units::bytesPerSecond)
+                .number("Rate needed", episode -> (double) episode.enoughBytesPerSecond(), Units::bytesPerSecond)
                 .prose("Spent by", SaturationSection::spenders)
                 .prose("Waited longest", SaturationSection::waiters)
                 .build();
@@ -75,7 +75,7 @@ final class SaturationSection {
 
     private static Table starved(Analysis analysis) {
         return Table.of("Who starved", Subjects.classesBy(analysis, SaturationSection::longestWait))
-                .note("The longest that saturation put off one actor of each class.")
+                .note("The longest that one actor of each class waited for bandwidth.")
                 .text("Class", ClassStats::name)
                 .bar("Longest wait", SaturationSection::longestWait, Units::seconds)
                 .text(

@@ -37,7 +37,7 @@ final class ChangesSection {
                         new Command(proof),
                         new Bullets("Left alone", tuning.leftAlone()))));
         blocks.add(effects(tuning.effects()));
-        blocks.add(edits(tuning.effects().stream().map(Effect::change).toList()));
+        blocks.add(edits(tuning));
         blocks.add(Table.of("Replayed and not taken", tuning.refusals())
                 .prose(CHANGE, refusal -> describe(refusal.change()))
                 .prose("Why not", Refusal::reason)
@@ -62,7 +62,7 @@ final class ChangesSection {
                 .prose(CHANGE, effect -> describe(effect.change()));
         Effect.SAVINGS.forEach(measure ->
                 table.number(measure.label(), effect -> effect.on(measure).share(), Shift::percent));
-        return table.prose("Price", effect -> String.join("\n", effect.prices()))
+        return table.prose("Side effects", effect -> String.join("\n", effect.prices()))
                 .build();
     }
 
@@ -71,11 +71,12 @@ final class ChangesSection {
         return change.key() + "\n" + change.from() + " -> " + change.to() + " (" + change.reason() + ")";
     }
 
-    private static Table edits(List<Change> changes) {
+    private static Table edits(Tuning tuning) {
+        List<Change> changes = tuning.effects().stream().map(Effect::change).toList();
         return Table.of("What to change in the game", changes)
                 .note(GameEdits.SETTERS + " " + GameEdits.NAME + " has the same lines.")
                 .text("Setting", Change::key)
-                .prose("C++", change -> String.join("\n", GameEdits.code(change)))
+                .prose("C++", change -> String.join("\n", GameEdits.code(change, tuning)))
                 .prose("Blueprint", change -> String.join("\n", GameEdits.blueprint(change)))
                 .build();
     }

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 record CompareJson(
         int schema,
         boolean perConnectionSecond,
+        List<String> notices,
         List<String> caveats,
         List<String> unmeasuredPrices,
         Map<String, Object> measures,
@@ -37,8 +38,9 @@ record CompareJson(
         return new CompareJson(
                 SCHEMA,
                 !comparison.sameMatch(),
+                comparison.notices(),
                 comparison.caveats(),
-                comparison.hiddenPrices(),
+                comparison.unmeasuredEffects(),
                 measures(List.of(Measure.values()), comparison::total),
                 comparison.appeared().stream().map(FindingKey::of).toList(),
                 comparison.went().stream().map(FindingKey::of).toList(),

@@ -21,7 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Before and after on a page: each saving beside its price. */
+/** Before and after on a page: each saving beside its side effect. */
 final class ComparePage {
     private static final String TOTALS = "totals";
     private static final List<Measure> HEADLINES = List.of(
@@ -49,8 +49,11 @@ final class ComparePage {
     Page page(String subtitle, List<Section> first) {
         List<Section> sections = new ArrayList<>(first);
         sections.addAll(List.of(totals(), timeline(), classes(), members(), findings(), limits()));
-        List<String> notices = Stream.of(comparison.before(), comparison.after())
-                .flatMap(side -> side.analysis().graveCaveats().stream())
+        List<String> notices = Stream.of(
+                        comparison.notices(),
+                        comparison.before().analysis().graveCaveats(),
+                        comparison.after().analysis().graveCaveats())
+                .flatMap(List::stream)
                 .distinct()
                 .toList();
         return new Page(comparison.name(), subtitle, notices, List.of(tiles()), sections);
@@ -77,10 +80,12 @@ final class ComparePage {
                 List.of(
                         shifts("Costs", false),
                         new Bullets("Settings that differ", changed.isEmpty() ? List.of("None") : changed)),
-                List.of(shifts("Prices", true), new Bullets("Prices that no figure shows", comparison.hiddenPrices())));
+                List.of(
+                        shifts("Side effects", true),
+                        new Bullets("Side effects that no figure shows", comparison.unmeasuredEffects())));
         return new Section(
                 TOTALS,
-                "Costs and prices",
+                "Costs and side effects",
                 List.of(
                         new Paragraph(String.join(" ", comparison.caveats())),
                         new Paragraph(Measure.glossary()),
@@ -88,7 +93,7 @@ final class ComparePage {
     }
 
     /** Each row has its own unit, which a table's builder does not offer. */
-    private Table shifts(String title, boolean prices) {
+    private Table shifts(String title, boolean sideEffects) {
         List<Table.Column> columns = List.of(
                 new Table.Column("Measure", Table.Kind.NAME),
                 new Table.Column("Before", Table.Kind.NUMBER),
@@ -96,7 +101,7 @@ final class ComparePage {
                 new Table.Column("Change", Table.Kind.NUMBER),
                 new Table.Column("Verdict", Table.Kind.NAME));
         List<List<Table.Cell>> rows = comparison.totals().stream()
-                .filter(shift -> shift.measure().isPrice() == prices)
+                .filter(shift -> shift.measure().isSideEffect() == sideEffects)
                 .map(shift -> comparison.rowOf(shift).stream()
                         .map(text -> new Table.Cell(text, null, null, null))
                         .toList())
@@ -120,7 +125,7 @@ final class ComparePage {
                 .number("Work before", each -> each.of(Measure.WORK).before(), Units::number)
                 .number("Work after", each -> each.of(Measure.WORK).after(), Units::number)
                 .number("Change", each -> each.of(Measure.WORK).share(), Shift::percent)
-                .prose("Prices that rose", each -> String.join("\n", each.prices()))
+                .prose("What got worse", each -> String.join("\n", each.harms()))
                 .build();
         return new Section(
                 "classes",
@@ -155,15 +160,15 @@ final class ComparePage {
         List<Finding> stayed = comparison.after().diagnosis().findings().stream()
                 .filter(finding -> !appeared.contains(finding))
                 .toList();
-        String tally = Units.count(appeared.size(), "finding") + " appeared or grew graver, " + went.size()
-                + " went or eased, and " + stayed.size() + " remain.";
+        String tally = Units.count(appeared.size(), "finding") + " are new or more severe, " + went.size()
+                + " are gone or less severe, and " + stayed.size() + " remain.";
         return new Section(
                 "findings",
                 "Findings",
                 List.of(
                         new Paragraph(tally),
-                        findings("Appeared", appeared),
-                        findings("Went", went),
+                        findings("New", appeared),
+                        findings("Gone", went),
                         findings("Remain", stayed)));
     }
 

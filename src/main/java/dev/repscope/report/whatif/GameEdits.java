@@ -29,19 +29,19 @@ final class GameEdits {
             lines.add("");
             lines.add("// " + change.text() + ": " + effect.savings());
             // Only classes with plain names are changed, but any class can pay.
-            effect.prices().forEach(price -> lines.add("// Price: " + ControlEscapes.spellOut(price)));
+            effect.prices().forEach(price -> lines.add("// Side effect: " + ControlEscapes.spellOut(price)));
             if (change.type() == null) {
-                code(change).forEach(line -> lines.add("// " + line));
+                code(change, tuning).forEach(line -> lines.add("// " + line));
             } else {
                 lines.add("// Blueprint: " + String.join(". ", blueprint(change)));
-                lines.addAll(code(change));
+                lines.addAll(code(change, tuning));
             }
         }
         return String.join("\n", lines) + "\n";
     }
 
     /** C++, or for a setting of the server the lines of its ini file. */
-    static List<String> code(Change change) {
+    static List<String> code(Change change, Tuning tuning) {
         return switch (change.field()) {
             case FREQUENCY -> List.of("SetNetUpdateFrequency(" + asFloat(change.to()) + ");");
             case CULL_DISTANCE -> List.of("SetNetCullDistanceSquared(FMath::Square(" + asFloat(change.to()) + "));");
@@ -55,7 +55,13 @@ final class GameEdits {
             case RELEVANT_TIMEOUT ->
                 List.of(
                         "In DefaultEngine.ini, under the net driver's section:",
-                        "[/Script/OnlineSubsystemUtils.IpNetDriver]",
+                        "["
+                                + ControlEscapes.spellOut(tuning.comparison()
+                                        .after()
+                                        .analysis()
+                                        .settings()
+                                        .driverSection())
+                                + "]",
                         "RelevantTimeout=" + change.to());
         };
     }

@@ -47,7 +47,7 @@ final class SweepCurves {
     Figure figure() {
         return new Figure(
                 "Sweep of " + axis.key(),
-                "Each point replays the match as it was played. Costs are blue and prices orange. Not every scale starts at 0.",
+                "Each point replays the match as it was played. Costs are blue and side effects orange. Not every scale starts at 0.",
                 sweep.measures().stream().map(this::panel).toList());
     }
 
@@ -59,11 +59,15 @@ final class SweepCurves {
         DefaultXYDataset data = new DefaultXYDataset();
         data.addSeries("", new double[][] {xs, ys});
         XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(axis.isNumeric(), true);
-        renderer.setSeriesPaint(0, measure.isPrice() ? Palette.VERMILION : Palette.BLUE);
+        renderer.setSeriesPaint(0, measure.isSideEffect() ? Palette.VERMILION : Palette.BLUE);
         renderer.setSeriesStroke(0, new BasicStroke(2));
         renderer.setSeriesShape(0, new Ellipse2D.Double(-3.5, -3.5, 7, 7));
         panel.layer(data, renderer);
 
+        double today = axis.isNumeric() ? Axis.numberOf(sweep.today().values().get(0)) : Double.NaN;
+        if (panel.plot().getDomainAxis().getRange().contains(today)) {
+            panel.rule(today, "today", Panel.Pen.dashed(Palette.MUTED));
+        }
         Range range = panel.plot().getRangeAxis().getRange();
         double freeFromX = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < xs.length; i++) {
@@ -79,7 +83,7 @@ final class SweepCurves {
 
     private NumberAxis xAxis() {
         if (!axis.isNumeric()) {
-            return ValueAxes.names(axis.values());
+            return ValueAxes.names(sweep.labelsOf(0));
         }
         double margin = LABEL_SHARE * span() / 1.5;
         return Axes.numbers(xs[0] - margin, xs[xs.length - 1] + margin, Axes.roundStep(span(), X_STEPS), "");

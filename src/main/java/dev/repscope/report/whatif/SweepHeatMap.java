@@ -44,7 +44,7 @@ final class SweepHeatMap {
         return new Figure(
                 "Sweep of " + sweep.keys(),
                 "Rows are " + down.key()
-                        + ". Each cell replays the match as it was played. Costs are blue and prices orange; deeper is worse, and grey has no sample.",
+                        + ". Each cell replays the match as it was played. Costs are blue and side effects orange; deeper is worse, and grey has no sample.",
                 sweep.measures().stream().map(this::panel).toList());
     }
 
@@ -55,11 +55,11 @@ final class SweepHeatMap {
                 .mapToDouble(point -> point.figures().get(measure))
                 .toArray();
         DoubleSummaryStatistics known = sweep.rangeOf(measure);
-        NumberAxis x = ValueAxes.names(across.values());
+        NumberAxis x = ValueAxes.names(sweep.labelsOf(1));
         x.setLabel(across.key());
         String heading = ControlEscapes.spellOut(sweep.labelOf(measure)) + ": " + sweep.spellRangeOf(measure);
         Panel panel = new Panel(
-                heading, FRAME_PIXELS + Math.min(MAX_ROWS_PIXELS, rows * ROW_PIXELS), x, Axes.rows(down.values()));
+                heading, FRAME_PIXELS + Math.min(MAX_ROWS_PIXELS, rows * ROW_PIXELS), x, Axes.rows(sweep.labelsOf(0)));
         panel.plot().setRangeGridlinesVisible(false);
         boolean labelled = columns <= MAX_LABELLED_COLUMNS && rows * ROW_PIXELS <= MAX_ROWS_PIXELS;
         for (int i = 0; i < values.length; i++) {
@@ -88,7 +88,7 @@ final class SweepHeatMap {
         double span = Math.max(all.getMax() - all.getMin(), LEAST_SPAN_SHARE * all.getMax());
         double fromBest = measure.isBetterHigher() ? all.getMax() - value : value - all.getMin();
         double depth = PALEST + (span == 0 ? 0 : (DEEPEST - PALEST) * fromBest / span);
-        Color hue = measure.isPrice() ? Palette.VERMILION : Palette.BLUE;
+        Color hue = measure.isSideEffect() ? Palette.VERMILION : Palette.BLUE;
         return new Color(hue.getRed(), hue.getGreen(), hue.getBlue(), (int) Math.round(255 * depth));
     }
 }

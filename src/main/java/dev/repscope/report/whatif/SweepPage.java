@@ -6,12 +6,14 @@ import dev.repscope.report.page.Page;
 import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Section;
 import dev.repscope.report.page.Table;
+import dev.repscope.text.Decimals;
 import dev.repscope.text.Units;
 import dev.repscope.whatif.Axis;
 import dev.repscope.whatif.Measure;
 import dev.repscope.whatif.Sweep;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A sweep on a page: its picture, then every run. */
 final class SweepPage {
@@ -23,6 +25,7 @@ final class SweepPage {
                 sweep.axes().size() == 1 ? "Curves" : "Heat maps",
                 List.of(
                         new Paragraph(String.join(" ", sweep.caveats())),
+                        new Paragraph(sweep.describeToday()),
                         new Paragraph(sweep.steadyMeasures().orElse("Every measure moved.")),
                         picture));
         List<Section> sections = new ArrayList<>(List.of(chart, new Section("runs", "Runs", List.of(runs(sweep)))));
@@ -31,7 +34,9 @@ final class SweepPage {
         }
         String subtitle =
                 "sweep of " + sweep.keys() + " · " + Units.count(sweep.points().size(), "replay");
-        return new Page(sweep.match().name(), subtitle, sweep.graveCaveats(), List.of(), sections);
+        List<String> notices = Stream.concat(sweep.notices().stream(), sweep.graveCaveats().stream())
+                .toList();
+        return new Page(sweep.match().name(), subtitle, notices, List.of(), sections);
     }
 
     private static Table runs(Sweep sweep) {
@@ -41,9 +46,14 @@ final class SweepPage {
             int index = i;
             Axis axis = sweep.axes().get(index);
             if (axis.isNumeric()) {
-                table.number(axis.key(), point -> Axis.numberOf(point.values().get(index)), Units::exactly);
+                table.number(
+                        axis.key(),
+                        point -> Axis.numberOf(point.values().get(index)),
+                        value ->
+                                Units.exactly(value) + (sweep.isToday(index, Decimals.spell(value)) ? " (today)" : ""));
             } else {
-                table.text(axis.key(), point -> point.values().get(index));
+                table.text(
+                        axis.key(), point -> sweep.labelOf(index, point.values().get(index)));
             }
         }
         for (Measure measure : sweep.measures()) {

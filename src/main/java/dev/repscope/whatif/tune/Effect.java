@@ -31,7 +31,7 @@ public record Effect(Change change, Figures without, Figures with, List<String> 
         List<String> ofOthers = new ArrayList<>();
         for (Trial.OfClass is : with.classes().values()) {
             String payer = is.type().name();
-            List<String> paid = new ClassShift(payer, without.of(is.type()).figures(), is.figures()).prices();
+            List<String> paid = new ClassShift(payer, without.of(is.type()).figures(), is.figures()).harms();
             if (type != null && payer.equals(type.name())) {
                 prices.addAll(paid);
             } else {

@@ -7,36 +7,36 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Staleness and pop-in are measured on what is sent, so they flatter a setting that sends nothing. */
-final class HiddenPrices {
-    private HiddenPrices() {}
+final class UnmeasuredEffects {
+    private UnmeasuredEffects() {}
 
     static Stream<String> of(ClassOutcome before, ClassOutcome after, boolean sameMatch) {
-        List<String> prices = new ArrayList<>();
+        List<String> effects = new ArrayList<>();
         double wasCm = before.use().cullDistanceCm();
         double isCm = after.use().cullDistanceCm();
         boolean narrower = isCm < wasCm || (Double.isNaN(wasCm) && !Double.isNaN(isCm));
         if (narrower && after.use().isKeptOutOfRange()) {
-            prices.add(after.name() + " is placed or dormant, so it does not pop in: clients keep it, and it now stays"
+            effects.add(after.name() + " is placed or dormant, so it does not pop in: clients keep it, and it now stays"
                     + " out of date from " + Units.metres(isCm) + " away.");
         }
         if (after.use().isKeptOutOfRange() && !before.use().isKeptOutOfRange() && !Double.isNaN(isCm)) {
-            prices.add(after.name()
+            effects.add(after.name()
                     + " is now dormant, so clients keep it when it goes out of range, and it is out of date there.");
         }
         // In another match, a class may fall silent only because nobody used it.
         if (!sameMatch) {
-            return prices.stream();
+            return effects.stream();
         }
         if (sent(before, Counter.PROPERTY_BITS) && !sent(after, Counter.PROPERTY_BITS)) {
-            prices.add("No property of " + after.name() + " is sent any more, so it has no staleness to measure.");
+            effects.add("No property of " + after.name() + " is sent any more, so it has no staleness to measure.");
         } else if (sent(before, Counter.OPENS)
                 && !sent(after, Counter.OPENS)
                 && !after.use().isAllPlaced()) {
-            prices.add(after.name() + " no longer reaches any client.");
+            effects.add(after.name() + " no longer reaches any client.");
         } else if (isUpdated(before) && !isUpdated(after)) {
-            prices.add(after.name() + " is no longer updated once it has arrived, so it has no staleness to measure.");
+            effects.add(after.name() + " is no longer updated once it has arrived, so it has no staleness to measure.");
         }
-        return prices.stream();
+        return effects.stream();
     }
 
     private static boolean sent(ClassOutcome outcome, Counter counter) {
