@@ -7,7 +7,10 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.Architectures;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.Time;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -29,14 +32,14 @@ class ArchitectureTest {
             Map.entry("api", List.of("recording")),
             Map.entry("listen", List.of("capture", "recording")),
             Map.entry("world", List.of("settings")),
-            Map.entry("replication", List.of("settings", "world")),
-            Map.entry("analysis", List.of("retime", "settings", "world", "replication")),
-            Map.entry("explain", List.of("retime", "settings", "world", "replication", "analysis")),
-            Map.entry("findings", List.of("settings", "world", "replication", "analysis")),
-            Map.entry("whatif", List.of("settings", "world", "replication", "analysis", "findings")),
-            Map.entry(
-                    "report",
-                    List.of("capture", "settings", "world", "replication", "analysis", "findings", "whatif")));
+            
+            Map.entry("traffic", List.of("settings", "world")),
+            Map.entry("replication", List.of("settings", "world", "traffic")),
+            Map.entry("analysis", List.of("retime", "settings", "world", "traffic", "replication")),
+            Map.entry("explain", List.of("retime", "settings", "world", "traffic", "replication", "analysis")),
+            Map.entry("findings", List.of("settings", "world", "traffic", "analysis")),
+            Map.entry("whatif", List.of("settings", "world", "traffic", "analysis", "findings")),
+            Map.entry("report", List.of("capture", "settings", "world", "traffic", "analysis", "findings", "whatif")));
 
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
@@ -60,6 +63,58 @@ class ArchitectureTest {
     }
 
     @Test
+    void replicationIsLayered() {
+        Architectures.LayeredArchitecture layers = Architectures.layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("server")
+                .definedBy(ROOT + "replication");
+        for (String layer : List.of("state", "link", "index", "channel", "system", "netdriver")) {
+            layers = layers.layer(layer).definedBy(ROOT + "replication." + layer);
+        }
+        layers.whereLayer("state")
+                .mayNotAccessAnyLayer()
+                .whereLayer("link")
+                .mayNotAccessAnyLayer()
+                .whereLayer("index")
+                .mayOnlyAccessLayers("state", "link")
+                .whereLayer("channel")
+                .mayOnlyAccessLayers("state", "link", "index")
+                .whereLayer("system")
+                .mayOnlyAccessLayers("link")
+                .whereLayer("netdriver")
+                .mayOnlyBeAccessedByLayers("server")
+                .whereLayer("server")
+                .mayOnlyAccessLayers("state", "link", "system", "netdriver")
+                .check(MAIN);
+    }
+
+    @Test
+    void nothingDownstreamKnowsAnyOneReplicationSystem() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(ROOT + "replication..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(ROOT + "replication.*..")
+                .check(MAIN);
+    }
+
+    /** A rule needs a setting or the time, and an index has neither. */
+    @Test
+    void indexesKnowNoSettingAndNoClock() {
+        noClasses()
+                .that()
+                .resideInAPackage("..replication.index")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..settings..")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Clock.class, Time.class)
+                .check(MAIN);
+    }
+
+    @Test
     void subpackagesHaveNoCycles() {
         SlicesRuleDefinition.slices()
                 .matching("dev.repscope.(**)")
@@ -72,7 +127,7 @@ class ArchitectureTest {
     void thePipelineKnowsNoFileChartOrCommandLine() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..world..", "..replication..", "..analysis..", "..findings..")
+                .resideInAnyPackage("..world..", "..traffic..", "..replication..", "..analysis..", "..findings..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(

@@ -1,6 +1,6 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.Time;
+import dev.repscope.traffic.Time;
 import java.util.Arrays;
 
 /** How long actors were irrelevant before they came back, measured from RelevantTime, in bins around the timeout. */

@@ -1,8 +1,9 @@
 package dev.repscope.analysis;
 
 import dev.repscope.event.Source;
-import dev.repscope.replication.Miss;
 import dev.repscope.settings.Settings;
+import dev.repscope.traffic.Miss;
+import dev.repscope.traffic.SystemProfile;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import java.util.Comparator;
@@ -24,6 +25,7 @@ public record Analysis(
         Match match,
         Run run,
         Settings settings,
+        SystemProfile system,
         Counts totals,
         List<ConnectionStats> connections,
         List<ClassStats> classes,

@@ -3,10 +3,11 @@ package dev.repscope.analysis;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.InputException;
 import dev.repscope.event.Session;
-import dev.repscope.replication.MatchObserver;
 import dev.repscope.replication.Server;
-import dev.repscope.replication.Time;
 import dev.repscope.retime.Retimer;
+import dev.repscope.traffic.MatchObserver;
+import dev.repscope.traffic.Time;
+import dev.repscope.world.ActorType;
 import java.util.List;
 import java.util.Locale;
 

@@ -1,6 +1,6 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.Connection;
+import dev.repscope.traffic.Connection;
 import dev.repscope.world.Client;
 import java.util.Optional;
 

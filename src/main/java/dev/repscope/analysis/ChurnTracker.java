@@ -1,7 +1,7 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.Channel;
-import dev.repscope.replication.Time;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Time;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import org.jspecify.annotations.Nullable;

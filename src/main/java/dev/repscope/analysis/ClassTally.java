@@ -1,19 +1,17 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.Bunch;
-import dev.repscope.replication.Evaluations;
+import dev.repscope.traffic.Bunch;
+import dev.repscope.traffic.SystemProfile;
 import dev.repscope.world.ActorType;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One class on one connection: its statistics, and the running figures that episodes need. */
 final class ClassTally {
-    /** The header of an ordinary update (W6). */
-    private static final int UPDATE_HEADER_BITS = 27;
 
     // What every evaluation adds to lies here, side by side, and joins the counts at the end.
     private long evaluations;
-    private long emptyEvaluations;
+    private long sendingEvaluations;
     private long headerBits;
     private long framingBits;
     private long propertyBits;
@@ -44,18 +42,18 @@ final class ClassTally {
         return rpcMeter;
     }
 
-    void addEvaluation(boolean sent) {
+    void addEvaluation() {
         evaluations++;
-        emptyEvaluations += sent ? 0 : 1;
     }
 
     void add(Bunch bunch) {
+        sendingEvaluations += bunch.isFromEvaluation() ? 1 : 0;
         headerBits += bunch.headerBits();
         framingBits += bunch.framingBits();
         propertyBits += bunch.propertyBits();
         addIfAny(Counter.RPC_BITS, bunch.rpcBits());
         addIfAny(Counter.INTERPOLATED_BITS, bunch.interpolatedBits());
-        if (bunch.channel().isPositionUnknown()) {
+        if (bunch.isPositionUnknown()) {
             counts.add(Counter.POSITION_UNKNOWN_BITS, bunch.totalBits());
         }
         if (bunch.kind() == Bunch.Kind.UPDATE) {
@@ -70,34 +68,23 @@ final class ClassTally {
         }
     }
 
-    /** Counts the evaluation as well as its bunch. */
-    void addRoutineUpdate(Evaluations.Update update, boolean positionUnknown) {
-        evaluations++;
-        headerBits += update.headerBits();
-        framingBits += update.framingBits();
-        propertyBits += update.propertyBits();
-        updateBits += update.totalBits();
-        addIfAny(Counter.INTERPOLATED_BITS, update.interpolatedBits());
-        addIfAny(Counter.POSITION_UNKNOWN_BITS, positionUnknown ? update.totalBits() : 0);
-    }
-
     /** Completes the counts. Nothing more may be added. */
     void finish() {
         counts.add(Counter.EVALUATIONS, evaluations);
-        counts.add(Counter.EMPTY_EVALUATIONS, emptyEvaluations);
+        counts.add(Counter.EMPTY_EVALUATIONS, evaluations - sendingEvaluations);
         counts.add(Counter.HEADER_BITS, headerBits);
         counts.add(Counter.FRAMING_BITS, framingBits);
         counts.add(Counter.PROPERTY_BITS, propertyBits);
     }
 
     /** What an evaluation after the first has cost so far, empty ones included. */
-    double meanUpdateBits() {
+    double meanUpdateBits(SystemProfile.WireCosts costs) {
         long updates = evaluations - initials;
         if (updates > 0) {
             return (double) updateBits / updates;
         }
         long contents = propertyBits + framingBits;
-        return contents == 0 || initials == 0 ? 0 : UPDATE_HEADER_BITS + (double) contents / initials;
+        return contents == 0 || initials == 0 ? 0 : costs.updateHeaderBits() + (double) contents / initials;
     }
 
     double meanInitialBits() {

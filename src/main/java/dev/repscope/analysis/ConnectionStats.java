@@ -1,6 +1,6 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.Time;
+import dev.repscope.traffic.Time;
 import dev.repscope.world.Client;
 
 /**

@@ -1,16 +1,15 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.Bunch;
-import dev.repscope.replication.Call;
-import dev.repscope.replication.Channel;
-import dev.repscope.replication.Clock;
-import dev.repscope.replication.CloseReason;
-import dev.repscope.replication.Connection;
-import dev.repscope.replication.ConnectionObserver;
-import dev.repscope.replication.Evaluations;
-import dev.repscope.replication.Miss;
-import dev.repscope.replication.PropertyState;
-import dev.repscope.replication.Time;
+import dev.repscope.traffic.Batch;
+import dev.repscope.traffic.Bunch;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.Miss;
+import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.ints.Int2LongOpenHashMap;
 import java.util.ArrayList;
@@ -54,7 +53,7 @@ final class ConnectionTally implements ConnectionObserver {
         this.traffic = new Traffic(connection, tickSeconds, ledger.window);
         this.churn = new ChurnTracker(ledger.settings.relevantTimeoutSeconds());
         this.episodes = new EpisodeTracker(
-                connection, classes, traffic, tickSeconds, done -> betweenTurns.add(() -> ledger.episodes.add(done)));
+                connection, classes, traffic, ledger.server, done -> betweenTurns.add(() -> ledger.episodes.add(done)));
     }
 
     @Override
@@ -64,58 +63,17 @@ final class ConnectionTally implements ConnectionObserver {
     }
 
     @Override
-    public void bunchSent(Bunch bunch) {
-        Channel channel = bunch.channel();
-        long bits = bunch.totalBits();
-        if (bunch.kind() == Bunch.Kind.INITIAL) {
-            Channel kept = channel.kept();
-            betweenTurns.add(() -> ledger.rangeMisses.received(kept, ordinal, clock.seconds(), this::listMiss));
+    public void sent(Batch batch) {
+        boolean counting = ledger.isCounting();
+        for (int number = 0; number < batch.bunchCount(); number++) {
+            add(batch.bunch(number), counting);
         }
-        if (!ledger.isCounting()) {
-            uncountedBitsByActor.addTo(channel.actor().index(), bits);
-            return;
+        if (counting) {
+            for (int number = 0; number < batch.evaluationCount(); number++) {
+                classes.of(batch.evaluatedType(number)).addEvaluation();
+            }
+            ledger.sentBy(connection.worker()).add(batch, clock.seconds());
         }
-        ClassTally tally = tallyOf(channel);
-        tally.add(bunch);
-        episodes.spent(tally.meter, bits);
-        if (bunch.kind() == Bunch.Kind.INITIAL) {
-            arrived(channel, tally, bits);
-        } else if (bunch.kind() == Bunch.Kind.DESTRUCTION_INFO) {
-            Actor destroyed = channel.actor();
-            betweenTurns.add(() -> ledger.addBits(destroyed, bits));
-        }
-    }
-
-    @Override
-    public void propertySent(Channel channel, PropertyState property, int bits, double waitedSeconds) {
-        if (ledger.isCounting()) {
-            ledger.sentBy(connection.worker()).add(channel, property.property(), bits, waitedSeconds, clock.seconds());
-        }
-    }
-
-    @Override
-    public void evaluated(Channel channel, boolean sent) {
-        if (ledger.isCounting()) {
-            tallyOf(channel).addEvaluation(sent);
-        }
-    }
-
-    @Override
-    public void evaluated(Evaluations run) {
-        if (!ledger.isCounting()) {
-            ConnectionObserver.super.evaluated(run);
-            return;
-        }
-        for (int number = 0; number < run.emptyCount(); number++) {
-            classes.of(run.typeOfEmpty(number)).addEvaluation(false);
-        }
-        for (int number = 0; number < run.updateCount(); number++) {
-            Evaluations.Update update = run.update(number);
-            ClassTally tally = classes.of(run.typeOf(update));
-            tally.addRoutineUpdate(update, run.isPositionUnknown(update));
-            episodes.spent(tally.meter, update.totalBits());
-        }
-        ledger.sentBy(connection.worker()).add(run, clock.seconds());
     }
 
     @Override
@@ -127,8 +85,8 @@ final class ConnectionTally implements ConnectionObserver {
             counts.add(Counter.REOPENS, opening == Rows.Opening.REOPEN ? 1 : 0);
             counts.add(Counter.WAKES, opening == Rows.Opening.WAKE ? 1 : 0);
             double closedSeconds = clock.seconds() - channel.lastCloseSeconds();
-            Channel kept = channel.kept();
-            betweenTurns.add(() -> ledger.rows.opened(clock, kept, opening, forced, closedSeconds));
+            Actor actor = channel.actor();
+            betweenTurns.add(() -> ledger.rows.opened(clock, actor, connection, opening, forced, closedSeconds));
         }
     }
 
@@ -139,8 +97,8 @@ final class ConnectionTally implements ConnectionObserver {
         }
         if (ledger.isCounting()) {
             tallyOf(channel).counts.addClose(reason);
-            Channel kept = channel.kept();
-            betweenTurns.add(() -> ledger.rows.closed(clock, kept, reason));
+            Actor actor = channel.actor();
+            betweenTurns.add(() -> ledger.rows.closed(clock, actor, connection, reason));
         }
     }
 
@@ -231,7 +189,7 @@ final class ConnectionTally implements ConnectionObserver {
     @Override
     public void released(Channel channel) {
         Actor actor = channel.actor();
-        ledger.addBits(actor, channel.bunchBits() - uncountedBitsByActor.remove(actor.index()));
+        ledger.actorCosts.add(actor, channel.bunchBits() - uncountedBitsByActor.remove(actor.index()));
         ChurnedPair churned = churn.release(channel);
         if (churned != null) {
             ledger.classes.of(actor.type()).offer(churned);
@@ -302,6 +260,34 @@ final class ConnectionTally implements ConnectionObserver {
         return calibrator.result(connection.client());
     }
 
+    private void add(Bunch bunch, boolean counting) {
+        long bits = bunch.totalBits();
+        if (counting) {
+            ClassTally tally = classes.of(bunch.type());
+            tally.add(bunch);
+            episodes.spent(tally.meter, bits);
+        } else if (bunch.kind() != Bunch.Kind.DESTRUCTION_INFO) {
+            uncountedBitsByActor.addTo(bunch.actor().index(), bits);
+        }
+        if (bunch.kind() != Bunch.Kind.UPDATE) {
+            addRare(bunch, counting);
+        }
+    }
+
+    private void addRare(Bunch bunch, boolean counting) {
+        Actor actor = bunch.actor();
+        long bits = bunch.totalBits();
+        if (bunch.kind() == Bunch.Kind.INITIAL) {
+            betweenTurns.add(
+                    () -> ledger.rangeMisses.received(actor, connection, ordinal, clock.seconds(), this::listMiss));
+            if (counting) {
+                arrived(bunch.channel(), classes.of(actor.type()), bits);
+            }
+        } else if (bunch.kind() == Bunch.Kind.DESTRUCTION_INFO && counting) {
+            betweenTurns.add(() -> ledger.actorCosts.add(actor, bits));
+        }
+    }
+
     private void arrived(Channel channel, ClassTally tally, long bits) {
         CloseReason lastClose = channel.lastClose();
         if (lastClose == CloseReason.DORMANCY) {
@@ -314,7 +300,7 @@ final class ConnectionTally implements ConnectionObserver {
         }
         Actor actor = channel.actor();
         double expectedUntil =
-                Math.max(readySinceSeconds, ledger.spawnSecondsByActor.getDouble(actor.index())) + SETTLING_SECONDS;
+                Math.max(readySinceSeconds, ledger.spawnSecondsBySlot.getDouble(actor.slot())) + SETTLING_SECONDS;
         double distanceCm = connection.distanceCmTo(actor);
         if (clock.seconds() > expectedUntil && !actor.isPlaced() && !Double.isNaN(distanceCm)) {
             tally.stats.popInCm().add(distanceCm);
@@ -327,7 +313,7 @@ final class ConnectionTally implements ConnectionObserver {
         stats.counts().addMiss(reason);
         stats.of(call.rpc()).addMiss(reason);
         traffic.counts().addMiss(reason);
-        if (connection.holds(call.netActor())) {
+        if (connection.holds(call.actor())) {
             double distanceCm = connection.distanceCmTo(call.actor());
             betweenTurns.add(() -> listMiss(new MissedRpc(call, connection.client(), reason, distanceCm, Double.NaN)));
         } else {

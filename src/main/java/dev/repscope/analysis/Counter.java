@@ -1,5 +1,7 @@
 package dev.repscope.analysis;
 
+import java.util.List;
+
 /** The things counted for a match, a connection or a class. A class has no packets and is never saturated. */
 public enum Counter {
     BYTES("bytes"),
@@ -19,7 +21,6 @@ public enum Counter {
     /** The rows of the missed-RPC table: all misses but the range misses that no player could notice. */
     NOTICEABLE_MISSES("noticeableRpcsMissed"),
 
-    // These six add up to the bunch bits.
     HEADER_BITS("headerBits"),
     SPAWN_BITS("spawnBits"),
     EXPORT_BITS("exportBits"),
@@ -34,6 +35,10 @@ public enum Counter {
     WAKE_BITS("wakeBits"),
     INTERPOLATED_BITS("interpolatedBits"),
     POSITION_UNKNOWN_BITS("positionUnknownBits");
+
+    /** These add up to the bunch bits. */
+    static final List<Counter> PARTS_OF_A_BUNCH =
+            List.of(HEADER_BITS, SPAWN_BITS, EXPORT_BITS, FRAMING_BITS, PROPERTY_BITS, RPC_BITS);
 
     private final String id;
 

@@ -1,7 +1,7 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.CloseReason;
-import dev.repscope.replication.Miss;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Miss;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -21,8 +21,7 @@ public final class Counts {
 
     /** All bunches, with their headers. */
     public long bunchBits() {
-        return Arrays.stream(counters, Counter.HEADER_BITS.ordinal(), Counter.RPC_BITS.ordinal() + 1)
-                .sum();
+        return Counter.PARTS_OF_A_BUNCH.stream().mapToLong(this::get).sum();
     }
 
     public long closes(CloseReason reason) {

@@ -1,6 +1,6 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.Time;
+import dev.repscope.traffic.Time;
 
 /**
  * Keeps a window that cuts a second in two from halving that second's rate. The whole second at that end of the window

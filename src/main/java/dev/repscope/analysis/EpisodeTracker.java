@@ -1,8 +1,9 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.Channel;
-import dev.repscope.replication.Connection;
-import dev.repscope.replication.Time;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ServerView;
+import dev.repscope.traffic.Time;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
@@ -13,12 +14,10 @@ final class EpisodeTracker {
     private static final double GAP_SECONDS = 1;
     private static final int TOP_STARVED = 5;
 
-    /** A full packet of 1,052 counted bytes carries about 1,014 of bunches (W2 to W4). */
-    private static final double PACKET_OVERHEAD = 1052.0 / 1014;
-
     private final Connection connection;
     private final ByClass<ClassTally> tallies;
     private final Traffic traffic;
+    private final ServerView server;
     private final double tickSeconds;
     private final Consumer<Episode> finished;
     private final Spending spending = new Spending();
@@ -30,7 +29,7 @@ final class EpisodeTracker {
     private final class Open {
         final double startSeconds;
         final int limitBytesPerSecond = connection.netSpeedBytesPerSecond();
-        final ByClass<Starvation> starvation = new ByClass<>(type -> new Starvation(tallies.of(type)));
+        final ByClass<Starvation> starvation = new ByClass<>(type -> new Starvation(tallies.of(type), server));
         double endSeconds;
         int ticks;
         long bytes;
@@ -48,12 +47,13 @@ final class EpisodeTracker {
             Connection connection,
             ByClass<ClassTally> tallies,
             Traffic traffic,
-            double tickSeconds,
+            ServerView server,
             Consumer<Episode> finished) {
         this.connection = connection;
         this.tallies = tallies;
         this.traffic = traffic;
-        this.tickSeconds = tickSeconds;
+        this.server = server;
+        this.tickSeconds = 1 / server.settings().tickRateHz();
         this.finished = finished;
     }
 
@@ -149,7 +149,8 @@ final class EpisodeTracker {
                 .mapToDouble(Starvation::unsentBits)
                 .sum();
         double seconds = episode.endSeconds - episode.startSeconds + tickSeconds;
-        long enough = (long) Math.ceil((episode.bytes + unsentBits / 8 * PACKET_OVERHEAD) / seconds);
+        long enough = (long) Math.ceil(
+                (episode.bytes + unsentBits / 8 * server.profile().costs().packetOverhead()) / seconds);
         for (int second = PerSecond.secondOf(episode.startSeconds); second <= episode.endSeconds; second++) {
             enough = Math.max(enough, traffic.bytes().at(second));
         }

@@ -1,13 +1,11 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.Call;
-import dev.repscope.replication.Clock;
-import dev.repscope.replication.Miss;
-import dev.repscope.replication.Server;
 import dev.repscope.settings.Settings;
-import dev.repscope.world.Actor;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.Miss;
+import dev.repscope.traffic.ServerView;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -16,6 +14,7 @@ import java.util.stream.Stream;
 
 /** What the connections' tallies share. They may read it during their turns, and write it only between them. */
 final class Ledger {
+    final ServerView server;
     final Clock clock;
     final Settings settings;
     final Window window;
@@ -29,16 +28,17 @@ final class Ledger {
     final RangeMisses rangeMisses = new RangeMisses();
     final List<Episode> episodes = new ArrayList<>();
     final List<Analysis.Overflow> overflows = new ArrayList<>();
-    final DoubleArrayList spawnSecondsByActor = new DoubleArrayList();
-    final LongArrayList bitsByActor = new LongArrayList();
+    final DoubleArrayList spawnSecondsBySlot = new DoubleArrayList();
+    final ActorCosts actorCosts = new ActorCosts();
     int connectionsSoFar;
 
     private final boolean wholeMatch;
     private final List<SentProperties> sentByWorker;
 
-    Ledger(Server server, Run run, Rows rows) {
+    Ledger(ServerView server, Run run, Rows rows) {
         this.sentByWorker =
                 Stream.generate(SentProperties::new).limit(run.threads()).toList();
+        this.server = server;
         this.clock = server.clock();
         this.settings = server.settings();
         this.window = run.window();
@@ -57,10 +57,6 @@ final class Ledger {
 
     void collectFromWorkers() {
         sentByWorker.forEach(sent -> sent.addTo(classes));
-    }
-
-    void addBits(Actor actor, long bits) {
-        bitsByActor.set(actor.index(), bitsByActor.getLong(actor.index()) + bits);
     }
 
     /** The caller has counted it on its connection, if it has one. */

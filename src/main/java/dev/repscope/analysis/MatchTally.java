@@ -1,15 +1,15 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.Call;
-import dev.repscope.replication.Connection;
-import dev.repscope.replication.ConnectionObserver;
-import dev.repscope.replication.ConsiderList;
-import dev.repscope.replication.MatchObserver;
-import dev.repscope.replication.Miss;
-import dev.repscope.replication.NetActor;
-import dev.repscope.replication.Server;
 import dev.repscope.settings.SettingLayers;
 import dev.repscope.settings.Settings;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.ConsideredActors;
+import dev.repscope.traffic.MatchObserver;
+import dev.repscope.traffic.Miss;
+import dev.repscope.traffic.ServerView;
+import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,12 +21,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Counts what happens to the match as a whole, and puts the analysis together at its end. */
 final class MatchTally implements MatchObserver {
-    private static final int COSTLIEST_ACTORS = 50;
 
     private final String name;
     private final Run run;
@@ -35,9 +33,10 @@ final class MatchTally implements MatchObserver {
     private final Map<Integer, ConnectionStats> connectionsByOrdinal = new TreeMap<>();
     private final Map<Integer, Calibration.OnConnection> calibrationsByOrdinal = new TreeMap<>();
     private final List<Match.Mark> marks = new ArrayList<>();
+    private int actors;
     private @Nullable Match match;
 
-    private Server server;
+    private ServerView server;
     private Ledger ledger;
 
     @SuppressWarnings("NullAway.Init") // The server calls started before anything else.
@@ -48,7 +47,7 @@ final class MatchTally implements MatchObserver {
     }
 
     @Override
-    public void started(Server started) {
+    public void started(ServerView started) {
         server = started;
         ledger = new Ledger(started, run, rows);
     }
@@ -61,14 +60,20 @@ final class MatchTally implements MatchObserver {
     }
 
     @Override
-    public void spawned(NetActor actor) {
-        ledger.classes.of(actor.actor().type()).addActor();
-        ledger.spawnSecondsByActor.add(ledger.clock.seconds());
-        ledger.bitsByActor.add(0);
+    public void spawned(Actor actor) {
+        ledger.classes.of(actor.type()).addActor();
+        ledger.spawnSecondsBySlot.size(Math.max(ledger.spawnSecondsBySlot.size(), actor.slot() + 1));
+        ledger.spawnSecondsBySlot.set(actor.slot(), ledger.clock.seconds());
+        actors++;
     }
 
     @Override
-    public void considered(ConsiderList actors) {
+    public void destroying(Actor actor) {
+        ledger.actorCosts.destroying(actor);
+    }
+
+    @Override
+    public void considered(ConsideredActors actors) {
         if (!ledger.isCounting()) {
             return;
         }
@@ -135,7 +140,7 @@ final class MatchTally implements MatchObserver {
                 server.session(),
                 ledger.clock.seconds(),
                 ledger.clock.tick() + 1,
-                server.actors().size(),
+                actors,
                 complete,
                 reason,
                 server.isRetimed(),
@@ -148,6 +153,7 @@ final class MatchTally implements MatchObserver {
                 run,
                 ledger.settings.forMatch(
                         server.types().stream().map(ActorType::declared).toList()),
+                server.profile(),
                 ledger.totals,
                 List.copyOf(connectionsByOrdinal.values()),
                 ledger.classes.all().stream()
@@ -155,7 +161,7 @@ final class MatchTally implements MatchObserver {
                                         (ClassStats stats) -> stats.counts().bunchBits())
                                 .reversed())
                         .toList(),
-                costliestActors(),
+                ledger.actorCosts.costliest(),
                 ledger.episodes.stream()
                         .sorted(Comparator.comparingDouble(Episode::startSeconds))
                         .toList(),
@@ -172,16 +178,6 @@ final class MatchTally implements MatchObserver {
     private void finish(ConnectionTally tally) {
         connectionsByOrdinal.put(tally.ordinal(), tally.finish());
         tally.calibration().ifPresent(calibration -> calibrationsByOrdinal.put(tally.ordinal(), calibration));
-    }
-
-    private List<Analysis.ActorCost> costliestActors() {
-        List<NetActor> actors = server.actors();
-        return IntStream.range(0, actors.size())
-                .filter(index -> ledger.bitsByActor.getLong(index) > 0)
-                .mapToObj(index -> new Analysis.ActorCost(actors.get(index).actor(), ledger.bitsByActor.getLong(index)))
-                .sorted(Comparator.comparingLong(Analysis.ActorCost::bunchBits).reversed())
-                .limit(COSTLIEST_ACTORS)
-                .toList();
     }
 
     /** Settings that only repeat what the recording says make no what-if, and nor do those of the model itself. */

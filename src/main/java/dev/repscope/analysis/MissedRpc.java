@@ -1,7 +1,7 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.Call;
-import dev.repscope.replication.Miss;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Miss;
 import dev.repscope.world.Client;
 import org.jspecify.annotations.Nullable;
 

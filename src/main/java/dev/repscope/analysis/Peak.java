@@ -1,7 +1,7 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.Channel;
-import dev.repscope.replication.Time;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Time;
 import java.util.Comparator;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

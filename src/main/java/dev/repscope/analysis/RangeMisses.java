@@ -1,11 +1,11 @@
 package dev.repscope.analysis;
 
-import dev.repscope.event.Limits;
-import dev.repscope.replication.Call;
-import dev.repscope.replication.Channel;
-import dev.repscope.replication.Connection;
-import dev.repscope.replication.Miss;
-import dev.repscope.replication.Time;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.Miss;
+import dev.repscope.traffic.Time;
+import dev.repscope.world.Actor;
+import it.unimi.dsi.fastutil.floats.FloatArrays;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayDeque;
@@ -22,12 +22,11 @@ final class RangeMisses {
         final Call call;
         final int connectionsSoFar;
         final BitSet slots = new BitSet();
-        final float[] distanceCmBySlot;
+        float[] distanceCmBySlot = {};
 
         Recent(Call call, int connectionsSoFar) {
             this.call = call;
             this.connectionsSoFar = connectionsSoFar;
-            this.distanceCmBySlot = new float[Math.min(connectionsSoFar, Limits.MAX_OPEN_CONNECTIONS)];
         }
     }
 
@@ -44,16 +43,17 @@ final class RangeMisses {
                     .add(recent);
         }
         recent.slots.set(connection.slot());
+        recent.distanceCmBySlot = FloatArrays.grow(recent.distanceCmBySlot, connection.slot() + 1);
         recent.distanceCmBySlot[connection.slot()] = (float) connection.distanceCmTo(call.actor());
     }
 
     /** Reports what the connection, which was the match's {@code ordinal}th from 0, missed of an actor that it now has. */
-    void received(Channel channel, int ordinal, double nowSeconds, Consumer<MissedRpc> noticed) {
-        ArrayDeque<Recent> calls = byActorIndex.get(channel.actor().index());
+    void received(Actor actor, Connection connection, int ordinal, double nowSeconds, Consumer<MissedRpc> noticed) {
+        ArrayDeque<Recent> calls = byActorIndex.get(actor.index());
         if (calls == null) {
             return;
         }
-        Connection connection = channel.connection();
+
         int slot = connection.slot();
         for (Recent recent : calls) {
             double afterSeconds = nowSeconds - recent.call.seconds();

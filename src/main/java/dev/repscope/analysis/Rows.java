@@ -1,8 +1,9 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.Channel;
-import dev.repscope.replication.Clock;
-import dev.repscope.replication.CloseReason;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Connection;
+import dev.repscope.world.Actor;
 import org.jspecify.annotations.Nullable;
 
 /** Receives the rows of the tables that are too long to keep, in an order that does not depend on threads. */
@@ -36,9 +37,10 @@ public interface Rows {
     }
 
     /** {@code closedSeconds} is how long the channel had been closed, or NaN for a first open. */
-    default void opened(Clock clock, Channel channel, Opening opening, boolean forced, double closedSeconds) {}
+    default void opened(
+            Clock clock, Actor actor, Connection connection, Opening opening, boolean forced, double closedSeconds) {}
 
-    default void closed(Clock clock, Channel channel, CloseReason reason) {}
+    default void closed(Clock clock, Actor actor, Connection connection, CloseReason reason) {}
 
     default void missed(MissedRpc miss) {}
 }

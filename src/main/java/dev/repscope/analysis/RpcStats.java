@@ -1,6 +1,6 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.Miss;
+import dev.repscope.traffic.Miss;
 import dev.repscope.world.ActorType;
 import java.util.Arrays;
 import java.util.EnumMap;

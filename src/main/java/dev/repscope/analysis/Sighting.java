@@ -1,6 +1,6 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.Channel;
+import dev.repscope.traffic.Channel;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Client;
 import org.jspecify.annotations.Nullable;

@@ -1,19 +1,22 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.Channel;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.ServerView;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The waits of one class's actors in one episode. */
 final class Starvation {
     private final ClassTally tally;
+    private final ServerView server;
     private long waits;
     private long neverArrived;
     private double missedEvaluations;
     private double longestSeconds;
     private Episode.@Nullable Starved longest;
 
-    Starvation(ClassTally tally) {
+    Starvation(ClassTally tally, ServerView server) {
+        this.server = server;
         this.tally = tally;
     }
 
@@ -24,8 +27,7 @@ final class Starvation {
 
     void add(Channel channel, boolean served, double tickSeconds) {
         double seconds = secondsOf(channel, tickSeconds);
-        // Jitter and the tick grid make the true period about one tick longer than the nominal one (C8).
-        double periodSeconds = 1 / channel.traits().updateFrequencyHz() + tickSeconds;
+        double periodSeconds = server.explanations().meanPeriodSeconds(channel.traits());
         waits++;
         missedEvaluations += seconds / periodSeconds;
         neverArrived += served || channel.isOpen() ? 0 : 1;
@@ -39,7 +41,8 @@ final class Starvation {
 
     /** An estimate of what would have been sent had nothing waited. */
     double unsentBits() {
-        return missedEvaluations * tally.meanUpdateBits() + neverArrived * tally.meanInitialBits();
+        return missedEvaluations * tally.meanUpdateBits(server.profile().costs())
+                + neverArrived * tally.meanInitialBits();
     }
 
     Episode.Starved summary() {

@@ -1,6 +1,6 @@
 package dev.repscope.analysis;
 
-import dev.repscope.replication.Connection;
+import dev.repscope.traffic.Connection;
 
 /** One connection's packets over time. */
 final class Traffic {

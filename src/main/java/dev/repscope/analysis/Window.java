@@ -1,7 +1,7 @@
 package dev.repscope.analysis;
 
 import dev.repscope.event.InputException;
-import dev.repscope.replication.Time;
+import dev.repscope.traffic.Time;
 
 /** The part of a match that is counted: from its start, inclusive, to its end, exclusive. */
 public record Window(double fromSeconds, double toSeconds) {

@@ -1,8 +1,8 @@
 package dev.repscope.explain;
 
-import dev.repscope.replication.Bunch;
-import dev.repscope.replication.Connection;
-import dev.repscope.replication.Server;
+import dev.repscope.traffic.Bunch;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ServerView;
 import dev.repscope.world.ActorType;
 import java.util.Arrays;
 import java.util.List;
@@ -15,20 +15,14 @@ final class BudgetMeter {
     /** Two entries for each class: its updates, then its RPCs. */
     private long[] bits = {};
 
-    private double debtBytes = Double.NaN;
+    private double debtBytes;
     private long sentBytes;
     private boolean saturated;
     private double saturatedSinceSeconds = Double.NaN;
 
     BudgetMeter(Connection connection) {
         this.connection = connection;
-    }
-
-    /** A new connection is given its credit after its observer is made, so its first tick's debt is read late. */
-    void noteFirstDebt() {
-        if (Double.isNaN(debtBytes)) {
-            debtBytes = connection.queuedBits() / 8.0 - (double) sentBytes;
-        }
+        this.debtBytes = connection.queuedBits() / 8.0;
     }
 
     void packetSent(int bytes) {
@@ -36,7 +30,7 @@ final class BudgetMeter {
     }
 
     void bunchSent(Bunch bunch) {
-        int entry = 2 * bunch.actor().type().index();
+        int entry = 2 * bunch.type().index();
         if (entry >= bits.length) {
             bits = Arrays.copyOf(bits, entry + 2);
         }
@@ -47,7 +41,7 @@ final class BudgetMeter {
         saturated = true;
     }
 
-    Budget endTick(Server server) {
+    Budget endTick(ServerView server) {
         if (!saturated) {
             saturatedSinceSeconds = Double.NaN;
             Arrays.fill(bits, 0);

@@ -1,11 +1,11 @@
 package dev.repscope.explain;
 
 import dev.repscope.explain.Happening.Kind;
-import dev.repscope.replication.Bunch;
-import dev.repscope.replication.Clock;
-import dev.repscope.replication.CloseReason;
-import dev.repscope.replication.NetActor;
-import dev.repscope.replication.PropertyState;
+import dev.repscope.traffic.Bunch;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.PropertyState;
+import dev.repscope.traffic.ServerView;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Client;
 import java.util.ArrayList;
@@ -26,8 +26,9 @@ final class ClientCopy {
         boolean missed;
     }
 
-    private final NetActor actor;
+    private final Actor actor;
     private final Client client;
+    private final ServerView server;
     private final Clock clock;
     private final @Nullable String focus;
     private final Diary diary;
@@ -40,10 +41,11 @@ final class ClientCopy {
     private boolean levelLoaded;
     private boolean destructionHeard;
 
-    ClientCopy(NetActor actor, Client client, Clock clock, @Nullable String focus, Diary diary) {
+    ClientCopy(Actor actor, Client client, ServerView server, @Nullable String focus, Diary diary) {
         this.actor = actor;
         this.client = client;
-        this.clock = clock;
+        this.server = server;
+        this.clock = server.clock();
         this.focus = focus;
         this.diary = diary;
     }
@@ -101,7 +103,7 @@ final class ClientCopy {
     Holding compare(boolean channelOpen) {
         followLevel();
         List<HeldValue> held = new ArrayList<>();
-        for (PropertyState state : actor.properties()) {
+        for (PropertyState state : server.propertiesOf(actor)) {
             if (isInFocus(state.property().name())) {
                 held.add(compare(state, channelOpen));
             }
@@ -112,7 +114,7 @@ final class ClientCopy {
     private HeldValue compare(PropertyState state, boolean channelOpen) {
         String name = state.property().name();
         Value value = valueOf(name);
-        HeldValue.Barrier barrier = HeldValue.Barrier.of(state, actor.actor(), client, !channelOpen);
+        PropertyState.Barrier barrier = state.barrierFor(client, !channelOpen);
         if (value.version == state.version()) {
             endStaleness(name, value, "the change was undone");
         } else if (Double.isNaN(value.staleSinceSeconds) || !exists()) {
@@ -124,13 +126,13 @@ final class ClientCopy {
 
     /** A client loads a placed actor with its level, whatever the server sends. */
     private void followLevel() {
-        Actor placed = actor.actor();
-        if (!placed.isPlaced() || destructionHeard || levelLoaded == client.hasLevelOf(placed)) {
+
+        if (!actor.isPlaced() || destructionHeard || levelLoaded == client.hasLevelOf(actor)) {
             return;
         }
         levelLoaded = !levelLoaded;
         if (levelLoaded) {
-            play(Kind.BEGIN_PLAY, List.of(), "loaded with " + (placed.level() == null ? "the map" : "its level"));
+            play(Kind.BEGIN_PLAY, List.of(), "loaded with " + (actor.level() == null ? "the map" : "its level"));
         } else {
             endPlay("the client unloaded its level");
         }

@@ -1,7 +1,7 @@
 package dev.repscope.explain;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.repscope.replication.Decision;
+import dev.repscope.traffic.Decision;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.repscope.explain;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.repscope.replication.Miss;
+import dev.repscope.traffic.Miss;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.LinkedHashMap;

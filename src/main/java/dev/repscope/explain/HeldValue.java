@@ -2,11 +2,8 @@ package dev.repscope.explain;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.repscope.event.Condition;
-import dev.repscope.replication.Conditions;
-import dev.repscope.replication.PropertyState;
-import dev.repscope.world.Actor;
+import dev.repscope.traffic.PropertyState;
 import dev.repscope.world.ActorType;
-import dev.repscope.world.Client;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -21,26 +18,7 @@ record HeldValue(
         ActorType.Property property,
         double valueSeconds,
         double staleSinceSeconds,
-        @Nullable Barrier barrier) {
-
-    /**
-     * A condition that is false for this client.
-     *
-     * @param member the property, or the component whose condition it is
-     * @param condition null for the custom active switch
-     */
-    record Barrier(String member, @Nullable Condition condition) {
-        static @Nullable Barrier of(PropertyState state, Actor actor, Client client, boolean initial) {
-            ActorType.Component component = state.property().component();
-            if (component != null && !Conditions.permits(component, actor, client, initial)) {
-                return new Barrier(component.name(), component.condition());
-            }
-            if (!Conditions.permits(state.condition(), actor, client, initial)) {
-                return new Barrier(state.property().name(), state.condition());
-            }
-            return state.isActive() ? null : new Barrier(state.property().name(), null);
-        }
-    }
+        PropertyState.@Nullable Barrier barrier) {
 
     String name() {
         return property.name();

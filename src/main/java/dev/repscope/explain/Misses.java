@@ -1,7 +1,7 @@
 package dev.repscope.explain;
 
-import dev.repscope.replication.Miss;
 import dev.repscope.settings.Settings;
+import dev.repscope.traffic.Miss;
 
 /** Why an RPC was missed, in words. */
 final class Misses {

@@ -149,7 +149,7 @@ final class Moment implements Answer.Body {
         explainDormancy();
         Score score = latest.score();
         if (score != null) {
-            score.describe(standing.actor()).forEach(line -> say("Priority", line));
+            score.describe().forEach(line -> say("Priority", line));
             latest.budget().describe(settings.tickRateHz()).forEach(line -> say("Budget", line));
         }
         say("Outcome", Words.sentence(latest.outcome()));
@@ -174,9 +174,9 @@ final class Moment implements Answer.Body {
         if (!dormancy.isDormantState()) {
             return;
         }
-        String here = switch (standing.server().sleep()) {
+        String here = switch (standing.server().dormancyStage()) {
             case DORMANT -> "asleep on this connection, with no channel";
-            case SETTLED -> "up to date, and paused until net.DormancyHysteresis has passed";
+            case READY -> "up to date, and paused until net.DormancyHysteresis has passed";
             case PENDING -> "it falls asleep here once an update finds nothing new and all is acknowledged";
             case RECENTLY_DORMANT -> "flushed, and it must be relevant to get a channel again";
             case AWAKE ->

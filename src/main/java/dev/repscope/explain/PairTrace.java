@@ -1,18 +1,18 @@
 package dev.repscope.explain;
 
-import dev.repscope.replication.Bunch;
-import dev.repscope.replication.Call;
-import dev.repscope.replication.Channel;
-import dev.repscope.replication.Clock;
-import dev.repscope.replication.CloseReason;
-import dev.repscope.replication.Connection;
-import dev.repscope.replication.ConnectionObserver;
-import dev.repscope.replication.Decision;
-import dev.repscope.replication.Miss;
-import dev.repscope.replication.NetActor;
-import dev.repscope.replication.PropertyState;
-import dev.repscope.replication.Ranking;
-import dev.repscope.replication.Server;
+import dev.repscope.traffic.Batch;
+import dev.repscope.traffic.Bunch;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.Decision;
+import dev.repscope.traffic.Miss;
+import dev.repscope.traffic.Ranking;
+import dev.repscope.traffic.SentProperty;
+import dev.repscope.traffic.ServerView;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Client;
 import java.util.ArrayList;
@@ -22,14 +22,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Listens to what one connection does with the actor in question. */
 final class PairTrace implements ConnectionObserver {
-    private final Server server;
+    private final ServerView server;
     private final Connection connection;
     private final Subject subject;
     private final Diary diary;
     private final BudgetMeter meter;
     private final List<String> sent = new ArrayList<>();
 
-    private @Nullable NetActor actor;
+    private @Nullable Actor actor;
     private @Nullable ClientCopy copy;
     private State state = State.AWAITING_TURN;
     private double stateSinceSeconds = Double.NaN;
@@ -44,11 +44,11 @@ final class PairTrace implements ConnectionObserver {
     // This tick's.
     private @Nullable Decision decision;
     private @Nullable Ranking ranking;
-    private boolean hadChannel;
+
     private long sentBits;
     private int updates;
 
-    PairTrace(Server server, Connection connection, Subject subject, Diary diary) {
+    PairTrace(ServerView server, Connection connection, Subject subject, Diary diary) {
         this.server = server;
         this.connection = connection;
         this.subject = subject;
@@ -60,9 +60,9 @@ final class PairTrace implements ConnectionObserver {
         return left;
     }
 
-    void follow(NetActor traced) {
+    void follow(Actor traced) {
         actor = traced;
-        copy = new ClientCopy(traced, connection.client(), server.clock(), subject.property(), diary);
+        copy = new ClientCopy(traced, connection.client(), server, subject.property(), diary);
     }
 
     @Override
@@ -76,22 +76,12 @@ final class PairTrace implements ConnectionObserver {
     }
 
     @Override
-    public void bunchSent(Bunch bunch) {
-        meter.bunchSent(bunch);
-        if (copy != null && isTraced(bunch.actor())) {
-            copy.bunchSent(bunch, state);
-            boolean update = bunch.kind() == Bunch.Kind.INITIAL || bunch.kind() == Bunch.Kind.UPDATE;
-            sentBits += update ? bunch.totalBits() : 0;
-            updates += update && subject.property() == null ? 1 : 0;
+    public void sent(Batch batch) {
+        for (int number = 0; number < batch.propertyCount(); number++) {
+            propertySent(batch.property(number));
         }
-    }
-
-    @Override
-    public void propertySent(Channel channel, PropertyState property, int bits, double waitedSeconds) {
-        if (copy != null && isTraced(channel.actor())) {
-            copy.propertySent(property);
-            sent.add(property.property().name());
-            updates += property.property().name().equals(subject.property()) ? 1 : 0;
+        for (int number = 0; number < batch.bunchCount(); number++) {
+            bunchSent(batch.bunch(number));
         }
     }
 
@@ -120,7 +110,7 @@ final class PairTrace implements ConnectionObserver {
     @Override
     public void rpcMissed(Call call, Miss reason) {
         if (isTraced(call.actor())) {
-            RelevancyCheck check = RelevancyCheck.of(server.relevancy(), call.actor(), connection.primaryViewer());
+            RelevancyCheck check = RelevancyCheck.of(server.explanations(), call.actor(), connection.primaryViewer());
             Supplier<String> cause = () -> Misses.cause(reason, check, server.settings());
             List<String> name = List.of(call.rpc().name());
             diary.note(new Happening(Happening.Kind.RPC_MISSED, call.seconds(), 0, name, reason, cause));
@@ -133,12 +123,12 @@ final class PairTrace implements ConnectionObserver {
     }
 
     @Override
-    public void decided(NetActor traced, Decision made) {
+    public void decided(Actor traced, Decision made) {
         decision = made;
     }
 
     @Override
-    public void ranked(NetActor traced, Ranking place) {
+    public void ranked(Actor traced, Ranking place) {
         ranking = place;
     }
 
@@ -148,9 +138,7 @@ final class PairTrace implements ConnectionObserver {
     }
 
     void beginReplication() {
-        Channel channel = actor == null ? null : actor.channelOn(connection);
-        hadChannel = channel != null && channel.isOpen();
-        meter.noteFirstDebt();
+
         sent.clear();
         sentBits = 0;
     }
@@ -171,17 +159,35 @@ final class PairTrace implements ConnectionObserver {
         }
     }
 
-    private Standing standing(NetActor traced, ClientCopy held, Budget budget) {
+    private void propertySent(SentProperty property) {
+        if (copy != null && isTraced(property.bunch().actor())) {
+            copy.propertySent(property.state());
+            sent.add(property.property().name());
+            updates += property.property().name().equals(subject.property()) ? 1 : 0;
+        }
+    }
+
+    private void bunchSent(Bunch bunch) {
+        meter.bunchSent(bunch);
+        if (copy != null && isTraced(bunch.actor())) {
+            copy.bunchSent(bunch, state);
+            boolean update = bunch.kind() == Bunch.Kind.INITIAL || bunch.kind() == Bunch.Kind.UPDATE;
+            sentBits += update ? bunch.totalBits() : 0;
+            updates += update && subject.property() == null ? 1 : 0;
+        }
+    }
+
+    private Standing standing(Actor traced, ClientCopy held, Budget budget) {
         Clock clock = server.clock();
         Client client = connection.client();
-        RelevancyCheck relevancy = RelevancyCheck.of(server.relevancy(), traced.actor(), client);
+        RelevancyCheck relevancy = RelevancyCheck.of(server.explanations(), traced, client);
         if (decision != null) {
-            Score score = ranking == null ? null : Score.of(ranking, traced.actor(), client, hadChannel);
+            Score score = ranking == null ? null : new Score(ranking);
             latest = new Consideration(
                     clock.tick(), clock.seconds(), decision, relevancy, score, budget, List.copyOf(sent), sentBits);
             overtaken = false;
         }
-        Channel channel = traced.channelOn(connection);
+        Channel channel = connection.channelOf(traced);
         boolean open = channel != null && channel.isOpen();
         enter(nextState(traced, channel, open, relevancy.isRelevant()));
         Holding holding = held.compare(open);
@@ -199,14 +205,14 @@ final class PairTrace implements ConnectionObserver {
                 holding);
     }
 
-    private State nextState(NetActor traced, @Nullable Channel channel, boolean open, boolean relevant) {
-        State overruling = State.before(connection, server.statusOf(traced), channel);
+    private State nextState(Actor traced, @Nullable Channel channel, boolean open, boolean relevant) {
+        State overruling = State.before(connection, server.explanations().statusOf(traced), channel);
         if (overruling != null) {
             overtaken = true;
             return overruling;
         }
         if (latest != null && !overtaken) {
-            return state.after(latest.decision(), traced.actor(), connection.client(), relevant);
+            return state.after(latest.decision(), traced, connection.client(), relevant);
         }
         if (open) {
             return relevant ? State.REPLICATING : State.GRACE;
@@ -224,18 +230,17 @@ final class PairTrace implements ConnectionObserver {
         }
     }
 
-    private Standing.ServerSide serverSide(NetActor traced, @Nullable Channel channel) {
-        Actor world = traced.actor();
-        double timeoutSeconds = channel != null && channel.isOpen()
-                ? channel.relevantSeconds() + server.settings().relevantTimeoutSeconds()
-                : Double.NaN;
+    private Standing.ServerSide serverSide(Actor traced, @Nullable Channel channel) {
+
+        double timeoutSeconds =
+                channel != null && channel.isOpen() ? server.explanations().timeoutSeconds(channel) : Double.NaN;
         return new Standing.ServerSide(
-                world,
-                world.traits(),
-                world.dormancy(),
-                world.owner(),
-                server.nextUpdateSecondsOf(traced),
-                channel == null ? Channel.Sleep.AWAKE : channel.sleep(),
+                traced,
+                traced.traits(),
+                traced.dormancy(),
+                traced.owner(),
+                server.explanations().nextUpdateSeconds(traced),
+                channel == null ? Channel.DormancyStage.AWAKE : channel.dormancyStage(),
                 timeoutSeconds,
                 channel == null ? 0 : channel.queuedMulticasts(),
                 connection.client().isSilent(),

@@ -1,7 +1,7 @@
 package dev.repscope.explain;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.repscope.replication.Time;
+import dev.repscope.traffic.Time;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

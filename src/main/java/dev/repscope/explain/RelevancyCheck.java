@@ -1,8 +1,8 @@
 package dev.repscope.explain;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.repscope.replication.Relevancy;
-import dev.repscope.replication.Relevancy.Rule;
+import dev.repscope.traffic.Explanations;
+import dev.repscope.traffic.RelevancyRule;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Client;
 import dev.repscope.world.Point;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param distanceCm from the camera to the deciding actor; NaN if it has no known place
  */
 record RelevancyCheck(
-        List<Relevancy.Step> steps,
+        List<RelevancyRule.Step> steps,
         int player,
         @Nullable Actor viewTarget,
         @Nullable Actor controller,
@@ -28,24 +28,25 @@ record RelevancyCheck(
         double distanceCm,
         double cullDistanceCm) {
 
-    static RelevancyCheck of(Relevancy relevancy, Actor actor, Client client) {
-        RelevancyCheck best = of(relevancy, actor, client.viewers().get(0));
+    static RelevancyCheck of(Explanations rules, Actor actor, Client client) {
+        RelevancyCheck best = of(rules, actor, client.viewers().get(0));
         for (int i = 1; i < client.viewers().size() && !best.isRelevant(); i++) {
-            RelevancyCheck other = of(relevancy, actor, client.viewers().get(i));
+            RelevancyCheck other = of(rules, actor, client.viewers().get(i));
             best = other.isRelevant() || other.distanceCm < best.distanceCm ? other : best;
         }
         return best;
     }
 
-    static RelevancyCheck of(Relevancy relevancy, Actor actor, Viewer viewer) {
-        List<Relevancy.Step> steps = relevancy.explain(actor, viewer);
-        Relevancy.Step last = steps.get(steps.size() - 1);
+    static RelevancyCheck of(Explanations rules, Actor actor, Viewer viewer) {
+        List<RelevancyRule.Step> steps = rules.relevancySteps(actor, viewer);
+        RelevancyRule.Step last = steps.get(steps.size() - 1);
         Actor decider = last.actor();
         List<Actor> owners = new ArrayList<>();
         for (Actor owner = decider.owner(); owner != null; owner = owner.owner()) {
             owners.add(owner);
         }
-        boolean measured = last.rule() == Rule.WITHIN_CULL_DISTANCE || last.rule() == Rule.BEYOND_CULL_DISTANCE;
+        boolean measured =
+                last.rule() == RelevancyRule.WITHIN_CULL_DISTANCE || last.rule() == RelevancyRule.BEYOND_CULL_DISTANCE;
         Point place = measured ? decider.positionOrOrigin() : decider.position();
         return new RelevancyCheck(
                 steps,
@@ -58,7 +59,7 @@ record RelevancyCheck(
                 decider.traits().cullDistanceCm());
     }
 
-    Rule rule() {
+    RelevancyRule rule() {
         return steps.get(steps.size() - 1).rule();
     }
 
@@ -80,7 +81,7 @@ record RelevancyCheck(
     String describe(double nearestCm, double farthestCm) {
         StringBuilder text = new StringBuilder();
         for (int i = 1; i < steps.size(); i++) {
-            boolean owner = steps.get(i - 1).rule() == Rule.USES_OWNER_RELEVANCY;
+            boolean owner = steps.get(i - 1).rule() == RelevancyRule.USES_OWNER_RELEVANCY;
             text.append(i == 1 ? "it " : "")
                     .append(owner ? "takes the result of its owner " : "takes the result of its attach parent ")
                     .append(steps.get(i).actor())

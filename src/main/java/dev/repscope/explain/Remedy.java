@@ -2,10 +2,11 @@ package dev.repscope.explain;
 
 import dev.repscope.event.Condition;
 import dev.repscope.event.EngineClass;
-import dev.repscope.replication.Decision;
-import dev.repscope.replication.Ranking;
-import dev.repscope.replication.Relevancy.Rule;
 import dev.repscope.settings.Settings;
+import dev.repscope.traffic.Decision;
+import dev.repscope.traffic.PropertyState;
+import dev.repscope.traffic.Ranking;
+import dev.repscope.traffic.RelevancyRule;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import java.math.BigDecimal;
@@ -54,7 +55,7 @@ record Remedy(String advice, @Nullable String setting) {
         };
     }
 
-    private static Remedy permitted(Actor actor, HeldValue.Barrier barrier) {
+    private static Remedy permitted(Actor actor, PropertyState.Barrier barrier) {
         Condition condition = barrier.condition();
         return condition == null
                 ? advice("Switch " + barrier.member() + " back on (DOREPLIFETIME_ACTIVE_OVERRIDE).")
@@ -125,7 +126,7 @@ record Remedy(String advice, @Nullable String setting) {
     private static Remedy farther(Standing standing) {
         RelevancyCheck check = standing.relevancy();
         Consideration latest = standing.latest();
-        double distanceCm = latest != null && latest.relevancy().rule() == Rule.BEYOND_CULL_DISTANCE
+        double distanceCm = latest != null && latest.relevancy().rule() == RelevancyRule.BEYOND_CULL_DISTANCE
                 ? Math.max(check.distanceCm(), latest.relevancy().distanceCm())
                 : check.distanceCm();
         double cullCm = (Math.floor(distanceCm / 100) + 1) * 100;
@@ -141,11 +142,14 @@ record Remedy(String advice, @Nullable String setting) {
         Ranking ranking = score.ranking();
         Budget budget = Objects.requireNonNull(standing.latest()).budget();
         Budget.Spender spender = budget.spender();
-        ActorType type = score.scoredAs().type();
+        ActorType type = ranking.terms().scoredAs().type();
         boolean againstOthers = spender != null && !spender.type().declared().isA(type.declared());
-        if (ranking.reached() > 0 && ranking.priority() > 0 && againstOthers && !score.overridden()) {
+        if (ranking.reached() > 0
+                && ranking.priority() > 0
+                && againstOthers
+                && !Double.isNaN(ranking.terms().netPriority())) {
             double shortfall = (double) ranking.cutOffPriority() / ranking.priority();
-            String priority = roundedUp(score.netPriority() * Math.max(STEP, shortfall * 1.01));
+            String priority = roundedUp(ranking.terms().netPriority() * Math.max(STEP, shortfall * 1.01));
             return new Remedy(
                     "Raise the NetPriority of " + type + " to " + priority + ", at the cost of what now goes first.",
                     type + ":NetPriority=" + priority);

@@ -1,7 +1,7 @@
 package dev.repscope.explain;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.repscope.replication.Relevancy.Rule;
+import dev.repscope.traffic.RelevancyRule;
 import java.io.IOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +69,7 @@ final class Span {
 
     /** Whether it is the cull distance that keeps the actor away. */
     boolean isCulled() {
-        return state() == State.NOT_RELEVANT && first.relevancy().rule() == Rule.BEYOND_CULL_DISTANCE;
+        return state() == State.NOT_RELEVANT && first.relevancy().rule() == RelevancyRule.BEYOND_CULL_DISTANCE;
     }
 
     void extendTo(double seconds) {

@@ -2,7 +2,7 @@ package dev.repscope.explain;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.repscope.event.Dormancy;
-import dev.repscope.replication.Channel;
+import dev.repscope.traffic.Channel;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Traits;
 import java.io.IOException;
@@ -38,7 +38,7 @@ record Standing(
             Dormancy dormancy,
             @Nullable Actor owner,
             double nextUpdateSeconds,
-            Channel.Sleep sleep,
+            Channel.DormancyStage dormancyStage,
             double timeoutSeconds,
             int queuedMulticasts,
             boolean silentClient,

@@ -1,10 +1,10 @@
 package dev.repscope.explain;
 
-import dev.repscope.replication.Channel;
-import dev.repscope.replication.CloseReason;
-import dev.repscope.replication.Connection;
-import dev.repscope.replication.Decision;
-import dev.repscope.replication.NetActor;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.Decision;
+import dev.repscope.traffic.Explanations;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Client;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +57,7 @@ enum State {
     }
 
     /** The state that holds whatever the latest consideration decided, or null if that decision is what counts. */
-    static @Nullable State before(Connection connection, NetActor.Status status, @Nullable Channel channel) {
+    static @Nullable State before(Connection connection, Explanations.Status status, @Nullable Channel channel) {
         if (!connection.isOpen()) {
             return DISCONNECTED;
         }
@@ -92,7 +92,8 @@ enum State {
         if (channel == null) {
             return null;
         }
-        if (channel.sleep() == Channel.Sleep.DORMANT || channel.sleep() == Channel.Sleep.SETTLED) {
+        if (channel.dormancyStage() == Channel.DormancyStage.DORMANT
+                || channel.dormancyStage() == Channel.DormancyStage.READY) {
             return DORMANT;
         }
         CloseReason closed = channel.isOpen() ? null : channel.lastClose();

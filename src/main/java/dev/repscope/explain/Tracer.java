@@ -4,16 +4,15 @@ import dev.repscope.analysis.Run;
 import dev.repscope.analysis.Window;
 import dev.repscope.event.EventSource;
 import dev.repscope.event.Session;
-import dev.repscope.replication.Call;
-import dev.repscope.replication.Connection;
-import dev.repscope.replication.ConnectionObserver;
-import dev.repscope.replication.MatchObserver;
-import dev.repscope.replication.Miss;
-import dev.repscope.replication.NetActor;
 import dev.repscope.replication.Server;
-import dev.repscope.replication.Time;
 import dev.repscope.retime.Retimer;
 import dev.repscope.settings.Settings;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.MatchObserver;
+import dev.repscope.traffic.Miss;
+import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -31,15 +30,13 @@ final class Tracer implements MatchObserver {
         }
     }
 
-    private static final ConnectionObserver NOBODY = new ConnectionObserver() {};
-
     private final Subject subject;
     private final Window window;
     private final boolean wholeStory;
     private final List<PairTrace> present = new ArrayList<>();
     private final Map<Long, Diary> diaries = new LinkedHashMap<>();
     private @Nullable Server server;
-    private @Nullable NetActor actor;
+    private @Nullable Actor actor;
 
     private Tracer(Subject subject, Window window, boolean wholeStory) {
         this.subject = subject;
@@ -72,7 +69,7 @@ final class Tracer implements MatchObserver {
     public ConnectionObserver connected(Connection connection) {
         Party wanted = subject.connection();
         if (wanted != null && wanted.id() != connection.id()) {
-            return NOBODY;
+            return ConnectionObserver.NONE;
         }
         Diary diary = new Diary(window, wholeStory && wanted != null);
         PairTrace trace = new PairTrace(Objects.requireNonNull(server), connection, subject, diary);
@@ -90,8 +87,8 @@ final class Tracer implements MatchObserver {
     }
 
     @Override
-    public void spawned(NetActor spawned) {
-        if (traces(spawned.actor())) {
+    public void spawned(Actor spawned) {
+        if (traces(spawned)) {
             actor = spawned;
             present.forEach(trace -> trace.follow(spawned));
         }

@@ -1,7 +1,6 @@
 package dev.repscope.explain;
 
-import java.text.DecimalFormat;
-import java.text.DecimalFormatSymbols;
+import dev.repscope.text.Units;
 import java.util.List;
 import java.util.Locale;
 
@@ -26,7 +25,7 @@ final class Words {
     }
 
     static String number(double value) {
-        return new DecimalFormat("#,##0.###", DecimalFormatSymbols.getInstance(Locale.ROOT)).format(value);
+        return Units.precise(value);
     }
 
     static String count(long count, String noun) {

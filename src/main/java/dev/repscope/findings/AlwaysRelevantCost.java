@@ -5,8 +5,9 @@ import dev.repscope.analysis.ByClass;
 import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.Sighting;
 import dev.repscope.event.ActorField;
-import dev.repscope.replication.Channel;
 import dev.repscope.text.Units;
+import dev.repscope.traffic.Bunch;
+import dev.repscope.traffic.Connection;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Traits;
 import java.util.List;
@@ -28,10 +29,10 @@ final class AlwaysRelevantCost {
             this.type = type;
         }
 
-        void add(Channel channel, long bunchBits, double nowSeconds) {
-            bits += bunchBits;
+        void add(Bunch bunch, Connection connection, double nowSeconds) {
+            bits += bunch.totalBits();
             if (example == null) {
-                example = Sighting.of(channel, nowSeconds);
+                example = new Sighting(bunch.actor(), connection.client(), nowSeconds);
             }
         }
     }
@@ -39,13 +40,11 @@ final class AlwaysRelevantCost {
     private final ByClass<Far> totals = new ByClass<>(Far::new);
 
     /** A hidden actor, such as a player state, has a position that means nothing. */
-    static boolean canBeFar(Traits traits) {
-        return traits.alwaysRelevant() && !traits.hidden();
-    }
-
-    static boolean isFar(Channel channel) {
-        Traits traits = channel.traits();
-        return canBeFar(traits) && channel.connection().distanceCmTo(channel.actor()) >= traits.cullDistanceCm();
+    static boolean isFar(Bunch bunch, Connection connection) {
+        Traits traits = bunch.traits();
+        return traits.alwaysRelevant()
+                && !traits.hidden()
+                && connection.distanceCmTo(bunch.actor()) >= traits.cullDistanceCm();
     }
 
     void add(Far share) {

@@ -7,10 +7,11 @@ import dev.repscope.analysis.Rows;
 import dev.repscope.analysis.Run;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.Session;
-import dev.repscope.replication.Channel;
-import dev.repscope.replication.Clock;
-import dev.repscope.replication.CloseReason;
-import dev.repscope.replication.MatchObserver;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.MatchObserver;
+import dev.repscope.world.Actor;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -54,13 +55,19 @@ public final class Diagnoser implements AutoCloseable {
     /** Lets the evidence see the missed RPCs on their way to the table. */
     private record SharedRows(Rows rows, Evidence evidence) implements Rows {
         @Override
-        public void opened(Clock clock, Channel channel, Opening opening, boolean forced, double closedSeconds) {
-            rows.opened(clock, channel, opening, forced, closedSeconds);
+        public void opened(
+                Clock clock,
+                Actor actor,
+                Connection connection,
+                Opening opening,
+                boolean forced,
+                double closedSeconds) {
+            rows.opened(clock, actor, connection, opening, forced, closedSeconds);
         }
 
         @Override
-        public void closed(Clock clock, Channel channel, CloseReason reason) {
-            rows.closed(clock, channel, reason);
+        public void closed(Clock clock, Actor actor, Connection connection, CloseReason reason) {
+            rows.closed(clock, actor, connection, reason);
         }
 
         @Override

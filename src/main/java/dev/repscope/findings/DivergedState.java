@@ -3,15 +3,16 @@ package dev.repscope.findings;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ByClass;
 import dev.repscope.analysis.Sighting;
-import dev.repscope.replication.Channel;
-import dev.repscope.replication.Connection;
-import dev.repscope.replication.NetActor;
-import dev.repscope.replication.PropertyState;
-import dev.repscope.replication.Server;
 import dev.repscope.text.Units;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.PropertyState;
+import dev.repscope.traffic.ServerView;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
+import it.unimi.dsi.fastutil.ints.Int2ObjectAVLTreeMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectSortedMap;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -38,6 +39,7 @@ final class DivergedState {
     }
 
     private final UnflushedChanges unflushed;
+    private final Int2ObjectSortedMap<Actor> changedByIndex = new Int2ObjectAVLTreeMap<>();
     private final BitSet changed = new BitSet();
     private final ByClass<BitSet> divergedActors = new ByClass<>(type -> new BitSet());
     private final Map<ActorType, Case> worst = new LinkedHashMap<>();
@@ -48,22 +50,27 @@ final class DivergedState {
     }
 
     void changed(Actor actor) {
-        changed.set(actor.index());
-    }
-
-    void sweepSome(Server server, List<Connection> connections) {
-        for (int looked = 0; looked < ACTORS_PER_SWEEP; looked++) {
-            int index = changed.nextSetBit(nextIndex);
-            nextIndex = index + 1;
-            if (index < 0) {
-                return;
-            }
-            examine(server.actors().get(index), server, connections);
+        if (!changed.get(actor.index())) {
+            changed.set(actor.index());
+            changedByIndex.put(actor.index(), actor);
         }
     }
 
-    void sweepAll(Server server, List<Connection> connections) {
-        changed.stream().forEach(index -> examine(server.actors().get(index), server, connections));
+    void destroyed(Actor actor) {
+        changedByIndex.remove(actor.index());
+    }
+
+    void sweepSome(ServerView server, List<Connection> connections) {
+        List<Actor> next = changedByIndex.tailMap(nextIndex).values().stream()
+                .limit(ACTORS_PER_SWEEP)
+                .toList();
+        nextIndex =
+                next.size() < ACTORS_PER_SWEEP ? 0 : next.get(next.size() - 1).index() + 1;
+        next.forEach(actor -> examine(actor, server, connections));
+    }
+
+    void sweepAll(ServerView server, List<Connection> connections) {
+        changedByIndex.values().forEach(actor -> examine(actor, server, connections));
     }
 
     void find(Analysis analysis, List<Draft> found) {
@@ -99,26 +106,24 @@ final class DivergedState {
                 .assuming(analysis.match().assumesClassSettings(), "the relevancy settings of " + type);
     }
 
-    private void examine(NetActor netActor, Server server, List<Connection> connections) {
-        Actor actor = netActor.actor();
-        if (actor.isDestroyed() || actor.isTornOff() || !actor.isReplicated() || unflushed.isWaiting(netActor)) {
+    private void examine(Actor actor, ServerView server, List<Connection> connections) {
+        if (actor.isTornOff() || !actor.isReplicated() || unflushed.isWaiting(actor)) {
             return;
         }
         List<Connection> cutOff = connections.stream()
                 .filter(connection ->
-                        connection.isReady() && !server.relevancy().isRelevant(actor, connection))
+                        connection.isReady() && !server.explanations().isRelevant(actor, connection))
                 .toList();
-        for (PropertyState property : netActor.properties()) {
-            examine(netActor, property, cutOff, server.clock().seconds());
+        for (PropertyState property : server.propertiesOf(actor)) {
+            examine(actor, property, cutOff, server.clock().seconds());
         }
     }
 
-    private void examine(NetActor netActor, PropertyState property, List<Connection> cutOff, double nowSeconds) {
-        Actor actor = netActor.actor();
+    private void examine(Actor actor, PropertyState property, List<Connection> cutOff, double nowSeconds) {
         List<Client> clients = new ArrayList<>();
         for (Connection connection : cutOff) {
-            double sinceSeconds = Copies.staleSinceSeconds(netActor, property, connection);
-            Channel channel = netActor.channelOn(connection);
+            double sinceSeconds = Copies.staleSinceSeconds(actor, property, connection);
+            Channel channel = connection.channelOf(actor);
             boolean inGrace =
                     channel != null && channel.isOpen() && channel.lastUpdateSeconds() > nowSeconds - STALE_SECONDS;
             double distanceCm = connection.distanceCmTo(actor);

@@ -5,9 +5,12 @@ import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.Counter;
 import dev.repscope.analysis.PropertyStats;
 import dev.repscope.analysis.Sighting;
-import dev.repscope.replication.Channel;
 import dev.repscope.text.Units;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.SystemProfile;
+import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
+import dev.repscope.world.Client;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,34 +21,33 @@ final class DormancyThrash {
     private static final double SHORT_SLEEP_SECONDS = 2;
     private static final int THRASHING_WAKES = 8;
 
-    // An ordinary update's bunch header, block header and property list, and a close (W6, W7).
-    private static final int UPDATE_OVERHEAD_BITS = 27 + 10 + 9;
-    private static final int CLOSE_BITS = 52;
-
     /** Wakes of one pair with only short sleeps between them. */
     private record Streak(Sighting first, int wakes, double lastSeconds) {}
 
-    private final Map<Channel, Streak> current = new HashMap<>();
+    private record Pair(Actor actor, Client client) {}
+
+    private final Map<Pair, Streak> current = new HashMap<>();
     private final Map<ActorType, Streak> longest = new LinkedHashMap<>();
 
-    void woke(Channel channel, double sleptSeconds, double nowSeconds) {
+    void woke(Actor actor, Client client, double sleptSeconds, double nowSeconds) {
+        Pair pair = new Pair(actor, client);
         if (sleptSeconds >= SHORT_SLEEP_SECONDS) {
-            current.remove(channel);
+            current.remove(pair);
             return;
         }
-        Streak before = current.get(channel);
+        Streak before = current.get(pair);
         Streak streak = before == null
-                ? new Streak(Sighting.of(channel, nowSeconds), 1, nowSeconds)
+                ? new Streak(new Sighting(actor, client, nowSeconds), 1, nowSeconds)
                 : new Streak(before.first(), before.wakes() + 1, nowSeconds);
-        current.put(channel, streak);
+        current.put(pair, streak);
         if (streak.wakes() >= THRASHING_WAKES) {
-            longest.merge(channel.actor().type(), streak, (old, next) -> next.wakes() > old.wakes() ? next : old);
+            longest.merge(actor.type(), streak, (old, next) -> next.wakes() > old.wakes() ? next : old);
         }
     }
 
     void released(Channel channel) {
         if (channel.lastClose() != null) {
-            current.remove(channel);
+            current.remove(new Pair(channel.actor(), channel.connection().client()));
         }
     }
 
@@ -61,10 +63,12 @@ final class DormancyThrash {
     private static Draft draft(Analysis analysis, ClassStats stats, Streak streak) {
         Sighting first = streak.first();
         long wakes = stats.counts().get(Counter.WAKES);
-        double bits = (double) (stats.counts().get(Counter.WAKE_BITS) + wakes * CLOSE_BITS);
+        double bits = (double) stats.counts().get(Counter.WAKE_BITS);
+        SystemProfile.WireCosts costs = analysis.system().costs();
         long sends = stats.properties().stream().mapToLong(PropertyStats::sends).sum();
         double propertyBits = sends == 0 ? 0 : (double) stats.counts().get(Counter.PROPERTY_BITS) / sends;
-        double awakeBits = sends == 0 ? 0 : wakes * (UPDATE_OVERHEAD_BITS + propertyBits);
+        double awakeBits =
+                sends == 0 ? 0 : wakes * (costs.updateHeaderBits() + costs.updateFramingBits() + propertyBits);
         double perMinute = 60 * (streak.wakes() - 1) / (streak.lastSeconds() - first.seconds());
         return new Draft(
                         Problem.DORMANCY_THRASH,

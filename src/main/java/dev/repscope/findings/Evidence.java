@@ -6,19 +6,19 @@ import dev.repscope.analysis.MissedRpc;
 import dev.repscope.analysis.PerSecond;
 import dev.repscope.analysis.Sighting;
 import dev.repscope.analysis.Window;
-import dev.repscope.replication.Bunch;
-import dev.repscope.replication.Call;
-import dev.repscope.replication.Channel;
-import dev.repscope.replication.Clock;
-import dev.repscope.replication.CloseReason;
-import dev.repscope.replication.Connection;
-import dev.repscope.replication.ConnectionObserver;
-import dev.repscope.replication.Evaluations;
-import dev.repscope.replication.MatchObserver;
-import dev.repscope.replication.Miss;
-import dev.repscope.replication.NetActor;
-import dev.repscope.replication.PropertyState;
-import dev.repscope.replication.Server;
+import dev.repscope.traffic.Batch;
+import dev.repscope.traffic.Bunch;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.MatchObserver;
+import dev.repscope.traffic.Miss;
+import dev.repscope.traffic.PropertyState;
+import dev.repscope.traffic.SentProperty;
+import dev.repscope.traffic.ServerView;
 import dev.repscope.world.Actor;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +38,7 @@ final class Evidence implements MatchObserver {
     private final List<Connection> connections = new ArrayList<>();
     private final List<OnConnection> listeners = new ArrayList<>();
     private int sweptSecond;
-    private Server server;
+    private ServerView server;
     private Clock clock;
 
     @SuppressWarnings("NullAway.Init") // The server calls started before anything else.
@@ -63,7 +63,7 @@ final class Evidence implements MatchObserver {
     }
 
     @Override
-    public void started(Server started) {
+    public void started(ServerView started) {
         server = started;
         clock = started.clock();
     }
@@ -77,23 +77,24 @@ final class Evidence implements MatchObserver {
     }
 
     @Override
-    public void changed(NetActor netActor, PropertyState property) {
-        diverged.changed(netActor.actor());
-        if (netActor.actor().dormancy().isDormantState() && isCounting()) {
-            unflushed.changed(netActor, property, clock.seconds(), connections);
+    public void changed(Actor actor, PropertyState property) {
+        diverged.changed(actor);
+        if (actor.dormancy().isDormantState() && isCounting()) {
+            unflushed.changed(actor, property, server.explanations(), clock.seconds(), connections);
         }
     }
 
     @Override
-    public void flushed(NetActor actor) {
+    public void flushed(Actor actor) {
         unflushed.settle(actor, true, clock.seconds(), connections);
     }
 
     @Override
-    public void destroying(NetActor actor) {
+    public void destroying(Actor actor) {
         unflushed.settle(actor, false, clock.seconds(), connections);
         neverRelevant.examine(actor, server, connections);
-        multicasts.destroyed(actor.actor());
+        multicasts.destroyed(actor);
+        diverged.destroyed(actor);
     }
 
     @Override
@@ -119,9 +120,7 @@ final class Evidence implements MatchObserver {
         if (isCounting()) {
             diverged.sweepAll(server, connections);
         }
-        server.actors().stream()
-                .filter(actor -> !actor.actor().isDestroyed())
-                .forEach(actor -> neverRelevant.examine(actor, server, connections));
+        server.actors().forEach(actor -> neverRelevant.examine(actor, server, connections));
         listeners.forEach(OnConnection::finish);
     }
 
@@ -142,36 +141,19 @@ final class Evidence implements MatchObserver {
         }
 
         @Override
-        public void bunchSent(Bunch bunch) {
-            addIfFar(bunch.channel(), bunch.totalBits());
-        }
-
-        @Override
-        public void evaluated(Evaluations run) {
-            for (int number = 0; number < run.propertyCount(); number++) {
-                Evaluations.Sent sent = run.property(number);
-                if (sent.waitedSeconds() >= SlowUpdates.SLOW_SECONDS) {
-                    propertySent(
-                            run.channelOf(run.updateOf(sent)), run.stateOf(sent), sent.bits(), sent.waitedSeconds());
+        public void sent(Batch batch) {
+            if (!isCounting()) {
+                return;
+            }
+            for (int number = 0; number < batch.bunchCount(); number++) {
+                Bunch bunch = batch.bunch(number);
+                if (AlwaysRelevantCost.isFar(bunch, connection)) {
+                    far.of(bunch.type()).add(bunch, connection, clock.seconds());
                 }
             }
-            for (int number = 0; number < run.updateCount(); number++) {
-                Evaluations.Update update = run.update(number);
-                if (AlwaysRelevantCost.canBeFar(run.traitsOf(update))) {
-                    addIfFar(run.channelOf(update), update.totalBits());
-                }
-            }
-        }
-
-        @Override
-        public void propertySent(Channel channel, PropertyState property, int bits, double waitedSeconds) {
-            if (waitedSeconds >= SlowUpdates.SLOW_SECONDS
-                    && SlowUpdates.isScheduled(channel, waitedSeconds, clock.seconds(), server.settings())
-                    && isCounting()) {
-                slow.of(channel.type()).addSend();
-                if (slowUpdates.isWorst(channel.type(), property, waitedSeconds, clock.seconds())) {
-                    Sighting sent = Sighting.of(channel, clock.seconds());
-                    afterTurns.add(() -> slowUpdates.offer(sent, property, waitedSeconds));
+            for (int number = 0; number < batch.propertyCount(); number++) {
+                if (batch.property(number).waitedSeconds() >= SlowUpdates.SLOW_SECONDS) {
+                    sentSlowly(batch.property(number));
                 }
             }
         }
@@ -184,8 +166,8 @@ final class Evidence implements MatchObserver {
             }
             if (channel.lastClose() == CloseReason.DORMANCY && isCounting()) {
                 double sleptSeconds = clock.seconds() - channel.lastCloseSeconds();
-                Channel kept = channel.kept();
-                afterTurns.add(() -> thrash.woke(kept, sleptSeconds, clock.seconds()));
+
+                afterTurns.add(() -> thrash.woke(actor, connection.client(), sleptSeconds, clock.seconds()));
             } else if (channel.lastClose() == null) {
                 for (Multicasts.Latest latest : multicasts.on(actor)) {
                     // A multicast in the tick of a connection's first view comes before it is ready (Z8).
@@ -234,9 +216,16 @@ final class Evidence implements MatchObserver {
             slow.all().forEach(slowUpdates::add);
         }
 
-        private void addIfFar(Channel channel, long bits) {
-            if (AlwaysRelevantCost.isFar(channel) && isCounting()) {
-                far.of(channel.type()).add(channel, bits, clock.seconds());
+        private void sentSlowly(SentProperty sent) {
+            Channel channel = sent.bunch().channel();
+            PropertyState property = sent.state();
+            double waitedSeconds = sent.waitedSeconds();
+            if (SlowUpdates.isScheduled(channel, waitedSeconds, clock.seconds(), server.explanations())) {
+                slow.of(channel.type()).addSend();
+                if (slowUpdates.isWorst(channel.type(), property, waitedSeconds, clock.seconds())) {
+                    Sighting where = Sighting.of(channel, clock.seconds());
+                    afterTurns.add(() -> slowUpdates.offer(where, property, waitedSeconds));
+                }
             }
         }
     }

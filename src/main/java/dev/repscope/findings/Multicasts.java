@@ -1,7 +1,7 @@
 package dev.repscope.findings;
 
 import dev.repscope.event.RpcKind;
-import dev.repscope.replication.Call;
+import dev.repscope.traffic.Call;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;

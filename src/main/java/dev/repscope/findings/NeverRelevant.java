@@ -1,11 +1,11 @@
 package dev.repscope.findings;
 
 import dev.repscope.analysis.Analysis;
-import dev.repscope.replication.Connection;
-import dev.repscope.replication.NetActor;
-import dev.repscope.replication.Relevancy;
-import dev.repscope.replication.Server;
 import dev.repscope.text.Units;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.Explanations;
+import dev.repscope.traffic.RelevancyRule;
+import dev.repscope.traffic.ServerView;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Traits;
@@ -48,11 +48,10 @@ final class NeverRelevant {
     private final BitSet replicated = new BitSet();
 
     /** Judges an actor by its state as it is destroyed, or as the match ends. */
-    void examine(NetActor netActor, Server server, List<Connection> connections) {
-        Actor actor = netActor.actor();
-        Cause cause = causeFor(actor, server.relevancy(), connections);
-        boolean considered = server.nextUpdateSecondsOf(netActor) > Double.NEGATIVE_INFINITY;
-        if (cause != null && considered && server.statusOf(netActor) == NetActor.Status.ACTIVE) {
+    void examine(Actor actor, ServerView server, List<Connection> connections) {
+        Cause cause = causeFor(actor, server.explanations(), connections);
+        boolean considered = server.explanations().nextUpdateSeconds(actor) > Double.NEGATIVE_INFINITY;
+        if (cause != null && considered && server.explanations().statusOf(actor) == Explanations.Status.ACTIVE) {
             suspects.add(new Suspect(actor, cause));
         }
     }
@@ -88,7 +87,7 @@ final class NeverRelevant {
                 .assuming(analysis.match().assumesClassSettings(), "the relevancy flags of " + type);
     }
 
-    private static @Nullable Cause causeFor(Actor actor, Relevancy relevancy, List<Connection> connections) {
+    private static @Nullable Cause causeFor(Actor actor, Explanations rules, List<Connection> connections) {
         Traits traits = actor.traits();
         if (actor.hasOverrides() || traits.playerController()) {
             return null;
@@ -99,12 +98,12 @@ final class NeverRelevant {
             }
             // What a bot owns is rightly sent to nobody.
             boolean stranded = actor.owningClient() != null
-                    && connections.stream().noneMatch(connection -> Relevancy.isNetOwner(actor, connection));
+                    && connections.stream().noneMatch(connection -> rules.isNetOwner(actor, connection));
             return stranded ? Cause.INDIRECT_OWNER : null;
         }
-        Relevancy.Rule rule = actor.owningClient() == null ? relevancy.ruleForStrangers(actor) : null;
-        return rule == Relevancy.Rule.HIDDEN_WITHOUT_COLLISION
+        RelevancyRule rule = actor.owningClient() == null ? rules.ruleWithoutTie(actor) : null;
+        return rule == RelevancyRule.HIDDEN_WITHOUT_COLLISION
                 ? Cause.HIDDEN
-                : rule == Relevancy.Rule.NO_ROOT_COMPONENT ? Cause.NO_ROOT : null;
+                : rule == RelevancyRule.NO_ROOT_COMPONENT ? Cause.NO_ROOT : null;
     }
 }

@@ -8,8 +8,8 @@ import dev.repscope.analysis.Peak;
 import dev.repscope.analysis.PerSecond;
 import dev.repscope.analysis.RpcStats;
 import dev.repscope.analysis.Sighting;
-import dev.repscope.replication.Miss;
 import dev.repscope.text.Units;
+import dev.repscope.traffic.Miss;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
 import java.util.Comparator;
@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
 /** What the RPC ledger shows: calls over the cap, calls with no owner, and a reliable buffer that fills. */
 final class RpcChecks {
     private static final double NOTICEABLE_SHARE = 0.01;
-
-    /** W9. */
-    private static final int PIECE_BYTES = 952;
 
     private RpcChecks() {}
 
@@ -105,6 +102,7 @@ final class RpcChecks {
                 .filter(overflow -> overflow.where().actor().type() == stats.type())
                 .toList();
         int slots = analysis.settings().reliableBuffer() - 1;
+        int pieceBytes = analysis.system().costs().pieceBytes();
         Peak peak = stats.reliableBufferUse();
         Sighting where = overflows.isEmpty() ? peak.where() : overflows.get(0).where();
         if (where == null || (overflows.isEmpty() && 2 * peak.value() < slots)) {
@@ -125,13 +123,13 @@ final class RpcChecks {
         overflows.stream().limit(3).forEach(overflow -> draft.evidence(describe(overflow)));
         stats.rpcs().stream()
                 .filter(rpc -> overflows.isEmpty() && rpc.rpc().reliable() && rpc.delivered() > 0)
-                .max(Comparator.comparingLong(rpc -> rpc.delivered() + rpc.bits() / 8 / PIECE_BYTES))
+                .max(Comparator.comparingLong(rpc -> rpc.delivered() + rpc.bits() / 8 / pieceBytes))
                 .ifPresent(rpc -> draft.evidence(
                         "Its heaviest reliable function is " + rpc.rpc().name() + ", sent "
                                 + Phrases.times(rpc.delivered()) + " for " + Units.bits((double) rpc.bits()) + "."));
         return Optional.of(draft.advice(
                         "A slot is freed only by an ack, a round trip later, and a large call takes one for" + " each "
-                                + PIECE_BYTES
+                                + pieceBytes
                                 + " bytes. Spread the calls over several ticks, or replicate the data as a property.")
                 .why(where.actor(), where.client())
                 .assuming(analysis.match().assumesClassSettings(), "the round trip and which functions are reliable"));

@@ -2,13 +2,12 @@ package dev.repscope.findings;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Sighting;
-import dev.repscope.replication.Channel;
-import dev.repscope.replication.PropertyState;
-import dev.repscope.replication.Time;
-import dev.repscope.settings.Settings;
 import dev.repscope.text.Units;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Explanations;
+import dev.repscope.traffic.PropertyState;
+import dev.repscope.traffic.Time;
 import dev.repscope.world.ActorType;
-import dev.repscope.world.Traits;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,12 +38,8 @@ final class SlowUpdates {
     private final Map<ActorType, Long> counts = new HashMap<>();
 
     /** Whether the schedule alone explains a wait that ends now. */
-    static boolean isScheduled(Channel channel, double waitedSeconds, double nowSeconds, Settings settings) {
-        Traits traits = channel.traits();
-        double slowestHz = settings.adaptiveFrequency()
-                ? Math.min(traits.updateFrequencyHz(), traits.minUpdateFrequencyHz())
-                : traits.updateFrequencyHz();
-        return waitedSeconds <= 1 / slowestHz + 2 / settings.tickRateHz()
+    static boolean isScheduled(Channel channel, double waitedSeconds, double nowSeconds, Explanations rules) {
+        return waitedSeconds <= rules.longestPeriodSeconds(channel.traits())
                 && Time.reaches(nowSeconds - waitedSeconds, channel.lastDeferredSeconds());
     }
 

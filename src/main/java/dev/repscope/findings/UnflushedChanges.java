@@ -3,12 +3,12 @@ package dev.repscope.findings;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Sighting;
 import dev.repscope.event.Dormancy;
-import dev.repscope.replication.Channel;
-import dev.repscope.replication.Connection;
-import dev.repscope.replication.NetActor;
-import dev.repscope.replication.PropertyState;
-import dev.repscope.replication.Time;
 import dev.repscope.text.Units;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.Explanations;
+import dev.repscope.traffic.PropertyState;
+import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
@@ -24,30 +24,30 @@ final class UnflushedChanges {
     /** A flush this soon after the change only came in the wrong order. */
     private static final double PROMPT_SECONDS = 1;
 
-    private record Change(NetActor actor, PropertyState property, double seconds, Set<Client> clients) {}
+    private record Change(Actor actor, PropertyState property, double seconds, Set<Client> clients) {}
 
     private record Tally(Set<Actor> actors, Change first, boolean flushedInTheEnd) {}
 
-    private final Map<NetActor, Change> waiting = new LinkedHashMap<>();
+    private final Map<Actor, Change> waiting = new LinkedHashMap<>();
     private final Map<ActorType, Tally> byClass = new LinkedHashMap<>();
 
-    void changed(NetActor netActor, PropertyState property, double nowSeconds, List<Connection> connections) {
-        Actor actor = netActor.actor();
+    void changed(
+            Actor actor, PropertyState property, Explanations rules, double nowSeconds, List<Connection> connections) {
         boolean asleep =
-                netActor.dormantConnections() > 0 || (actor.isPlaced() && actor.dormancy() == Dormancy.INITIAL);
-        if (asleep && actor.isReplicated() && !waiting.containsKey(netActor)) {
-            Change change = new Change(netActor, property, nowSeconds, new LinkedHashSet<>());
-            waiting.put(netActor, change);
+                rules.dormantConnections(actor) > 0 || (actor.isPlaced() && actor.dormancy() == Dormancy.INITIAL);
+        if (asleep && actor.isReplicated() && !waiting.containsKey(actor)) {
+            Change change = new Change(actor, property, nowSeconds, new LinkedHashSet<>());
+            waiting.put(actor, change);
             noteStaleClients(change, connections);
         }
     }
 
-    boolean isWaiting(NetActor actor) {
+    boolean isWaiting(Actor actor) {
         return waiting.containsKey(actor);
     }
 
     /** The actor was flushed or is being destroyed, so the change waits no longer. */
-    void settle(NetActor actor, boolean flushed, double nowSeconds, List<Connection> connections) {
+    void settle(Actor actor, boolean flushed, double nowSeconds, List<Connection> connections) {
         Change change = waiting.remove(actor);
         if (change != null && Time.exceeds(nowSeconds - change.seconds(), PROMPT_SECONDS)) {
             count(change, flushed, connections);
@@ -76,7 +76,7 @@ final class UnflushedChanges {
                     .advice(
                             "Call FlushNetDormancy or ForceNetUpdate before changing a replicated property of a dormant actor.")
                     .suggest(type + ":FlushOnChange=true")
-                    .whyAt(new Sighting(first.actor().actor(), null, first.seconds()), "--property", property)
+                    .whyAt(new Sighting(first.actor(), null, first.seconds()), "--property", property)
                     .assuming(analysis.match().assumesClassSettings(), "the game's flushes"));
         });
     }
@@ -86,7 +86,7 @@ final class UnflushedChanges {
         connections.forEach(connection -> change.clients().remove(connection.client()));
         noteStaleClients(change, connections);
         if (!change.clients().isEmpty()) {
-            Actor actor = change.actor().actor();
+            Actor actor = change.actor();
             byClass.computeIfAbsent(actor.type(), type -> new Tally(new HashSet<>(), change, flushed))
                     .actors()
                     .add(actor);
@@ -95,10 +95,9 @@ final class UnflushedChanges {
 
     private static void noteStaleClients(Change change, List<Connection> connections) {
         for (Connection connection : connections) {
-            Channel channel = change.actor().channelOn(connection);
-            boolean keptUp = channel != null
-                    && channel.isOpen()
-                    && change.actor().actor().dormancy() != Dormancy.INITIAL;
+            Channel channel = connection.channelOf(change.actor());
+            boolean keptUp =
+                    channel != null && channel.isOpen() && change.actor().dormancy() != Dormancy.INITIAL;
             if (!keptUp && !Double.isNaN(Copies.staleSinceSeconds(change.actor(), change.property(), connection))) {
                 change.clients().add(connection.client());
             }

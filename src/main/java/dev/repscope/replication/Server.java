@@ -10,14 +10,27 @@ import dev.repscope.event.LinkFields;
 import dev.repscope.event.Session;
 import dev.repscope.event.Spawn;
 import dev.repscope.event.View;
+import dev.repscope.replication.link.NetConnection;
+import dev.repscope.replication.link.NetConnections;
+import dev.repscope.replication.netdriver.NetDriver;
+import dev.repscope.replication.state.ActorTable;
+import dev.repscope.replication.state.PropertyTable;
+import dev.repscope.replication.system.ReplicationSystem;
 import dev.repscope.settings.Settings;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.Explanations;
+import dev.repscope.traffic.MatchObserver;
+import dev.repscope.traffic.Miss;
+import dev.repscope.traffic.PropertyState;
+import dev.repscope.traffic.ServerView;
+import dev.repscope.traffic.SystemProfile;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
 import dev.repscope.world.Viewer;
 import dev.repscope.world.World;
 import it.unimi.dsi.fastutil.longs.LongList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,74 +38,73 @@ import org.jspecify.annotations.Nullable;
  * Plays one valid match under one set of settings. Events are a tick's gameplay phase and act at once; the next tick's
  * beginning runs replication and sends the packets (T3).
  */
-public final class Server implements EventSink, AutoCloseable {
+public final class Server implements EventSink, ServerView, AutoCloseable {
     private final Session session;
-    private final Model model;
-    private final Clock clock;
+    private final Settings settings;
     private final MatchObserver observer;
+    private final Clock clock = new Clock();
+    private final ActorTable actors = new ActorTable();
+    private final PropertyTable properties = actors.properties();
     private final World world;
-    private final Seats seats;
-    private final PropertyTable properties;
-    private final Connections connections;
-    private final NetDriver driver;
-    private final RpcRouter rpcs;
+    private final NetConnections connections;
+    private final ReplicationSystem system;
     private final Timeline timeline;
     private long calls;
 
     /** Results depend on {@code seed}, and never on {@code threads}. */
     public Server(Session session, Settings settings, long seed, int threads, MatchObserver observer) {
         this.session = session;
-        this.model = Model.of(settings, seed, threads);
-        this.clock = model.clock();
+        this.settings = settings;
         this.observer = observer;
         this.world = new World(settings);
-        this.seats = model.seats();
-        this.properties = model.properties();
-        this.connections = new Connections(model);
-        this.driver = new NetDriver(model, connections, observer, threads);
-        this.rpcs = new RpcRouter(model, connections, observer);
+        this.connections = new NetConnections(clock, settings);
+        this.system = new NetDriver(actors, connections, observer, clock, settings, seed, threads);
         this.timeline = new Timeline(clock, session.tickRateHz(), settings.tickRateHz(), this::finishTick);
     }
 
+    @Override
     public Session session() {
         return session;
     }
 
+    @Override
     public Settings settings() {
-        return model.settings();
+        return settings;
     }
 
+    @Override
     public Clock clock() {
         return clock;
     }
 
-    /** Whether the match is laid on another tick rate than it was recorded at. */
+    @Override
     public boolean isRetimed() {
         return timeline.isRetimed();
     }
 
-    /** The very rules that the server decides by. */
-    public Relevancy relevancy() {
-        return model.relevancy();
-    }
-
-    /** By {@link ActorType#index}. */
+    @Override
     public List<ActorType> types() {
         return world.types();
     }
 
-    /** By {@link Actor#index}, destroyed ones included. */
-    public List<NetActor> actors() {
-        return Collections.unmodifiableList(driver.actors());
+    @Override
+    public List<Actor> actors() {
+        return world.actors();
     }
 
-    public NetActor.Status statusOf(NetActor actor) {
-        return actor.status(connections.openCount());
+    @Override
+    public List<PropertyState> propertiesOf(Actor actor) {
+        return actors.propertiesOf(actor);
     }
 
-    /** NextUpdateTime. */
-    public double nextUpdateSecondsOf(NetActor actor) {
-        return model.schedule().nextUpdateSeconds(actor.seat);
+    @Override
+    public SystemProfile profile() {
+        return system.profile();
+    }
+
+    @Override
+    public Explanations explanations() {
+        return system.explanations();
     }
 
     @Override
@@ -118,23 +130,23 @@ public final class Server implements EventSink, AutoCloseable {
     @Override
     public void connect(long connection, @Nullable String name, long controller, LinkFields link) {
         Client client = world.connect(connection, name, controller, link);
-        refreshControllers(client);
-        driver.welcome(connections.add(client, observer));
+        reconfigureControllers(client);
+        connections.add(client).introduce(observer, system::connected);
     }
 
     @Override
     public void link(long connection, LinkFields link) {
-        Connection changed = driverOf(connection).connection;
+        NetConnection changed = connectionOf(connection);
         changed.client().update(link);
-        connections.applyLink(changed, link.netSpeedBytesPerSecond() != null);
+        changed.adoptLink(link.netSpeedBytesPerSecond() != null);
     }
 
     @Override
     public void view(long connection, View view) {
-        Connection changed = driverOf(connection).connection;
+        NetConnection changed = connectionOf(connection);
         world.view(changed.client(), view);
         if (view.controller() != null) {
-            refreshControllers(changed.client());
+            reconfigureControllers(changed.client());
         }
         if (view.player() > 0) {
             changed.adoptViewers();
@@ -143,11 +155,9 @@ public final class Server implements EventSink, AutoCloseable {
 
     @Override
     public void level(long connection, String level, boolean loaded) {
-        ConnectionDriver changed = driverOf(connection);
-        changed.connection.client().setLevelLoaded(level, loaded);
-        if (!loaded) {
-            changed.connection.forEachChannel(changed.channels::stir);
-        }
+        NetConnection changed = connectionOf(connection);
+        changed.client().setLevelLoaded(level, loaded);
+        system.levelChanged(changed, level, loaded);
     }
 
     @Override
@@ -160,21 +170,21 @@ public final class Server implements EventSink, AutoCloseable {
 
     @Override
     public void spawn(Spawn spawn) {
-        driver.add(world.spawn(spawn));
+        Actor actor = world.spawn(spawn);
+        actors.add(actor, observer.traces(actor));
+        system.added(actor);
+        observer.spawned(actor);
     }
 
+    /** Most of a match's events come this way, which reads the actor table and never the actor. */
     @Override
     public void move(long id, double x, double y, double z, int bits, boolean interpolated) {
-        int seat = seats.find(world.indexOf(id));
-        int row = seat == Seats.NONE ? PropertyTable.NONE : seats.plainMovementRow(seat);
-        if (row == PropertyTable.NONE) {
-            move(netActor(id), x, y, z, bits, interpolated);
-            return;
+        int slot = world.slotOf(id);
+        actors.move(slot, x, y, z);
+        int row = actors.movementRow(slot);
+        if (row != PropertyTable.NONE) {
+            change(slot, row, bits, NO_VALUE, interpolated);
         }
-        // Most of a match's events come this way, which never waits to read the actor.
-        seats.actor(seat).move(x, y, z);
-        seats.moved(seat, x, y, z);
-        properties.change(row, bits, NO_VALUE, interpolated, clock.seconds());
     }
 
     @Override
@@ -182,23 +192,25 @@ public final class Server implements EventSink, AutoCloseable {
         Actor actor = world.actor(id);
         Dormancy before = actor.dormancy();
         world.set(actor, fields);
+        actors.refresh(actor);
         if (actor.dormancy() != before) {
-            driver.wake(driver.of(actor));
+            system.dormancyChanged(actor);
         } else {
-            driver.reconsider(driver.of(actor));
+            system.reconfigured(actor);
         }
+        observer.reconfigured(actor);
     }
 
     @Override
     public void change(long id, String property, int bits, long value, int totalBits, LongList refs) {
-        NetActor actor = netActor(id);
-        actor.actor().change(property, totalBits, refs);
-        change(actor, stateOf(actor, property), bits, value, false);
+        Actor actor = world.actor(id);
+        actor.change(property, totalBits, refs);
+        change(actor.slot(), rowOf(actor, property), bits, value, false);
     }
 
     @Override
     public void condition(long id, String property, @Nullable Condition condition, @Nullable Boolean active) {
-        properties.setCondition(stateOf(netActor(id), property).row(), condition, active);
+        properties.setCondition(rowOf(world.actor(id), property), condition, active);
     }
 
     @Override
@@ -206,44 +218,48 @@ public final class Server implements EventSink, AutoCloseable {
         Actor actor = world.actor(id);
         ActorType.Rpc rpc = actor.type().rpc(name);
         int parameterBits = bits == NO_BITS ? rpc.defaultBits() : bits;
-        rpcs.route(new Call(calls++, driver.of(actor), rpc, parameterBits, clock.tick(), clock.seconds()));
+        Call call = new Call(calls++, actor, rpc, parameterBits, clock.tick(), clock.seconds());
+        observer.called(call);
+        system.call(call);
     }
 
     @Override
     public void force(long id) {
-        driver.force(netActor(id));
+        system.forceNetUpdate(world.actor(id));
     }
 
     @Override
     public void flush(long id) {
-        driver.flush(netActor(id));
+        system.flushNetDormancy(world.actor(id));
     }
 
     @Override
     public void tearOff(long id) {
-        NetActor actor = netActor(id);
-        actor.actor().tearOff();
-        seats.refresh(actor);
+        Actor actor = world.actor(id);
+        actor.tearOff();
+        reconfigure(actor);
     }
 
     @Override
     public void destroy(long id) {
-        NetActor actor = netActor(id);
+        Actor actor = world.actor(id);
         observer.destroying(actor);
-        world.destroy(actor.actor());
-        driver.destroyed(actor);
+        world.destroy(actor);
+        actors.refresh(actor);
+        system.destroyed(actor);
+        actors.remove(actor);
     }
 
     @Override
     public void override(long id, long connection, GameOverride override) {
-        NetActor actor = netActor(id);
-        actor.actor().override(world.client(connection), override);
-        seats.refresh(actor);
+        Actor actor = world.actor(id);
+        actor.override(world.client(connection), override);
+        reconfigure(actor);
     }
 
     @Override
     public void measured(long connection, long bytes, int channels, long packetsLost) {
-        driverOf(connection).observer.measured(bytes, channels);
+        connectionOf(connection).observer().measured(bytes, channels);
     }
 
     @Override
@@ -268,64 +284,45 @@ public final class Server implements EventSink, AutoCloseable {
     /** Stops the worker threads, which {@link #end} does too. */
     @Override
     public void close() {
-        driver.close();
-    }
-
-    private void refreshControllers(Client client) {
-        for (Viewer viewer : client.viewers()) {
-            Actor controller = viewer.controller();
-            if (controller != null) {
-                seats.refresh(driver.of(controller));
-            }
-        }
-    }
-
-    private void move(NetActor netActor, double x, double y, double z, int bits, boolean interpolated) {
-        netActor.actor().move(x, y, z);
-        if (netActor.seat != Seats.NONE) {
-            seats.moved(netActor.seat, x, y, z);
-        }
-        ActorType.Property movement = netActor.actor().type().movement();
-        if (movement != null) {
-            change(netActor, stateOf(netActor, movement), bits, NO_VALUE, interpolated);
-        }
-    }
-
-    private void change(NetActor actor, PropertyState state, int bits, long value, boolean interpolated) {
-        if (actor.actor().type().flushesOnChange()) {
-            driver.flush(actor);
-        }
-        properties.change(state.row(), bits, value, interpolated, clock.seconds());
-        if (actor.mayBeKept()) {
-            observer.changed(actor, state);
-        }
-    }
-
-    private PropertyState stateOf(NetActor actor, String property) {
-        return stateOf(actor, actor.actor().type().property(property));
-    }
-
-    private PropertyState stateOf(NetActor actor, ActorType.Property property) {
-        PropertyState state = actor.stateOf(property);
-        if (state == null) {
-            state = actor.addState(property, properties);
-            seats.refresh(actor);
-        }
-        return state;
-    }
-
-    private NetActor netActor(long id) {
-        return driver.of(world.actor(id));
+        system.close();
     }
 
     private void finishTick() {
         observer.replicating();
-        driver.replicate();
-        driver.endTick();
+        system.replicate(connections.refresh());
+        system.endTick();
         observer.tickEnded();
     }
 
-    private ConnectionDriver driverOf(long connection) {
+    private void change(int slot, int row, int bits, long value, boolean interpolated) {
+        if (actors.hasDormantState(slot) && actors.type(slot).flushesOnChange()) {
+            system.flushNetDormancy(actors.actor(slot));
+        }
+        properties.change(row, bits, value, interpolated, clock.seconds());
+        if (actors.mayBeKept(slot)) {
+            observer.changed(actors.actor(slot), actors.view(slot, row));
+        }
+    }
+
+    private void reconfigure(Actor actor) {
+        actors.refresh(actor);
+        system.reconfigured(actor);
+    }
+
+    private void reconfigureControllers(Client client) {
+        for (Viewer viewer : client.viewers()) {
+            Actor controller = viewer.controller();
+            if (controller != null) {
+                reconfigure(controller);
+            }
+        }
+    }
+
+    private int rowOf(Actor actor, String property) {
+        return actors.propertyRow(actor.slot(), actor.type().property(property));
+    }
+
+    private NetConnection connectionOf(long connection) {
         return connections.of(world.client(connection));
     }
 }

@@ -1,5 +1,8 @@
 package dev.repscope.replication;
 
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.Time;
+
 /** Turns a recording's ticks into the server's, which differ when NetServerMaxTickRate is not the recorded one. */
 final class Timeline {
     private final Clock clock;

@@ -6,10 +6,11 @@ import dev.repscope.analysis.Episode;
 import dev.repscope.analysis.MissedRpc;
 import dev.repscope.analysis.PerSecond;
 import dev.repscope.analysis.Rows;
-import dev.repscope.replication.Call;
-import dev.repscope.replication.Channel;
-import dev.repscope.replication.Clock;
-import dev.repscope.replication.CloseReason;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Connection;
+import dev.repscope.world.Actor;
 import dev.repscope.world.Client;
 import java.io.Closeable;
 import java.io.IOException;
@@ -34,16 +35,20 @@ public final class CsvTables implements Rows, Closeable {
     }
 
     @Override
-    public void opened(Clock clock, Channel channel, Opening opening, boolean forced, double closedSeconds) {
-        channelRow(clock, channel, "open", opening.id())
+    public void opened(
+            Clock clock, Actor actor, Connection connection, Opening opening, boolean forced, double closedSeconds) {
+        channelRow(clock, actor, connection, "open", opening.id())
                 .text(Boolean.toString(forced))
                 .decimal(closedSeconds)
                 .endRow();
     }
 
     @Override
-    public void closed(Clock clock, Channel channel, CloseReason reason) {
-        channelRow(clock, channel, "close", reason.id()).text("").text("").endRow();
+    public void closed(Clock clock, Actor actor, Connection connection, CloseReason reason) {
+        channelRow(clock, actor, connection, "close", reason.id())
+                .text("")
+                .text("")
+                .endRow();
     }
 
     @Override
@@ -75,12 +80,12 @@ public final class CsvTables implements Rows, Closeable {
         }
     }
 
-    private CsvWriter channelRow(Clock clock, Channel channel, String event, String reason) {
+    private CsvWriter channelRow(Clock clock, Actor actor, Connection connection, String event, String reason) {
         return channels.number(clock.tick())
                 .decimal(clock.seconds())
-                .number(channel.connection().id())
-                .number(channel.actor().id())
-                .text(channel.actor().type().name())
+                .number(connection.id())
+                .number(actor.id())
+                .text(actor.type().name())
                 .text(event)
                 .text(reason);
     }

@@ -1,11 +1,9 @@
 package dev.repscope.whatif;
 
 import dev.repscope.analysis.ByClass;
-import dev.repscope.replication.Connection;
-import dev.repscope.replication.ConnectionObserver;
-import dev.repscope.replication.ConsiderList;
-import dev.repscope.replication.MatchObserver;
-import dev.repscope.replication.NetActor;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.MatchObserver;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Viewer;
@@ -42,12 +40,17 @@ final class Census implements MatchObserver {
     }
 
     @Override
-    public void spawned(NetActor actor) {
-        of(actor.actor().type()).addActor(actor.actor());
+    public void spawned(Actor actor) {
+        of(actor.type()).addActor(actor);
     }
 
     @Override
-    public void considered(ConsiderList actors) {
-        actors.takeChanged(actor -> of(actor.type()).see(actor));
+    public void reconfigured(Actor actor) {
+        of(actor.type()).see(actor);
+    }
+
+    @Override
+    public void flushed(Actor actor) {
+        of(actor.type()).see(actor);
     }
 }

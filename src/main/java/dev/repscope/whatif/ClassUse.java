@@ -83,7 +83,7 @@ public final class ClassUse {
         see(actor);
     }
 
-    /** Called for many considerations, so it is quick when nothing is new. */
+    /** Called at each change to an actor, so it is quick when nothing is new. */
     @SuppressWarnings("ReferenceEquality") // The actors of a class share one Traits until they differ.
     void see(Actor actor) {
         Traits traits = actor.traits();

@@ -4,7 +4,7 @@ import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.Counter;
 import dev.repscope.analysis.Distribution;
-import dev.repscope.replication.Miss;
+import dev.repscope.traffic.Miss;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;

@@ -3,13 +3,13 @@ package dev.repscope.whatif;
 import dev.repscope.analysis.ByClass;
 import dev.repscope.analysis.Distribution;
 import dev.repscope.analysis.Window;
-import dev.repscope.replication.Channel;
-import dev.repscope.replication.Connection;
-import dev.repscope.replication.ConnectionObserver;
-import dev.repscope.replication.MatchObserver;
-import dev.repscope.replication.NetActor;
-import dev.repscope.replication.Server;
-import dev.repscope.replication.Time;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.MatchObserver;
+import dev.repscope.traffic.ServerView;
+import dev.repscope.traffic.Time;
+import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,13 +21,13 @@ import java.util.Map;
  * in an initial bunch, which staleness leaves out, so without this dormancy would seem to cost nothing.
  */
 final class WakeDelays implements MatchObserver {
-    private record Pair(NetActor actor, Connection connection) {}
+    private record Pair(Actor actor, Connection connection) {}
 
     private final Window window;
     private final ByClass<Distribution> delaysSeconds = new ByClass<>(type -> Distribution.ofSeconds());
     private final List<Connection> connections = new ArrayList<>();
     private final Map<Pair, Double> flushSeconds = new HashMap<>();
-    private Server server;
+    private ServerView server;
 
     @SuppressWarnings("NullAway.Init") // The server calls started before anything else.
     WakeDelays(Window window) {
@@ -39,7 +39,7 @@ final class WakeDelays implements MatchObserver {
     }
 
     @Override
-    public void started(Server started) {
+    public void started(ServerView started) {
         server = started;
     }
 
@@ -51,13 +51,13 @@ final class WakeDelays implements MatchObserver {
     }
 
     @Override
-    public void flushed(NetActor actor) {
+    public void flushed(Actor actor) {
         double nowSeconds = server.clock().seconds();
         if (!window.contains(nowSeconds)) {
             return;
         }
         for (Connection connection : connections) {
-            Channel channel = actor.channelOn(connection);
+            Channel channel = connection.channelOf(actor);
             if ((channel == null || !channel.isOpen()) && connection.holds(actor) && isWanted(actor, connection)) {
                 flushSeconds.putIfAbsent(new Pair(actor, connection), nowSeconds);
             }
@@ -71,7 +71,7 @@ final class WakeDelays implements MatchObserver {
 
     /** False while the pair is still waiting. */
     private boolean settle(Pair pair, double sinceSeconds) {
-        Channel channel = pair.actor().channelOn(pair.connection());
+        Channel channel = pair.connection().channelOf(pair.actor());
         if (channel != null
                 && Time.reaches(channel.lastUpdateSeconds(), server.clock().seconds())) {
             of(channel.actor().type()).add(server.clock().seconds() - sinceSeconds);
@@ -80,9 +80,9 @@ final class WakeDelays implements MatchObserver {
         return !isWanted(pair.actor(), pair.connection());
     }
 
-    private boolean isWanted(NetActor actor, Connection connection) {
+    private boolean isWanted(Actor actor, Connection connection) {
         return connection.isReady()
-                && !actor.actor().isDestroyed()
-                && server.relevancy().isRelevant(actor.actor(), connection);
+                && !actor.isDestroyed()
+                && server.explanations().isRelevant(actor, connection);
     }
 }

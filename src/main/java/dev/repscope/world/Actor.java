@@ -1,5 +1,6 @@
 package dev.repscope.world;
 
+import dev.repscope.event.ActorFields;
 import dev.repscope.event.Dormancy;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.GameOverride;
@@ -27,6 +28,7 @@ public final class Actor extends Point {
 
     private final long id;
     private final int index;
+    private final int slot;
     private final ActorType type;
     private final @Nullable String name;
     private final @Nullable String level;
@@ -47,9 +49,10 @@ public final class Actor extends Point {
     private @Nullable Long2ObjectMap<Answers> overrides;
     private @Nullable Int2ObjectMap<ValueDetails> detailsByProperty;
 
-    Actor(Spawn spawn, int index, ActorType type, Traits traits, Dormancy dormancy) {
+    Actor(Spawn spawn, int index, int slot, ActorType type, Traits traits, Dormancy dormancy) {
         this.id = spawn.actor();
         this.index = index;
+        this.slot = slot;
         this.type = type;
         this.name = spawn.name();
         this.level = spawn.level() == null ? null : Names.fold(spawn.level());
@@ -59,6 +62,15 @@ public final class Actor extends Point {
         this.dormancy = dormancy;
     }
 
+    /** Stands in for one that was destroyed long ago. It has neither an index nor a slot. */
+    static Actor longDestroyed(long id, ActorType type, @Nullable Actor owner) {
+        Spawn bare = new Spawn(id, type.name(), null, null, false, false, null, ActorFields.NONE);
+        Actor actor = new Actor(bare, -1, -1, type, Traits.of(type), Dormancy.AWAKE);
+        actor.owner = owner;
+        actor.destroyed = true;
+        return actor;
+    }
+
     public long id() {
         return id;
     }
@@ -66,6 +78,11 @@ public final class Actor extends Point {
     /** Counts from 0 in the order spawned. */
     public int index() {
         return index;
+    }
+
+    /** A small number that no other living actor has. A later one may take it over once this is destroyed. */
+    public int slot() {
+        return slot;
     }
 
     public ActorType type() {
@@ -161,7 +178,17 @@ public final class Actor extends Point {
     }
 
     public boolean isReplicated() {
-        return traits.givenRole() != Role.NONE;
+        return traits.isReplicated();
+    }
+
+    /** Whether it has an owner, a parent, another instigator, a player or overrides, or lacks a position of its own. */
+    public boolean hasTies() {
+        return owner() != null
+                || parent != null
+                || (instigator() != null && instigator != this)
+                || controlledBy != null
+                || hasOverrides()
+                || position() != this;
     }
 
     public boolean hasOverrides() {

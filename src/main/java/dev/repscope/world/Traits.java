@@ -46,6 +46,10 @@ public record Traits(
                 .with(type.defaults());
     }
 
+    public boolean isReplicated() {
+        return givenRole != Role.NONE;
+    }
+
     public double cullDistanceCm() {
         return Math.sqrt(cullDistanceSquared);
     }

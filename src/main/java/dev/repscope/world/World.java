@@ -50,9 +50,14 @@ public final class World {
         return actors.get(id);
     }
 
-    /** {@link Actor#index}, without a look at the actor. */
-    public int indexOf(long id) {
-        return actors.indexOf(id);
+    /** Those that are alive, in the order spawned. */
+    public List<Actor> actors() {
+        return actors.alive();
+    }
+
+    /** The {@link Actor#slot} of a living actor, without a look at it. */
+    public int slotOf(long id) {
+        return actors.slotOf(id);
     }
 
     public Client client(long id) {
@@ -87,13 +92,12 @@ public final class World {
         ActorType type = typeNamed(spawn.className());
         ActorFields fields = spawn.fields().overlaidWith(type.forcedFields());
         Dormancy dormancy = (fields.has(ActorField.NET_DORMANCY) ? fields : type.defaults()).dormancy();
-        Actor actor = new Actor(spawn, actors.size(), type, traitsByType.get(type.index()), dormancy);
+        Actor actor = actors.add(spawn, type, traitsByType.get(type.index()), dormancy);
         Vector position = spawn.position();
         if (position != null) {
             actor.move(position.x(), position.y(), position.z());
         }
-        // First, because a pawn is its own instigator.
-        actors.add(actor);
+
         apply(actor, fields);
         return actor;
     }
@@ -110,6 +114,7 @@ public final class World {
     public void destroy(Actor actor) {
         clients.forEach(client -> client.forget(actor));
         actor.destroy();
+        actors.destroyed(actor);
     }
 
     public Client connect(long id, @Nullable String name, long controller, LinkFields link) {

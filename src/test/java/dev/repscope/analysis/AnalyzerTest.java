@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.repscope.event.EventSink;
-import dev.repscope.replication.Miss;
 import dev.repscope.testing.Blueprint;
 import dev.repscope.testing.Fields;
 import dev.repscope.testing.Match;
+import dev.repscope.traffic.Miss;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

@@ -22,14 +22,14 @@ import dev.repscope.event.Condition;
 import dev.repscope.event.Dormancy;
 import dev.repscope.event.Role;
 import dev.repscope.event.Spawn;
-import dev.repscope.replication.Channel;
-import dev.repscope.replication.Connection;
-import dev.repscope.replication.ConnectionObserver;
-import dev.repscope.replication.MatchObserver;
-import dev.repscope.replication.PropertyState;
 import dev.repscope.replication.Server;
 import dev.repscope.testing.Blueprint;
 import dev.repscope.testing.Match;
+import dev.repscope.traffic.Batch;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.MatchObserver;
+import dev.repscope.world.ActorType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -157,12 +157,14 @@ class FixTest {
     }
 
     private static boolean sendsTheChange(Match match) {
-        List<PropertyState> sent = new ArrayList<>();
+        List<ActorType.Property> sent = new ArrayList<>();
         MatchObserver observer = (Connection connection) -> new ConnectionObserver() {
             @Override
-            public void propertySent(Channel channel, PropertyState property, int bits, double waitedSeconds) {
-                if (channel.actor().id() == 7) {
-                    sent.add(property);
+            public void sent(Batch batch) {
+                for (int number = 0; number < batch.propertyCount(); number++) {
+                    if (batch.property(number).bunch().actor().id() == 7) {
+                        sent.add(batch.property(number).property());
+                    }
                 }
             }
         };

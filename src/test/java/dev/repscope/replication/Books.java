@@ -2,6 +2,13 @@ package dev.repscope.replication;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.repscope.traffic.Batch;
+import dev.repscope.traffic.Bunch;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.ConnectionObserver;
+import java.util.HashMap;
+import java.util.Map;
+
 /** Adds up one connection's bits at each level: properties and calls into bunches, and bunches into packets. */
 final class Books implements ConnectionObserver {
     private static final int IP_AND_UDP_BYTES = 28;
@@ -11,16 +18,10 @@ final class Books implements ConnectionObserver {
 
     private static final int MOST_OVERHEAD_BITS = 76 + 1 + 7;
 
-    private long unclaimedPropertyBits;
     private long unclaimedRpcBits;
     private long bunchBits;
     private long packetBits;
     private long packets;
-
-    @Override
-    public void propertySent(Channel channel, PropertyState property, int bits, double waitedSeconds) {
-        unclaimedPropertyBits += bits;
-    }
 
     @Override
     public void rpcDelivered(Call call, int bits) {
@@ -28,18 +29,29 @@ final class Books implements ConnectionObserver {
     }
 
     @Override
-    public void bunchSent(Bunch bunch) {
-        assertThat(bunch.propertyBits()).isEqualTo(unclaimedPropertyBits);
-        assertThat(bunch.rpcBits()).isEqualTo(unclaimedRpcBits);
-        assertThat(bunch.interpolatedBits()).isBetween(0L, bunch.totalBits());
-        bunchBits += bunch.headerBits()
-                + bunch.spawnBits()
-                + bunch.exportBits()
-                + bunch.framingBits()
-                + unclaimedPropertyBits
-                + unclaimedRpcBits;
-        unclaimedPropertyBits = 0;
-        unclaimedRpcBits = 0;
+    public void sent(Batch batch) {
+        Map<Bunch, Long> propertyBits = new HashMap<>();
+        for (int number = 0; number < batch.propertyCount(); number++) {
+            propertyBits.merge(
+                    batch.property(number).bunch(),
+                    (long) batch.property(number).bits(),
+                    Long::sum);
+        }
+        for (int number = 0; number < batch.bunchCount(); number++) {
+            Bunch bunch = batch.bunch(number);
+            assertThat(bunch.propertyBits()).isEqualTo(propertyBits.getOrDefault(bunch, 0L));
+            assertThat(bunch.interpolatedBits()).isBetween(0L, bunch.totalBits());
+            propertyBits.remove(bunch);
+            unclaimedRpcBits -= bunch.rpcBits();
+            bunchBits += bunch.headerBits()
+                    + bunch.spawnBits()
+                    + bunch.exportBits()
+                    + bunch.framingBits()
+                    + bunch.propertyBits()
+                    + bunch.rpcBits();
+        }
+        assertThat(propertyBits).isEmpty();
+        assertThat(unclaimedRpcBits).isZero();
     }
 
     @Override
@@ -51,7 +63,7 @@ final class Books implements ConnectionObserver {
 
     /** Call it when no packet is open. Balancing often keeps the packets' padding from hiding a lost bunch. */
     void balance() {
-        assertThat(unclaimedPropertyBits + unclaimedRpcBits).isZero();
+        assertThat(unclaimedRpcBits).isZero();
         assertThat(packetBits - bunchBits).isBetween(packets * LEAST_OVERHEAD_BITS, packets * MOST_OVERHEAD_BITS);
         bunchBits = 0;
         packetBits = 0;

@@ -4,9 +4,24 @@ import dev.repscope.event.EventSource;
 import dev.repscope.event.Session;
 import dev.repscope.replication.Entry.Kind;
 import dev.repscope.settings.SettingLayers;
+import dev.repscope.traffic.Batch;
+import dev.repscope.traffic.Bunch;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.ConsideredActors;
+import dev.repscope.traffic.MatchObserver;
+import dev.repscope.traffic.Miss;
+import dev.repscope.traffic.Ranking;
+import dev.repscope.traffic.SentProperty;
 import dev.repscope.world.Actor;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Writes down what the fast pipeline tells its observers. */
 final class FastLog implements MatchObserver {
@@ -45,7 +60,7 @@ final class FastLog implements MatchObserver {
     }
 
     @Override
-    public void considered(ConsiderList actors) {
+    public void considered(ConsideredActors actors) {
         for (int place = 0; place < actors.size(); place++) {
             shared.add(new Entry(
                     clock.tick(), -1, Kind.CONSIDERED, actors.actorAt(place).id(), "", "", 0));
@@ -81,7 +96,26 @@ final class FastLog implements MatchObserver {
         }
 
         @Override
-        public void bunchSent(Bunch bunch) {
+        public void sent(Batch batch) {
+            Set<Actor> senders = new HashSet<>();
+            for (int number = 0; number < batch.propertyCount(); number++) {
+                SentProperty sent = batch.property(number);
+                add(Kind.PROPERTY, sent.bunch().actor(), sent.property().name(), "", sent.bits());
+            }
+            for (int number = 0; number < batch.bunchCount(); number++) {
+                Bunch bunch = batch.bunch(number);
+                add(bunch);
+                if (bunch.isFromEvaluation()) {
+                    senders.add(bunch.actor());
+                }
+            }
+            for (int number = 0; number < batch.evaluationCount(); number++) {
+                Actor actor = batch.evaluatedActor(number);
+                add(Kind.EVALUATED, actor, senders.contains(actor) ? "sent" : "empty", "", 0);
+            }
+        }
+
+        private void add(Bunch bunch) {
             String parts = Entry.parts(
                     bunch.isReliable(),
                     bunch.headerBits(),
@@ -90,16 +124,6 @@ final class FastLog implements MatchObserver {
                     bunch.propertyBits(),
                     bunch.rpcBits());
             add(Kind.BUNCH, bunch.actor(), bunch.kind().name(), parts, bunch.totalBits());
-        }
-
-        @Override
-        public void propertySent(Channel channel, PropertyState property, int bits, double waitedSeconds) {
-            add(Kind.PROPERTY, channel.actor(), property.property().name(), "", bits);
-        }
-
-        @Override
-        public void evaluated(Channel channel, boolean sent) {
-            add(Kind.EVALUATED, channel.actor(), sent ? "sent" : "empty", "", 0);
         }
 
         @Override
@@ -138,8 +162,8 @@ final class FastLog implements MatchObserver {
         }
 
         @Override
-        public void ranked(NetActor actor, Ranking ranking) {
-            add(Kind.RANKED, actor.actor(), "", "", ranking.priority());
+        public void ranked(Actor actor, Ranking ranking) {
+            add(Kind.RANKED, actor, "", "", ranking.priority());
         }
 
         void add(Kind kind, Actor actor, String name, String detail, long amount) {

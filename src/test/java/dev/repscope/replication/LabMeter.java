@@ -3,6 +3,15 @@ package dev.repscope.replication;
 import dev.repscope.event.EventSource;
 import dev.repscope.event.Session;
 import dev.repscope.settings.SettingLayers;
+import dev.repscope.traffic.Batch;
+import dev.repscope.traffic.Bunch;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.MatchObserver;
+import dev.repscope.traffic.Time;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,7 +25,7 @@ final class LabMeter implements MatchObserver, ConnectionObserver {
     private static final int SEEDS = 10;
 
     private final List<Connection> connections = new ArrayList<>();
-    private final Map<Channel, Long> lastUpdateTicks = new HashMap<>();
+    private final Map<List<Long>, Long> lastUpdateTicks = new HashMap<>();
     private Clock clock;
     private long connectionsOfAllSeeds;
     private long connectionTicks;
@@ -95,12 +104,22 @@ final class LabMeter implements MatchObserver, ConnectionObserver {
     }
 
     @Override
-    public void bunchSent(Bunch bunch) {
+    public void sent(Batch batch) {
+        for (int number = 0; number < batch.bunchCount(); number++) {
+            add(batch.bunch(number));
+        }
+    }
+
+    private static List<Long> pairOf(Channel channel) {
+        return List.of(channel.actor().id(), channel.connection().id());
+    }
+
+    private void add(Bunch bunch) {
         if (isMeasuring()
                 && bunch.kind() == Bunch.Kind.UPDATE
                 && bunch.actor().type().name().equals("Npc")) {
             npcUpdates++;
-            Long previous = lastUpdateTicks.put(bunch.channel().kept(), clock.tick());
+            Long previous = lastUpdateTicks.put(pairOf(bunch.channel()), clock.tick());
             if (previous != null) {
                 npcGaps++;
                 npcGapTicks += clock.tick() - previous;
@@ -110,7 +129,7 @@ final class LabMeter implements MatchObserver, ConnectionObserver {
 
     @Override
     public void closed(Channel channel, CloseReason reason) {
-        lastUpdateTicks.remove(channel);
+        lastUpdateTicks.remove(pairOf(channel));
     }
 
     private boolean isMeasuring() {

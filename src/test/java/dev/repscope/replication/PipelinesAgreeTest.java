@@ -8,6 +8,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.repscope.replication.Entry.Kind;
 import dev.repscope.testing.Match;
+import dev.repscope.traffic.Bunch;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Miss;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

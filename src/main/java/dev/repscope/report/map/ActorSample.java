@@ -1,6 +1,6 @@
 package dev.repscope.report.map;
 
-import dev.repscope.replication.NetActor;
+import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.Int2ObjectAVLTreeMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectSortedMap;
@@ -15,26 +15,26 @@ import java.util.TreeMap;
  * the order is a fixed shuffle, so that the choice is spread over the world and hardly changes between moments.
  */
 final class ActorSample {
-    private final Map<Integer, Int2ObjectSortedMap<NetActor>> byClass = new TreeMap<>();
+    private final Map<Integer, Int2ObjectSortedMap<Actor>> byClass = new TreeMap<>();
     private boolean leftAnyOut;
 
-    void add(NetActor actor) {
-        classOf(actor).put(HashCommon.mix(actor.actor().index()), actor);
+    void add(Actor actor) {
+        classOf(actor).put(HashCommon.mix(actor.index()), actor);
     }
 
-    void remove(NetActor actor) {
-        classOf(actor).remove(HashCommon.mix(actor.actor().index()));
+    void remove(Actor actor) {
+        classOf(actor).remove(HashCommon.mix(actor.index()));
     }
 
     /** Only actors with a position. */
-    List<NetActor> choose(int most) {
-        List<Int2ObjectSortedMap<NetActor>> classes = new ArrayList<>(byClass.values());
+    List<Actor> choose(int most) {
+        List<Int2ObjectSortedMap<Actor>> classes = new ArrayList<>(byClass.values());
         classes.sort(Comparator.comparingInt(Int2ObjectSortedMap::size));
-        List<NetActor> chosen = new ArrayList<>();
+        List<Actor> chosen = new ArrayList<>();
         for (int i = 0; i < classes.size(); i++) {
             int full = chosen.size() + (most - chosen.size()) / (classes.size() - i);
-            for (NetActor actor : classes.get(i).values()) {
-                if (actor.actor().position() != null) {
+            for (Actor actor : classes.get(i).values()) {
+                if (actor.position() != null) {
                     if (chosen.size() == full) {
                         leftAnyOut = true;
                         break;
@@ -50,7 +50,7 @@ final class ActorSample {
         return leftAnyOut;
     }
 
-    private Int2ObjectSortedMap<NetActor> classOf(NetActor actor) {
-        return byClass.computeIfAbsent(actor.actor().type().index(), index -> new Int2ObjectAVLTreeMap<>());
+    private Int2ObjectSortedMap<Actor> classOf(Actor actor) {
+        return byClass.computeIfAbsent(actor.type().index(), index -> new Int2ObjectAVLTreeMap<>());
     }
 }

@@ -1,7 +1,7 @@
 package dev.repscope.report.map;
 
-import dev.repscope.replication.Connection;
-import dev.repscope.replication.NetActor;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.Explanations;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Point;
 import dev.repscope.world.Traits;
@@ -28,7 +28,7 @@ public record Frame(double seconds, String packed) {
     private static final int ACTOR_BYTES = 28;
     private static final int CAMERA_BYTES = 20;
 
-    static Frame of(double seconds, List<NetActor> actors, List<Connection> connections, double timeoutSeconds) {
+    static Frame of(double seconds, List<Actor> actors, List<Connection> connections, Explanations rules) {
         List<Viewer> cameras = connections.stream()
                 .filter(Connection::isReady)
                 .flatMap(connection -> connection.client().viewers().stream())
@@ -39,7 +39,7 @@ public record Frame(double seconds, String packed) {
                 + CAMERA_BYTES * cameras.size()
                 + rowBytes * connections.size());
         out.putInt(actors.size()).putInt(cameras.size()).putInt(connections.size());
-        actors.forEach(actor -> put(out, actor.actor()));
+        actors.forEach(actor -> put(out, actor));
         cameras.forEach(
                 camera -> putPosition(out.putDouble((double) camera.client().id()), camera));
         for (int row = 0; row < connections.size(); row++) {
@@ -48,10 +48,9 @@ public record Frame(double seconds, String packed) {
         }
         // Actor by actor, since an actor keeps its channels side by side.
         for (int column = 0; column < actors.size(); column++) {
-            NetActor actor = actors.get(column);
+            Actor actor = actors.get(column);
             for (int row = 0; row < connections.size(); row++) {
-                PairState state =
-                        PairState.of(actor.actor(), actor.channelOn(connections.get(row)), seconds, timeoutSeconds);
+                PairState state = PairState.of(actor, connections.get(row).channelOf(actor), seconds, rules);
                 out.put(out.position() + row * rowBytes + Double.BYTES + column, state.code());
             }
         }

@@ -1,12 +1,12 @@
 package dev.repscope.report.map;
 
 import dev.repscope.analysis.Window;
-import dev.repscope.replication.Connection;
-import dev.repscope.replication.ConnectionObserver;
-import dev.repscope.replication.MatchObserver;
-import dev.repscope.replication.NetActor;
-import dev.repscope.replication.Server;
-import dev.repscope.replication.Time;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.MatchObserver;
+import dev.repscope.traffic.ServerView;
+import dev.repscope.traffic.Time;
+import dev.repscope.world.Actor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -31,7 +31,7 @@ public final class MapSampler implements MatchObserver {
     private final ActorSample actors = new ActorSample();
     private final List<Connection> connections = new ArrayList<>();
     private List<Frame> frames = new ArrayList<>();
-    private @Nullable Server server;
+    private @Nullable ServerView server;
     private double stepSeconds = FIRST_STEP_SECONDS;
     private double dueSeconds;
     private long characters;
@@ -45,7 +45,7 @@ public final class MapSampler implements MatchObserver {
     }
 
     @Override
-    public void started(Server started) {
+    public void started(ServerView started) {
         server = started;
     }
 
@@ -56,24 +56,24 @@ public final class MapSampler implements MatchObserver {
     }
 
     @Override
-    public void spawned(NetActor actor) {
+    public void spawned(Actor actor) {
         actors.add(actor);
     }
 
     @Override
-    public void destroying(NetActor actor) {
+    public void destroying(Actor actor) {
         actors.remove(actor);
     }
 
     @Override
     public void tickEnded() {
-        Server running = Objects.requireNonNull(server);
+        ServerView running = Objects.requireNonNull(server);
         double now = running.clock().seconds();
         if (Time.reaches(now, dueSeconds) && window.contains(now)) {
             connections.removeIf(connection -> !connection.isOpen());
-            List<NetActor> chosen = actors.choose(MAX_ACTORS);
+            List<Actor> chosen = actors.choose(MAX_ACTORS);
             if (!chosen.isEmpty() && !connections.isEmpty()) {
-                keep(Frame.of(now, chosen, connections, running.settings().relevantTimeoutSeconds()));
+                keep(Frame.of(now, chosen, connections, running.explanations()));
             }
             while (isTooDense(chosen.size() * connections.size())) {
                 thin();

@@ -1,8 +1,9 @@
 package dev.repscope.report.map;
 
 import dev.repscope.event.Dormancy;
-import dev.repscope.replication.Channel;
-import dev.repscope.replication.Time;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Explanations;
+import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
 import org.jspecify.annotations.Nullable;
 
@@ -21,14 +22,14 @@ enum PairState {
         return (byte) ordinal();
     }
 
-    static PairState of(Actor actor, @Nullable Channel channel, double nowSeconds, double relevantTimeoutSeconds) {
+    static PairState of(Actor actor, @Nullable Channel channel, double nowSeconds, Explanations rules) {
         if (channel == null) {
             return actor.isPlaced() && actor.dormancy() == Dormancy.INITIAL ? DORMANT : ABSENT;
         }
         if (!Double.isNaN(channel.deferredSinceSeconds()) && Time.reaches(channel.lastDeferredSeconds(), nowSeconds)) {
             return STARVED;
         }
-        if (channel.sleep() == Channel.Sleep.DORMANT) {
+        if (channel.dormancyStage() == Channel.DormancyStage.DORMANT) {
             return DORMANT;
         }
         if (!channel.isOpen()) {
@@ -37,7 +38,7 @@ enum PairState {
         if (!channel.isAbsent()) {
             return REPLICATING;
         }
-        boolean timedOut = Time.reaches(nowSeconds - channel.relevantSeconds(), relevantTimeoutSeconds);
+        boolean timedOut = Time.reaches(nowSeconds, rules.timeoutSeconds(channel));
         return timedOut && actor.isPlaced() ? STALE : IN_GRACE;
     }
 }

@@ -4,11 +4,11 @@ import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ChurnedPair;
 import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.Counter;
-import dev.repscope.replication.CloseReason;
 import dev.repscope.report.page.Block;
 import dev.repscope.report.page.Section;
 import dev.repscope.report.page.Table;
 import dev.repscope.text.Units;
+import dev.repscope.traffic.CloseReason;
 import java.util.Comparator;
 import java.util.List;
 

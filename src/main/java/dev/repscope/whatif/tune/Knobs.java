@@ -5,9 +5,9 @@ import dev.repscope.event.ActorClass;
 import dev.repscope.event.Dormancy;
 import dev.repscope.findings.Finding;
 import dev.repscope.findings.Problem;
-import dev.repscope.replication.CloseReason;
-import dev.repscope.replication.Time;
 import dev.repscope.text.Units;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Time;
 import dev.repscope.whatif.Axis;
 import dev.repscope.whatif.ClassOutcome;
 import dev.repscope.whatif.ClassUse;
@@ -32,9 +32,6 @@ final class Knobs {
 
     private static final double CULL_STEP_CM = 1000;
     private static final double PRIORITY_STEP = 2;
-
-    /** The engine tests relevancy once a second, so a timeout of about that long would be no grace at all. */
-    private static final List<Double> SHORT_TIMEOUTS_SECONDS = List.of(3d, 2d);
 
     private final Outcome baseline;
     private final Figures totals;
@@ -164,10 +161,12 @@ final class Knobs {
                 .toList();
         add(null, Field.RELEVANT_TIMEOUT, nowSeconds, longer, Problem.CHANNEL_CHURN.id(), false);
         if (baseline.analysis().totals().closes(CloseReason.RELEVANCY) > 0) {
-            List<Double> shorter = SHORT_TIMEOUTS_SECONDS.stream()
-                    .filter(seconds -> seconds < nowSeconds)
-                    .toList();
-            add(null, Field.RELEVANT_TIMEOUT, nowSeconds, shorter, "updates sent during the grace period", false);
+            baseline.analysis().system().knob(Field.RELEVANT_TIMEOUT.key()).ifPresent(knob -> {
+                List<Double> shorter = knob.cheaperValues().stream()
+                        .filter(seconds -> seconds < nowSeconds)
+                        .toList();
+                add(null, Field.RELEVANT_TIMEOUT, nowSeconds, shorter, knob.saves(), false);
+            });
         }
     }
 
@@ -198,7 +197,7 @@ final class Knobs {
     /** A class setting would overwrite values that differ from actor to actor, so {@code from} must be known. */
     private void add(
             @Nullable ActorClass type, Field field, double from, List<Double> steps, String reason, boolean turned) {
-        if (!Double.isNaN(from) && !steps.isEmpty()) {
+        if (!Double.isNaN(from) && !steps.isEmpty() && isKnob(field)) {
             knobs.add(new Knob(
                     steps.stream()
                             .map(to -> Change.of(type, field, from, to, reason))
@@ -209,7 +208,13 @@ final class Knobs {
 
     private void add(Family family, Dormancy from, Dormancy to, String reason, boolean turned) {
         Change change = new Change(family.type(), Field.DORMANCY, from.engineName(), to.engineName(), reason);
-        knobs.add(new Knob(List.of(change), turned));
+        if (isKnob(Field.DORMANCY)) {
+            knobs.add(new Knob(List.of(change), turned));
+        }
+    }
+
+    private boolean isKnob(Field field) {
+        return baseline.analysis().system().knob(field.key()).isPresent();
     }
 
     private static List<Double> suggested(Finding finding, String key) {

@@ -3,7 +3,7 @@ package dev.repscope.replication.plain;
 import dev.repscope.event.ClassDeclaration.Rpc;
 import dev.repscope.replication.Entry;
 import dev.repscope.replication.Entry.Kind;
-import dev.repscope.replication.Miss;
+import dev.repscope.traffic.Miss;
 
 record Call(Actor actor, Rpc rpc, boolean reliable, int parameterBits, long tick) {
     /** Its field in a block (W7). */

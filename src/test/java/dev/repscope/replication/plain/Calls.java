@@ -2,8 +2,8 @@ package dev.repscope.replication.plain;
 
 import dev.repscope.event.Role;
 import dev.repscope.event.RpcKind;
-import dev.repscope.replication.Bunch;
-import dev.repscope.replication.Miss;
+import dev.repscope.traffic.Bunch;
+import dev.repscope.traffic.Miss;
 
 /** Routes RPCs (N1 to N11). A method that returns a {@link Miss} returns null for a call that got through. */
 record Calls(Run run) {

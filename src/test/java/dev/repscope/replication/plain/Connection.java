@@ -1,10 +1,10 @@
 package dev.repscope.replication.plain;
 
 import dev.repscope.event.LinkFields;
-import dev.repscope.replication.CloseReason;
 import dev.repscope.replication.Entry;
 import dev.repscope.replication.Entry.Kind;
-import dev.repscope.replication.Miss;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Miss;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

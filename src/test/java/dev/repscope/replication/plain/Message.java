@@ -1,8 +1,8 @@
 package dev.repscope.replication.plain;
 
-import dev.repscope.replication.Bunch;
 import dev.repscope.replication.Entry;
 import dev.repscope.replication.Entry.Kind;
+import dev.repscope.traffic.Bunch;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

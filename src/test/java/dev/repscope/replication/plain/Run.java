@@ -1,7 +1,7 @@
 package dev.repscope.replication.plain;
 
-import dev.repscope.replication.Dice;
 import dev.repscope.replication.Entry;
+import dev.repscope.replication.netdriver.Dice;
 import dev.repscope.settings.Settings;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,10 +2,10 @@ package dev.repscope.replication.plain;
 
 import dev.repscope.event.ActorField;
 import dev.repscope.event.Dormancy;
-import dev.repscope.replication.Bunch;
-import dev.repscope.replication.CloseReason;
 import dev.repscope.replication.Entry.Kind;
 import dev.repscope.replication.plain.Connection.DestructionInfo;
+import dev.repscope.traffic.Bunch;
+import dev.repscope.traffic.CloseReason;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,0 +1,372 @@
+package dev.repscope.replication.channel;
+
+import static dev.repscope.replication.channel.ChannelRows.BUNCH_BITS;
+import static dev.repscope.replication.channel.ChannelRows.DEFERRED_PRIORITY;
+import static dev.repscope.replication.channel.ChannelRows.DEFERRED_SINCE_SECONDS;
+import static dev.repscope.replication.channel.ChannelRows.LAST_CLOSE_SECONDS;
+import static dev.repscope.replication.channel.ChannelRows.LAST_DEFERRED_SECONDS;
+import static dev.repscope.replication.channel.ChannelRows.LAST_DEFERRED_TICK;
+import static dev.repscope.replication.channel.ChannelRows.LAST_UPDATE_SECONDS;
+import static dev.repscope.replication.channel.ChannelRows.OPEN_ACK_TICK;
+import static dev.repscope.replication.channel.ChannelRows.PROPERTY_ACK_TICK;
+import static dev.repscope.replication.channel.ChannelRows.RELEVANT_SECONDS;
+import static dev.repscope.replication.channel.ChannelRows.STATE;
+
+import dev.repscope.replication.link.NetConnection;
+import dev.repscope.replication.state.ActorTable;
+import dev.repscope.replication.state.PropertyTable;
+import dev.repscope.replication.state.PropertyView;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.PropertyState;
+import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
+import dev.repscope.world.Traits;
+import org.jspecify.annotations.Nullable;
+
+/** UActorChannel: a view of one row in {@link ChannelRows}. A loop moves one such view from pair to pair. */
+public final class ActorChannel implements Channel {
+    private static final DormancyStage[] STAGES = DormancyStage.values();
+    private static final CloseReason[] CLOSE_REASONS = CloseReason.values();
+
+    // The fields of the STATE word, above its flags.
+    private static final long DORMANCY_STAGE = 0x7L << 12;
+    private static final long LAST_CLOSE = 0x7L << 15;
+    private static final long INDEX = 0x7FFFL << 18;
+    private static final int ACTOR_SLOT_SHIFT = 33;
+
+    private static final int CLOSED = 0;
+
+    private final NetConnection connection;
+    private final ChannelRows rows;
+    private final ActorTable actors;
+    private int row;
+    private int actorSlot;
+
+    ActorChannel(NetConnection connection, ChannelRows rows, ActorTable actors) {
+        this.connection = connection;
+        this.rows = rows;
+        this.actors = actors;
+    }
+
+    public int row() {
+        return row;
+    }
+
+    public int actorSlot() {
+        return actorSlot;
+    }
+
+    @Override
+    public Actor actor() {
+        return actors.actor(actorSlot);
+    }
+
+    @Override
+    public ActorType type() {
+        return actors.type(actorSlot);
+    }
+
+    @Override
+    public Traits traits() {
+        return actors.traits(actorSlot);
+    }
+
+    @Override
+    public NetConnection connection() {
+        return connection;
+    }
+
+    // Opening and closing.
+
+    @Override
+    public boolean isOpen() {
+        return index() != CLOSED;
+    }
+
+    @Override
+    public boolean clientHasCopy() {
+        return is(Flag.CLIENT_HAS_COPY);
+    }
+
+    @Override
+    public @Nullable CloseReason lastClose() {
+        return field(LAST_CLOSE) == 0 ? null : CLOSE_REASONS[field(LAST_CLOSE) - 1];
+    }
+
+    @Override
+    public double lastCloseSeconds() {
+        return lastClose() == null ? Double.NaN : seconds(LAST_CLOSE_SECONDS);
+    }
+
+    /** Whether a bNetTemporary actor has had its one bunch (X13). */
+    public boolean isTemporarySent() {
+        return is(Flag.TEMPORARY_SENT);
+    }
+
+    int index() {
+        return field(INDEX);
+    }
+
+    void open(int index) {
+        setField(INDEX, index);
+        setDormancyStage(DormancyStage.AWAKE);
+        set(Flag.ABSENT, false);
+        rows.noteChange(row);
+    }
+
+    /** Drops what belongs to the engine's channel, and keeps what belongs to the pair. */
+    void shut() {
+        setField(INDEX, CLOSED);
+        setDormancyStage(DormancyStage.AWAKE);
+        set(Flag.INITIAL_SENT | Flag.OPENING_ACKED | Flag.PAUSED_UNTIL_ACKED | Flag.OUT_OF_SCOPE, false);
+        rows.set(row, PROPERTY_ACK_TICK, 0);
+        dropBacklog();
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The ordinal never leaves the row.
+    void setLastClose(CloseReason reason, double seconds) {
+        setField(LAST_CLOSE, reason.ordinal() + 1);
+        setSeconds(LAST_CLOSE_SECONDS, seconds);
+    }
+
+    // Relevancy, as the system found it.
+
+    @Override
+    public double relevantSeconds() {
+        return seconds(RELEVANT_SECONDS);
+    }
+
+    public void setRelevantSeconds(double seconds) {
+        setSeconds(RELEVANT_SECONDS, seconds);
+    }
+
+    @Override
+    public boolean isAbsent() {
+        return is(Flag.ABSENT);
+    }
+
+    public void setAbsent(boolean absent) {
+        set(Flag.ABSENT, absent);
+    }
+
+    /** It stays open without updates, so the age of the next one's changes says nothing about the schedule. */
+    public void suspendUpdates() {
+        set(Flag.CATCHING_UP, true);
+    }
+
+    /** Whether the system has said that nothing can happen to it until its actor changes or is relevant again. */
+    public boolean isOutOfScope() {
+        return is(Flag.OUT_OF_SCOPE);
+    }
+
+    public void setOutOfScope(boolean outOfScope) {
+        if (isOutOfScope() != outOfScope) {
+            set(Flag.OUT_OF_SCOPE, outOfScope);
+            rows.noteChange(row);
+        }
+    }
+
+    // Dormancy.
+
+    @Override
+    public DormancyStage dormancyStage() {
+        return STAGES[field(DORMANCY_STAGE)];
+    }
+
+    /** StartBecomingDormant (D3). */
+    public void startBecomingDormant() {
+        if (dormancyStage() == DormancyStage.AWAKE) {
+            setDormancyStage(DormancyStage.PENDING);
+        }
+    }
+
+    /** Cheaper than comparing {@link #dormancyStage}. */
+    @SuppressWarnings("EnumOrdinal") // The ordinal never leaves the row.
+    public boolean is(DormancyStage stage) {
+        return field(DORMANCY_STAGE) == stage.ordinal();
+    }
+
+    boolean hasBeenDormant() {
+        return is(DormancyStage.DORMANT) || is(DormancyStage.RECENTLY_DORMANT);
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The ordinal never leaves the row.
+    void setDormancyStage(DormancyStage stage) {
+        setField(DORMANCY_STAGE, stage.ordinal());
+    }
+
+    // Waiting for bandwidth.
+
+    @Override
+    public double deferredSinceSeconds() {
+        return is(Flag.DEFERRED) ? seconds(DEFERRED_SINCE_SECONDS) : Double.NaN;
+    }
+
+    @Override
+    public double lastDeferredSeconds() {
+        return seconds(LAST_DEFERRED_SECONDS);
+    }
+
+    @Override
+    public long deferredPriority() {
+        return rows.get(row, DEFERRED_PRIORITY);
+    }
+
+    /** Prolongs the wait that it was in a tick ago, or begins a new one. */
+    public void defer(Clock clock, long priority) {
+        if (!wasDeferredBefore(clock.tick())) {
+            endWait(clock, false);
+            set(Flag.DEFERRED, true);
+            setSeconds(DEFERRED_SINCE_SECONDS, clock.seconds());
+        }
+        rows.set(row, LAST_DEFERRED_TICK, clock.tick());
+        setSeconds(LAST_DEFERRED_SECONDS, clock.seconds());
+        rows.set(row, DEFERRED_PRIORITY, priority);
+    }
+
+    /** Ends its wait, if it was in one. It was served if it is {@code reached} in the tick after its last deferral. */
+    public void endWait(Clock clock, boolean reached) {
+        if (is(Flag.DEFERRED)) {
+            connection.observer().waitEnded(this, reached && wasDeferredBefore(clock.tick()));
+            set(Flag.DEFERRED, false);
+        }
+    }
+
+    private boolean wasDeferredBefore(long tick) {
+        return is(Flag.DEFERRED) && rows.get(row, LAST_DEFERRED_TICK) == tick - 1;
+    }
+
+    // What has been sent.
+
+    @Override
+    public double lastUpdateSeconds() {
+        return seconds(LAST_UPDATE_SECONDS);
+    }
+
+    public void setLastUpdateSeconds(double seconds) {
+        setSeconds(LAST_UPDATE_SECONDS, seconds);
+    }
+
+    @Override
+    public long bunchBits() {
+        return rows.get(row, BUNCH_BITS);
+    }
+
+    @Override
+    public double staleSinceSeconds(PropertyState property) {
+        int propertyRow = ((PropertyView) property).row();
+        int heldVersion = Math.abs(sentVersion(actors.properties().ordinal(propertyRow)));
+        return actors.properties().outdatedSince(propertyRow, heldVersion, lastUpdateSeconds());
+    }
+
+    void addBunchBits(long bits) {
+        rows.set(row, BUNCH_BITS, bunchBits() + bits);
+    }
+
+    /** By {@link PropertyTable#ordinal}. A negated version was sent, and is to be sent again. */
+    int sentVersion(int ordinal) {
+        return rows.version(row, ordinal);
+    }
+
+    void setSentVersion(int ordinal, int version) {
+        rows.setVersion(row, ordinal, version);
+    }
+
+    void forgetSentVersions() {
+        rows.clearVersions(row);
+    }
+
+    // What has been acknowledged.
+
+    boolean isOpeningAcked(long tick) {
+        // The flag spares a settled channel the read of another cache line.
+        if (!is(Flag.OPENING_ACKED) && is(Flag.INITIAL_SENT) && rows.get(row, OPEN_ACK_TICK) <= tick) {
+            set(Flag.OPENING_ACKED, true);
+        }
+        return is(Flag.OPENING_ACKED);
+    }
+
+    boolean arePropertiesAcked(long tick) {
+        return rows.get(row, PROPERTY_ACK_TICK) <= tick;
+    }
+
+    void addProperties(long ackTick) {
+        rows.set(row, PROPERTY_ACK_TICK, Math.max(ackTick, rows.get(row, PROPERTY_ACK_TICK)));
+    }
+
+    /** The first reliable bunch is the opening. */
+    void addReliable(long ackTick) {
+        if (is(Flag.INITIAL_SENT)) {
+            backlog().addReliable(ackTick);
+        } else {
+            set(Flag.INITIAL_SENT, true);
+            rows.set(row, OPEN_ACK_TICK, ackTick);
+        }
+    }
+
+    /** NumOutRec. */
+    int unacknowledgedReliables(long tick) {
+        int opening = !isOpeningAcked(tick) && is(Flag.INITIAL_SENT) ? 1 : 0;
+        return opening + (is(Flag.HAS_BACKLOG) ? backlog().unacknowledgedReliables(tick) : 0);
+    }
+
+    @Override
+    public int queuedMulticasts() {
+        return is(Flag.HAS_BACKLOG) ? backlog().multicasts.size() : 0;
+    }
+
+    /** Made if there is none, so a reader tests {@link Flag#HAS_BACKLOG} first. */
+    Backlog backlog() {
+        set(Flag.HAS_BACKLOG, true);
+        return rows.backlog(row);
+    }
+
+    void dropBacklog() {
+        if (is(Flag.HAS_BACKLOG)) {
+            set(Flag.HAS_BACKLOG, false);
+            rows.dropBacklog(row);
+        }
+    }
+
+    // The row itself.
+
+    ActorChannel moveTo(int newRow) {
+        row = newRow;
+        actorSlot = (int) (rows.get(newRow, STATE) >>> ACTOR_SLOT_SHIFT);
+        return this;
+    }
+
+    /** Moves to a new pair, which has never been open. */
+    ActorChannel create(int newActorSlot) {
+        int newRow = rows.allocate();
+        rows.set(newRow, STATE, (long) newActorSlot << ACTOR_SLOT_SHIFT);
+        return moveTo(newRow);
+    }
+
+    boolean is(int flag) {
+        return (rows.get(row, STATE) & flag) != 0;
+    }
+
+    void set(int flag, boolean value) {
+        long state = rows.get(row, STATE);
+        rows.set(row, STATE, value ? state | flag : state & ~flag);
+    }
+
+    private double seconds(int word) {
+        return Double.longBitsToDouble(rows.get(row, word));
+    }
+
+    private void setSeconds(int word, double seconds) {
+        rows.set(row, word, Double.doubleToRawLongBits(seconds));
+    }
+
+    private int field(long mask) {
+        return (int) ((rows.get(row, STATE) & mask) >>> Long.numberOfTrailingZeros(mask));
+    }
+
+    private void setField(long mask, int value) {
+        rows.set(row, STATE, (rows.get(row, STATE) & ~mask) | (long) value << Long.numberOfTrailingZeros(mask));
+    }
+}

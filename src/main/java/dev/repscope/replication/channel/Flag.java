@@ -1,0 +1,21 @@
+package dev.repscope.replication.channel;
+
+/** The yes-or-no facts about a channel. */
+final class Flag {
+    static final int INITIAL_SENT = 1;
+    static final int OPENING_ACKED = 1 << 1;
+    static final int PAUSED_UNTIL_ACKED = 1 << 2;
+    static final int PATH_EXPORTED = 1 << 3;
+    static final int TEMPORARY_SENT = 1 << 4;
+    static final int HAS_BACKLOG = 1 << 5;
+
+    // What only observers and indexes need.
+    static final int ABSENT = 1 << 6;
+    static final int CATCHING_UP = 1 << 7;
+    static final int CLIENT_HAS_COPY = 1 << 8;
+    static final int DEFERRED = 1 << 9;
+    static final int OUT_OF_SCOPE = 1 << 10;
+    static final int COUNTED_DORMANT = 1 << 11;
+
+    private Flag() {}
+}

@@ -1,0 +1,59 @@
+package dev.repscope.replication.index;
+
+import dev.repscope.replication.state.ActorTable;
+import dev.repscope.traffic.ConsideredActors;
+import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
+import it.unimi.dsi.fastutil.bytes.ByteArrays;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
+
+/** Holds this tick's consider list, and answers in constant time whether an actor is in it. */
+public final class ConsiderList implements ConsideredActors {
+    private final ActorTable actors;
+    private int[] slots = {};
+    private byte[] marksBySlot = {};
+    private int size;
+
+    public ConsiderList(ActorTable actors) {
+        this.actors = actors;
+    }
+
+    /** Empties the list, and makes room for {@code most} actors. */
+    public void clear(int most) {
+        slots = IntArrays.grow(slots, most + 1, 0);
+        marksBySlot = ByteArrays.grow(marksBySlot, actors.size());
+        Arrays.fill(marksBySlot, 0, actors.size(), (byte) 0);
+        size = 0;
+    }
+
+    /** Adds the actor if {@code oneOrZero} is 1, without a branch that could not be predicted. */
+    public void addIf(int slot, int oneOrZero) {
+        slots[size] = slot;
+        marksBySlot[slot] = (byte) oneOrZero;
+        size += oneOrZero;
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+
+    public int slotAt(int place) {
+        return slots[place];
+    }
+
+    @Override
+    public Actor actorAt(int place) {
+        return actors.actor(slots[place]);
+    }
+
+    @Override
+    public ActorType typeAt(int place) {
+        return actors.type(slots[place]);
+    }
+
+    int oneIfContains(int slot) {
+        return marksBySlot[slot];
+    }
+}

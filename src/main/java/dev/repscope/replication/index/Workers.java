@@ -1,0 +1,134 @@
+package dev.repscope.replication.index;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a tick's turns on a few threads. A tick can be over in less time than it takes to wake a sleeping thread, which
+ * rules out the JDK's pools: these workers spin briefly between ticks before they sleep.
+ */
+public final class Workers implements AutoCloseable {
+    private static final long SPIN_NANOS = 1_000_000;
+    private static final int SPINS_BETWEEN_YIELDS = 64;
+
+    /** {@code worker} numbers the thread from 0, for tasks that share scratch space. */
+    public interface Task {
+        void run(int worker, int number);
+    }
+
+    /** One tick's tasks. Whoever claims a task runs it, so a worker that is late holds nobody up. */
+    private static final class Batch {
+        final Task task;
+        final AtomicIntegerArray claimed;
+        final AtomicInteger unfinished;
+        final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+
+        Batch(int tasks, Task task) {
+            this.task = task;
+            this.claimed = new AtomicIntegerArray(tasks);
+            this.unfinished = new AtomicInteger(tasks);
+        }
+    }
+
+    private final int threads;
+    private final List<Thread> helpers = new ArrayList<>();
+    private volatile Batch current = new Batch(0, (worker, number) -> {});
+    private volatile boolean closed;
+
+    /** The caller's own thread is one of the {@code threads}. */
+    public Workers(int threads) {
+        this.threads = threads;
+    }
+
+    /** Runs {@code task} for each of 0 to {@code tasks} - 1, and returns when all are done. */
+    public void run(int tasks, boolean worthSharing, Task task) {
+        if (worthSharing && threads > 1) {
+            share(tasks, task);
+            return;
+        }
+        for (int number = 0; number < tasks; number++) {
+            task.run(0, number);
+        }
+    }
+
+    private void share(int tasks, Task task) {
+        while (helpers.size() < threads - 1) {
+            int number = helpers.size() + 1;
+            Thread helper = new Thread(() -> help(number), "repscope-turns-" + number);
+            helper.setDaemon(true);
+            helper.start();
+            helpers.add(helper);
+        }
+        Batch batch = new Batch(tasks, task);
+        current = batch;
+        helpers.forEach(LockSupport::unpark);
+        work(batch, 0);
+        for (int spins = 1; batch.unfinished.get() > 0; spins++) {
+            pause(spins);
+        }
+        Throwable failure = batch.failure.get();
+        if (failure instanceof Error error) {
+            throw error;
+        }
+        if (failure instanceof RuntimeException exception) {
+            throw exception;
+        }
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        helpers.forEach(LockSupport::unpark);
+    }
+
+    private void help(int number) {
+        Batch done = null;
+        long idleSinceNanos = System.nanoTime();
+        for (int spins = 1; !closed; spins++) {
+            Batch batch = current;
+            if (batch != done) {
+                work(batch, number);
+                done = batch;
+                idleSinceNanos = System.nanoTime();
+            } else if (System.nanoTime() - idleSinceNanos < SPIN_NANOS) {
+                pause(spins);
+            } else {
+                LockSupport.park();
+            }
+        }
+    }
+
+    /** Each thread starts on its own share, whose state is in its cache, and then takes from the others' far ends. */
+    private void work(Batch batch, int number) {
+        int tasks = batch.claimed.length();
+        int first = tasks * number / threads;
+        int share = tasks * (number + 1) / threads - first;
+        int finished = 0;
+        for (int i = 0; i < tasks; i++) {
+            int index = Math.floorMod(i < share ? first + i : first - 1 - (i - share), tasks);
+            if (batch.claimed.get(index) == 0 && batch.claimed.compareAndSet(index, 0, 1)) {
+                try {
+                    batch.task.run(number, index);
+                } catch (RuntimeException | Error failure) {
+                    batch.failure.compareAndSet(null, failure);
+                }
+                finished++;
+            }
+        }
+        batch.unfinished.addAndGet(-finished);
+    }
+
+    @SuppressWarnings("ThreadPriorityCheck") // Only a courtesy to the JIT compiler and to other runs.
+    private static void pause(int spins) {
+        if (spins % SPINS_BETWEEN_YIELDS == 0) {
+            Thread.yield();
+        } else {
+            Thread.onSpinWait();
+        }
+    }
+}

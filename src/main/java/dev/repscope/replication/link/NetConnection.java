@@ -1,0 +1,209 @@
+package dev.repscope.replication.link;
+
+import dev.repscope.settings.Settings;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.MatchObserver;
+import dev.repscope.traffic.Miss;
+import dev.repscope.traffic.Time;
+import dev.repscope.world.Actor;
+import dev.repscope.world.Client;
+import dev.repscope.world.Point;
+import dev.repscope.world.Viewer;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One connection from connect to disconnect: its cameras, its rate, its packets and who observes it. */
+public final class NetConnection implements Connection {
+    private final Client client;
+    private final int slot;
+    private final Clock clock;
+    private final Settings settings;
+    private final PacketWriter packets;
+    private ConnectionObserver observer = ConnectionObserver.NONE;
+    private @Nullable ConnectionChannels channels;
+    private Viewer[] viewers = {};
+    private boolean open = true;
+    private boolean ready;
+    private boolean overflowed;
+    private long ackDelayTicks;
+    private int worker;
+
+    NetConnection(Client client, int slot, Clock clock, Settings settings) {
+        this.client = client;
+        this.slot = slot;
+        this.clock = clock;
+        this.settings = settings;
+        this.packets = new PacketWriter(client, bytes -> observer.packetSent(bytes), clock, settings);
+        adoptViewers();
+        adoptLink(false);
+    }
+
+    /** Lets the match's observer, and then the replication system, take the new connection on. */
+    public void introduce(MatchObserver match, Function<NetConnection, ConnectionChannels> system) {
+        observer = match.connected(this);
+        channels = system.apply(this);
+    }
+
+    public ConnectionObserver observer() {
+        return observer;
+    }
+
+    public PacketWriter packets() {
+        return packets;
+    }
+
+    /** The tick in which what is written now is acknowledged (T6). */
+    public long ackTick() {
+        return clock.tick() + ackDelayTicks;
+    }
+
+    /** Follows a change of the client's link (B6, T6). */
+    public void adoptLink(boolean speedChanged) {
+        if (speedChanged) {
+            packets.setNetSpeed(settings.netSpeed(client.recordedNetSpeed()));
+        }
+        double roundTripSeconds = settings.rttMs(client.recordedRttMs()) / 1000;
+        long roundTripTicks = Math.max(1, Time.ticksToReach(roundTripSeconds, settings.tickRateHz()));
+        OptionalInt fixed = settings.ackDelayTicks();
+        ackDelayTicks = fixed.isPresent() ? fixed.getAsInt() : roundTripTicks;
+    }
+
+    /** Follows the joining of a split-screen player. */
+    public void adoptViewers() {
+        if (viewers.length != client.viewers().size()) {
+            viewers = client.viewers().toArray(Viewer[]::new);
+        }
+    }
+
+    /** An array, since inner loops walk it. It must not be changed. */
+    public Viewer[] viewers() {
+        return viewers;
+    }
+
+    public void refreshCameras() {
+        for (Viewer viewer : viewers) {
+            viewer.refresh();
+        }
+    }
+
+    /** From the nearest camera. */
+    public double distanceSquaredTo(double x, double y, double z) {
+        double nearest = Double.POSITIVE_INFINITY;
+        for (Viewer viewer : viewers) {
+            double squared = viewer.distanceSquaredTo(x, y, z);
+            nearest = squared < nearest ? squared : nearest;
+        }
+        return nearest;
+    }
+
+    public void setWorker(int number) {
+        worker = number;
+    }
+
+    /** B11. The system must {@link #closeIfOverflowed close it} once no turn is running. */
+    public void overflow(Channel channel, @Nullable Call cause) {
+        overflowed = true;
+        observer.overflowed(channel, cause);
+    }
+
+    public boolean hasOverflowed() {
+        return overflowed;
+    }
+
+    public void closeIfOverflowed() {
+        if (overflowed) {
+            close(Miss.CHANNEL_CLOSED);
+        }
+    }
+
+    /** The open packet still goes, and the channels go at no cost (Z28). Queued calls are missed for {@code reason}. */
+    public void close(Miss reason) {
+        if (open) {
+            packets.sendOpenPacket();
+            channels().releaseAll(reason);
+            open = false;
+        }
+    }
+
+    @Override
+    public Client client() {
+        return client;
+    }
+
+    @Override
+    public int slot() {
+        return slot;
+    }
+
+    @Override
+    public int worker() {
+        return worker;
+    }
+
+    @Override
+    public boolean isOpen() {
+        return open;
+    }
+
+    @Override
+    public boolean isReady() {
+        return open && ready;
+    }
+
+    @Override
+    public int netSpeedBytesPerSecond() {
+        return packets.netSpeedBytesPerSecond();
+    }
+
+    @Override
+    public long queuedBits() {
+        return packets.queuedBits();
+    }
+
+    @Override
+    public int openChannels() {
+        return open ? channels().openCount() : 0;
+    }
+
+    @Override
+    public @Nullable Channel channelOf(Actor actor) {
+        return open && !actor.isDestroyed() ? channels().viewOf(actor) : null;
+    }
+
+    @Override
+    public void forEachChannel(Consumer<? super Channel> visitor) {
+        channels().forEach(visitor);
+    }
+
+    @Override
+    public Viewer primaryViewer() {
+        return viewers[0];
+    }
+
+    @Override
+    public double distanceCmTo(Actor actor) {
+        Point position = actor.position();
+        return position == null ? Double.NaN : Math.sqrt(distanceSquaredTo(position.x(), position.y(), position.z()));
+    }
+
+    /** V1. */
+    void refreshReadiness() {
+        ready = client.hasView() && !client.isSilent();
+    }
+
+    private ConnectionChannels channels() {
+        return Objects.requireNonNull(channels);
+    }
+
+    @Override
+    public String toString() {
+        return client.toString();
+    }
+}

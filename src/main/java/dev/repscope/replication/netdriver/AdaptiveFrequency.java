@@ -1,0 +1,75 @@
+package dev.repscope.replication.netdriver;
+
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.Time;
+import dev.repscope.world.Actor;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+
+/** net.UseAdaptiveNetUpdateFrequency: an actor that has nothing to say is asked less often (C9 to C11). */
+final class AdaptiveFrequency {
+    private static final double SLOW_DOWN_AFTER_SECONDS = 2;
+    private static final double SLOW_DOWN_OVER_SECONDS = 5;
+    private static final double SHARE_OF_LAST_GAP = 0.7;
+    private static final double DEFAULT_MIN_FREQUENCY_HZ = 2;
+
+    private static final class State {
+        double lastReplicateSeconds;
+        double optimalDeltaSeconds;
+        boolean hasSlowedDown;
+    }
+
+    private final Clock clock;
+    private final Int2ObjectMap<State> byActorSlot = new Int2ObjectOpenHashMap<>();
+
+    AdaptiveFrequency(Clock clock) {
+        this.clock = clock;
+    }
+
+    /** Returns OptimalNetUpdateDelta. */
+    double consider(Actor actor) {
+        State state = stateOf(actor);
+        double idleSeconds = clock.since(state.lastReplicateSeconds);
+        if (Time.exceeds(idleSeconds, SLOW_DOWN_AFTER_SECONDS)) {
+            state.hasSlowedDown = true;
+            double fast = fastSeconds(actor);
+            double share = Math.min(1, (idleSeconds - SLOW_DOWN_AFTER_SECONDS) / SLOW_DOWN_OVER_SECONDS);
+            state.optimalDeltaSeconds =
+                    Double.isInfinite(fast) ? fast : fast + (slowSeconds(actor, state) - fast) * share;
+        }
+        // With no frequency an actor is due only when forced, whatever period it had before (Z5).
+        return Double.isInfinite(fastSeconds(actor)) ? Double.POSITIVE_INFINITY : state.optimalDeltaSeconds;
+    }
+
+    void sent(Actor actor) {
+        State state = stateOf(actor);
+        double wantedSeconds = SHARE_OF_LAST_GAP * clock.since(state.lastReplicateSeconds);
+        state.optimalDeltaSeconds = Math.min(Math.max(wantedSeconds, fastSeconds(actor)), slowSeconds(actor, state));
+        state.lastReplicateSeconds = clock.seconds();
+    }
+
+    void forget(int slot) {
+        byActorSlot.remove(slot);
+    }
+
+    private State stateOf(Actor actor) {
+        State state = byActorSlot.get(actor.slot());
+        if (state == null) {
+            state = new State();
+            state.lastReplicateSeconds = clock.seconds();
+            state.optimalDeltaSeconds = fastSeconds(actor);
+            byActorSlot.put(actor.slot(), state);
+        }
+        return state;
+    }
+
+    private static double fastSeconds(Actor actor) {
+        return 1 / actor.traits().updateFrequencyHz();
+    }
+
+    /** The engine replaces a minimum of 0 only when the actor first slows down. */
+    private static double slowSeconds(Actor actor, State state) {
+        double minHz = actor.traits().minUpdateFrequencyHz();
+        return Math.max(1 / (minHz == 0 && state.hasSlowedDown ? DEFAULT_MIN_FREQUENCY_HZ : minHz), fastSeconds(actor));
+    }
+}

@@ -1,0 +1,67 @@
+package dev.repscope.replication.netdriver;
+
+import dev.repscope.replication.link.NetConnection;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.Explanations;
+import dev.repscope.traffic.RelevancyRule;
+import dev.repscope.world.Actor;
+import dev.repscope.world.Traits;
+import dev.repscope.world.Viewer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Puts an observer's questions to the default driver's rules. */
+record DriverExplanations(
+        NetworkObjectList objects, UpdateSchedule schedule, Relevancy relevancy, RelevantTime relevantTime)
+        implements Explanations {
+    @Override
+    public Status statusOf(Actor actor) {
+        return objects.statusOf(actor);
+    }
+
+    @Override
+    public int dormantConnections(Actor actor) {
+        return objects.directory().dormantConnections(actor);
+    }
+
+    @Override
+    public double nextUpdateSeconds(Actor actor) {
+        return actor.isDestroyed() ? Double.POSITIVE_INFINITY : schedule.nextUpdateSeconds(actor.slot());
+    }
+
+    @Override
+    public double meanPeriodSeconds(Traits traits) {
+        return schedule.meanPeriodSeconds(traits);
+    }
+
+    @Override
+    public double longestPeriodSeconds(Traits traits) {
+        return schedule.longestPeriodSeconds(traits);
+    }
+
+    @Override
+    public boolean isRelevant(Actor actor, Connection connection) {
+        return relevancy.isRelevant(actor, (NetConnection) connection);
+    }
+
+    @Override
+    public List<RelevancyRule.Step> relevancySteps(Actor actor, Viewer viewer) {
+        return relevancy.steps(actor, viewer);
+    }
+
+    @Override
+    public @Nullable RelevancyRule ruleWithoutTie(Actor actor) {
+        return relevancy.ruleWithoutTie(actor);
+    }
+
+    @Override
+    public boolean isNetOwner(Actor actor, Connection connection) {
+        return Relevancy.isNetOwner(actor, (NetConnection) connection);
+    }
+
+    @Override
+    public double timeoutSeconds(Channel channel) {
+        return relevantTime.timeoutSeconds(channel);
+    }
+}

@@ -1,0 +1,139 @@
+package dev.repscope.replication.netdriver;
+
+import dev.repscope.event.Dormancy;
+import dev.repscope.replication.channel.ActorChannel;
+import dev.repscope.replication.channel.ChannelTable;
+import dev.repscope.replication.index.ConsiderList;
+import dev.repscope.replication.index.OpenChannels;
+import dev.repscope.replication.index.PriorityList;
+import dev.repscope.replication.link.NetConnection;
+import dev.repscope.replication.state.ActorTable;
+import dev.repscope.settings.Settings;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Decision;
+import dev.repscope.world.Actor;
+import dev.repscope.world.Traits;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which considered actors enter one connection's list (G1 to G5, D3). */
+final class Gatherer {
+    private final NetConnection connection;
+    private final ChannelTable channels;
+    private final OpenChannels inScope;
+    private final ActorTable actors;
+    private final Relevancy relevancy;
+    private final RelevantTime relevantTime;
+    private final boolean dormancyEnabled;
+    private final IntArrayList candidates = new IntArrayList();
+
+    Gatherer(
+            ChannelTable channels,
+            OpenChannels inScope,
+            ActorTable actors,
+            Relevancy relevancy,
+            RelevantTime relevantTime,
+            Settings settings) {
+        this.connection = channels.connection();
+        this.channels = channels;
+        this.inScope = inScope;
+        this.actors = actors;
+        this.relevancy = relevancy;
+        this.relevantTime = relevantTime;
+        this.dormancyEnabled = settings.dormancyEnabled();
+    }
+
+    /** G4. The dormancy of an owner-only actor is never looked at (G2). */
+    static boolean isDormantFor(ActorChannel pair) {
+        return pair.is(Channel.DormancyStage.DORMANT) && !pair.traits().onlyRelevantToOwner();
+    }
+
+    /** The next turn is to look at a considered actor that has no channel in scope. */
+    void addCandidate(int slot) {
+        candidates.add(slot);
+    }
+
+    /** The most that the next turn can gather. */
+    int pairs() {
+        return inScope.size() + candidates.size();
+    }
+
+    /** Fills the list, by ascending actor id. */
+    void gather(ConsiderList considered, PriorityList list) {
+        inScope.selectConsidered(considered, list);
+        int kept = 0;
+        for (int entry = 0; entry < list.size(); entry++) {
+            int slot = list.slotOf(entry);
+            int row = list.rowOf(entry);
+            if (admits(slot, whyDropped(slot, row, true))) {
+                list.set(kept++, slot, row);
+            }
+        }
+        list.resize(kept);
+        if (!candidates.isEmpty()) {
+            candidates.sort(actors::compareIds);
+            candidates.removeIf((int slot) -> !admits(slot, whyDropped(slot, channels.find(slot))));
+            list.mergeById(candidates, slot -> channels.findOrAdd(slot).row(), actors);
+            candidates.clear();
+        }
+    }
+
+    private boolean admits(int slot, @Nullable Decision dropped) {
+        if (dropped != null && actors.isTraced(slot)) {
+            connection.observer().decided(actors.actor(slot), dropped);
+        }
+        return dropped == null;
+    }
+
+    /** G1: an actor without a channel must earn one. Null if it enters the list. */
+    private @Nullable Decision whyDropped(int slot, @Nullable ActorChannel pair) {
+        boolean open = pair != null && pair.isOpen();
+        if (!open && !actors.isLevelLoaded(slot, connection.client())) {
+            return Decision.LEVEL_NOT_LOADED;
+        }
+        if (!open && !relevancy.isRelevant(slot, connection)) {
+            return Decision.NOT_RELEVANT;
+        }
+        if (pair != null && isDormantFor(pair)) {
+            return Decision.DORMANT;
+        }
+        return whyDropped(slot, pair == null ? ChannelTable.NO_ROW : pair.row(), open);
+    }
+
+    /** G2, G3, G5, D3: what applies with or without a channel. The row is read only if one of them does. */
+    private @Nullable Decision whyDropped(int slot, int row, boolean open) {
+        Traits traits = actors.traits(slot);
+        if (traits.onlyRelevantToOwner()) {
+            if (!Relevancy.isNetOwner(actors.actor(slot), connection)) {
+                if (open) {
+                    closeIfTimedOut(channels.at(row));
+                }
+                return Decision.NOT_NET_OWNER;
+            }
+        } else if (actors.hasDormantState(slot) && open && wantsDormancy(actors.actor(slot))) {
+            channels.at(row).startBecomingDormant();
+        }
+        boolean sent = traits.temporary()
+                && row != ChannelTable.NO_ROW
+                && channels.at(row).isTemporarySent();
+        return sent ? Decision.TEMPORARY_ALREADY_SENT : null;
+    }
+
+    /** G3: this close spares no startup actor and does not wait for budget. */
+    private void closeIfTimedOut(ActorChannel channel) {
+        channel.setAbsent(true);
+        channel.suspendUpdates();
+        if (relevantTime.hasTimedOut(channel)) {
+            channels.close(channel, CloseReason.RELEVANCY);
+        }
+    }
+
+    /** ShouldActorGoDormant. */
+    private boolean wantsDormancy(Actor actor) {
+        return dormancyEnabled
+                && (actor.dormancy() != Dormancy.DORMANT_PARTIAL
+                        || Boolean.TRUE.equals(
+                                actor.answersFor(connection.client()).dormant()));
+    }
+}

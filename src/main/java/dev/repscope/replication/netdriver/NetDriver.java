@@ -1,0 +1,182 @@
+package dev.repscope.replication.netdriver;
+
+import dev.repscope.replication.channel.BunchBits;
+import dev.repscope.replication.channel.ChannelTable;
+import dev.repscope.replication.channel.OutBatch;
+import dev.repscope.replication.link.ConnectionChannels;
+import dev.repscope.replication.link.NetConnection;
+import dev.repscope.replication.link.NetConnections;
+import dev.repscope.replication.link.PacketWriter;
+import dev.repscope.replication.state.ActorTable;
+import dev.repscope.replication.system.ReplicationSystem;
+import dev.repscope.settings.Settings;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.Explanations;
+import dev.repscope.traffic.MatchObserver;
+import dev.repscope.traffic.SystemProfile;
+import dev.repscope.world.Actor;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** UNetDriver: what each event does to the default driver's state. {@link ServerReplicateActors} does the sending. */
+public final class NetDriver implements ReplicationSystem {
+    private static final SystemProfile PROFILE = new SystemProfile(
+            "Default",
+            List.of(
+                    SystemProfile.TuningKnob.of("NetUpdateFrequency"),
+                    SystemProfile.TuningKnob.of("NetCullDistance"),
+                    SystemProfile.TuningKnob.of("NetPriority"),
+                    SystemProfile.TuningKnob.of("NetDormancy"),
+                    // Relevancy is tested once a second, so a timeout of about that long would be no grace at all.
+                    new SystemProfile.TuningKnob(
+                            "RelevantTimeout", List.of(3d, 2d), "updates sent during the grace period")),
+            BunchBits.costs(PacketWriter.overheadWhenFull()));
+
+    private final ActorTable actors;
+    private final MatchObserver observer;
+    private final boolean dormancyEnabled;
+    private final NetworkObjectList objects;
+    private final UpdateSchedule schedule;
+    private final DriverConnections connections;
+    private final RpcRouter rpcs;
+    private final ServerReplicateActors replicateActors;
+    private final Explanations explanations;
+
+    public NetDriver(
+            ActorTable actors,
+            NetConnections links,
+            MatchObserver observer,
+            Clock clock,
+            Settings settings,
+            long seed,
+            int threads) {
+        Draws draws = new Draws(seed, settings.fixedJitter());
+        Relevancy relevancy = new Relevancy(actors, settings.distanceBasedRelevancy());
+        RelevantTime relevantTime = new RelevantTime(relevancy, actors, draws, clock, settings);
+        List<OutBatch> batches = Stream.generate(() -> new OutBatch(actors, clock))
+                .limit(threads)
+                .toList();
+        this.actors = actors;
+        this.observer = observer;
+        this.dormancyEnabled = settings.dormancyEnabled();
+        this.objects = new NetworkObjectList(actors, links, relevancy);
+        this.schedule = new UpdateSchedule(actors, draws, clock, settings);
+        this.connections = new DriverConnections(
+                links,
+                objects,
+                link -> DriverConnection.of(
+                        link, actors, objects, relevancy, relevantTime, schedule, batches.get(0), clock, settings));
+        this.rpcs = new RpcRouter(connections, objects, relevancy, observer, settings);
+        this.replicateActors = new ServerReplicateActors(actors, objects, schedule, connections, observer, batches);
+        this.explanations = new DriverExplanations(objects, schedule, relevancy, relevantTime);
+    }
+
+    @Override
+    public void added(Actor actor) {
+        objects.add(actor);
+        schedule.add(actor.slot());
+    }
+
+    @Override
+    public void reconfigured(Actor actor) {
+        objects.refresh(actor);
+        connections.forEachChannelOf(actor, ChannelTable::bringIntoScope);
+    }
+
+    /** D8. */
+    @Override
+    public void dormancyChanged(Actor actor) {
+        objects.refresh(actor);
+        connections.forEachChannelOf(actor, ChannelTable::flushDormancy);
+        observer.flushed(actor);
+    }
+
+    /** C12. */
+    @Override
+    public void forceNetUpdate(Actor actor) {
+        schedule.force(actor.slot());
+        flushNetDormancy(actor);
+    }
+
+    @Override
+    public void flushNetDormancy(Actor actor) {
+        if (dormancyEnabled && actor.dormancy().isDormantState()) {
+            actor.leaveInitialDormancy();
+            dormancyChanged(actor);
+        }
+    }
+
+    @Override
+    public void destroyed(Actor actor) {
+        connections.forEachOpen(connection -> connection.destructionInfos().actorDestroyed(actor));
+        objects.remove(actor);
+    }
+
+    /** A late joiner hears of every destroyed startup actor (D13). */
+    @Override
+    public ConnectionChannels connected(NetConnection link) {
+        DriverConnection connection = connections.add(link);
+        objects.destroyedStartupActors().forEach(connection.destructionInfos()::addStartupActor);
+        objects.connectionJoined();
+        return connection.channels();
+    }
+
+    @Override
+    public void levelChanged(NetConnection link, String level, boolean loaded) {
+        ChannelTable channels = connections.of(link).channels();
+        if (!loaded) {
+            channels.forEachPair(channels::bringIntoScope);
+        }
+    }
+
+    @Override
+    public void call(Call call) {
+        rpcs.route(call);
+    }
+
+    /** With no ready connection it does nothing, not even scheduling (T4). */
+    @Override
+    public void replicate(List<NetConnection> ready) {
+        connections.forEachOpen(connection -> connection.channels().publishChanges());
+        objects.followConnections();
+        if (!ready.isEmpty()) {
+            replicateActors
+                    .run(ready)
+                    .intStream()
+                    .distinct()
+                    .mapToObj(actors::actor)
+                    .sorted(Comparator.comparingLong(Actor::id))
+                    .forEach(this::forceNetUpdate);
+        }
+    }
+
+    /** Pending dormancy completes, packets leave and budgets drain. */
+    @Override
+    public void endTick() {
+        connections.forEachOpen(each -> {
+            PacketWriter packets = each.connection().packets();
+            if (packets.isTickDue()) {
+                each.channels().closeThoseReadyForDormancy();
+                packets.endTick();
+            }
+            each.channels().publishChanges();
+        });
+    }
+
+    @Override
+    public SystemProfile profile() {
+        return PROFILE;
+    }
+
+    @Override
+    public Explanations explanations() {
+        return explanations;
+    }
+
+    @Override
+    public void close() {
+        replicateActors.close();
+    }
+}

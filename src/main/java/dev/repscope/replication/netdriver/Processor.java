@@ -1,0 +1,167 @@
+package dev.repscope.replication.netdriver;
+
+import dev.repscope.replication.channel.ActorChannel;
+import dev.repscope.replication.channel.ChannelTable;
+import dev.repscope.replication.channel.DestructionInfos;
+import dev.repscope.replication.channel.Replicator;
+import dev.repscope.replication.index.PriorityList;
+import dev.repscope.replication.link.NetConnection;
+import dev.repscope.replication.link.PacketWriter;
+import dev.repscope.replication.state.ActorTable;
+import dev.repscope.settings.Settings;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Decision;
+import dev.repscope.world.Actor;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+
+/** ServerReplicateActors_ProcessPrioritizedActors: opens, updates and closes one connection's channels (X1 to X9). */
+final class Processor {
+    private final NetConnection connection;
+    private final PacketWriter packets;
+    private final ChannelTable channels;
+    private final Replicator replicator;
+    private final DestructionInfos destructionInfos;
+    private final Deferrals deferrals;
+    private final ActorTable actors;
+    private final RelevantTime relevantTime;
+    private final Clock clock;
+    private final boolean notesSenders;
+    // Actor slots, in the order processed.
+    private final IntArrayList senders = new IntArrayList();
+    private final IntArrayList notReady = new IntArrayList();
+    /** A little below where the previous turn ran out of budget, or 0 if it did not. */
+    private long likelyCutOff;
+
+    Processor(
+            ChannelTable channels,
+            Replicator replicator,
+            DestructionInfos destructionInfos,
+            Deferrals deferrals,
+            ActorTable actors,
+            RelevantTime relevantTime,
+            Clock clock,
+            Settings settings) {
+        this.connection = channels.connection();
+        this.packets = connection.packets();
+        this.channels = channels;
+        this.replicator = replicator;
+        this.destructionInfos = destructionInfos;
+        this.deferrals = deferrals;
+        this.actors = actors;
+        this.relevantTime = relevantTime;
+        this.clock = clock;
+        this.notesSenders = settings.adaptiveFrequency();
+    }
+
+    /** Works down the list by descending priority. False if the budget ran out. */
+    boolean process(PriorityList list) {
+        senders.clear();
+        notReady.clear();
+        if (!packets.isNetReady()) {
+            return false;
+        }
+        list.arrange(likelyCutOff);
+        channels.prefetcher().fetchForSending(list, likelyCutOff > 0);
+        likelyCutOff = 0;
+        while (list.hasNext() && !connection.hasOverflowed()) {
+            int entry = list.next();
+            if (list.isDestroyed(entry)) {
+                destructionInfos.send(list.destroyedOf(entry));
+            } else if (!process(channels.at(list.rowOf(entry)))) {
+                likelyCutOff = list.cutOffPriority() - list.cutOffPriority() / 8;
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The actors that sent a bunch in the latest turn, if adaptive frequency needs to know (C11). */
+    IntList senders() {
+        return senders;
+    }
+
+    /** The actors whose channels were not ready in the latest turn. */
+    IntList notReady() {
+        return notReady;
+    }
+
+    /** False if the actor leaves the connection saturated. */
+    private boolean process(ActorChannel channel) {
+        int slot = channel.actorSlot();
+        boolean hadChannel = channel.isOpen();
+        boolean levelLoaded = actors.isLevelLoaded(slot, connection.client());
+        // X3. An actor with no channel has just passed the same test at gathering.
+        boolean relevant = levelLoaded
+                && !actors.isTornOff(slot)
+                && (!hadChannel || (relevantTime.isTestDue(channel) && relevantTime.test(channel)));
+        // X4.
+        boolean recentlyRelevant = relevant || (hadChannel && !relevantTime.hasTimedOut(channel));
+        channel.endWait(clock, recentlyRelevant);
+        if (!recentlyRelevant) {
+            trace(slot, hadChannel ? closeUnlessStartup(channel, levelLoaded, true) : Decision.TORN_OFF);
+            return true;
+        }
+        trace(slot, update(channel));
+        if (connection.hasOverflowed()) {
+            return true;
+        }
+        if (!packets.isNetReady()) {
+            // X7: the actor that broke the budget is retried too, though it was sent in full.
+            deferrals.retry(channel, hadChannel);
+            return false;
+        }
+        if (actors.isTornOff(slot) && channel.isOpen()) {
+            closeUnlessStartup(channel, levelLoaded, false);
+        }
+        return true;
+    }
+
+    /** X5, X6. */
+    private Decision update(ActorChannel channel) {
+        if (!channel.isOpen()) {
+            if (!channels.open(channel, false)) {
+                return Decision.NO_FREE_CHANNEL;
+            }
+            relevantTime.renew(channel);
+        }
+        if (!replicator.isNetReady(channel)) {
+            notReady.add(channel.actorSlot());
+            return Decision.CHANNEL_NOT_READY;
+        }
+        Decision decision = replicator.evaluate(channel);
+        if (notesSenders && decision == Decision.SENT) {
+            senders.add(channel.actorSlot());
+        }
+        return decision;
+    }
+
+    /** X8, X9: the channel closes, unless the client has the actor from its map. */
+    private Decision closeUnlessStartup(ActorChannel channel, boolean levelLoaded, boolean timedOut) {
+        Actor actor = channel.actor();
+        if (!actor.isPlaced() || !levelLoaded) {
+            CloseReason lost = levelLoaded ? CloseReason.RELEVANCY : CloseReason.LEVEL_UNLOADED;
+            channels.close(channel, actor.isTornOff() ? CloseReason.TEAR_OFF : lost);
+            return Decision.TIMED_OUT;
+        }
+        if (timedOut) {
+            channel.suspendUpdates();
+            if (!relevantTime.isFresh(channel) && dependsOnRelevancyAlone(actor)) {
+                channel.setOutOfScope(true);
+            }
+        }
+        return Decision.SILENT;
+    }
+
+    /** Neither a change of view target (G2) nor one of controller (G1) can close its channel. */
+    private static boolean dependsOnRelevancyAlone(Actor actor) {
+        return !actor.traits().onlyRelevantToOwner() && (actor.level() == null || actor.owningClient() == null);
+    }
+
+    private void trace(int slot, Decision decision) {
+        if (actors.isTraced(slot)) {
+            connection.observer().decided(actors.actor(slot), decision);
+        }
+    }
+}

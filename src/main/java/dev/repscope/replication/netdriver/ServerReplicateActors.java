@@ -1,0 +1,103 @@
+package dev.repscope.replication.netdriver;
+
+import dev.repscope.replication.channel.OutBatch;
+import dev.repscope.replication.index.ConsiderList;
+import dev.repscope.replication.index.PriorityList;
+import dev.repscope.replication.index.Workers;
+import dev.repscope.replication.link.NetConnection;
+import dev.repscope.replication.state.ActorTable;
+import dev.repscope.traffic.MatchObserver;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.List;
+
+/**
+ * The default driver's replication phase. Once a tick it <b>considers</b> the actors that are due. Then each connection
+ * takes a turn, in which it <b>gathers</b> the relevant ones, <b>prioritises</b> them, <b>processes</b> them in that order
+ * until its budget runs out, and <b>marks</b> the rest for the next tick.
+ *
+ * <p>Turns run in parallel, so a turn writes nothing that another reads (Z53).
+ */
+final class ServerReplicateActors implements AutoCloseable {
+    /** Below this many pairs in a tick, handing turns to other threads costs more than it saves. */
+    private static final int MIN_PARALLEL_PAIRS = 200;
+
+    /** What one thread uses for all its turns, which keeps it in the cache. */
+    private record Workspace(PriorityList list, OutBatch batch) {}
+
+    private final NetworkObjectList objects;
+    private final UpdateSchedule schedule;
+    private final DriverConnections connections;
+    private final MatchObserver observer;
+    private final ConsiderList considered;
+    private final Workers workers;
+    private final List<Workspace> workspaces;
+
+    ServerReplicateActors(
+            ActorTable actors,
+            NetworkObjectList objects,
+            UpdateSchedule schedule,
+            DriverConnections connections,
+            MatchObserver observer,
+            List<OutBatch> batchesByThread) {
+        this.objects = objects;
+        this.schedule = schedule;
+        this.connections = connections;
+        this.observer = observer;
+        this.considered = new ConsiderList(actors);
+        this.workers = new Workers(batchesByThread.size());
+        this.workspaces = batchesByThread.stream()
+                .map(batch -> new Workspace(new PriorityList(), batch))
+                .toList();
+    }
+
+    /** Returns the slots of the actors whose channels were not ready, which forces their next update (X6). */
+    IntList run(List<NetConnection> ready) {
+        consider();
+        int pairs = connections.findCandidates(considered, ready);
+        workers.run(
+                ready.size(),
+                pairs >= MIN_PARALLEL_PAIRS,
+                (worker, number) -> takeTurn(connections.of(ready.get(number)), worker));
+        return applySharedEffects(ready);
+    }
+
+    /** ServerReplicateActors_BuildConsiderList (C1 to C5). */
+    private void consider() {
+        schedule.consider(objects.active(), considered);
+        observer.considered(considered);
+    }
+
+    private void takeTurn(DriverConnection turn, int worker) {
+        PriorityList list = workspaces.get(worker).list();
+        turn.connection().setWorker(worker);
+        turn.channels().beginTurn(workspaces.get(worker).batch());
+
+        turn.gatherer().gather(considered, list); // G1 to G5
+        turn.prioritiser().prioritise(list); // P1 to P6
+        boolean saturated = !turn.processor().process(list); // X1 to X9
+        turn.channels().report();
+        if (saturated) {
+            turn.deferrals().markUnreached(list); // X10, X14
+        }
+        turn.prioritiser().reportRankings(list);
+    }
+
+    /** What one connection's turn does to the others takes effect when all have had theirs. */
+    private IntList applySharedEffects(List<NetConnection> ready) {
+        workspaces.forEach(workspace -> workspace.batch().comparisons().publish());
+        IntList notReady = new IntArrayList();
+        for (NetConnection connection : ready) {
+            Processor processor = connections.of(connection).processor();
+            processor.senders().forEach(schedule::sent);
+            notReady.addAll(processor.notReady());
+            connection.closeIfOverflowed();
+        }
+        return notReady;
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+}

@@ -1,0 +1,111 @@
+package dev.repscope.replication.netdriver;
+
+import dev.repscope.replication.index.ActiveActors;
+import dev.repscope.replication.index.ConsiderList;
+import dev.repscope.replication.state.ActorTable;
+import dev.repscope.settings.Settings;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.Time;
+import dev.repscope.world.Traits;
+import it.unimi.dsi.fastutil.bytes.ByteArrays;
+import it.unimi.dsi.fastutil.doubles.DoubleArrays;
+import org.jspecify.annotations.Nullable;
+
+/** When each actor is next due: NetUpdateFrequency, adaptive frequency, retries and ForceNetUpdate (C2, C5 to C12). */
+final class UpdateSchedule {
+    private static final double FORCED_LEAD_SECONDS = 0.01;
+
+    private final ActorTable actors;
+    private final Clock clock;
+    private final Draws draws;
+    private final double tickSeconds;
+    private final double maxDelaySeconds;
+    private final @Nullable AdaptiveFrequency adaptive;
+
+    // By actor slot: NextUpdateTime, and bPendingNetUpdate as 1 or 0.
+    private double[] nextUpdateSeconds = {};
+    private byte[] pending = {};
+
+    UpdateSchedule(ActorTable actors, Draws draws, Clock clock, Settings settings) {
+        this.actors = actors;
+        this.clock = clock;
+        this.draws = draws;
+        this.tickSeconds = 1 / settings.tickRateHz();
+        this.maxDelaySeconds = settings.randomUpdateDelay() ? tickSeconds : 0;
+        this.adaptive = settings.adaptiveFrequency() ? new AdaptiveFrequency(clock) : null;
+    }
+
+    /** A new actor is due at once. */
+    void add(int slot) {
+        nextUpdateSeconds = DoubleArrays.grow(nextUpdateSeconds, slot + 1);
+        pending = ByteArrays.grow(pending, slot + 1);
+        nextUpdateSeconds[slot] = Double.NEGATIVE_INFINITY;
+        pending[slot] = 0;
+        if (adaptive != null) {
+            adaptive.forget(slot);
+        }
+    }
+
+    /** Lists the actors that are due, and schedules their next updates. A pending retry leaves the schedule alone. */
+    void consider(ActiveActors active, ConsiderList due) {
+        selectDue(active.slots(), active.size(), due);
+        long purpose = draws.forSchedule(clock.tick());
+        for (int place = 0; place < due.size(); place++) {
+            int slot = due.slotAt(place);
+            double periodSeconds = adaptive != null
+                    ? adaptive.consider(actors.actor(slot))
+                    : 1 / actors.traits(slot).updateFrequencyHz();
+            if (pending[slot] == 0) {
+                double delaySeconds = draws.draw(purpose, actors.id(slot)) * maxDelaySeconds;
+                nextUpdateSeconds[slot] = clock.seconds() + periodSeconds + delaySeconds;
+            } else {
+                pending[slot] = 0;
+            }
+        }
+    }
+
+    /** Safe in parallel turns, which all write the same thing and never read it for a decision (Z53). */
+    void retryNextTick(int slot) {
+        // Reading first keeps a hundred connections from fighting over the cache line.
+        if (pending[slot] == 0) {
+            pending[slot] = 1;
+        }
+    }
+
+    void force(int slot) {
+        nextUpdateSeconds[slot] = clock.seconds() - FORCED_LEAD_SECONDS;
+    }
+
+    /** An evaluation of the actor sent a bunch. */
+    void sent(int slot) {
+        if (adaptive != null) {
+            adaptive.sent(actors.actor(slot));
+        }
+    }
+
+    double nextUpdateSeconds(int slot) {
+        return nextUpdateSeconds[slot];
+    }
+
+    /** The random delay and the tick grid make it about one tick longer than the nominal one (C8). */
+    double meanPeriodSeconds(Traits traits) {
+        return 1 / traits.updateFrequencyHz() + tickSeconds;
+    }
+
+    /** They each add a tick at most. */
+    double longestPeriodSeconds(Traits traits) {
+        double slowestHz = adaptive != null
+                ? Math.min(traits.updateFrequencyHz(), traits.minUpdateFrequencyHz())
+                : traits.updateFrequencyHz();
+        return 1 / slowestHz + 2 * tickSeconds;
+    }
+
+    private void selectDue(int[] slots, int count, ConsiderList due) {
+        double nowSeconds = clock.seconds();
+        due.clear(count);
+        for (int i = 0; i < count; i++) {
+            int slot = slots[i];
+            due.addIf(slot, pending[slot] | Time.oneIfExceeds(nowSeconds, nextUpdateSeconds[slot]));
+        }
+    }
+}

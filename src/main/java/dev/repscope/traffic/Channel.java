@@ -1,0 +1,70 @@
+package dev.repscope.traffic;
+
+import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
+import dev.repscope.world.Traits;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One actor on one connection. It outlives the closing of the engine's channel, to remember dormancy, the latest close
+ * and what the client still holds. One that an observer is given is valid until the observer returns.
+ */
+public interface Channel {
+    /** How far the pair is along the way to dormancy and back (D3 to D8). */
+    enum DormancyStage {
+        AWAKE,
+        /** bPendingDormancy: it waits for an update that finds nothing new, with all acknowledged. */
+        PENDING,
+        /** ReadyForDormancy, and paused until net.DormancyHysteresis has passed. */
+        READY,
+        DORMANT,
+        RECENTLY_DORMANT
+    }
+
+    Actor actor();
+
+    /** Like {@link #traits}, much cheaper than asking the actor. */
+    ActorType type();
+
+    Traits traits();
+
+    Connection connection();
+
+    boolean isOpen();
+
+    /** When it was last found relevant: RelevantTime. */
+    double relevantSeconds();
+
+    /** When it was last evaluated: LastUpdateTime. */
+    double lastUpdateSeconds();
+
+    DormancyStage dormancyStage();
+
+    /** Whether its latest relevancy or ownership test failed. */
+    boolean isAbsent();
+
+    /** Whether an initial bunch has reached the client, and no close has destroyed that copy since. */
+    boolean clientHasCopy();
+
+    /** Null until it has closed once. */
+    @Nullable
+    CloseReason lastClose();
+
+    double lastCloseSeconds();
+
+    /** All the bunches of this pair so far, with their headers. */
+    long bunchBits();
+
+    /** When saturation began to defer it, or NaN. That wait lasted until {@link #lastDeferredSeconds} at least. */
+    double deferredSinceSeconds();
+
+    double lastDeferredSeconds();
+
+    /** Its priority when it was last deferred. */
+    long deferredPriority();
+
+    int queuedMulticasts();
+
+    /** Since when the client's value of a property has been out of date, or NaN if it is current. */
+    double staleSinceSeconds(PropertyState property);
+}

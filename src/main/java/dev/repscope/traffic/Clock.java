@@ -1,0 +1,25 @@
+package dev.repscope.traffic;
+
+/** The tick that the server is in. World time and driver time are taken to be the same (T2). */
+public final class Clock {
+    private long tick;
+    private double seconds;
+
+    public long tick() {
+        return tick;
+    }
+
+    public double seconds() {
+        return seconds;
+    }
+
+    public double since(double earlierSeconds) {
+        return seconds - earlierSeconds;
+    }
+
+    /** Only the server calls this. */
+    public void advanceTo(double nextSeconds) {
+        tick++;
+        seconds = nextSeconds;
+    }
+}

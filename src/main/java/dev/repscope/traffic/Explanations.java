@@ -1,0 +1,49 @@
+package dev.repscope.traffic;
+
+import dev.repscope.world.Actor;
+import dev.repscope.world.Traits;
+import dev.repscope.world.Viewer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A replication system's account of itself, from the very rules that it decides by. */
+public interface Explanations {
+    /** Whether an actor can be considered at all (C1, C3). */
+    enum Status {
+        ACTIVE,
+        DESTROYED,
+        NOT_REPLICATED,
+        /** A startup actor in DORM_Initial. */
+        INITIALLY_DORMANT,
+        DORMANT_ON_EVERY_CONNECTION
+    }
+
+    Status statusOf(Actor actor);
+
+    /** On how many open connections it is dormant. */
+    int dormantConnections(Actor actor);
+
+    /** When it is next due; negative infinity until it has been considered once. */
+    double nextUpdateSeconds(Actor actor);
+
+    /** How far apart an actor's updates are on average, when nothing holds them back. */
+    double meanPeriodSeconds(Traits traits);
+
+    /** The longest that the schedule alone can keep a change waiting. */
+    double longestPeriodSeconds(Traits traits);
+
+    boolean isRelevant(Actor actor, Connection connection);
+
+    /** From the actor itself to the one whose rule decided. */
+    List<RelevancyRule.Step> relevancySteps(Actor actor, Viewer viewer);
+
+    /** The rule for a viewer that has no tie to the actor, or null if the distance decides. */
+    @Nullable
+    RelevancyRule ruleWithoutTie(Actor actor);
+
+    /** Whether an owner-only actor counts as this connection's. */
+    boolean isNetOwner(Actor actor, Connection connection);
+
+    /** When an open channel times out, unless its actor is found relevant first. */
+    double timeoutSeconds(Channel channel);
+}

@@ -1,0 +1,60 @@
+package dev.repscope.traffic;
+
+import dev.repscope.world.Actor;
+import org.jspecify.annotations.Nullable;
+
+/** Hears what happens to the match as a whole. Always called on the thread that feeds the server, between turns. */
+public interface MatchObserver {
+    /** The first call. The server can be asked about its state during any later one. */
+    default void started(ServerView server) {}
+
+    /** Returns the observer for what happens on this connection alone. */
+    ConnectionObserver connected(Connection connection);
+
+    /** Whether {@link ConnectionObserver#decided} and {@link ConnectionObserver#ranked} are wanted for this actor. */
+    default boolean traces(Actor actor) {
+        return false;
+    }
+
+    default void spawned(Actor actor) {}
+
+    /** A {@code set} event has changed its fields. */
+    default void reconfigured(Actor actor) {}
+
+    /** Called before its channels close. */
+    default void destroying(Actor actor) {}
+
+    /** A property of a placed or dormant actor took a value, which a client that keeps the actor may never get. */
+    default void changed(Actor actor, PropertyState property) {}
+
+    /** Dormancy was flushed, or the dormancy state changed (D8). */
+    default void flushed(Actor actor) {}
+
+    /** These actors entered the consider list, and their PreReplication ran (C5). */
+    default void considered(ConsideredActors actors) {}
+
+    /** Comes before the call's deliveries and misses. */
+    default void called(Call call) {}
+
+    /** A Client call that belongs to no connection. */
+    default void missedWithoutConnection(Call call, Miss reason) {}
+
+    default void marked(String label) {}
+
+    /** The gameplay phase is over and replication is about to run. */
+    default void replicating() {}
+
+    /** All four phases have run; the clock still shows this tick. */
+    default void tickEnded() {}
+
+    /** The last tick is over, and the connections are about to be closed. */
+    default void ending() {}
+
+    /** The last call. {@code reason} says why an incomplete match stops where it does. */
+    default void ended(boolean complete, @Nullable String reason) {}
+
+    /** An observer that tells this one and then {@code other}. */
+    default MatchObserver and(MatchObserver other) {
+        return new MatchObserverPair(this, other);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.repscope.traffic;
+
+import java.util.Locale;
+
+/** Why an RPC did not reach a connection: M1 to M18, in order. */
+public enum Miss {
+    ACTOR_DESTROYED,
+    NOT_REPLICATED,
+    TORN_OFF,
+    NO_OWNING_CONNECTION,
+    NO_VIEW_TARGET,
+    SPLIT_SCREEN_ONLY,
+    NOT_RELEVANT,
+    NO_CHANNEL,
+    SATURATED,
+    CONNECTION_CLOSED,
+    LEVEL_NOT_LOADED,
+    CHANNEL_LIMIT,
+    TEMPORARY_ACTOR,
+    RELIABLE_BUFFER_FULL,
+    TOO_LARGE,
+    OVER_CALL_CAP,
+    CHANNEL_CLOSED,
+    STILL_QUEUED;
+
+    private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
+
+    /** As the summary and the tables spell it. */
+    public String id() {
+        return id;
+    }
+}

@@ -1,0 +1,38 @@
+package dev.repscope.traffic;
+
+import dev.repscope.world.Actor;
+
+/** Why an actor is or is not relevant, or whose result it takes. */
+public enum RelevancyRule {
+    OVERRIDDEN_RELEVANT(true),
+    OVERRIDDEN_IRRELEVANT(false),
+    ALWAYS_RELEVANT(true),
+    /** The view target or the controller is the actor itself or in its owner chain. */
+    OWNED_BY_VIEWER(true),
+    INSTIGATED_BY_VIEW_TARGET(true),
+    /** A pawn that is based on the view target, or that the view target is based on. */
+    BASED_WITH_VIEW_TARGET(true),
+    USES_OWNER_RELEVANCY(false),
+    ONLY_RELEVANT_TO_OWNER(false),
+    USES_PARENT_RELEVANCY(false),
+    HIDDEN_WITHOUT_COLLISION(false),
+    NO_ROOT_COMPONENT(false),
+    DISTANCE_IGNORED(true),
+    POSITION_UNKNOWN(true),
+    WITHIN_CULL_DISTANCE(true),
+    BEYOND_CULL_DISTANCE(false);
+
+    /** One actor on the way to an answer, with the rule that applied to it. */
+    public record Step(Actor actor, RelevancyRule rule) {}
+
+    private final boolean relevant;
+
+    RelevancyRule(boolean relevant) {
+        this.relevant = relevant;
+    }
+
+    /** Meaningless for the two rules that pass the question on. */
+    public boolean isRelevant() {
+        return relevant;
+    }
+}

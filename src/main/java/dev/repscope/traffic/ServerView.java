@@ -1,0 +1,32 @@
+package dev.repscope.traffic;
+
+import dev.repscope.event.Session;
+import dev.repscope.settings.Settings;
+import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
+import java.util.List;
+
+/** What an observer may ask of the running server. */
+public interface ServerView {
+    Session session();
+
+    Settings settings();
+
+    Clock clock();
+
+    /** Whether the match is laid on another tick rate than it was recorded at. */
+    boolean isRetimed();
+
+    /** By {@link ActorType#index}. */
+    List<ActorType> types();
+
+    /** Those that are alive, in the order spawned. */
+    List<Actor> actors();
+
+    /** The properties that an event has touched; the others are at their defaults. Empty once it is destroyed. */
+    List<PropertyState> propertiesOf(Actor actor);
+
+    SystemProfile profile();
+
+    Explanations explanations();
+}
