@@ -32,7 +32,6 @@ class ArchitectureTest {
             Map.entry("api", List.of("recording")),
             Map.entry("listen", List.of("capture", "recording")),
             Map.entry("world", List.of("settings")),
-            
             Map.entry("traffic", List.of("settings", "world")),
             Map.entry("replication", List.of("settings", "world", "traffic")),
             Map.entry("analysis", List.of("retime", "settings", "world", "traffic", "replication")),

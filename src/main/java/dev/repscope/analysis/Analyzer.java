@@ -7,7 +7,6 @@ import dev.repscope.replication.Server;
 import dev.repscope.retime.Retimer;
 import dev.repscope.traffic.MatchObserver;
 import dev.repscope.traffic.Time;
-import dev.repscope.world.ActorType;
 import java.util.List;
 import java.util.Locale;
 

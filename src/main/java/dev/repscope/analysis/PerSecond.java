@@ -1,8 +1,8 @@
 package dev.repscope.analysis;
 
+import dev.repscope.traffic.Time;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
-import dev.repscope.traffic.Time;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.stream.LongStream;
 
