@@ -48,7 +48,7 @@ final class ConstructorReader implements Expression.Scope {
             addComponent(code);
             for (FieldWrite write : FieldWrite.in(code)) {
                 if (write.own()) {
-                    fields.put(write.field(), outcome(write, statement, file.place(write.line())));
+                    fields.merge(write.field(), outcome(write, statement, file.place(write.line())), Stated::followedBy);
                 }
             }
         }
@@ -116,7 +116,7 @@ final class ConstructorReader implements Expression.Scope {
 
     private Quantity current(ActorField field) {
         Stated own = fields.get(field);
-        Object value = own != null ? own.value() : inherited.get(field);
+        Object value = own == null ? inherited.get(field) : own.isKnown() ? own.value() : null;
         if (value instanceof Double number) {
             return Quantity.real(number);
         }

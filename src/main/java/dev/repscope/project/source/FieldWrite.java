@@ -15,7 +15,7 @@ import java.util.Set;
  * @param own whether it is this actor's field, and not another's
  * @param whole whether the statement does nothing else but make such writes
  */
-public record FieldWrite(ActorField field, String operator, Code value, int line, boolean own, boolean whole) {
+record FieldWrite(ActorField field, String operator, Code value, int line, boolean own, boolean whole) {
     private static final Set<String> OPERATORS = Set.of("=", "+=", "-=", "*=", "/=");
     private static final int MAX_IN_STATEMENT = 64;
     private static final Map<String, ActorField> MEMBERS = new HashMap<>();
@@ -38,12 +38,12 @@ public record FieldWrite(ActorField field, String operator, Code value, int line
     }
 
     /** The field that a member or a setter of AActor stands for. Whether it replicates is its RemoteRole. */
-    public static Optional<ActorField> fieldOf(String name) {
+    static Optional<ActorField> fieldOf(String name) {
         return Optional.ofNullable(MEMBERS.getOrDefault(name, SETTERS.get(name)));
     }
 
     /** Whether a write at run time is worth a word. Hiding and collision change all the time, and a match records it. */
-    public static boolean isSetting(ActorField field) {
+    static boolean isSetting(ActorField field) {
         return field != ActorField.HIDDEN && field != ActorField.COLLISION;
     }
 

@@ -4,6 +4,7 @@ import dev.repscope.event.ActorField;
 import dev.repscope.event.RpcKind;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,11 @@ public record NativeClass(
         Set<ActorField> setAtRunTime,
         List<String> notes) {
 
-    /** A value and where it is given; or, with no value, why there is none. */
+    /**
+     * A value and where it is given.
+     *
+     * @param whyUnknown empty unless the statement cannot be applied; {@code value} is then an earlier one's, if any
+     */
     public record Stated(@Nullable Object value, String place, String whyUnknown) {
         static Stated of(Object value, String place) {
             return new Stated(value, place, "");
@@ -33,6 +38,19 @@ public record NativeClass(
         static Stated unknown(String place, String why) {
             return new Stated(null, place, why);
         }
+
+        public boolean isKnown() {
+            return whyUnknown.isEmpty();
+        }
+
+        Stated followedBy(Stated later) {
+            return later.isKnown() ? later : new Stated(value, later.place, later.whyUnknown);
+        }
+    }
+
+    /** The setting that a member or a setter of AActor changes. A Blueprint's graph uses the same names. */
+    public static Optional<ActorField> settingWrittenBy(String name) {
+        return FieldWrite.fieldOf(name).filter(FieldWrite::isSetting);
     }
 
     /** A UFUNCTION that the server sends. */
