@@ -36,7 +36,7 @@ final class AnalyzeCommand implements Subcommand {
     @Override
     public ExitCode run(Terminal terminal) throws IOException {
         Run run = analyzeOptions.runOptions.run();
-        try (Input opened = inputOptions.open(input, terminal)) {
+        try (Input opened = analyzeOptions.runOptions.withProject(inputOptions.open(input, terminal), terminal)) {
             Path folder = output != null ? output : Path.of("reports", opened.folderName());
             return analyzeOptions.analyze(opened, inputOptions.arguments(), run, folder, terminal);
         }

@@ -40,7 +40,7 @@ final class AnalyzeOptions {
 
     ExitCode analyze(Input input, List<String> inputOptions, Run run, Path output, Terminal terminal)
             throws IOException {
-        SettingsOptions.printWarnings(run.layers().resolve(input.recording().session()), terminal);
+        SettingsOptions.printWarnings(run.layers().resolve(input.session()), terminal);
         try (OutputFiles files = new OutputFiles(runOptions.settings.inputsWith(input.argument()), force)) {
             OutputFolder folder = files.folder(output, tables == Tables.ALL ? CsvTables.NAMES : List.of());
             return analyze(input, inputOptions, run, folder, terminal);
@@ -70,9 +70,9 @@ final class AnalyzeOptions {
 
     private static Diagnosis diagnose(
             Input input, Run run, Rows rows, List<MatchObserver> observers, Terminal terminal) {
-        try (Diagnoser diagnoser = new Diagnoser(input.name(), input.recording().session(), run, rows, observers);
+        try (Diagnoser diagnoser = new Diagnoser(input.name(), input.session(), run, rows, observers);
                 Progress progress = terminal.progress("Replaying")) {
-            input.recording().playInto(diagnoser.sink(), progress::update);
+            input.playInto(diagnoser.sink(), progress::update);
             return diagnoser.result();
         }
     }

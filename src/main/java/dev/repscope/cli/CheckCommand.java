@@ -145,7 +145,7 @@ final class CheckCommand implements Subcommand {
     }
 
     private Outcome replay(Run run, Terminal terminal) throws IOException {
-        try (Input opened = inputOptions.open(input, terminal);
+        try (Input opened = runOptions.withProject(inputOptions.open(input, terminal), terminal);
                 Progress progress = terminal.progress("Replaying")) {
             return WhatIfOptions.replaysOf(opened, progress::update).one(run);
         }

@@ -55,8 +55,8 @@ final class CompareCommand implements Subcommand {
         }
         Run before = options.runOptions.run();
         Run after = changed(before);
-        try (Input first = options.inputOptions.open(input, terminal);
-                Input second = other == null ? null : options.inputOptions.open(other, terminal)) {
+        try (Input first = options.open(input, terminal);
+                Input second = other == null ? null : options.open(other, terminal)) {
             List<Input> matches = second == null ? List.of(first) : List.of(first, second);
             return options.writeInto(output, WhatIfReport.OF_COMPARE, matches, terminal, report -> {
                 // The after goes first, since only it can hold a --with that matches no class.

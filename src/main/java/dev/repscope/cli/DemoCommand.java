@@ -36,7 +36,8 @@ final class DemoCommand implements Subcommand {
                     .source(Scenario.ARENA.defaultSeconds(), Scenario.DEFAULT_SEED)
                     .playInto(writer);
         }
-        try (Input input = new Input(Recording.open(folder), folder.toString(), null)) {
+        try (Input input = analyzeOptions.runOptions.withProject(
+                new Input(Recording.open(folder), folder.toString(), null), terminal)) {
             return analyzeOptions.analyze(input, List.of(), run, output, terminal);
         }
     }

@@ -1,8 +1,14 @@
 package dev.repscope.cli;
 
+import dev.repscope.event.EventSink;
+import dev.repscope.event.Session;
 import dev.repscope.listen.FolderNames;
+import dev.repscope.project.Project;
+import dev.repscope.project.ProjectOverlay;
 import dev.repscope.recording.Recording;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** An INPUT that is open, as a recording. */
@@ -10,6 +16,7 @@ final class Input implements AutoCloseable {
     private final Recording recording;
     private final String argument;
     private final @Nullable TemporaryFolder temporary;
+    private @Nullable ProjectOverlay overlay;
 
     Input(Recording recording, String argument, @Nullable TemporaryFolder temporary) {
         this.recording = recording;
@@ -17,8 +24,26 @@ final class Input implements AutoCloseable {
         this.temporary = temporary;
     }
 
+    /** The match as it was recorded, with no project laid over it. */
     Recording recording() {
         return recording;
+    }
+
+    /** From now on, {@link #session} and {@link #playInto} give the match with the project's classes and maps. */
+    void layUnder(Project project) {
+        overlay = project.layOver(recording);
+    }
+
+    Optional<ProjectOverlay> overlay() {
+        return Optional.ofNullable(overlay);
+    }
+
+    Session session() {
+        return overlay == null ? recording.session() : overlay.session();
+    }
+
+    void playInto(EventSink sink, DoubleConsumer fractionDone) {
+        recording.playInto(overlay == null ? sink : overlay.over(sink), fractionDone);
     }
 
     /** INPUT as the user wrote it, for a suggested command. */

@@ -3,8 +3,9 @@ package dev.repscope.cli;
 import dev.repscope.analysis.Run;
 import dev.repscope.analysis.Window;
 import dev.repscope.event.InputException;
-import java.util.ArrayList;
+import dev.repscope.text.Units;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -12,6 +13,7 @@ import picocli.CommandLine.Option;
 /** The options of every command that replays a match. */
 final class RunOptions {
     private static final int MAX_THREADS = 256;
+    private static final int PROJECT_LINES_SHOWN = 5;
 
     @Mixin
     final SettingsOptions settings = new SettingsOptions();
@@ -42,9 +44,29 @@ final class RunOptions {
         return run(MAX_THREADS);
     }
 
+    /** Lays any {@code --project} over a match, and says in brief what that changes and what cannot be applied. */
+    Input withProject(Input match, Terminal terminal) {
+        settings.withProject(match).overlay().ifPresent(overlay -> {
+            printFirst(overlay.changes(), terminal::note);
+            printFirst(overlay.notes(), terminal::warn);
+        });
+        return match;
+    }
+
+    static int coresUpTo(int most) {
+        return Math.min(Runtime.getRuntime().availableProcessors(), most);
+    }
+
+    private static void printFirst(List<String> lines, Consumer<String> printer) {
+        lines.stream().limit(PROJECT_LINES_SHOWN).forEach(printer);
+        if (lines.size() > PROJECT_LINES_SHOWN) {
+            printer.accept("and " + Units.count(lines.size() - PROJECT_LINES_SHOWN)
+                    + " more, which the settings command lists");
+        }
+    }
+
     private Run run(int mostByDefault) {
-        int cores = Runtime.getRuntime().availableProcessors();
-        int threads = givenThreads != null ? givenThreads : Math.min(cores, mostByDefault);
+        int threads = givenThreads != null ? givenThreads : coresUpTo(mostByDefault);
         if (threads < 1 || threads > MAX_THREADS) {
             throw new InputException("--threads is " + threads + "; expected 1 to " + MAX_THREADS);
         }
@@ -53,9 +75,7 @@ final class RunOptions {
 
     /** The options that another command needs to replay the match in the same way. */
     List<String> arguments() {
-        List<String> words = new ArrayList<>();
-        settings.iniFiles.forEach(file -> words.addAll(List.of("--ini", file.toString())));
-        settings.assignments.forEach(assignment -> words.addAll(List.of("--set", assignment)));
+        List<String> words = settings.arguments();
         if (seed != Run.DEFAULT_SEED) {
             words.addAll(List.of("--seed", Long.toString(seed)));
         }

@@ -1,16 +1,23 @@
 package dev.repscope.cli;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.repscope.analysis.Run;
+import dev.repscope.analysis.Window;
+import dev.repscope.event.ActorClass;
 import dev.repscope.event.InputException;
+import dev.repscope.project.ClassListing;
+import dev.repscope.project.Project;
 import dev.repscope.settings.ClassInventory;
-import dev.repscope.settings.SettingEntry;
-import dev.repscope.settings.SettingLayers;
-import dev.repscope.settings.SettingWarning;
 import dev.repscope.settings.Settings;
 import dev.repscope.settings.SettingsIni;
+import dev.repscope.whatif.ClassOutcome;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,7 +27,11 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "settings",
         description = "Prints each effective setting and where it came from.",
-        footer = {"repscope settings --ini MyGame/Config", "repscope settings Match.replay --write classes.ini"})
+        footer = {
+            "repscope settings --project MyGame",
+            "repscope settings Match.replay --project MyGame --json",
+            "repscope settings Match.replay --write classes.ini"
+        })
 final class SettingsCommand implements Subcommand {
     @Parameters(arity = "0..1", paramLabel = "INPUT", description = InputOptions.INPUT)
     @Nullable
@@ -35,12 +46,12 @@ final class SettingsCommand implements Subcommand {
     @Option(
             names = "--write",
             paramLabel = "FILE",
-            description = "Write an ini that lists every class of INPUT with its assumed values, to edit and pass"
-                    + " back with --ini.")
+            description = "Write an ini that lists the classes and members of INPUT, costliest class first, to edit"
+                    + " and pass back with --ini.")
     @Nullable
     Path template;
 
-    @Option(names = "--force", description = "Let --write replace a file.")
+    @Option(names = "--force", description = "Let --write replace a file. An input is never replaced.")
     boolean force;
 
     @Mixin
@@ -48,90 +59,76 @@ final class SettingsCommand implements Subcommand {
 
     @Override
     public ExitCode run(Terminal terminal) throws IOException {
-        SettingLayers layers = settingsOptions.layers();
-        checkTemplateCanBeWritten();
-        if (input == null) {
-            print(layers.resolve(), terminal);
-            return ExitCode.DONE;
+        if (input != null) {
+            return runOnMatch(input, terminal);
         }
-        try (Input opened = inputOptions.open(input, terminal)) {
-            Settings settings = layers.resolve(opened.recording().session());
-            ClassInventory inventory = new ClassInventory();
-            Extent extent = new Extent(inventory);
-            try (Progress progress = terminal.progress("Reading")) {
-                opened.recording().playInto(extent, progress::update);
-            }
-            settings.requireMatches(inventory.all());
-            if (template != null) {
-                Files.writeString(template, SettingsIni.template(inventory.ofTheGame(), settings));
-                terminal.note("Wrote " + template + ". Edit it, and pass it back with --ini.");
-            }
-            print(settings, terminal);
-            return extent.exitCode(terminal);
-        }
-    }
-
-    private void checkTemplateCanBeWritten() {
-        if (template != null && input == null) {
+        if (template != null) {
             throw new InputException("--write lists the classes of a match, so it needs an INPUT");
         }
-        if (template != null && !force && Files.exists(template)) {
-            throw new InputException(template + " exists and may hold your edits; add --force to replace it");
-        }
+        Settings settings = settingsOptions.layers().resolve();
+        print(
+                settingsOptions
+                        .project(settings)
+                        .map(project -> withAllClasses(project, settings))
+                        .orElseGet(() -> SettingsReport.of(settings)),
+                terminal);
+        return ExitCode.DONE;
     }
 
-    private void print(Settings settings, Terminal terminal) throws IOException {
-        if (json) {
-            terminal.printJson(generator -> writeJson(settings, generator));
-            return;
-        }
-        Table table = new Table("", "Setting", "Value", "Source");
-        for (SettingEntry entry : settings.entries()) {
-            table.row(entry.differsFromDefault() ? "*" : "", entry.key(), entry.value(), entry.source());
-        }
-        terminal.print(table);
-        terminal.println();
-        if (settings.entries().stream().anyMatch(SettingEntry::differsFromDefault)) {
-            terminal.println("* differs from the default.");
-        }
-        terminal.println(describeRate(settings));
-        settings.otherDriver()
-                .ifPresent(name -> terminal.println("This game uses " + name + ", which is not modelled."));
-        SettingsOptions.printWarnings(settings, terminal);
+    private static SettingsReport withAllClasses(Project project, Settings settings) {
+        ClassListing listing = project.listClasses(settings);
+        return new SettingsReport(listing.settings(), listing.classes(), List.of(), project.notes());
     }
 
-    private String describeRate(Settings settings) {
-        String rate = settings.netSpeed(null) + " bytes a second, limited by " + settings.rateLimit();
-        if (settings.sharesListenBandwidth()) {
-            return "A connection starts at " + rate
-                    + ". The listen server then shares out TotalNetBandwidth: for example, " + settings.listenShare(8)
-                    + " each for 8 players.";
-        }
-        boolean mayBeRecorded = input != null && settings.keepsRecordedNetSpeed();
-        return (mayBeRecorded ? "A connection with no recorded netSpeed gets " : "Each connection gets ") + rate + ".";
-    }
-
-    private static void writeJson(Settings settings, JsonGenerator json) throws IOException {
-        json.writeStartObject();
-        json.writeObjectFieldStart("settings");
-        for (SettingEntry entry : settings.entries()) {
-            json.writeObjectFieldStart(entry.key());
-            json.writeFieldName("value");
-            switch (entry.type()) {
-                case NUMBER -> json.writeNumber(entry.value());
-                case FLAG -> json.writeBoolean(Boolean.parseBoolean(entry.value()));
-                case TEXT -> json.writeString(entry.value());
+    private ExitCode runOnMatch(String argument, Terminal terminal) throws IOException {
+        Run run = new Run(
+                settingsOptions.layers(), Window.WHOLE, Run.DEFAULT_SEED, RunOptions.coresUpTo(Run.MAX_USEFUL_THREADS));
+        try (OutputFiles files = new OutputFiles(settingsOptions.inputsWith(argument), force)) {
+            files.reserve(template);
+            try (Input match = settingsOptions.withProject(inputOptions.open(argument, terminal))) {
+                ClassInventory inventory = new ClassInventory();
+                Extent extent = new Extent(inventory);
+                try (Progress progress = terminal.progress("Reading")) {
+                    match.playInto(extent, progress::update);
+                }
+                Settings settings = run.layers().resolve(match.session()).forMatch(inventory.all());
+                if (template != null) {
+                    List<ActorClass> classes = costliestFirst(inventory.ofTheGame(), match, run, terminal);
+                    files.put(template, SettingsIni.template(classes, settings).getBytes(UTF_8));
+                    files.commit();
+                    terminal.note("Wrote " + template + ". Edit it, and pass it back with --ini.");
+                }
+                print(
+                        match.overlay()
+                                .map(overlay -> new SettingsReport(
+                                        settings,
+                                        overlay.listClasses(settings).classes(),
+                                        overlay.changes(),
+                                        overlay.notes()))
+                                .orElseGet(() -> SettingsReport.of(settings)),
+                        terminal);
+                return extent.exitCode(terminal);
             }
-            json.writeStringField("source", entry.source());
-            json.writeEndObject();
         }
-        json.writeEndObject();
-        json.writeStringField("rateLimitedBy", settings.rateLimitingKey());
-        json.writeArrayFieldStart("warnings");
-        for (SettingWarning warning : settings.warnings()) {
-            json.writeString(warning.message());
+    }
+
+    private static List<ActorClass> costliestFirst(List<ActorClass> classes, Input match, Run run, Terminal terminal) {
+        try (Progress progress = terminal.progress("Replaying")) {
+            Map<String, Long> bitsByName = WhatIfOptions.replaysOf(match, progress::update).one(run).classes().stream()
+                    .map(ClassOutcome::stats)
+                    .collect(Collectors.toMap(
+                            stats -> stats.name(), stats -> stats.counts().bunchBits()));
+            return classes.stream()
+                    .sorted(Comparator.comparingLong(type -> -bitsByName.getOrDefault(type.name(), 0L)))
+                    .toList();
         }
-        json.writeEndArray();
-        json.writeEndObject();
+    }
+
+    private void print(SettingsReport report, Terminal terminal) {
+        if (json) {
+            terminal.printRecord(report.json());
+        } else {
+            report.print(input != null, terminal);
+        }
     }
 }

@@ -55,7 +55,7 @@ final class SweepCommand implements Subcommand {
         List<Axis> axes = varied.stream().map(Axis::parse).toList();
         int runs = Sweep.grid(axes).size() + 1;
         Run base = options.runOptions.runOfMany();
-        try (Input opened = options.inputOptions.open(input, terminal)) {
+        try (Input opened = options.open(input, terminal)) {
             return options.writeInto(output, WhatIfReport.OF_SWEEP, List.of(opened), terminal, report -> {
                 try (Progress progress = terminal.progress(Units.count(runs, "replay"))) {
                     Sweep sweep =

@@ -85,7 +85,7 @@ final class TuneCommand implements Subcommand {
                 aim, limits("--max-staleness", maxStaleness), limits("--min-pop-in", minPopIn), playerPawns, kept);
         Run base = options.runOptions.runOfMany();
         ShellCommand proof = proof(base);
-        try (Input opened = options.inputOptions.open(input, terminal)) {
+        try (Input opened = options.open(input, terminal)) {
             return options.writeInto(output, WhatIfReport.OF_TUNE, List.of(opened), terminal, report -> {
                 try (Progress progress = terminal.progress("Searching")) {
                     Replays replays = WhatIfOptions.replaysOf(opened, done -> progress.update((long) done, "replays"));

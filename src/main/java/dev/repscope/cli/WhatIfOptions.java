@@ -27,9 +27,13 @@ final class WhatIfOptions {
     @Mixin
     final InputOptions inputOptions = new InputOptions();
 
+    Input open(String argument, Terminal terminal) throws IOException {
+        return runOptions.withProject(inputOptions.open(argument, terminal), terminal);
+    }
+
     /** {@code progress} hears how many replays are done. */
     static Replays replaysOf(Input input, DoubleConsumer progress) {
-        return new Replays(input.name(), input.recording().session(), input.recording()::playInto, progress);
+        return new Replays(input.name(), input.session(), input::playInto, progress);
     }
 
     /** Opens the folder first, so that one that cannot be written is found out before the long work. */

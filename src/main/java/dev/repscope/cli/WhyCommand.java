@@ -5,7 +5,6 @@ import dev.repscope.event.EventSource;
 import dev.repscope.explain.Answer;
 import dev.repscope.explain.Question;
 import dev.repscope.explain.Why;
-import dev.repscope.recording.Recording;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -67,8 +66,8 @@ final class WhyCommand implements Subcommand {
             terminal.warn("--from and --to have no effect with --at");
         }
         Answer answer;
-        try (Input opened = inputOptions.open(input, terminal)) {
-            answer = ask(opened.recording(), run, terminal);
+        try (Input opened = runOptions.withProject(inputOptions.open(input, terminal), terminal)) {
+            answer = ask(opened, run, terminal);
         }
         if (json) {
             terminal.printJson(answer::writeJson);
@@ -81,10 +80,10 @@ final class WhyCommand implements Subcommand {
         return ExitCode.done(answer.whyIncomplete() == null);
     }
 
-    private Answer ask(Recording recording, Run run, Terminal terminal) {
-        SettingsOptions.printWarnings(run.layers().resolve(recording.session()), terminal);
+    private Answer ask(Input opened, Run run, Terminal terminal) {
+        SettingsOptions.printWarnings(run.layers().resolve(opened.session()), terminal);
         try (Progress progress = terminal.progress("Replaying")) {
-            EventSource match = sink -> recording.playInto(sink, progress::update);
+            EventSource match = sink -> opened.playInto(sink, progress::update);
             return Why.ask(match, run, new Question(actor, connection, property, atSeconds));
         }
     }

@@ -130,7 +130,9 @@ final class ClassFinder {
                         .flatMap(contents -> contents.blueprint()
                                 .map(blueprint -> byPath(ObjectPath.parse(blueprint.parent()))
                                         .derive(blueprint, path.file().toString()))
-                                .or(() -> contents.movedTo().map(ObjectPath::parse).map(this::byPath)))
+                                .or(() -> contents.movedTo()
+                                        .map(ObjectPath::parse)
+                                        .map(this::byPath)))
                         .orElseGet(() -> ProjectClass.unknown(name)));
     }
 

@@ -45,7 +45,8 @@ public record ClassListing(List<ListedClass> classes, Settings settings) {
             drafts.add(draft);
         }
         Settings settings = given.forMatch(table.all());
-        return new ClassListing(drafts.stream().map(draft -> draft.list(table, settings)).toList(), settings);
+        return new ClassListing(
+                drafts.stream().map(draft -> draft.list(table, settings)).toList(), settings);
     }
 
     /** {@code settings} have met the match's classes. Members that the match lacks are listed too. */
@@ -54,8 +55,8 @@ public record ClassListing(List<ListedClass> classes, Settings settings) {
         List<ListedClass> listed = new ArrayList<>();
         for (AppliedClass applied : used) {
             ActorClass type = match.require(applied.name());
-            ClassDraft draft =
-                    new ClassDraft(type.name(), applied.real(), applied.sources(), applied.fromReplay() ? Fact.ASSUMED : null);
+            ClassDraft draft = new ClassDraft(
+                    type.name(), applied.real(), applied.sources(), applied.fromReplay() ? Fact.ASSUMED : null);
             draft.addAllOf(type);
             List<String> lineage = type.lineage();
             draft.declareIn(table, type.engineClass(), lineage.subList(1, lineage.size()), project);
@@ -154,7 +155,8 @@ public record ClassListing(List<ListedClass> classes, Settings settings) {
 
         private SettingEntry withSource(SettingEntry entry) {
             boolean unset = entry.source().equals(Fact.DEFAULT);
-            if (!(unset || entry.source().equals(RECORDING)) || (unset && entry.key().equals("FlushOnChange"))) {
+            if (!(unset || entry.source().equals(RECORDING))
+                    || (unset && entry.key().equals("FlushOnChange"))) {
                 return entry;
             }
             String key = entry.key().equals(ActorField.NET_CULL_DISTANCE)

@@ -79,9 +79,8 @@ final class ClassRewriter {
     }
 
     private ClassDeclaration create(ActorClass type, String name, @Nullable String path, ActorFields ownFields) {
-        ProjectClass real = path != null && path.startsWith("/")
-                ? project.classes.byReference(path)
-                : project.classes.byName(name);
+        ProjectClass real =
+                path != null && path.startsWith("/") ? project.classes.byReference(path) : project.classes.byName(name);
         AppliedClass applied = new AppliedClass(name, real, fromReplay);
         appliedByFoldedName.put(Names.fold(name), applied);
         if (path != null) {
@@ -89,7 +88,8 @@ final class ClassRewriter {
         }
         // What a capture recorded of the engine's own class is better than any table of ours.
         boolean applies = real.actor && (real.isInProject() || fromReplay);
-        ActorClass parent = rewritten.require(Objects.requireNonNull(type.parent()).name());
+        ActorClass parent =
+                rewritten.require(Objects.requireNonNull(type.parent()).name());
         MemberRewriter members = new MemberRewriter(project, applied, type);
         ActorClass base = applies ? baseFor(type, real, parent, members) : parent;
         if (base != parent || !name.equals(type.name())) {
@@ -104,7 +104,9 @@ final class ClassRewriter {
                 lacking(base.rpcs(), type.rpcs(), members::rewrite),
                 false,
                 path,
-                Stream.concat(real.ancestors.stream(), isEngineClass(parent) ? Stream.empty() : parent.lineage().stream())
+                Stream.concat(
+                                real.ancestors.stream(),
+                                isEngineClass(parent) ? Stream.empty() : parent.lineage().stream())
                         .toList());
         rewritten.declare(declaration);
         return declaration;

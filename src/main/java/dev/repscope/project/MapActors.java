@@ -102,7 +102,8 @@ final class MapActors {
             if (seen.add(Names.fold(name))) {
                 files.findPackage(name)
                         .ifPresentOrElse(
-                                map -> readMap(new LoadedLevel(map, level.moved())).forEach(waiting::addFirst),
+                                map -> readMap(new LoadedLevel(map, level.moved()))
+                                        .forEach(waiting::addFirst),
                                 () -> notes.add("The project has no map " + name
                                         + ", so its actors keep their recorded class and place"));
             }

@@ -67,7 +67,11 @@ final class ProjectClass {
     final List<String> notes = new ArrayList<>();
 
     private ProjectClass(
-            String name, @Nullable ProjectClass parent, @Nullable EngineClass base, @Nullable String place, boolean actor) {
+            String name,
+            @Nullable ProjectClass parent,
+            @Nullable EngineClass base,
+            @Nullable String place,
+            boolean actor) {
         this.name = name;
         this.base = base;
         this.place = place;
@@ -175,7 +179,8 @@ final class ProjectClass {
         }
         if (!usable || !stated.isKnown()) {
             fields.computeIfPresent(
-                    field, (any, before) -> before.source().equals(Fact.DEFAULT) ? null : Fact.doubtful(before.value()));
+                    field,
+                    (any, before) -> before.source().equals(Fact.DEFAULT) ? null : Fact.doubtful(before.value()));
             noteUnapplied(stated, stated.isKnown() ? field.engineName() + " cannot be " + value : stated.whyUnknown());
         }
     }

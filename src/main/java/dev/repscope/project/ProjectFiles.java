@@ -56,6 +56,8 @@ public final class ProjectFiles {
     }
 
     /**
+     * Lists a project.
+     *
      * @param given the folder that holds the {@code .uproject}, or that file
      * @throws InputException if it is neither
      */
@@ -220,6 +222,7 @@ public final class ProjectFiles {
 
     static boolean hasExtension(Path file, String extension) {
         String name = file.toString();
-        return name.regionMatches(true, name.length() - extension.length() - 1, "." + extension, 0, extension.length() + 1);
+        return name.regionMatches(
+                true, name.length() - extension.length() - 1, "." + extension, 0, extension.length() + 1);
     }
 }

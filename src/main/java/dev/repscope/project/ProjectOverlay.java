@@ -49,7 +49,8 @@ public final class ProjectOverlay {
         boolean fromReplay = source.assumesClassSettings();
         List<Spawn> spawns = match.placed.stream().map(PlacedSpawn::spawn).toList();
         classes = new ClassRewriter(project, fromReplay);
-        placed = new PlacedSpawns(new MapActors(project.files, project.notes, source.maps(), spawns), classes, fromReplay);
+        placed = new PlacedSpawns(
+                new MapActors(project.files, project.notes, source.maps(), spawns), classes, fromReplay);
         Set<String> spawned = rewrite(match);
         // A class that a replay only guessed at may have no actor left.
         used = classes.applied().stream()
@@ -122,7 +123,8 @@ public final class ProjectOverlay {
                 + Units.count(used.size()) + " classes"
                 + (placed.count() == 0
                         ? ""
-                        : ", and has " + Units.count(placed.count()) + " of its " + Units.count(placedActors, "placed actor"))
+                        : ", and has " + Units.count(placed.count()) + " of its "
+                                + Units.count(placedActors, "placed actor"))
                 + ".";
         Stream<String> details = Stream.concat(changes.stream(), notes.stream())
                 .limit(MAX_NOTES_IN_SESSION)
@@ -187,7 +189,7 @@ public final class ProjectOverlay {
 
         /** The engine's counters measured other classes, so they cannot say how far off the model is. */
         @Override
-        public void measured(long connection, long bytes, int channels, int packetsLost) {
+        public void measured(long connection, long bytes, int channels, long packetsLost) {
             if (changes.isEmpty()) {
                 next.measured(connection, bytes, channels, packetsLost);
             }

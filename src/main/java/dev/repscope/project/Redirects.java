@@ -16,7 +16,8 @@ final class Redirects {
     private static final int MAX_RENAMES = 16;
     private static final Pattern LINE = Pattern.compile(
             "(?i)\\s*+\\+?(ClassRedirects|ActiveClassRedirects|PackageRedirects|ActiveGameNameRedirects)\\s*+=");
-    private static final Pattern NAME = Pattern.compile("(?i)\\b(Old|New)(?:Class|Game)?Name\\s*+=\\s*+\"?([^\",)\\s]++)");
+    private static final Pattern NAME =
+            Pattern.compile("(?i)\\b(Old|New)(?:Class|Game)?Name\\s*+=\\s*+\"?([^\",)\\s]++)");
 
     /** By the folded old name, which is a whole path or a bare name. */
     private final Map<String, String> classes = new HashMap<>();
@@ -51,7 +52,8 @@ final class Redirects {
                 ? path
                 : name.contains(".") ? ObjectPath.parse(name) : new ObjectPath(path.packageName(), name);
         if (next.equals(path)) {
-            next = new ObjectPath(packages.getOrDefault(Names.fold(path.packageName()), path.packageName()), path.name());
+            next = new ObjectPath(
+                    packages.getOrDefault(Names.fold(path.packageName()), path.packageName()), path.name());
         }
         return next.equals(path) ? null : next;
     }

@@ -20,11 +20,11 @@ import java.util.stream.Collectors;
  */
 final class ReplayLabels {
     /** The labels of the engine's own handles, which come first, and which a game's struct often repeats. */
-    private static final Set<String> STOCK = Set.of(Names.fold(
-                    "bReplicateMovement bHidden bTearOff bCanBeDamaged RemoteRole Role Owner Instigator AttachParent"
+    private static final Set<String> STOCK = Set.of(
+            Names.fold("bReplicateMovement bHidden bTearOff bCanBeDamaged RemoteRole Role Owner Instigator AttachParent"
                             + " LocationOffset RelativeScale3D RotationOffset AttachSocket AttachComponent PlayerState"
                             + " Controller Pawn Score StartTime Ping PlayerId")
-            .split(" ", -1));
+                    .split(" ", -1));
 
     private final List<Handle> handles;
     private final List<Property> members;

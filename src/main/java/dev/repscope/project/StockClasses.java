@@ -52,7 +52,10 @@ final class StockClasses {
         add("GameplayDebuggerCategoryReplicator", "Actor", Map.of(REMOTE_ROLE, REPLICATED), ONLY_RELEVANT_TO_OWNER);
         add("GeometryCollectionActor", "Actor", Map.of(REMOTE_ROLE, REPLICATED), NET_DORMANCY);
         add("PhysicsVolume", "Actor", Map.of(HIDDEN, true, ALWAYS_RELEVANT, true, NET_UPDATE_FREQUENCY, 0.1));
-        add("RadialForceActor", "Actor", Map.of(REMOTE_ROLE, REPLICATED, ALWAYS_RELEVANT, true, NET_UPDATE_FREQUENCY, 0.1));
+        add(
+                "RadialForceActor",
+                "Actor",
+                Map.of(REMOTE_ROLE, REPLICATED, ALWAYS_RELEVANT, true, NET_UPDATE_FREQUENCY, 0.1));
         add("MatineeActor", "Actor", everywhereAt(1, 2.7));
         add("NetworkPredictionReplicatedManager", "Actor", everywhereAt(0.125, 1000));
         add(
@@ -60,7 +63,12 @@ final class StockClasses {
                 "Info",
                 Map.of(REMOTE_ROLE, REPLICATED, ONLY_RELEVANT_TO_OWNER, true, USE_OWNER_RELEVANCY, true));
 
-        addPlain("Actor", "StaticMeshActor", "SkeletalMeshActor", "GameplayAbilityTargetActor", "GameplayCueNotify_Actor");
+        addPlain(
+                "Actor",
+                "StaticMeshActor",
+                "SkeletalMeshActor",
+                "GameplayAbilityTargetActor",
+                "GameplayCueNotify_Actor");
         addPlain("Pawn", "DefaultPawn", "WheeledVehiclePawn", "WheeledVehicle", "ModularPawn");
         addPlain("DefaultPawn", "SpectatorPawn");
         addPlain("Character", "PaperCharacter", "ModularCharacter");
@@ -85,10 +93,12 @@ final class StockClasses {
         ActorFields defaults = base.defaults();
         for (ActorField field : defaults.given()) {
             Object value = FieldValues.get(defaults, field);
-            boolean varies = OF_COMPONENTS.contains(field) || Set.of(varyByRelease).contains(field);
+            boolean varies =
+                    OF_COMPONENTS.contains(field) || Set.of(varyByRelease).contains(field);
             facts.put(field, varies ? Fact.usual(value) : Fact.byDefault(value));
         }
-        put(ProjectClass.stock(base.engineName(), parent == null ? null : find(parent).orElseThrow(), base, facts));
+        put(ProjectClass.stock(
+                base.engineName(), parent == null ? null : find(parent).orElseThrow(), base, facts));
     }
 
     private static void add(String name, String parentName, Map<ActorField, Object> own, ActorField... varyByRelease) {
@@ -109,7 +119,14 @@ final class StockClasses {
 
     private static Map<ActorField, Object> everywhereAt(double frequencyHz, double priority) {
         return Map.of(
-                REMOTE_ROLE, REPLICATED, ALWAYS_RELEVANT, true, NET_UPDATE_FREQUENCY, frequencyHz, NET_PRIORITY, priority);
+                REMOTE_ROLE,
+                REPLICATED,
+                ALWAYS_RELEVANT,
+                true,
+                NET_UPDATE_FREQUENCY,
+                frequencyHz,
+                NET_PRIORITY,
+                priority);
     }
 
     private static void put(ProjectClass type) {

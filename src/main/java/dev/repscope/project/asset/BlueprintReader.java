@@ -80,7 +80,8 @@ final class BlueprintReader {
 
     /** A pin type is its category, its subcategory, its type's object and then its kind of container. */
     private @Nullable String structOfPin(PackageBytes pin) {
-        if (!file.version().has(FormatChange.PIN_CATEGORY_AS_NAME) || !pin.name().equalsIgnoreCase("struct")) {
+        if (!file.version().has(FormatChange.PIN_CATEGORY_AS_NAME)
+                || !pin.name().equalsIgnoreCase("struct")) {
             return null;
         }
         pin.name();

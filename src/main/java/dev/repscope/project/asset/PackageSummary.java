@@ -11,7 +11,13 @@ import java.util.List;
  *
  * @param tablesEnd the offset at which the export table, the last that is needed, must end
  */
-record PackageSummary(PackageVersion version, TableSpan names, TableSpan softPaths, TableSpan exports, TableSpan imports, int tablesEnd) {
+record PackageSummary(
+        PackageVersion version,
+        TableSpan names,
+        TableSpan softPaths,
+        TableSpan exports,
+        TableSpan imports,
+        int tablesEnd) {
     private static final int MAGIC = 0x9E2A83C1;
     private static final int COOKED = 0x80000000;
     private static final ByteBuffer LFS_POINTER = ByteBuffer.wrap("version https://git-lfs".getBytes(US_ASCII));

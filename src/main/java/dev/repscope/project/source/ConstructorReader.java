@@ -48,7 +48,8 @@ final class ConstructorReader implements Expression.Scope {
             addComponent(code);
             for (FieldWrite write : FieldWrite.in(code)) {
                 if (write.own()) {
-                    fields.merge(write.field(), outcome(write, statement, file.place(write.line())), Stated::followedBy);
+                    fields.merge(
+                            write.field(), outcome(write, statement, file.place(write.line())), Stated::followedBy);
                 }
             }
         }

@@ -148,9 +148,7 @@ final class DeclarationParser {
                             annotation.is(0, "UFUNCTION") ? annotation.inside(1) : Code.EMPTY,
                             code.inside(bracket),
                             code.slice(colon + 1, end),
-                            code.is(end, "{")
-                                    ? code.inside(end)
-                                    : code.is(end - 1, "default") ? Code.EMPTY : null));
+                            code.is(end, "{") ? code.inside(end) : code.is(end - 1, "default") ? Code.EMPTY : null));
         }
         return (code.is(end, "{") ? code.closing(end) : end) + 1;
     }

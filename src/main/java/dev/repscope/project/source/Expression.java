@@ -24,7 +24,12 @@ final class Expression {
 
     /** The binary operators, loosest first. */
     private static final List<Set<String>> LEVELS = List.of(
-            Set.of("||"), Set.of("&&"), Set.of("==", "!="), Set.of("<", "<=", ">", ">="), Set.of("+", "-"), Set.of("*", "/"));
+            Set.of("||"),
+            Set.of("&&"),
+            Set.of("==", "!="),
+            Set.of("<", "<=", ">", ">="),
+            Set.of("+", "-"),
+            Set.of("*", "/"));
 
     private static final Set<String> TYPES = Set.of("float", "double", "int", "int32", "int64", "uint32");
 

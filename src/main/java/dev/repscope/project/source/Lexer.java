@@ -112,7 +112,8 @@ final class Lexer {
         String token = text.substring(at, end);
         if (inDirective) {
             // Only the lack of a space tells "#define F(x) x" from "#define F (x)", so the bracket joins the name.
-            boolean takesArguments = directive.size() == 1 && directive.get(0).is("define") && text.startsWith("(", end);
+            boolean takesArguments =
+                    directive.size() == 1 && directive.get(0).is("define") && text.startsWith("(", end);
             directive.add(new Token(takesArguments ? token + "(" : token, line, null));
         } else {
             out.token(token, line);

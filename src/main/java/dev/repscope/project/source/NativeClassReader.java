@@ -35,9 +35,10 @@ final class NativeClassReader {
         this.type = type;
         List<CppFile> beside = tree.filesBeside(header, type);
         beside.forEach(this::addDefinitions);
-        boolean hasLifetimes =
-                hasReplicatedProperties || declared(LifetimeReader.FUNCTION).findAny().isPresent();
-        if (lacksConstructor() || (hasLifetimes && defined(LifetimeReader.FUNCTION).isEmpty())) {
+        boolean hasLifetimes = hasReplicatedProperties
+                || declared(LifetimeReader.FUNCTION).findAny().isPresent();
+        if (lacksConstructor()
+                || (hasLifetimes && defined(LifetimeReader.FUNCTION).isEmpty())) {
             tree.filesDefining(type).stream()
                     .filter(file -> beside.stream().map(CppFile::path).noneMatch(file.path()::equals))
                     .forEach(this::addDefinitions);

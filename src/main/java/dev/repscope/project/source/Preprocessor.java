@@ -20,6 +20,7 @@ final class Preprocessor implements Expression.Scope {
         final Choice choice = new Choice();
         final @Nullable Branch outer;
         final int outerBraces;
+
         @Nullable
         Branch branch;
 

@@ -89,8 +89,8 @@ public final class SourceTree {
                 .map(Path::getParent)
                 .toList();
         return typesIn(headers.stream()
-                        .filter(header -> buildRulesByModule.isEmpty()
-                                || modules.stream().anyMatch(header::startsWith))
+                        .filter(header ->
+                                buildRulesByModule.isEmpty() || modules.stream().anyMatch(header::startsWith))
                         .filter(header -> text(header).contains(plugin)))
                 .filter(type -> type.parent()
                         .filter(Set.of("UReplicationGraph", "UBasicReplicationGraph")::contains)
