@@ -27,8 +27,8 @@ record ClassTargets(List<ClassAssignment> assignments, Collection<ActorClass> cl
         }
     }
 
-    List<SettingWarning> notes() {
-        return Stream.concat(unmatchedInFiles(), ambiguous()).toList();
+    Stream<SettingWarning> notes() {
+return Stream.concat(unmatchedInFiles(), ambiguous());
     }
 
     /** One ini serves a whole project, so what this match lacks gets one note a file. */

@@ -221,7 +221,7 @@ public final class Settings {
 
     /** The lower bounds that the match shows: the server's, then those of each class. */
     public List<ObservedSetting> observations() {
-        return judgedBounds().map(LowerBounds.Judged::observed).toList();
+        return Stream.concat(bounds.judge(values, rate), judgeClassBounds()).map(LowerBounds.Judged::observed).toList();
     }
 
     /**
@@ -268,6 +268,15 @@ public final class Settings {
         return warnings;
     }
 
+    /** Those of the {@link #warnings} that {@link #forMatch} adds, for a caller that has shown the others already. */
+    public List<SettingWarning> classWarnings() {
+        if (classes.isEmpty()) {
+            return List.of();
+        }
+        Stream<SettingWarning> contradictions = judgeClassBounds().flatMap(bound -> bound.warning().stream());
+        return Stream.concat(contradictions, new ClassTargets(classAssignments, classes).notes()).toList();
+    }
+
     private List<SettingWarning> collectWarnings() {
         List<SettingWarning> all = new ArrayList<>(contents.warnings());
         OtherDriver.find(values, recordedDriver).forEach(driver -> all.add(driver.warning()));
@@ -278,20 +287,16 @@ public final class Settings {
                     "is taken, by its name, for a transport that replicates as the default driver does"));
         }
         all.addAll(new InertSettings(values, rate).find(classAssignments));
-        judgedBounds().forEach(bound -> bound.warning().ifPresent(all::add));
-        if (!classes.isEmpty()) {
-            all.addAll(new ClassTargets(classAssignments, classes).notes());
-        }
+        bounds.judge(values, rate).forEach(bound -> bound.warning().ifPresent(all::add));
+        all.addAll(classWarnings());
         all.sort(Comparator.comparing(SettingWarning::kind));
         return List.copyOf(all);
     }
 
-    private Stream<LowerBounds.Judged> judgedBounds() {
-        return Stream.concat(
-                bounds.judge(values, rate),
-                classes.stream()
-                        .filter(type -> !bounds.of(type).isEmpty())
-                        .flatMap(type -> bounds.judge(type, forClass(type), distanceBasedRelevancy())));
+    private Stream<LowerBounds.Judged> judgeClassBounds() {
+        return classes.stream()
+                .filter(type -> !bounds.of(type).isEmpty())
+                .flatMap(type -> bounds.judge(type, forClass(type), distanceBasedRelevancy()));
     }
 
     private ServerAssignment inForce(Key key) {
