@@ -1,7 +1,6 @@
 package dev.repscope.analysis;
 
 import dev.repscope.settings.SettingLayers;
-import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
@@ -18,9 +17,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Counts what happens to the match as a whole, and puts the analysis together at its end. */
@@ -182,15 +179,6 @@ final class MatchTally implements MatchObserver {
 
     /** Settings that only repeat what the recording says make no what-if, and nor do those of the model itself. */
     private boolean runsAsRecorded() {
-        Settings recorded = SettingLayers.NONE.resolve(server.session());
-        return gameValues(ledger.settings).equals(gameValues(recorded))
-                && ledger.settings.keepsRecordedNetSpeed() == recorded.keepsRecordedNetSpeed();
-    }
-
-    private static Set<String> gameValues(Settings settings) {
-        return settings.entries().stream()
-                .filter(entry -> entry.differsFromDefault() && !entry.key().startsWith("Model."))
-                .map(entry -> entry.key() + "=" + entry.value())
-                .collect(Collectors.toSet());
+        return ledger.settings.describesSameGameAs(SettingLayers.NONE.resolve(server.session()));
     }
 }

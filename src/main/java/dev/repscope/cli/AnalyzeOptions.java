@@ -52,6 +52,7 @@ final class AnalyzeOptions {
         try (CsvTables csv = tables == Tables.ALL ? new CsvTables(folder, excel) : null) {
             Report report = new Report(folder, run.window());
             Diagnosis diagnosis = diagnose(input, run, csv != null ? csv : Rows.NONE, report.observers(), terminal);
+            diagnosis.analysis().settings().classWarnings().forEach(warning -> terminal.warn(warning.message()));
             if (csv != null) {
                 csv.finish(diagnosis.analysis());
             }

@@ -85,8 +85,18 @@ record ClassAssignment(String target, String key, Object value, Origin origin) i
     /** Whether this sets a field of {@code type}, or any of its members. */
     boolean reaches(ActorClass type) {
         return isForMember()
-                ? candidateMembers(type).anyMatch(name -> reaches(type, name))
+                ? mayReachMemberOf(type) && candidateMembers(type).anyMatch(name -> reaches(type, name))
                 : Wildcard.names(target, type);
+    }
+
+    /** Whether the target begins with a name of the class, which may gain the member later. */
+    boolean mayReachMemberOf(ActorClass type) {
+        for (int dot = target.indexOf('.'); dot >= 0; dot = target.indexOf('.', dot + 1)) {
+            if (Wildcard.names(target.substring(0, dot), type)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Class names and component members can both hold dots, so each dot of the target is tried as the divider. */

@@ -29,8 +29,9 @@ public final class ClassSettings {
 
     ClassSettings(ActorClass type, List<ClassAssignment> assignments, List<ClassAssignment> lowerBounds) {
         this.type = type;
-        memberAssignments =
-                assignments.stream().filter(ClassAssignment::isForMember).toList();
+        memberAssignments = assignments.stream()
+                .filter(assignment -> assignment.isForMember() && assignment.mayReachMemberOf(type))
+                .toList();
         classAssignments = assignments.stream()
                 .filter(assignment -> !assignment.isForMember() && assignment.reaches(type))
                 .toList();

@@ -10,9 +10,11 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Checks the targets of class and member settings against the classes that a match turned out to have. */
+/** Matches the targets of class and member settings against the classes that a match turned out to have. */
 record ClassTargets(List<ClassAssignment> assignments, Collection<ActorClass> classes) {
     private static final int NAMES_SHOWN = 3;
 
@@ -27,8 +29,27 @@ record ClassTargets(List<ClassAssignment> assignments, Collection<ActorClass> cl
         }
     }
 
+    /** The value in force in each class or member that {@code target} names. */
+    Stream<ClassAssignment> inForce(String target, String key, Function<ActorClass, ClassSettings> settings) {
+        if (ClassAssignment.isMemberKey(key)) {
+            return classes.stream()
+                    .flatMap(type -> settings.apply(type)
+                            .members()
+                            .filter(member -> member.key().equals(key)
+                                    && ClassAssignment.reaches(target, type, member.target())));
+        }
+        List<ActorClass> named =
+                classes.stream().filter(type -> Wildcard.names(target, type)).toList();
+        // Every match has the engine's classes, used or not, so they count only where the pattern names nothing else.
+        List<ActorClass> ofTheGame = named.stream()
+                .filter(type -> !type.name().equals(type.engineClass().engineName()))
+                .toList();
+        return (ofTheGame.isEmpty() ? named : ofTheGame)
+                .stream().map(type -> settings.apply(type).inForce(key));
+    }
+
     Stream<SettingWarning> notes() {
-return Stream.concat(unmatchedInFiles(), ambiguous());
+        return Stream.concat(unmatchedInFiles(), ambiguous());
     }
 
     /** One ini serves a whole project, so what this match lacks gets one note a file. */
@@ -53,22 +74,26 @@ return Stream.concat(unmatchedInFiles(), ambiguous());
         });
     }
 
-    /** A game may have both a C++ class Weapon and a Blueprint Weapon_C, and either spelling names both. */
+    /** A game may have both a C++ class Weapon and a Blueprint Weapon_C, and a name can stand for either. */
     private Stream<SettingWarning> ambiguous() {
-        return assignments.stream()
+        Map<String, ClassAssignment> byTarget = new LinkedHashMap<>();
+        assignments.stream()
                 .filter(given -> !given.isForMember() && !given.target().contains("*"))
-                .flatMap(given -> {
-                    List<String> named = classes.stream()
-                            .map(ActorClass::name)
-                            .filter(name -> Wildcard.namesClass(given.target(), name))
-                            .toList();
-                    return named.size() < 2
-                            ? Stream.empty()
-                            : Stream.of(note(
-                                    given,
-                                    given.text() + " reaches both " + String.join(" and ", named)
-                                            + ". A Blueprint alone is named as in Weapon_C*"));
-                });
+                .forEach(given -> byTarget.putIfAbsent(Names.fold(given.target()), given));
+        return byTarget.values().stream().flatMap(given -> ambiguous(given).stream());
+    }
+
+    private Optional<SettingWarning> ambiguous(ClassAssignment given) {
+        List<ActorClass> named = classes.stream()
+                .filter(type -> Wildcard.namesClass(given.target(), type.name()))
+                .toList();
+        boolean asMeant = named.size() < 2
+                || named.stream().allMatch(type -> type.lineage().stream().anyMatch(given.target()::equalsIgnoreCase));
+        String names = named.stream().map(ActorClass::name).collect(joining(" and "));
+        return asMeant
+                ? Optional.empty()
+                : Optional.of(
+                        note(given, given.target() + " names both " + names + ". NAME_C* names the Blueprint alone"));
     }
 
     private boolean matchesNothing(ClassAssignment given) {

@@ -1,70 +1,46 @@
 package dev.repscope.settings;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.repscope.event.InputException;
-import dev.repscope.event.Limits;
 import dev.repscope.event.Names;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.Objects;
-import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A project's {@code Config} folder or a server's {@code Saved/Config}, whose files are read in the engine's order. */
 final class ConfigFolder {
-    private static final int MAX_ENTRIES = 100_000;
-    private static final List<String> FILE_TYPES = List.of("Engine.ini", "Game.ini", "DeviceProfiles.ini");
     private static final List<String> STOCK_PLATFORMS = List.of("Windows", "Linux", "LinuxArm64", "Mac");
-    private static final String PLATFORMS = "../Platforms/";
 
-    private final Path folder;
+    private final ConfigFiles files;
     private final ConfigTarget target;
 
-    /** By their paths from the folder. Letter case is ignored, as it is on Windows. */
-    private final NavigableMap<String, Path> files = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-
-    /** @param given the folder itself, or the project that holds it */
     ConfigFolder(Path given, ConfigTarget target) {
         this.target = target;
-        folder = Files.isDirectory(given.resolve("Config")) ? given.resolve("Config") : given;
-        boolean inProject = IniKind.nameOf(folder.toAbsolutePath().normalize()).equals("config");
-        index(folder, "", inProject ? 4 : 2);
-        if (inProject) {
-            for (Path platform : entries(folder.resolve(PLATFORMS).normalize(), 1)) {
-                index(platform.resolve("Config"), PLATFORMS + platform.getFileName() + "/Config/", 3);
-            }
-        }
+        files = new ConfigFiles(given);
     }
 
     /** Reads a folder of either kind, which is a project's if it has a Default file. */
     IniContents read(Origin.Layer layer) {
         boolean ofProject =
-                layer == Origin.Layer.PROJECT || !find(List.of("Default")).isEmpty();
+                layer == Origin.Layer.PROJECT || !files.find(List.of("Default")).isEmpty();
         List<Path> layers = ofProject ? projectLayers() : savedFiles();
         IniContents contents = IniContents.EMPTY;
         for (Path file : layers) {
             contents = contents.followedBy(IniFile.read(file, layer));
         }
-        return contents.followedBy(unread(layers));
+        boolean othersAreRuledOut = !ofProject && target.platform() != null;
+        return othersAreRuledOut ? contents : contents.followedBy(unread(layers));
     }
 
     private List<Path> projectLayers() {
         String platform = target.platform();
         String custom = target.customConfig();
-        requireKnown("--platform", platform, Stream.concat(STOCK_PLATFORMS.stream(), platforms()));
-        requireKnown("--custom-config", custom, customConfigs());
+        requireKnown("--platform", platform, Stream.concat(STOCK_PLATFORMS.stream(), files.platforms()));
+        requireKnown("--custom-config", custom, files.customConfigs());
 
         List<String> prefixes = new ArrayList<>(List.of("Base", "Default", "Generated"));
         if (custom != null) {
@@ -77,7 +53,7 @@ final class ConfigFolder {
             prefixes.addAll(inPlatformFolders("Custom/" + custom + "/"));
         }
         prefixes.add("User");
-        return find(prefixes);
+        return files.find(prefixes);
     }
 
     /** A platform's files are in {@code Config/Linux}, in {@code Platforms/Linux/Config}, or in both. */
@@ -85,28 +61,32 @@ final class ConfigFolder {
         String platform = target.platform();
         return platform == null
                 ? List.of()
-                : List.of(platform + "/" + before + platform, PLATFORMS + platform + "/Config/" + before + platform);
+                : List.of(
+                        platform + "/" + before + platform,
+                        ConfigFiles.PLATFORMS + platform + "/Config/" + before + platform);
     }
 
     /** Saved/Config keeps its files one level down, in a folder named for the platform. */
     private List<Path> savedFiles() {
-        List<Path> direct = find(List.of("Base", "Generated", "DedicatedServer", "User", ""));
+        List<Path> direct = files.find(List.of("Base", "Generated", "DedicatedServer", "User", ""));
         if (!direct.isEmpty()) {
             return direct;
         }
         String platform = target.platform();
-        List<List<Path>> byFolder = folderNames("([^/]+)/[^/]+")
+        List<List<Path>> byFolder = files.subfolders()
                 .filter(name -> platform == null || Names.fold(name).startsWith(Names.fold(platform)))
-                .map(name -> find(List.of(name + "/Default", name + "/DedicatedServer", name + "/")))
+                .map(name -> files.find(List.of(name + "/Default", name + "/DedicatedServer", name + "/")))
                 .filter(found -> !found.isEmpty())
                 .toList();
         if (byFolder.isEmpty()) {
-            throw new InputException(folder + ": holds no DefaultEngine.ini, DefaultGame.ini, Engine.ini or Game.ini"
-                    + (platform == null ? "" : " for " + platform) + "; name a file");
+            throw new InputException(
+                    files.folder() + ": holds no DefaultEngine.ini, DefaultGame.ini, Engine.ini or Game.ini"
+                            + (platform == null ? "" : " for " + platform) + "; name a file");
         }
         if (byFolder.size() > 1) {
-            throw new InputException(folder + ": holds settings in several folders ("
-                    + names(byFolder.stream().flatMap(List::stream).toList()) + "); name the one that the server uses");
+            throw new InputException(files.folder() + ": holds settings in several folders ("
+                    + files.names(byFolder.stream().flatMap(List::stream).toList())
+                    + "); name the one that the server uses");
         }
         return byFolder.get(0);
     }
@@ -114,7 +94,7 @@ final class ConfigFolder {
     /** Names the files that were left out although they hold network settings, and says how to have them read. */
     private IniContents unread(List<Path> read) {
         Map<String, List<Path>> byAdvice = new LinkedHashMap<>();
-        files.forEach((name, file) -> {
+        files.byPath().forEach((name, file) -> {
             String advice = read.contains(file) ? null : adviceOn(Names.fold(name));
             if (advice != null && mayHoldNetworkSettings(file)) {
                 byAdvice.computeIfAbsent(advice, key -> new ArrayList<>()).add(file);
@@ -124,14 +104,14 @@ final class ConfigFolder {
         byAdvice.forEach((advice, unread) -> warnings.add(new SettingWarning(
                 SettingWarning.Kind.NOT_MODELLED,
                 "--ini",
-                folder.toString(),
-                "Not read: " + names(unread) + ". " + advice)));
+                files.folder().toString(),
+                "Not read: " + files.names(unread) + ". " + advice)));
         return new IniContents(List.of(), warnings);
     }
 
     /** Null for a file of another platform or custom config than the one that was chosen. */
     private @Nullable String adviceOn(String name) {
-        String[] steps = name.replace(Names.fold(PLATFORMS), "").split("/", -1);
+        String[] steps = name.replace(Names.fold(ConfigFiles.PLATFORMS), "").split("/", -1);
         boolean ofPlatform = steps.length > 1
                 && steps[steps.length - 1].matches("(generated)?" + Pattern.quote(steps[0]) + "[a-z]+\\.ini");
         boolean ofCustom = List.of(steps).contains("custom");
@@ -156,67 +136,11 @@ final class ConfigFolder {
         }
     }
 
-    private List<Path> find(List<String> prefixes) {
-        return prefixes.stream()
-                .flatMap(prefix -> FILE_TYPES.stream().map(type -> files.get(prefix + type)))
-                .filter(Objects::nonNull)
-                .toList();
-    }
-
-    private Stream<String> platforms() {
-        return folderNames("(?:\\.\\./Platforms/)?(?!Custom/)([^/]+)/.+");
-    }
-
-    private Stream<String> customConfigs() {
-        return folderNames("(?:.*/)?Custom/([^/]+)/[^/]+");
-    }
-
-    /** What the expression's group matches in the files' paths. */
-    private Stream<String> folderNames(String expression) {
-        Pattern pattern = Pattern.compile(expression, Pattern.CASE_INSENSITIVE);
-        return files.keySet().stream()
-                .map(pattern::matcher)
-                .filter(Matcher::matches)
-                .map(path -> path.group(1))
-                .distinct();
-    }
-
     private void requireKnown(String option, @Nullable String name, Stream<String> knownNames) {
         List<String> known = knownNames.distinct().toList();
         if (name != null && known.stream().noneMatch(name::equalsIgnoreCase)) {
-            throw new InputException(
-                    option + ": " + folder + " has no ini file for \"" + name + "\"" + Names.suggestion(name, known));
+            throw new InputException(option + ": " + files.folder() + " has no ini file for \"" + name + "\""
+                    + Names.suggestion(name, known));
         }
-    }
-
-    private void index(Path root, String prefix, int depth) {
-        for (Path file : entries(root, depth)) {
-            String name = IniKind.nameOf(file);
-            if (FILE_TYPES.stream().anyMatch(type -> name.endsWith(Names.fold(type))) && Files.isRegularFile(file)) {
-                files.put(prefix + root.relativize(file).toString().replace('\\', '/'), file);
-            }
-        }
-    }
-
-    private static List<Path> entries(Path root, int depth) {
-        if (!Files.isDirectory(root)) {
-            return List.of();
-        }
-        try (Stream<Path> walk = Files.walk(root, depth, FileVisitOption.FOLLOW_LINKS)) {
-            List<Path> entries = walk.skip(1).limit(MAX_ENTRIES + 1).sorted().toList();
-            Limits.require(entries.size(), MAX_ENTRIES, "files in " + root);
-            return entries;
-        } catch (IOException | UncheckedIOException e) {
-            throw new InputException(root + ": cannot be listed: " + e.getMessage(), e);
-        }
-    }
-
-    private String names(List<Path> some) {
-        return some.stream()
-                .map(file -> folder.toAbsolutePath()
-                        .normalize()
-                        .relativize(file.toAbsolutePath().normalize()))
-                .map(Path::toString)
-                .collect(joining(", "));
     }
 }

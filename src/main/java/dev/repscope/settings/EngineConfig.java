@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +29,9 @@ final class EngineConfig {
     /** The last valid line in the strongest section. */
     private final Map<Contest, IniLine> winners = new HashMap<>();
 
-    private EngineConfig(List<IniLine> lines, DriverClass driver, LayerContents contents) {
+    private EngineConfig(List<IniLine> lines, KeyPlacement placement, LayerContents contents) {
         this.lines = lines;
-        this.placement = new KeyPlacement(driver);
+        this.placement = placement;
         this.contents = contents;
     }
 
@@ -66,13 +67,20 @@ final class EngineConfig {
                 .ifPresent(contents.assignments()::add);
         Stream<Assignment> inOurSections =
                 lines.stream().filter(RepScopeSections::holds).map(RepScopeSections::assignment);
-        DriverClass driver = Stream.of(contents.assignments().stream(), inOurSections, commandLine.stream())
-                .flatMap(assignments -> assignments.map(Assignment::value))
+        Optional<DriverClass> named = lastDriver(Stream.concat(inOurSections, commandLine.stream()));
+        DriverClass driver =
+                named.or(() -> lastDriver(contents.assignments().stream())).orElse(DriverClass.IP);
+        boolean guessed = named.isEmpty() && written.stream().noneMatch(DriverDefinitions::isDefinition);
+        GraphSwitch.addTo(contents, lines);
+        new EngineConfig(lines, new KeyPlacement(driver, guessed), contents).addLines();
+    }
+
+    private static Optional<DriverClass> lastDriver(Stream<Assignment> assignments) {
+        return assignments
+                .map(Assignment::value)
                 .filter(DriverClass.class::isInstance)
                 .map(DriverClass.class::cast)
-                .reduce(DriverClass.IP, (earlier, later) -> later);
-        GraphSwitch.addTo(contents, lines);
-        new EngineConfig(lines, driver, contents).addLines();
+                .reduce((earlier, later) -> later);
     }
 
     private void addLines() {

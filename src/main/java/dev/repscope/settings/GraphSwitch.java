@@ -35,7 +35,8 @@ final class GraphSwitch {
             if ((Boolean) ValueType.FLAG.parse(line.value()) != disables) {
                 String name =
                         graphClass.map(IniLine::value).orElse(line.section().name());
-                contents.assignments().add(new ServerAssignment(Key.REPLICATION_DRIVER, name, line.origin()));
+                contents.assignments()
+                        .add(ServerAssignment.parse(Key.REPLICATION_DRIVER.engineName(), name, line.origin()));
             }
         } catch (InputException e) {
             contents.skip(line.key(), line.origin(), e.at(line.key()));

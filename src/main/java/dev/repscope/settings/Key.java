@@ -7,7 +7,7 @@ import static dev.repscope.settings.Key.Home.PACKET_SIMULATION;
 import static dev.repscope.settings.Key.Home.PLAYER;
 import static dev.repscope.settings.Key.Home.REPSCOPE;
 import static dev.repscope.settings.ValueType.FLAG;
-import static dev.repscope.settings.ValueType.TEXT;
+import static dev.repscope.settings.ValueType.NAME;
 import static dev.repscope.settings.ValueType.number;
 import static dev.repscope.settings.ValueType.whole;
 import static dev.repscope.settings.ValueType.wholeFrom;
@@ -41,7 +41,7 @@ enum Key implements EngineNamed {
     PARTIAL_BUNCH_RELIABLE_THRESHOLD("net.PartialBunchReliableThreshold", CONSOLE, wholeFrom(0), "8"),
     MAX_BUNCH_BYTES("net.MaxConstructedPartialBunchSizeBytes", CONSOLE, whole(1, Integer.MAX_VALUE / 8), "65536"),
 
-    REPLICATION_DRIVER("ReplicationDriverClassName", DRIVER, TEXT, "None"),
+    REPLICATION_DRIVER("ReplicationDriverClassName", DRIVER, NAME, "None"),
     REPLICATION_DRIVER_ENABLE("net.RepDriver.Enable", CONSOLE, FLAG, "true"),
     USE_IRIS("net.Iris.UseIrisReplication", CONSOLE, FLAG, "false"),
 
@@ -81,7 +81,7 @@ enum Key implements EngineNamed {
     PKT_JITTER("PktJitter", PACKET_SIMULATION, wholeFrom(0), "0", Key.FIXED_LAG),
     PKT_ORDER("PktOrder", PACKET_SIMULATION, FLAG, "0", Key.IN_ORDER),
     PKT_DUP("PktDup", PACKET_SIMULATION, number(0, 100), "0", Key.IN_ORDER),
-    PKT_EMULATION_PROFILE("PktEmulationProfile", PACKET_SIMULATION, TEXT, "Off", Key.NO_LOSS + " and " + Key.FIXED_LAG);
+    PKT_EMULATION_PROFILE("PktEmulationProfile", PACKET_SIMULATION, NAME, "Off", Key.NO_LOSS + " and " + Key.FIXED_LAG);
 
     private static final String NO_LOSS = "no packet is lost";
     private static final String FIXED_LAG = "the round trip is the recorded one or RttMs";
@@ -163,6 +163,11 @@ enum Key implements EngineNamed {
             case REPLICATION, GAME_NET_DRIVER, REPLICATION_DRIVER, REPLICATION_DRIVER_ENABLE, USE_IRIS -> true;
             default -> false;
         };
+    }
+
+    /** False for keys that only say what the game is built with, that tune the model, or that the model ignores. */
+    boolean shapesTheGame() {
+        return this != ENGINE && !choosesDriver() && !engineName.startsWith("Model.") && whyUnmodelled == null;
     }
 
     /** What the model does in this key's place; null for a key that it obeys. */

@@ -4,8 +4,12 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Whether the engine would read a key from the section and file that it stands in, and which section wins. */
-record KeyPlacement(DriverClass driver) {
+/**
+ * Whether the engine would read a key from the section and file that it stands in, and which section wins.
+ *
+ * @param driverIsGuessed whether no file or option names the driver
+ */
+record KeyPlacement(DriverClass driver, boolean driverIsGuessed) {
     /** The places of a console variable, each winning over those after it whatever their order in the files. */
     private static final List<Predicate<IniLine>> CONSOLE_PLACES = List.of(
             line -> line.isIn("Startup") && line.file() == IniKind.CONSOLE_VARIABLES,
@@ -31,9 +35,7 @@ record KeyPlacement(DriverClass driver) {
             }
             if (home == Key.Home.DRIVER
                     && DriverClass.isDriverSection(line.section().name())) {
-                return "the driver is taken to be [" + driver + "]. If the game uses this one, add the ini whose "
-                        + DriverDefinitions.KEY + " says so, or --set GameNetDriver="
-                        + line.section().name();
+                return otherDriversSection(line.section());
             }
             return wrongSection(line.section()) + belongs;
         }
@@ -77,6 +79,14 @@ record KeyPlacement(DriverClass driver) {
         return names.stream()
                 .<Predicate<IniLine>>map(name -> line -> line.isIn(name))
                 .toList();
+    }
+
+    private String otherDriversSection(IniSection section) {
+        if (!driverIsGuessed) {
+            return "the driver in use is [" + driver + "], which does not read this section";
+        }
+        return "the driver is taken to be [" + driver + "]. If the game uses this section's, add the ini whose "
+                + DriverDefinitions.KEY + " says so, or --set GameNetDriver=" + section.name();
     }
 
     private static String wrongSection(IniSection section) {

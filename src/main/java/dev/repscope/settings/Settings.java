@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -219,9 +221,16 @@ public final class Settings {
                 .toList();
     }
 
+    /** Whether both give the game the same values, so that neither is a what-if of the other. */
+    public boolean describesSameGameAs(Settings other) {
+        return gameValues().equals(other.gameValues()) && keepsRecordedNetSpeed() == other.keepsRecordedNetSpeed();
+    }
+
     /** The lower bounds that the match shows: the server's, then those of each class. */
     public List<ObservedSetting> observations() {
-        return Stream.concat(bounds.judge(values, rate), judgeClassBounds()).map(LowerBounds.Judged::observed).toList();
+        return Stream.concat(bounds.judge(values, rate), judgeClassBounds())
+                .map(LowerBounds.Judged::observed)
+                .toList();
     }
 
     /**
@@ -232,11 +241,13 @@ public final class Settings {
     public List<String> valuesOf(String keyOrAssignment) {
         String name = keyOf(keyOrAssignment);
         int colon = name.lastIndexOf(':');
-        Stream<? extends Assignment> found = colon < 0
-                ? Stream.of(inForce(EngineNamed.parse(Key.values(), name, "setting")))
-                : inForce(
-                        name.substring(0, colon).strip(),
-                        ClassAssignment.keyNamed(name.substring(colon + 1).strip()));
+        if (colon < 0) {
+            return List.of(ValueType.format(
+                    inForce(EngineNamed.parse(Key.values(), name, "setting")).value()));
+        }
+        String key = ClassAssignment.keyNamed(name.substring(colon + 1).strip());
+        Stream<ClassAssignment> found = new ClassTargets(classAssignments, classes)
+                .inForce(name.substring(0, colon).strip(), key, this::forClass);
         return found.map(value -> ValueType.format(value.value())).distinct().toList();
     }
 
@@ -274,7 +285,8 @@ public final class Settings {
             return List.of();
         }
         Stream<SettingWarning> contradictions = judgeClassBounds().flatMap(bound -> bound.warning().stream());
-        return Stream.concat(contradictions, new ClassTargets(classAssignments, classes).notes()).toList();
+        return Stream.concat(contradictions, new ClassTargets(classAssignments, classes).notes())
+                .toList();
     }
 
     private List<SettingWarning> collectWarnings() {
@@ -299,26 +311,16 @@ public final class Settings {
                 .flatMap(type -> bounds.judge(type, forClass(type), distanceBasedRelevancy()));
     }
 
-    private ServerAssignment inForce(Key key) {
-        return key == Key.NET_SPEED ? resultingNetSpeed() : values.get(key);
+    private Set<String> gameValues() {
+        Stream<ServerAssignment> server = values.all().stream()
+                .filter(value -> value.key().shapesTheGame() && !values.hasDefaultValue(value.key()));
+        return Stream.<Assignment>concat(server, classAssignments.stream())
+                .map(Assignment::text)
+                .collect(Collectors.toSet());
     }
 
-    private Stream<ClassAssignment> inForce(String target, String key) {
-        if (ClassAssignment.isMemberKey(key)) {
-            return classes.stream()
-                    .flatMap(type -> forClass(type)
-                            .members()
-                            .filter(member -> member.key().equals(key)
-                                    && ClassAssignment.reaches(target, type, member.target())));
-        }
-        List<ActorClass> named =
-                classes.stream().filter(type -> Wildcard.names(target, type)).toList();
-        // Every match has the engine's classes, used or not, so they count only where the pattern names nothing else.
-        List<ActorClass> ofTheGame = named.stream()
-                .filter(type -> !type.name().equals(type.engineClass().engineName()))
-                .toList();
-        return (ofTheGame.isEmpty() ? named : ofTheGame)
-                .stream().map(type -> forClass(type).inForce(key));
+    private ServerAssignment inForce(Key key) {
+        return key == Key.NET_SPEED ? resultingNetSpeed() : values.get(key);
     }
 
     private static String keyOf(String keyOrAssignment) {

@@ -77,7 +77,7 @@ public final class SettingsIni {
             if (assignment instanceof ClassAssignment forClass) {
                 add(forClass.target(), forClass.key(), value);
             } else {
-                add("", assignment.name(), value.matches(".*(;|#|//).*") ? '"' + value + '"' : value);
+                add("", assignment.name(), value);
             }
         }
     }

@@ -11,7 +11,13 @@ import java.util.regex.Pattern;
 interface ValueType {
     Pattern DECIMAL = Pattern.compile("[+-]?(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d++)?[fF]?");
 
-    ValueType TEXT = text -> text;
+    /** Of a class or a profile. It may be empty, and holds nothing that an ini or {@code --set} would take for syntax. */
+    ValueType NAME = text -> {
+        if (text.contains("//") || text.chars().anyMatch(c -> Character.isISOControl(c) || "=\";#\\".indexOf(c) >= 0)) {
+            throw refusal(text, "a name");
+        }
+        return text;
+    };
 
     ValueType FLAG = text -> switch (Names.fold(text)) {
         case "true", "yes", "on" -> true;

@@ -14,19 +14,24 @@ public final class Wildcard {
         // Where Blueprints are spelled with their suffix, Weapon_C is not the C++ class Weapon that Rifle_C derives
         // from.
         boolean suffixMatters = hasSuffix(pattern) && hasSuffix(type.name());
-        return type.lineage().stream()
-                .anyMatch(name -> suffixMatters ? matches(pattern, name) : namesClass(pattern, name));
+        for (String name : type.lineage()) {
+            if (suffixMatters ? matches(pattern, name) : namesClass(pattern, name)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A C++ class goes with or without its {@code A}, and a Blueprint with or without its {@code _C}. */
     static boolean namesClass(String pattern, String name) {
         if (pattern.indexOf('*') < 0) {
-            return withoutSuffix(pattern).equalsIgnoreCase(withoutSuffix(name))
+            int length = lengthWithoutSuffix(name);
+            return (length == lengthWithoutSuffix(pattern) && pattern.regionMatches(true, 0, name, 0, length))
                     || isPrefixed(pattern, name)
                     || isPrefixed(name, pattern);
         }
         return matches(pattern, name)
-                || matches(pattern, withoutSuffix(name))
+                || matches(pattern, name.substring(0, lengthWithoutSuffix(name)))
                 || (startsLikeCppName(pattern) && matches(pattern.substring(1), name))
                 || (startsLikeCppName(name) && matches(pattern, name.substring(1)));
     }
@@ -36,16 +41,16 @@ public final class Wildcard {
         return name.regionMatches(true, name.length() - length, BLUEPRINT_SUFFIX, 0, length);
     }
 
-    private static String withoutSuffix(String name) {
-        return hasSuffix(name) ? name.substring(0, name.length() - BLUEPRINT_SUFFIX.length()) : name;
+    private static int lengthWithoutSuffix(String name) {
+        return name.length() - (hasSuffix(name) ? BLUEPRINT_SUFFIX.length() : 0);
     }
 
     /** AWeapon and aweapon are Weapon, but Asteroid is not Steroid. */
     private static boolean isPrefixed(String prefixed, String name) {
-        return prefixed.length() == name.length() + 1
-                && prefixed.equalsIgnoreCase("A" + name)
-                && !name.isEmpty()
-                && (prefixed.charAt(0) == 'a' || Character.isUpperCase(prefixed.charAt(1)));
+        return !name.isEmpty()
+                && prefixed.length() == name.length() + 1
+                && (prefixed.startsWith("a") || (prefixed.startsWith("A") && Character.isUpperCase(prefixed.charAt(1))))
+                && prefixed.regionMatches(true, 1, name, 0, name.length());
     }
 
     /** {@code AShooter*} does, but {@code AI*} must not reach Item. */

@@ -141,6 +141,88 @@ class ClassSettingsTest {
         assertThat(ini(file).userAssignments()).containsExactly("Barrel:NetUpdateFrequency=10");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "AShooterWeapon, ShooterWeapon, true",
+        "shooterweapon, AShooterWeapon, true",
+        "ashooterweapon, ShooterWeapon, true",
+        "WeapGun, WeapGun_C, true",
+        "weapgun_c, WeapGun, true",
+        "AShooter*, ShooterWeapon, true",
+        "*Gun, WeapGun_C, true",
+        "AAIController, AIController, true",
+        "Asteroid, Steroid, false",
+        "Steroid, Asteroid, false",
+        "AI*, Item, false",
+        "A*m, Item, false",
+        "*_C, Item, false"
+    })
+    void aClassGoesByItsCppAndBlueprintSpellings(String pattern, String name, boolean named) {
+        assertThat(Wildcard.names(pattern, subclass(name, "Actor"))).isEqualTo(named);
+    }
+
+    @Test
+    void aBlueprintNamedAfterItsParentDoesNotReachItsSiblings() {
+        subclass("Barrel_C", "Barrel");
+        Settings blueprint = set("Barrel_C:NetPriority=2").forMatch(classes.all());
+
+        assertThat(blueprint.forClass(redBarrel).fields().isEmpty()).isTrue();
+        assertThat(blueprint.warnings()).singleElement().asString().contains("both Barrel and Barrel_C");
+        assertThat(set("Barrel_C*:NetPriority=2").forClass(barrel).fields().isEmpty())
+                .isTrue();
+        assertThat(set("Barrel:NetPriority=2").forMatch(classes.all()).warnings())
+                .isEmpty();
+    }
+
+    @Test
+    void whatAFileNamesAndTheMatchLacksIsOneNote() throws IOException {
+        Path file = Fixtures.write(
+                folder.resolve("game.ini"),
+                "[RepScope Boat]",
+                "NetPriority=2",
+                "[RepScope Barrel.Hoop]",
+                "Condition=COND_Never",
+                "[RepScope ABarrel.Health]",
+                "Condition=COND_Never");
+        Settings settings = ini(file).forMatch(classes.all());
+
+        assertThat(settings.forClass(barrel).condition(HEALTH)).isEqualTo(Condition.NEVER);
+        assertThat(settings.warnings()).extracting(SettingWarning::kind).containsExactly(SettingWarning.Kind.NOTE);
+        assertThat(settings.warnings().get(0).message())
+                .startsWith(file + ":2: ")
+                .endsWith("Boat, Barrel.Hoop");
+    }
+
+    @Test
+    void givesTheValuesThatAPatternHasToday() {
+        Settings settings = set("BP_Red*:NetCullDistanceSquared=4e6").forMatch(classes.all());
+
+        assertThat(settings.valuesOf("relevanttimeout=9")).containsExactly("5");
+        assertThat(settings.valuesOf("NetSpeed")).containsExactly("100000");
+        assertThat(settings.valuesOf("Barrel:netculldistance=1")).containsExactly("15000", "2000");
+        assertThat(settings.valuesOf("*:NetPriority")).containsExactly("1");
+        assertThat(settings.valuesOf("Pawn:NetPriority")).containsExactly("3");
+        assertThat(settings.valuesOf("Barrel.Explode:Reliable=false")).containsExactly("true");
+    }
+
+    @Test
+    void aTemplateKeepsTheOrderGivenAndListsEachMemberOnce() throws IOException {
+        ActorClass odd = subclass("Odd] ; \uD800", "Actor");
+        String template = SettingsIni.template(List.of(odd, redBarrel, barrel), set());
+
+        assertThat(template.lines().filter(line -> line.startsWith("[")))
+                .containsExactly(
+                        "[RepScope Odd* ; *]",
+                        "[RepScope Barrel]",
+                        "[RepScope Barrel.Fuse]",
+                        "[RepScope Barrel.Health]",
+                        "[RepScope Barrel.Fuse.Length]",
+                        "[RepScope Barrel.Explode]",
+                        "[RepScope BP_Red.Barrel_C]");
+        Path edited = Fixtures.write(folder.resolve("a.ini"), template.replace("Reliable=true", "Reliable=false"));
+        assertThat(ini(edited).userAssignments()).containsExactly("Barrel.Explode:Reliable=false");
+    }
+
     private ActorClass subclass(String name, String base) {
         return classes.declare(
                 new ClassDeclaration(name, base, ActorFields.NONE, List.of(), List.of(), List.of(), false));

@@ -1,10 +1,17 @@
 package dev.repscope.settings;
 
+import dev.repscope.event.ActorClass;
+import dev.repscope.event.ActorFields;
+import dev.repscope.event.ClassDeclaration;
+import dev.repscope.event.ClassTable;
 import dev.repscope.event.Session;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
 final class Fixtures {
+    static final String IP = "[/Script/OnlineSubsystemUtils.IpNetDriver]";
     static final Session MATCH = Session.of("match", 30);
 
     private Fixtures() {}
@@ -27,6 +34,20 @@ final class Fixtures {
             layers = layers.withIni(file);
         }
         return layers.resolve(MATCH);
+    }
+
+    static Path write(Path file, String... lines) throws IOException {
+        Files.createDirectories(file.getParent());
+        return Files.writeString(file, String.join("\n", lines));
+    }
+
+    static String definition(String driverClass) {
+        return "NetDriverDefinitions=(DefName=\"GameNetDriver\",DriverClassName=\"" + driverClass
+                + "\",DriverClassNameFallback=\"/Script/OnlineSubsystemUtils.IpNetDriver\")";
+    }
+
+    static ActorClass declare(ClassTable classes, String name, String base, ActorFields fields) {
+        return classes.declare(new ClassDeclaration(name, base, fields, List.of(), List.of(), List.of(), false));
     }
 
     static SettingEntry entry(Settings settings, String key) {

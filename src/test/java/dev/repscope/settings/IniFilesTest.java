@@ -12,7 +12,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -59,7 +58,10 @@ class IniFilesTest {
     @Test
     void theDriverInUseBeatsItsParentWhateverTheOrder() throws IOException {
         Path keys = write("a.ini", STEAM, "MaxClientRate=30000", IP, "MaxClientRate=20000", "RelevantTimeout=2");
-        Path choice = write("b.ini", "[/Script/Engine.GameEngine]", definition("OnlineSubsystemSteam.SteamNetDriver"));
+        Path choice = write(
+                "b.ini",
+                "[/Script/Engine.GameEngine]",
+                "+" + Fixtures.definition("OnlineSubsystemSteam.SteamNetDriver"));
 
         assertThat(ini(keys).netSpeed(null)).isEqualTo(20_000);
         assertThat(warnings(ini(keys), INERT)).singleElement().asString().contains(":2: ", "NetDriverDefinitions");
@@ -73,7 +75,7 @@ class IniFilesTest {
 
     @Test
     void steamSocketsInheritsNothingFromIpNetDriver() throws IOException {
-        String sockets = definition("/Script/SteamSockets.SteamSocketsNetDriver");
+        String sockets = "+" + Fixtures.definition("/Script/SteamSockets.SteamSocketsNetDriver");
 
         Settings settings = ini(write("a.ini", "[/Script/Engine.GameEngine]", sockets, IP, "RelevantTimeout=2"));
 
@@ -176,14 +178,7 @@ class IniFilesTest {
         assertThatThrownBy(() -> ini(folder)).hasMessageContainingAll("LinuxServer", "WindowsServer");
     }
 
-    private static String definition(String driverClass) {
-        return "+NetDriverDefinitions=(DefName=\"GameNetDriver\",DriverClassName=\"" + driverClass
-                + "\",DriverClassNameFallback=\"/Script/OnlineSubsystemUtils.IpNetDriver\")";
-    }
-
     private Path write(String name, String... lines) throws IOException {
-        Path file = folder.resolve(name);
-        Files.createDirectories(file.getParent());
-        return Files.writeString(file, String.join("\n", lines));
+        return Fixtures.write(folder.resolve(name), lines);
     }
 }

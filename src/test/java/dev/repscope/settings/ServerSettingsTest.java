@@ -96,6 +96,50 @@ class ServerSettingsTest {
         assertThat(set("Engine=5.4").legacyRules()).isFalse();
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "4.9, 4.9, false, 10000",
+        "4.25.4, 4.25, false, 10000",
+        "4.26, 4.26, false, 100000",
+        "UE_5.7, 5.7, false, 100000",
+        "5, 5.8, true, 100000",
+        "5.10, 5.10, true, 100000"
+    })
+    void anyEngineIsAVersionWithItsOwnRates(String given, String version, boolean fromFiveEight, int rate) {
+        Settings settings = set("Engine=" + given);
+
+        assertThat(settings.engine()).hasToString(version);
+        assertThat(settings.engine().isAtLeast(5, 8)).isEqualTo(fromFiveEight);
+        assertThat(settings.netSpeed(null)).isEqualTo(rate);
+        assertThat(settings.warnings()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "PktLoss=5, true",
+        "pktlag=0, true",
+        "PktEmulationProfile=Bad, true",
+        "Replication=Iris, true",
+        "TotalNetBandwidth=9000, true",
+        "MaxClientRate=900000, true",
+        "Npc:MinNetUpdateFrequency=1, true",
+        "MaxClientRate=9000, false",
+        "RelevantTimeout=1, false",
+        "Npc:NetPriority=2, false"
+    })
+    void tellsWhetherAnAssignmentCanChangeTheFigures(String assignment, boolean inert) {
+        assertThat(set(assignment).whyInert(assignment).isPresent()).isEqualTo(inert);
+    }
+
+    @Test
+    void namingTheEngineOrItsDriverMakesNoWhatIf() {
+        Settings named = set("Engine=5.4", "GameNetDriver=OnlineSubsystemSteam.SteamNetDriver", "Model.Jitter=0");
+
+        assertThat(named.describesSameGameAs(set("RelevantTimeout=5"))).isTrue();
+        assertThat(named.describesSameGameAs(set("RelevantTimeout=4"))).isFalse();
+        assertThat(named.describesSameGameAs(set("Npc:NetPriority=2"))).isFalse();
+    }
+
     @Test
     void zeroLiftsALimit() {
         assertThat(set("MaxNetTickRate=0").maxNetTickRateHz()).isInfinite();
