@@ -37,6 +37,7 @@ record Consideration(
             case CHANNEL_NOT_READY ->
                 "its channel was not ready: the connection is over budget, or its reliable buffer is full";
             case PAUSED -> "its channel is paused until a split bunch is acknowledged or the dormancy hysteresis ends";
+            case PAUSED_BY_GAME -> "paused by the game, through IsReplicationPausedForConnection";
             case TOO_LARGE -> "nothing was sent, because its changes exceed net.MaxConstructedPartialBunchSizeBytes";
             case OVERFLOWED -> "its bunch overflowed the reliable buffer, which disconnects the client";
             case NOTHING_TO_SEND -> "evaluated, with nothing to send";

@@ -84,7 +84,7 @@ enum State {
             case TEMPORARY_ALREADY_SENT -> TEMPORARY;
             case TORN_OFF -> TORN_OFF;
             case DEFERRED -> STARVED;
-            case NO_FREE_CHANNEL, CHANNEL_NOT_READY, PAUSED, TOO_LARGE, OVERFLOWED -> BLOCKED;
+            case NO_FREE_CHANNEL, CHANNEL_NOT_READY, PAUSED, PAUSED_BY_GAME, TOO_LARGE, OVERFLOWED -> BLOCKED;
         };
     }
 

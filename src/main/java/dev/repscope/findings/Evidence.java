@@ -78,6 +78,9 @@ final class Evidence implements MatchObserver {
 
     @Override
     public void changed(Actor actor, PropertyState property) {
+        if (!actor.isPlaced() && !actor.dormancy().isDormantState()) {
+            return;
+        }
         diverged.changed(actor);
         if (actor.dormancy().isDormantState() && isCounting()) {
             unflushed.changed(actor, property, server.explanations(), clock.seconds(), connections);

@@ -31,6 +31,7 @@ import dev.repscope.world.Client;
 import dev.repscope.world.Viewer;
 import dev.repscope.world.World;
 import it.unimi.dsi.fastutil.longs.LongList;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -98,6 +99,16 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
     }
 
     @Override
+    public List<Actor> refsOf(Actor actor, ActorType.Property property) {
+        return world.living(actor.refs(property));
+    }
+
+    @Override
+    public Collection<Actor> actorsIn(String level) {
+        return world.actorsIn(level);
+    }
+
+    @Override
     public SystemProfile profile() {
         return system.profile();
     }
@@ -156,8 +167,10 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
     @Override
     public void level(long connection, String level, boolean loaded) {
         NetConnection changed = connectionOf(connection);
-        changed.client().setLevelLoaded(level, loaded);
-        system.levelChanged(changed, level, loaded);
+        if (changed.client().setLevelLoaded(level, loaded) && changed.isOpen()) {
+            changed.observer().levelChanged(level, loaded);
+            system.levelChanged(changed, world.actorsIn(level), loaded);
+        }
     }
 
     @Override
@@ -182,8 +195,13 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
         int slot = world.slotOf(id);
         actors.move(slot, x, y, z);
         int row = actors.movementRow(slot);
-        if (row != PropertyTable.NONE) {
-            change(slot, row, bits, NO_VALUE, interpolated);
+        if (row == PropertyTable.NONE) {
+            observer.movedWithoutProperty(actors.actor(slot));
+            return;
+        }
+        change(slot, row, bits, NO_VALUE, interpolated);
+        if (actors.mayBeKept(slot)) {
+            observer.changed(actors.actor(slot), actors.view(slot, row));
         }
     }
 
@@ -204,8 +222,15 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
     @Override
     public void change(long id, String property, int bits, long value, int totalBits, LongList refs) {
         Actor actor = world.actor(id);
+        int row = rowOf(actor, property);
+        PropertyState state = actors.view(actor.slot(), row);
+        double undoneSinceSeconds = properties.unseenSinceIfUndoneBy(row, value);
+        if (!Double.isNaN(undoneSinceSeconds)) {
+            observer.undone(actor, state, clock.since(undoneSinceSeconds));
+        }
         actor.change(property, totalBits, refs);
-        change(actor.slot(), rowOf(actor, property), bits, value, false);
+        change(actor.slot(), row, bits, value, false);
+        observer.changed(actor, state);
     }
 
     @Override
@@ -218,7 +243,7 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
         Actor actor = world.actor(id);
         ActorType.Rpc rpc = actor.type().rpc(name);
         int parameterBits = bits == NO_BITS ? rpc.defaultBits() : bits;
-        Call call = new Call(calls++, actor, rpc, parameterBits, clock.tick(), clock.seconds());
+        Call call = new Call(calls++, actor, rpc, parameterBits, world.living(refs), clock.tick(), clock.seconds());
         observer.called(call);
         system.call(call);
     }
@@ -299,9 +324,6 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
             system.flushNetDormancy(actors.actor(slot));
         }
         properties.change(row, bits, value, interpolated, clock.seconds());
-        if (actors.mayBeKept(slot)) {
-            observer.changed(actors.actor(slot), actors.view(slot, row));
-        }
     }
 
     private void reconfigure(Actor actor) {

@@ -28,10 +28,14 @@ final class Lab implements Game {
     /** The measured update of 111 bits, less the 27 of its block and handle (W7). */
     private static final int NPC_MOVEMENT_BITS = 84;
 
+    /** The published set-up says "a few". Meanwhile the nodes there take the low channel indices (W6). */
+    private static final double SECONDS_AT_CENTRE = 5;
+
     private final Stage stage;
     private final Framework framework;
     private final Wanderers npcs;
     private final List<Player> players = new ArrayList<>();
+    private boolean onTheRing;
 
     private Lab(Stage stage, boolean alwaysRelevant, int netSpeed) {
         this.stage = stage;
@@ -53,7 +57,7 @@ final class Lab implements Game {
         }
         LinkFields loopback = new LinkFields(netSpeed, 0.0, null, null, null);
         for (int i = 0; i < PLAYERS; i++) {
-            players.add(new Player(stage, "Player" + i, start(i), loopback));
+            players.add(new Player(stage, "Player" + i, Geometry.ORIGIN, loopback));
         }
     }
 
@@ -70,7 +74,14 @@ final class Lab implements Game {
         framework.tick();
         npcs.tick();
         players.forEach(Player::tick);
-        Vector offset = aroundTheSquare(WALK_METRES_PER_SECOND * stage.seconds());
+        if (stage.seconds() < SECONDS_AT_CENTRE) {
+            return;
+        }
+        if (!onTheRing) {
+            onTheRing = true;
+            players.get(0).moveTo(start(0));
+        }
+        Vector offset = aroundTheSquare(WALK_METRES_PER_SECOND * (stage.seconds() - SECONDS_AT_CENTRE));
         for (int i = 1; i < PLAYERS; i++) {
             players.get(i).moveTo(Geometry.plus(start(i), offset, 1));
         }

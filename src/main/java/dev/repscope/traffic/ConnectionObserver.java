@@ -35,6 +35,16 @@ public interface ConnectionObserver {
      */
     default void absenceEnded(Channel channel, double seconds, boolean respawned) {}
 
+    /**
+     * A relevant actor's turn came and nothing could go: TOO_LARGE, NO_FREE_CHANNEL, CHANNEL_NOT_READY or PAUSED_BY_GAME.
+     *
+     * @param payloadBits the size of a bunch that was too large, and otherwise 0
+     */
+    default void withheld(Channel channel, Decision decision, long payloadBits) {}
+
+    /** The client loaded or unloaded a streaming level. This comes before the closes that it causes (Z20). */
+    default void levelChanged(String level, boolean loaded) {}
+
     /** X14. {@code deferred} relevant actors wait for the next tick; {@code cutOffPriority} is as in {@link Ranking}. */
     default void saturated(int deferred, long cutOffPriority) {}
 

@@ -43,6 +43,18 @@ record ConnectionObserverPair(ConnectionObserver first, ConnectionObserver secon
     }
 
     @Override
+    public void withheld(Channel channel, Decision decision, long payloadBits) {
+        first.withheld(channel, decision, payloadBits);
+        second.withheld(channel, decision, payloadBits);
+    }
+
+    @Override
+    public void levelChanged(String level, boolean loaded) {
+        first.levelChanged(level, loaded);
+        second.levelChanged(level, loaded);
+    }
+
+    @Override
     public void saturated(int deferred, long cutOffPriority) {
         first.saturated(deferred, cutOffPriority);
         second.saturated(deferred, cutOffPriority);

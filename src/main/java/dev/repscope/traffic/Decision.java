@@ -24,6 +24,8 @@ public enum Decision {
     CHANNEL_NOT_READY,
     /** W9, D6: waiting for a split bunch to be acknowledged, or for the dormancy hysteresis to pass. */
     PAUSED,
+    /** R6: the game's IsReplicationPausedForConnection keeps its channel open and quiet. */
+    PAUSED_BY_GAME,
     /** W9: its changes exceed the largest bunch. */
     TOO_LARGE,
     /** B11: its pieces did not fit the reliable buffer, which disconnects the client. */

@@ -20,6 +20,9 @@ public interface Explanations {
 
     Status statusOf(Actor actor);
 
+    /** False if the system never looks at the actor's NetDormancy. */
+    boolean canSleep(Actor actor);
+
     /** On how many open connections it is dormant. */
     int dormantConnections(Actor actor);
 

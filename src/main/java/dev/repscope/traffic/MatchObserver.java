@@ -24,8 +24,14 @@ public interface MatchObserver {
     /** Called before its channels close. */
     default void destroying(Actor actor) {}
 
-    /** A property of a placed or dormant actor took a value, which a client that keeps the actor may never get. */
+    /** A property took a value. Moves are too many to tell, but for those of a placed or dormant actor (X9, D11). */
     default void changed(Actor actor, PropertyState property) {}
+
+    /** A property is about to go back to its old value before any comparison saw the one between (L4). */
+    default void undone(Actor actor, PropertyState property, double heldSeconds) {}
+
+    /** An actor moved, and its class has no ReplicatedMovement to say so. */
+    default void movedWithoutProperty(Actor actor) {}
 
     /** Dormancy was flushed, or the dormancy state changed (D8). */
     default void flushed(Actor actor) {}

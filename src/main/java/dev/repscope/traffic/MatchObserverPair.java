@@ -48,6 +48,18 @@ record MatchObserverPair(MatchObserver first, MatchObserver second) implements M
     }
 
     @Override
+    public void undone(Actor actor, PropertyState property, double heldSeconds) {
+        first.undone(actor, property, heldSeconds);
+        second.undone(actor, property, heldSeconds);
+    }
+
+    @Override
+    public void movedWithoutProperty(Actor actor) {
+        first.movedWithoutProperty(actor);
+        second.movedWithoutProperty(actor);
+    }
+
+    @Override
     public void flushed(Actor actor) {
         first.flushed(actor);
         second.flushed(actor);

@@ -4,6 +4,7 @@ import dev.repscope.event.Session;
 import dev.repscope.settings.Settings;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
+import java.util.Collection;
 import java.util.List;
 
 /** What an observer may ask of the running server. */
@@ -25,6 +26,12 @@ public interface ServerView {
 
     /** The properties that an event has touched; the others are at their defaults. Empty once it is destroyed. */
     List<PropertyState> propertiesOf(Actor actor);
+
+    /** The living actors that a property's present value refers to. */
+    List<Actor> refsOf(Actor actor, ActorType.Property property);
+
+    /** The living actors of a streaming level, by ascending id. */
+    Collection<Actor> actorsIn(String level);
 
     SystemProfile profile();
 

@@ -32,6 +32,7 @@ public final class Actor extends Point {
     private final ActorType type;
     private final @Nullable String name;
     private final @Nullable String level;
+    private final @Nullable String levelKey;
     private final boolean placed;
 
     private Traits traits;
@@ -55,7 +56,8 @@ public final class Actor extends Point {
         this.slot = slot;
         this.type = type;
         this.name = spawn.name();
-        this.level = spawn.level() == null ? null : Names.fold(spawn.level());
+        this.level = spawn.level();
+        this.levelKey = spawn.level() == null ? null : Names.fold(spawn.level());
         this.placed = spawn.placed();
         this.positionUnknown = spawn.positionUnknown();
         this.traits = traits;
@@ -93,7 +95,7 @@ public final class Actor extends Point {
         return name;
     }
 
-    /** Its streaming level, in lower case, or null for the persistent one. */
+    /** Its streaming level, as its spawn spells it, or null for the persistent one. */
     public @Nullable String level() {
         return level;
     }
@@ -248,6 +250,12 @@ public final class Actor extends Point {
             overrides = new Long2ObjectOpenHashMap<>();
         }
         overrides.put(client.id(), answers);
+    }
+
+    /** Level names ignore case. */
+    @Nullable
+    String levelKey() {
+        return levelKey;
     }
 
     void setTraits(Traits traits) {

@@ -92,18 +92,15 @@ public final class Client {
 
     /** IsLevelInitializedForActor: a client's own controllers are exempt (G1). */
     public boolean hasLevelOf(Actor actor) {
-        String level = actor.level();
+        String level = actor.levelKey();
         return level == null
                 || loadedLevels.contains(level)
                 || viewers.stream().anyMatch(viewer -> viewer.controller() == actor);
     }
 
-    public void setLevelLoaded(String level, boolean loaded) {
-        if (loaded) {
-            loadedLevels.add(Names.fold(level));
-        } else {
-            loadedLevels.remove(Names.fold(level));
-        }
+    /** False if it was so already. */
+    public boolean setLevelLoaded(String level, boolean loaded) {
+        return loaded ? loadedLevels.add(Names.fold(level)) : loadedLevels.remove(Names.fold(level));
     }
 
     public void update(LinkFields link) {

@@ -9,18 +9,24 @@ import dev.repscope.event.Dormancy;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.InputException;
 import dev.repscope.event.LinkFields;
+import dev.repscope.event.Names;
 import dev.repscope.event.Spawn;
 import dev.repscope.event.Vector;
 import dev.repscope.event.View;
 import dev.repscope.settings.Settings;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a match's classes, actors and clients by their ids, and applies the events that relate one to another. */
@@ -31,6 +37,7 @@ public final class World {
     private final List<Traits> traitsByType = new ArrayList<>();
     private final Map<String, ActorType> typesByName = new HashMap<>();
     private final ActorsById actors = new ActorsById();
+    private final Map<String, SortedSet<Actor>> actorsByLevel = new HashMap<>();
     private final Long2ObjectMap<Client> clientsById = new Long2ObjectOpenHashMap<>();
     private final List<Client> clients = new ArrayList<>();
     private double measuredReplicationMs = Double.NaN;
@@ -58,6 +65,22 @@ public final class World {
     /** The {@link Actor#slot} of a living actor, without a look at it. */
     public int slotOf(long id) {
         return actors.slotOf(id);
+    }
+
+    /** The living actors of a streaming level, by ascending id. */
+    public Collection<Actor> actorsIn(String level) {
+        return Collections.unmodifiableCollection(
+                actorsByLevel.getOrDefault(Names.fold(level), Collections.emptySortedSet()));
+    }
+
+    /** Those of the ids whose actors are still alive. */
+    public List<Actor> living(LongList ids) {
+        return ids.isEmpty()
+                ? List.of()
+                : ids.longStream()
+                        .mapToObj(actors::get)
+                        .filter(actor -> !actor.isDestroyed())
+                        .toList();
     }
 
     public Client client(long id) {
@@ -99,6 +122,12 @@ public final class World {
         }
 
         apply(actor, fields);
+        String level = actor.levelKey();
+        if (level != null) {
+            actorsByLevel
+                    .computeIfAbsent(level, key -> new TreeSet<>(Comparator.comparingLong(Actor::id)))
+                    .add(actor);
+        }
         return actor;
     }
 
@@ -115,6 +144,11 @@ public final class World {
         clients.forEach(client -> client.forget(actor));
         actor.destroy();
         actors.destroyed(actor);
+        String level = actor.levelKey();
+        if (level != null) {
+            actorsByLevel.computeIfPresent(
+                    level, (key, members) -> members.remove(actor) && members.isEmpty() ? null : members);
+        }
     }
 
     public Client connect(long id, @Nullable String name, long controller, LinkFields link) {

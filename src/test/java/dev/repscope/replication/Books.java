@@ -13,10 +13,10 @@ import java.util.Map;
 final class Books implements ConnectionObserver {
     private static final int IP_AND_UDP_BYTES = 28;
 
-    /** A header of 65 or 76 bits, a terminator, and up to 7 bits that fill the last byte. */
+    /** A header of 65 to 92 bits, a terminator, and up to 7 bits that fill the last byte. */
     private static final int LEAST_OVERHEAD_BITS = 65 + 1;
 
-    private static final int MOST_OVERHEAD_BITS = 76 + 1 + 7;
+    private static final int MOST_OVERHEAD_BITS = 92 + 1 + 7;
 
     private long unclaimedRpcBits;
     private long bunchBits;

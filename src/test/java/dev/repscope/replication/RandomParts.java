@@ -110,7 +110,11 @@ record RandomParts(Chance chance, double spreadCm) {
     }
 
     GameOverride override() {
-        return new GameOverride(edit(chance.percent(50)), edit(chance.oneOf(0.0, 1.0, 20.0)), edit(chance.percent(80)));
+        return new GameOverride(
+                edit(chance.percent(50)),
+                edit(chance.oneOf(0.0, 1.0, 20.0)),
+                edit(chance.percent(80)),
+                edit(chance.percent(30)));
     }
 
     private <T> Edit<T> edit(T answer) {

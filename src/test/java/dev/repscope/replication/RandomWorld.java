@@ -245,7 +245,8 @@ final class RandomWorld {
         String property = chance.of(RandomParts.PROPERTIES);
         int bits = parts.bitsOrUnchanged();
         long value = chance.percent(50) ? EventSink.NO_VALUE : chance.between(0, 1);
-        onActor((sink, id) -> sink.change(id, property, bits, value, EventSink.NO_BITS, EventSink.NO_REFS));
+        int totalBits = bits != EventSink.NO_BITS && bits % 5 == 0 ? 3 * bits : EventSink.NO_BITS;
+        onActor((sink, id) -> sink.change(id, property, bits, value, totalBits, EventSink.NO_REFS));
     }
 
     private void condition() {

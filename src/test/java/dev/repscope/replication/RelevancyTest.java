@@ -5,7 +5,6 @@ import static dev.repscope.replication.Cases.FAR;
 import static dev.repscope.replication.Cases.OTHER;
 import static dev.repscope.replication.Cases.PAWN;
 import static dev.repscope.replication.Cases.THING;
-import static dev.repscope.replication.Cases.inLevel;
 import static dev.repscope.replication.Cases.oldThing;
 import static dev.repscope.replication.Cases.relevant;
 import static dev.repscope.replication.Cases.unseen;
@@ -205,19 +204,6 @@ class RelevancyTest {
                 .spawn(1, "Thing", FAR + 1000, 0);
 
         assertThat(Outcome.of(match).amounts(RANKED)).containsExactly(131_072L);
-    }
-
-    @Test
-    void anActorWaitsForItsLevelAndClosesOnlyAtTheTimeoutAfterItUnloads() {
-        Match match = world().spawn(inLevel(THING, "Cave", true))
-                .at(10)
-                .level(A, "Cave", true)
-                .at(20)
-                .level(A, "Cave", false);
-        Outcome outcome = Outcome.of(match.until(200));
-
-        assertThat(outcome.ticks(OPENED)).containsExactly(10L);
-        assertThat(outcome.closes()).containsExactly("levelUnloaded at 170");
     }
 
     private static List<Long> opened(Match match) {

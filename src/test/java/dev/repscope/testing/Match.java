@@ -61,7 +61,12 @@ public final class Match implements EventSource {
 
     public static Match exact(double tickRateHz) {
         return atRate(tickRateHz)
-                .with("Model.Jitter=0", "Model.AckDelayTicks=4", "Model.IdlePackets=false", "Model.ExportPaths=false");
+                .with(
+                        "Engine=5.6",
+                        "Model.Jitter=0",
+                        "Model.AckDelayTicks=4",
+                        "Model.IdlePackets=false",
+                        "Model.ExportPaths=false");
     }
 
     /** Settings, as {@code --set} spells them. */

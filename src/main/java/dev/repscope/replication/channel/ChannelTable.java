@@ -116,6 +116,15 @@ public final class ChannelTable implements ConnectionChannels {
         closedByItsBunch(channel, reason);
     }
 
+    /** Z20: the client has unloaded the actor's level, and lost even a dormant copy. */
+    public void forgetWithLevel(ActorChannel channel) {
+        if (channel.isOpen()) {
+            close(channel, CloseReason.LEVEL_UNLOADED);
+        }
+        channel.set(Flag.CLIENT_HAS_COPY, false);
+        channel.forgetSentVersions();
+    }
+
     /** D5, D6. */
     public void closeThoseReadyForDormancy() {
         if (readyForDormancy.isEmpty()) {

@@ -1,6 +1,7 @@
 package dev.repscope.replication.channel;
 
 import dev.repscope.event.Condition;
+import dev.repscope.event.EventSink;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.replication.state.Conditions;
@@ -48,13 +49,22 @@ public final class Replicator {
         return connection.packets().isNetReady() && !bunches.isBufferFull(channel);
     }
 
-    /** One scheduled evaluation of an open channel (X6), unless it is paused (W9, D6). */
+    /** One scheduled evaluation of an open channel (X6), unless it is paused (W9, D6, R6). */
     public Decision evaluate(ActorChannel channel) {
         if (bunches.isPausedUntilAcked(channel) || channel.is(Channel.DormancyStage.READY)) {
             return Decision.PAUSED;
         }
+        if (actors.isPausedFor(channel.actorSlot(), client) && channel.is(Flag.INITIAL_SENT)) {
+            return withhold(channel, Decision.PAUSED_BY_GAME, 0);
+        }
         bunches.batch().addEvaluation(channel.actorSlot());
         return replicate(channel, null);
+    }
+
+    /** Tells the observer that nothing can go, and returns why. */
+    public Decision withhold(ActorChannel channel, Decision why, long payloadBits) {
+        connection.observer().withheld(channel, why, payloadBits);
+        return why;
     }
 
     /**
@@ -110,7 +120,8 @@ public final class Replicator {
                 OutBatch.OutProperty drafted = bunches.batch().draftProperty(changed++);
                 drafted.row = row;
                 drafted.ordinal = ordinal;
-                drafted.bits = BunchBits.property(properties.handle(row), properties.valueBits(row));
+                drafted.bits = BunchBits.property(
+                        properties.handle(row), initial ? wholeValueBits(slot, row) : properties.valueBits(row));
                 blocks.addProperty(properties.component(row), drafted.bits);
             }
         }
@@ -132,7 +143,7 @@ public final class Replicator {
         }
         bunch.framingBits = blocks.takeFramingBits();
         if (bunches.isTooLarge(bunch)) {
-            return Decision.TOO_LARGE;
+            return withhold(channel, Decision.TOO_LARGE, bunch.payloadBits());
         }
         if (bunches.wouldOverflow(bunch, channel)) {
             connection.overflow(channel, cause);
@@ -154,6 +165,12 @@ public final class Replicator {
             channels.closedByItsBunch(channel, CloseReason.TEMPORARY);
         }
         return Decision.SENT;
+    }
+
+    /** An initial bunch has no earlier value to send a delta against (L5). */
+    private int wholeValueBits(int slot, int row) {
+        int totalBits = actors.actor(slot).totalBits(properties.property(row));
+        return totalBits != EventSink.NO_BITS ? totalBits : properties.valueBits(row);
     }
 
     /** W10, W11, X13. */

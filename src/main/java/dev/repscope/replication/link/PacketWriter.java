@@ -13,11 +13,15 @@ public final class PacketWriter {
     private static final int TERMINATOR_BITS = 1;
     private static final int FIRST_HEADER_BITS = 76;
     private static final int LATER_HEADER_BITS = 65;
+    /** 5.8 adds a field to every header (W3). */
+    private static final int HEADER_BITS_SINCE_5_8 = 16;
+
     private static final int TICKS_OF_CREDIT = 2;
 
     private final Client client;
     private final IntConsumer sentBytes;
     private final Clock clock;
+    private final int addedHeaderBits;
     private final boolean idlePackets;
     private final double keepAliveSeconds;
     private final double netTickRateHz;
@@ -36,6 +40,7 @@ public final class PacketWriter {
         this.client = client;
         this.sentBytes = sentBytes;
         this.clock = clock;
+        this.addedHeaderBits = addedHeaderBits(settings);
         this.idlePackets = settings.idlePackets();
         this.keepAliveSeconds = settings.keepAliveSeconds();
         this.skipsFrames = settings.maxNetTickRateHz() > 0 && settings.maxNetTickRateHz() < settings.tickRateHz();
@@ -47,9 +52,9 @@ public final class PacketWriter {
     }
 
     /** The counted bytes of a full packet for each byte of bunches in it. */
-    public static double overheadWhenFull() {
+    public static double overheadWhenFull(Settings settings) {
         int bits = CAPACITY_BITS - TERMINATOR_BITS;
-        return countedBytes(bits) / Math.ceil((bits - FIRST_HEADER_BITS) / 8.0);
+        return countedBytes(bits) / Math.ceil((bits - FIRST_HEADER_BITS - addedHeaderBits(settings)) / 8.0);
     }
 
     /** IsNetReady. */
@@ -121,7 +126,11 @@ public final class PacketWriter {
     }
 
     private int headerBits() {
-        return sentThisTick ? LATER_HEADER_BITS : FIRST_HEADER_BITS;
+        return (sentThisTick ? LATER_HEADER_BITS : FIRST_HEADER_BITS) + addedHeaderBits;
+    }
+
+    private static int addedHeaderBits(Settings settings) {
+        return settings.engine().isAtLeast(5, 8) ? HEADER_BITS_SINCE_5_8 : 0;
     }
 
     private void send(int bits) {

@@ -13,11 +13,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts an observer's questions to the default driver's rules. */
 record DriverExplanations(
-        NetworkObjectList objects, UpdateSchedule schedule, Relevancy relevancy, RelevantTime relevantTime)
+        NetworkObjectList objects,
+        UpdateSchedule schedule,
+        Relevancy relevancy,
+        RelevantTime relevantTime,
+        boolean dormancyEnabled)
         implements Explanations {
     @Override
     public Status statusOf(Actor actor) {
         return objects.statusOf(actor);
+    }
+
+    @Override
+    public boolean canSleep(Actor actor) {
+        return dormancyEnabled && Gatherer.looksAtDormancy(actor.traits());
     }
 
     @Override

@@ -44,9 +44,13 @@ final class Gatherer {
         this.dormancyEnabled = settings.dormancyEnabled();
     }
 
-    /** G4. The dormancy of an owner-only actor is never looked at (G2). */
+    /** G4: an owner-only actor is gathered by its owner alone (G2), whatever its dormancy. */
+    static boolean looksAtDormancy(Traits traits) {
+        return !traits.onlyRelevantToOwner();
+    }
+
     static boolean isDormantFor(ActorChannel pair) {
-        return pair.is(Channel.DormancyStage.DORMANT) && !pair.traits().onlyRelevantToOwner();
+        return pair.is(Channel.DormancyStage.DORMANT) && looksAtDormancy(pair.traits());
     }
 
     /** The next turn is to look at a considered actor that has no channel in scope. */
@@ -104,14 +108,13 @@ final class Gatherer {
     /** G2, G3, G5, D3: what applies with or without a channel. The row is read only if one of them does. */
     private @Nullable Decision whyDropped(int slot, int row, boolean open) {
         Traits traits = actors.traits(slot);
-        if (traits.onlyRelevantToOwner()) {
-            if (!Relevancy.isNetOwner(actors.actor(slot), connection)) {
-                if (open) {
-                    closeIfTimedOut(channels.at(row));
-                }
-                return Decision.NOT_NET_OWNER;
+        if (traits.onlyRelevantToOwner() && !Relevancy.isNetOwner(actors.actor(slot), connection)) {
+            if (open) {
+                closeIfTimedOut(channels.at(row));
             }
-        } else if (actors.hasDormantState(slot) && open && wantsDormancy(actors.actor(slot))) {
+            return Decision.NOT_NET_OWNER;
+        }
+        if (actors.hasDormantState(slot) && open && looksAtDormancy(traits) && wantsDormancy(actors.actor(slot))) {
             channels.at(row).startBecomingDormant();
         }
         boolean sent = traits.temporary()

@@ -1,5 +1,6 @@
 package dev.repscope.replication.netdriver;
 
+import dev.repscope.replication.channel.ActorChannel;
 import dev.repscope.replication.channel.BunchBits;
 import dev.repscope.replication.channel.ChannelTable;
 import dev.repscope.replication.channel.OutBatch;
@@ -16,23 +17,20 @@ import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.MatchObserver;
 import dev.repscope.traffic.SystemProfile;
 import dev.repscope.world.Actor;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** UNetDriver: what each event does to the default driver's state. {@link ServerReplicateActors} does the sending. */
 public final class NetDriver implements ReplicationSystem {
-    private static final SystemProfile PROFILE = new SystemProfile(
-            "Default",
-            List.of(
-                    SystemProfile.TuningKnob.of("NetUpdateFrequency"),
-                    SystemProfile.TuningKnob.of("NetCullDistance"),
-                    SystemProfile.TuningKnob.of("NetPriority"),
-                    SystemProfile.TuningKnob.of("NetDormancy"),
-                    // Relevancy is tested once a second, so a timeout of about that long would be no grace at all.
-                    new SystemProfile.TuningKnob(
-                            "RelevantTimeout", List.of(3d, 2d), "updates sent during the grace period")),
-            BunchBits.costs(PacketWriter.overheadWhenFull()));
+    private static final List<SystemProfile.TuningKnob> KNOBS = List.of(
+            SystemProfile.TuningKnob.of("NetUpdateFrequency"),
+            SystemProfile.TuningKnob.of("NetCullDistance"),
+            SystemProfile.TuningKnob.of("NetPriority"),
+            SystemProfile.TuningKnob.of("NetDormancy"),
+            // Relevancy is tested once a second, so a timeout of about that long would be no grace at all.
+            new SystemProfile.TuningKnob("RelevantTimeout", List.of(3d, 2d), "updates sent during the grace period"));
 
     private final ActorTable actors;
     private final MatchObserver observer;
@@ -43,6 +41,7 @@ public final class NetDriver implements ReplicationSystem {
     private final RpcRouter rpcs;
     private final ServerReplicateActors replicateActors;
     private final Explanations explanations;
+    private final SystemProfile profile;
 
     public NetDriver(
             ActorTable actors,
@@ -70,7 +69,8 @@ public final class NetDriver implements ReplicationSystem {
                         link, actors, objects, relevancy, relevantTime, schedule, batches.get(0), clock, settings));
         this.rpcs = new RpcRouter(connections, objects, relevancy, observer, settings);
         this.replicateActors = new ServerReplicateActors(actors, objects, schedule, connections, observer, batches);
-        this.explanations = new DriverExplanations(objects, schedule, relevancy, relevantTime);
+        this.profile = new SystemProfile("Default", KNOBS, BunchBits.costs(PacketWriter.overheadWhenFull(settings)));
+        this.explanations = new DriverExplanations(objects, schedule, relevancy, relevantTime, dormancyEnabled);
     }
 
     @Override
@@ -123,11 +123,17 @@ public final class NetDriver implements ReplicationSystem {
         return connection.channels();
     }
 
+    /** Z20. */
     @Override
-    public void levelChanged(NetConnection link, String level, boolean loaded) {
+    public void levelChanged(NetConnection link, Collection<Actor> levelActors, boolean loaded) {
         ChannelTable channels = connections.of(link).channels();
-        if (!loaded) {
-            channels.forEachPair(channels::bringIntoScope);
+        for (Actor actor : levelActors) {
+            ActorChannel channel = channels.find(actor.slot());
+            if (channel != null && loaded) {
+                channels.flushDormancy(channel);
+            } else if (channel != null && !link.client().hasLevelOf(actor)) {
+                channels.forgetWithLevel(channel);
+            }
         }
     }
 
@@ -167,7 +173,7 @@ public final class NetDriver implements ReplicationSystem {
 
     @Override
     public SystemProfile profile() {
-        return PROFILE;
+        return profile;
     }
 
     @Override

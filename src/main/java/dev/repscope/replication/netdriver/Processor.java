@@ -122,13 +122,13 @@ final class Processor {
     private Decision update(ActorChannel channel) {
         if (!channel.isOpen()) {
             if (!channels.open(channel, false)) {
-                return Decision.NO_FREE_CHANNEL;
+                return replicator.withhold(channel, Decision.NO_FREE_CHANNEL, 0);
             }
             relevantTime.renew(channel);
         }
         if (!replicator.isNetReady(channel)) {
             notReady.add(channel.actorSlot());
-            return Decision.CHANNEL_NOT_READY;
+            return replicator.withhold(channel, Decision.CHANNEL_NOT_READY, 0);
         }
         Decision decision = replicator.evaluate(channel);
         if (notesSenders && decision == Decision.SENT) {

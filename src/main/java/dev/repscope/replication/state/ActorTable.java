@@ -23,6 +23,7 @@ public final class ActorTable {
     private static final int DORMANT_STATE = 1 << 4;
     private static final int PLACED = 1 << 5;
     private static final int TRACED = 1 << 6;
+    private static final int OVERRIDDEN = 1 << 7;
     /** x, y, z and the distance travelled. */
     private static final int PLACE_WORDS = 4;
 
@@ -74,6 +75,7 @@ public final class ActorTable {
                 | (actor.level() != null ? IN_STREAMING_LEVEL : 0)
                 | (actor.isTornOff() ? TORN_OFF : 0)
                 | (actor.dormancy().isDormantState() ? DORMANT_STATE : 0)
+                | (actor.hasOverrides() ? OVERRIDDEN : 0)
                 | (actor.isPlaced() ? PLACED : 0));
         place(slot, actor.x(), actor.y(), actor.z());
     }
@@ -118,6 +120,10 @@ public final class ActorTable {
 
     public boolean isLevelLoaded(int slot, Client client) {
         return !has(slot, IN_STREAMING_LEVEL) || client.hasLevelOf(actors[slot]);
+    }
+
+    public boolean isPausedFor(int slot, Client client) {
+        return has(slot, OVERRIDDEN) && actors[slot].answersFor(client).paused();
     }
 
     public boolean isTornOff(int slot) {

@@ -153,6 +153,12 @@ public final class PropertyTable {
                 | (interpolated ? INTERPOLATED : 0));
     }
 
+    /** Since when the row has held a value that no comparison saw, if {@code value} would undo it; otherwise NaN. */
+    public double unseenSinceIfUndoneBy(int row, long value) {
+        boolean undone = awaitsComparison(row) && value != EventSink.NO_VALUE && value == snapshotValues[row];
+        return undone ? differsSinceSeconds[row] : Double.NaN;
+    }
+
     /** Whether {@link #markCompared} would make a difference. */
     boolean awaitsComparison(int row) {
         return (flags[row] & (COMPARED | DIFFERS_FROM_SNAPSHOT)) == DIFFERS_FROM_SNAPSHOT;

@@ -6,6 +6,7 @@ import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.SystemProfile;
 import dev.repscope.world.Actor;
+import java.util.Collection;
 import java.util.List;
 
 /**
@@ -31,7 +32,8 @@ public interface ReplicationSystem extends AutoCloseable {
     /** Returns the system's record of what the connection has. */
     ConnectionChannels connected(NetConnection connection);
 
-    void levelChanged(NetConnection connection, String level, boolean loaded);
+    /** The client has loaded or unloaded the level of these actors, which come by ascending id. */
+    void levelChanged(NetConnection connection, Collection<Actor> actors, boolean loaded);
 
     /** Delivers an RPC, queues it or says why it is missed. */
     void call(Call call);

@@ -61,9 +61,11 @@ final class Channel {
         return unacknowledged() >= run.settings.reliableBuffer() - 1;
     }
 
-    /** W9, D6. */
+    /** W9, D6, R6. */
     boolean isPaused() {
-        return (unacknowledged() > 0 && waitsForPieces) || settled;
+        return (unacknowledged() > 0 && waitsForPieces)
+                || settled
+                || (initialSent && connection.pausedOverrides.getOrDefault(actor, false));
     }
 
     /** Returns whether it sent a bunch. */

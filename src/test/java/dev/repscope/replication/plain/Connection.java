@@ -35,6 +35,7 @@ final class Connection {
     final Map<Actor, Boolean> relevantOverrides = new HashMap<>();
     final Map<Actor, Double> priorityOverrides = new HashMap<>();
     final Map<Actor, Boolean> dormantOverrides = new HashMap<>();
+    final Map<Actor, Boolean> pausedOverrides = new HashMap<>();
 
     /** The classes and startup actors whose paths it has been told. */
     final Set<Object> exported = new HashSet<>();
@@ -84,6 +85,19 @@ final class Connection {
 
     boolean hasLevelOf(Actor actor) {
         return actor.level == null || loadedLevels.contains(actor.level) || hasController(actor);
+    }
+
+    /** Z20. */
+    void setLevelLoaded(String level, boolean loaded) {
+        if (loaded && loadedLevels.add(level)) {
+            run.actors.values().stream()
+                    .filter(actor -> level.equals(actor.level))
+                    .forEach(this::wake);
+        } else if (!loaded && loadedLevels.remove(level)) {
+            List.copyOf(channels.values()).stream()
+                    .filter(channel -> level.equals(channel.actor.level) && !hasLevelOf(channel.actor))
+                    .forEach(channel -> channel.close(CloseReason.LEVEL_UNLOADED));
+        }
     }
 
     /** The primary viewer's comes first. */

@@ -83,7 +83,7 @@ final class Message {
     private void report(long headerBits) {
         properties.forEach(property -> connection.log(Kind.PROPERTY, actor, property.name, bitsOf(property)));
         calls.forEach(call -> call.deliver(run, connection));
-        long propertyBits = properties.stream().mapToLong(Message::bitsOf).sum();
+        long propertyBits = properties.stream().mapToLong(this::bitsOf).sum();
         long rpcBits = calls.stream().mapToLong(Call::fieldBits).sum();
         String parts = Entry.parts(isReliable(), headerBits, spawnBits(), exportBits(), propertyBits, rpcBits);
         connection.log(Kind.BUNCH, actor, kind.name(), parts, headerBits + exportBits() + payloadBits());
@@ -143,7 +143,7 @@ final class Message {
     private long blockBits(String component) {
         long propertyBits = properties.stream()
                 .filter(property -> Objects.equals(property.component, component))
-                .mapToLong(Message::bitsOf)
+                .mapToLong(this::bitsOf)
                 .sum();
         long rpcBits = calls.stream()
                 .filter(call -> Objects.equals(call.rpc().component(), component))
@@ -153,7 +153,8 @@ final class Message {
         return (component == null ? 2 : 3 + GUID_BITS) + packed(body) + body;
     }
 
-    private static long bitsOf(Property property) {
-        return (long) packed(property.handle) + property.bits;
+    private long bitsOf(Property property) {
+        return (long) packed(property.handle)
+                + (opens && property.totalBits != null ? property.totalBits : property.bits);
     }
 }

@@ -91,11 +91,7 @@ public final class PlainServer implements EventSink {
 
     @Override
     public void level(long id, String level, boolean loaded) {
-        if (loaded) {
-            connection(id).loadedLevels.add(level);
-        } else {
-            connection(id).loadedLevels.remove(level);
-        }
+        connection(id).setLevelLoaded(level, loaded);
     }
 
     @Override
@@ -130,6 +126,9 @@ public final class PlainServer implements EventSink {
     public void change(long id, String property, int bits, long value, int totalBits, LongList refs) {
         Actor actor = run.actors.get(id);
         actor.change(actor.property(property), bits, value);
+        if (totalBits != NO_BITS) {
+            actor.property(property).totalBits = totalBits;
+        }
     }
 
     @Override
@@ -183,6 +182,8 @@ public final class PlainServer implements EventSink {
                 actor, (any, old) -> override.relevant().applyTo(old));
         connection.priorityOverrides.compute(
                 actor, (any, old) -> override.priority().applyTo(old));
+        connection.pausedOverrides.compute(
+                actor, (any, old) -> override.paused().applyTo(old));
         connection.dormantOverrides.compute(
                 actor, (any, old) -> override.dormant().applyTo(old));
     }

@@ -17,6 +17,7 @@ final class Property {
     Condition assigned = Condition.NONE;
     boolean active = true;
     int bits;
+    Integer totalBits;
     boolean everSeenToChange;
     private Object value = DEFAULT_VALUE;
     private Object snapshot = DEFAULT_VALUE;

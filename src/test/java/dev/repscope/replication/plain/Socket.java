@@ -100,6 +100,9 @@ final class Socket {
     }
 
     private int nextHeaderBits() {
+        if (run.settings.engine().isAtLeast(5, 8)) {
+            return sentSinceLastDrain ? 81 : 92;
+        }
         return sentSinceLastDrain ? 65 : 76;
     }
 
