@@ -6,10 +6,26 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Says in words what limits an analysis. */
-final class Caveats {
+public final class Caveats {
+    /** {@code clause} is the same in a few words, for the terminal. */
+    private record Caveat(String sentence, String clause) {}
+
     private Caveats() {}
+
+    /** One line for all but the grave caveats: those of this run in a few words each, and the source's as a count. */
+    public static Optional<String> inBrief(Analysis analysis) {
+        List<String> clauses =
+                new ArrayList<>(ofTheRun(analysis).stream().map(Caveat::clause).toList());
+        int assumptions = ofTheSource(analysis).size();
+        if (assumptions > 0) {
+            clauses.add(Units.count(assumptions, "assumption") + " of the source, listed in the report");
+        }
+        return clauses.isEmpty() ? Optional.empty() : Optional.of("Caveats: " + String.join("; ", clauses) + ".");
+    }
 
     static List<String> grave(Analysis analysis) {
         Match match = analysis.match();
@@ -30,39 +46,63 @@ final class Caveats {
     }
 
     static List<String> of(Analysis analysis) {
-        Match match = analysis.match();
-        List<String> caveats = new ArrayList<>(grave(analysis));
-        if (match.retimed()) {
-            caveats.add(String.format(
-                    Locale.ROOT,
-                    "The match was recorded at %.4g Hz and is replayed at %.4g Hz. That discards its slow frames.%s",
-                    match.session().tickRateHz(),
-                    analysis.settings().tickRateHz(),
-                    analysis.settings().tickRateHz() > match.session().tickRateHz()
-                            ? " Actors that move in successive ticks get interpolated moves in between; no other change is made up."
-                            : ""));
+        return Stream.of(
+                        grave(analysis),
+                        ofTheRun(analysis).stream().map(Caveat::sentence).toList(),
+                        ofTheSource(analysis))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static List<Caveat> ofTheRun(Analysis analysis) {
+        List<Caveat> caveats = new ArrayList<>();
+        if (analysis.match().retimed()) {
+            caveats.add(retimed(
+                    analysis.match().session().tickRateHz(), analysis.settings().tickRateHz()));
         }
         if (!analysis.run().window().isWhole()) {
-            caveats.add(String.format(
-                    Locale.ROOT, "Only %.2f s to %.2f s is counted.", analysis.fromSeconds(), analysis.toSeconds()));
+            String counted = String.format(
+                    Locale.ROOT, "%.2f s to %.2f s is counted", analysis.fromSeconds(), analysis.toSeconds());
+            caveats.add(new Caveat("Only " + counted + ".", "only " + counted));
         }
-        addShare(caveats, analysis.totals(), Counter.INTERPOLATED_BITS, "carry only movement that was interpolated");
-        addShare(
-                caveats,
-                analysis.totals(),
-                Counter.POSITION_UNKNOWN_BITS,
-                "are for actors with no known position, which count as in range of everyone");
-        Source source = match.session().source();
-        if (source != null) {
-            caveats.addAll(source.assumptions());
-        }
+        share(
+                        analysis.totals(),
+                        Counter.INTERPOLATED_BITS,
+                        "carry only movement that was interpolated",
+                        "are interpolated")
+                .ifPresent(caveats::add);
+        share(
+                        analysis.totals(),
+                        Counter.POSITION_UNKNOWN_BITS,
+                        "are for actors with no known position, which count as in range of everyone",
+                        "have no position")
+                .ifPresent(caveats::add);
         return caveats;
     }
 
-    private static void addShare(List<String> caveats, Counts totals, Counter part, String predicate) {
-        if (totals.get(part) > 0) {
-            double percent = 100.0 * totals.get(part) / totals.bunchBits();
-            caveats.add(String.format(Locale.ROOT, "%.1f%% of the bits in bunches %s.", percent, predicate));
+    private static List<String> ofTheSource(Analysis analysis) {
+        Source source = analysis.match().session().source();
+        return source == null ? List.of() : source.assumptions();
+    }
+
+    private static Caveat retimed(double recordedHz, double replayedHz) {
+        String sentence = "The match was recorded at " + Units.number(recordedHz) + " Hz and is replayed at "
+                + Units.number(replayedHz) + " Hz. That discards its slow frames.";
+        String clause = "re-timed from " + Units.number(recordedHz) + " Hz, without slow frames";
+        return new Caveat(
+                replayedHz < recordedHz
+                        ? sentence
+                        : sentence
+                                + " Actors that move in successive ticks get interpolated moves in between; no other change is made up.",
+                clause);
+    }
+
+    private static Optional<Caveat> share(Counts totals, Counter part, String predicate, String shortPredicate) {
+        if (totals.get(part) == 0) {
+            return Optional.empty();
         }
+        String percent = String.format(Locale.ROOT, "%.1f%%", 100.0 * totals.get(part) / totals.bunchBits());
+        return Optional.of(new Caveat(
+                percent + " of the bits in bunches " + predicate + ".", percent + " of bunch bits " + shortPredicate));
     }
 }

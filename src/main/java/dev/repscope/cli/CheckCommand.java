@@ -2,6 +2,7 @@ package dev.repscope.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Run;
 import dev.repscope.event.InputException;
 import dev.repscope.report.SummaryJson;
@@ -115,7 +116,7 @@ final class CheckCommand implements Subcommand {
             files.put(markdown, CheckTable.markdown(check).getBytes(UTF_8));
             files.put(summary, json);
             files.commit();
-            print(check, terminal);
+            print(check, outcome.analysis(), terminal);
             return check.count(Verdict.Status.BROKEN) > 0 ? ExitCode.BUDGET_BROKEN : ExitCode.done(metrics.complete());
         }
     }
@@ -151,12 +152,17 @@ final class CheckCommand implements Subcommand {
         }
     }
 
-    private static void print(Check check, Terminal terminal) {
+    private static void print(Check check, Analysis analysis, Terminal terminal) {
         Table table = new Table().alignRight(2, 3, 4, 5);
         CheckTable.rows(check).forEach(row -> table.row(row.toArray(String[]::new)));
         terminal.print(table);
         CheckTable.notes(check).forEach(terminal::println);
-        check.warnings().forEach(terminal::warn);
+        CaveatText.lines(analysis).forEach(terminal::println);
+        List<String> toldInBrief =
+                analysis.caveats().stream().skip(analysis.graveCaveats().size()).toList();
+        check.warnings().stream()
+                .filter(warning -> !toldInBrief.contains(warning))
+                .forEach(terminal::warn);
         // Last, where a long log is read first.
         check.doubts().forEach(doubt -> terminal.warn(doubt.sentence()));
         terminal.println();

@@ -97,7 +97,8 @@ final class ComparisonText {
         terminal.println();
         comparison.unmeasuredEffects().forEach(terminal::println);
         comparison.caveats().forEach(terminal::println);
-        comparison.warnings().forEach(terminal::warn);
+        comparison.caveatsInBrief().ifPresent(terminal::println);
+        comparison.graveWarnings().forEach(terminal::warn);
         terminal.println();
     }
 

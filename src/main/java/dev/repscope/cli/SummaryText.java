@@ -6,20 +6,20 @@ import dev.repscope.analysis.Counter;
 import dev.repscope.analysis.Counts;
 import dev.repscope.findings.Diagnosis;
 import dev.repscope.findings.Finding;
+import dev.repscope.traffic.Miss;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.CloseReason;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What {@code analyze} prints: a screenful, with the report's path last. */
 final class SummaryText {
     private static final int FINDINGS_SHOWN = 8;
-    private static final int CAVEATS_SHOWN = 7;
-    private static final Pattern AFTER_FIRST_SENTENCE = Pattern.compile("(?<=\\.) \\p{Lu}.*", Pattern.DOTALL);
-    private static final Pattern AFTER_SUBJECT = Pattern.compile(": .*|\\.$", Pattern.DOTALL);
 
     private SummaryText() {}
 
@@ -32,31 +32,13 @@ final class SummaryText {
                 Units.count(analysis.match().actors(), "actor")));
         terminal.println();
         terminal.print(figures(analysis));
+        BytesText.print(analysis, terminal);
         terminal.println();
         printFindings(diagnosis, terminal);
-        printLimits(analysis, terminal);
+        analysis.graveCaveats().forEach(terminal::warn);
         terminal.println();
+        CaveatText.lines(analysis).forEach(terminal::println);
         terminal.println("Report: " + page);
-    }
-
-    /** What changes the meaning of every figure is a warning. The rest is listed in brief, and in full on the page. */
-    private static void printLimits(Analysis analysis, Terminal terminal) {
-        List<String> grave = analysis.graveCaveats();
-        List<String> caveats = analysis.caveats().stream().skip(grave.size()).toList();
-        printInBrief("Caveats:", caveats.stream().limit(CAVEATS_SHOWN).toList(), AFTER_FIRST_SENTENCE, terminal);
-        if (caveats.size() > CAVEATS_SHOWN) {
-            terminal.println("  and " + (caveats.size() - CAVEATS_SHOWN) + " more in the report");
-        }
-        printInBrief("Could not be checked from this source:", analysis.unchecked(), AFTER_SUBJECT, terminal);
-        grave.forEach(terminal::warn);
-    }
-
-    private static void printInBrief(String heading, List<String> items, Pattern detail, Terminal terminal) {
-        if (!items.isEmpty()) {
-            terminal.println();
-            terminal.println(heading);
-            items.forEach(item -> terminal.println("  " + detail.matcher(item).replaceFirst("")));
-        }
     }
 
     private static Table figures(Analysis analysis) {
@@ -77,13 +59,36 @@ final class SummaryText {
                         Units.count(totals.get(Counter.OPENS), "open") + ", "
                                 + Units.count(totals.closes(CloseReason.RELEVANCY), "relevancy close") + ", "
                                 + Units.count(totals.get(Counter.REOPENS), "reopen"))
-                .row(
-                        "RPCs",
-                        Units.count(totals.get(Counter.RPCS_DELIVERED)) + " delivered, "
-                                + Units.count(totals.rpcsMissed()) + " missed, of which a player could notice "
-                                + Units.count(totals.get(Counter.NOTICEABLE_MISSES)));
+                .row("RPCs", calls(analysis));
         Calibration calibration = analysis.calibration();
         return calibration == null ? table : table.row("Model error", error(calibration));
+    }
+
+    /** Most misses are of calls far out of range, which is relevancy doing its job, so those come last. */
+    private static String calls(Analysis analysis) {
+        Counts totals = analysis.totals();
+        long noticeable = totals.get(Counter.NOTICEABLE_MISSES);
+        long others = totals.rpcsMissed() - noticeable;
+        String missed = totals.rpcsMissed() == 0
+                ? "0 missed"
+                : Units.count(noticeable) + " missed that a player could notice"
+                        + mostMissed(analysis).map(most -> " (" + most + ")").orElse("");
+        return missed + ", " + Units.count(totals.get(Counter.RPCS_DELIVERED)) + " delivered"
+                + (others > 0 ? ", " + Units.count(others) + " more missed far out of range" : "");
+    }
+
+    private static Optional<String> mostMissed(Analysis analysis) {
+        record Missed(String function, long count) {}
+        return analysis.classes().stream()
+                .flatMap(stats -> stats.rpcs().stream()
+                        .map(rpc -> new Missed(
+                                stats.name() + "." + rpc.rpc().name(),
+                                Stream.of(Miss.values())
+                                        .mapToLong(rpc::noticeable)
+                                        .sum())))
+                .filter(missed -> missed.count() > 0)
+                .max(Comparator.comparingLong(Missed::count))
+                .map(most -> most.function() + " " + Units.times(most.count()));
     }
 
     private static String error(Calibration calibration) {

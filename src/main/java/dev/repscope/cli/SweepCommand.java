@@ -84,7 +84,8 @@ final class SweepCommand implements Subcommand {
                         + sweep.classNames().get(measure) + ", in which it moved most."));
         sweep.steadyMeasures().ifPresent(terminal::println);
         sweep.caveats().forEach(terminal::println);
-        sweep.warnings().forEach(terminal::warn);
+        sweep.caveatsInBrief().ifPresent(terminal::println);
+        sweep.graveWarnings().forEach(terminal::warn);
         terminal.println();
         terminal.println("Report: " + page);
         return ExitCode.done(sweep.match().complete());

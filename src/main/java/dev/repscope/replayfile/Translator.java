@@ -25,8 +25,8 @@ final class Translator implements ActorListener {
     private static final double TORN_OFF_LIFE_SECONDS = 1;
 
     /**
-     * A client did receive the last update before a destruction, so the model gets this long to send it: the tick of the
-     * change, one for the random delay (C5), and one in which the channel may be busy opening.
+     * A client did receive what came just before a destruction or the end of its file. The model gets this long to send
+     * it, since the random delay can put an update off by a tick (C5).
      */
     private static final int LAST_UPDATE_TICKS = 3;
 
@@ -45,6 +45,7 @@ final class Translator implements ActorListener {
             new PriorityQueue<>(Comparator.comparingDouble(PendingDestruction::destroyAtSeconds));
     private final double lastUpdateSeconds;
     private double seconds;
+    private double lastCallSeconds = Double.NEGATIVE_INFINITY;
 
     Translator(SurveyedReplay match, ReplayImporter.Options options, EventSink sink) {
         this.match = match;
@@ -62,6 +63,8 @@ final class Translator implements ActorListener {
     void finish(boolean whole) {
         if (!whole) {
             ticks.dropPresentTick();
+        } else if (lastCallSeconds + lastUpdateSeconds > seconds) {
+            frame(lastCallSeconds + lastUpdateSeconds);
         }
         ticks.finish();
     }
@@ -151,6 +154,7 @@ final class Translator implements ActorListener {
             // It reached somebody, so passing it on would report a miss that never happened.
             tally.droppedClientCalls++;
         } else {
+            lastCallSeconds = seconds;
             ticks.add(sink -> sink.rpc(actor.id(), member.qualifiedName(), bits, EventSink.NO_REFS));
         }
     }

@@ -1,5 +1,6 @@
 package dev.repscope.whatif;
 
+import dev.repscope.analysis.Caveats;
 import dev.repscope.event.InputException;
 import dev.repscope.event.Names;
 import dev.repscope.findings.Diagnosis;
@@ -14,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -208,8 +210,19 @@ public final class Comparison {
 
     /** Those of the two replays. One that holds for a single side says which. */
     public List<String> warnings() {
-        List<String> was = before.warnings();
-        List<String> is = after.warnings();
+        return bySide(before.warnings(), after.warnings());
+    }
+
+    public List<String> graveWarnings() {
+        return bySide(before.graveWarnings(), after.graveWarnings());
+    }
+
+    /** One line in place of the other warnings. */
+    public Optional<String> caveatsInBrief() {
+        return Caveats.inBrief(after.analysis()).or(() -> Caveats.inBrief(before.analysis()));
+    }
+
+    private static List<String> bySide(List<String> was, List<String> is) {
         return Stream.concat(
                         was.stream().map(warning -> is.contains(warning) ? warning : "Before: " + warning),
                         is.stream().map(warning -> was.contains(warning) ? warning : "After: " + warning))

@@ -27,7 +27,7 @@ public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
     private static final String CANNOT_KNOW = "A what-if replays the match as it was played. It cannot know how the"
             + " players or the game would have acted under other settings.";
     private static final String FROM_A_REPLAY = "This match comes from a replay, so its class settings are assumed, and"
-            + " the figures inherit the import's assumptions. Give the game's real values with --ini before acting on them.";
+            + " the figures inherit the import's assumptions. Give the game's real values with --project or --ini before acting on them.";
 
     public Analysis analysis() {
         return diagnosis.analysis();
@@ -53,8 +53,17 @@ public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
 
     /** What limits this replay's figures, and the settings that may not do what was meant. */
     public List<String> warnings() {
+        return withSettingWarnings(analysis().caveats());
+    }
+
+    /** Those of the {@link #warnings} that a terminal prints in full. */
+    public List<String> graveWarnings() {
+        return withSettingWarnings(analysis().graveCaveats());
+    }
+
+    private List<String> withSettingWarnings(List<String> caveats) {
         return Stream.concat(
-                        analysis().caveats().stream(),
+                        caveats.stream(),
                         analysis().settings().warnings().stream().map(SettingWarning::message))
                 .toList();
     }

@@ -6,12 +6,14 @@ import dev.repscope.event.InputException;
 import dev.repscope.text.Units;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,6 +27,8 @@ import java.util.stream.Stream;
  * @param classNames for each measure that only a class has, the class whose values the points hold
  * @param caveats what no sweep of this kind can know
  * @param warnings those of the replays
+ * @param graveWarnings those of the warnings that a terminal prints in full
+ * @param caveatsInBrief one line in place of the others, from the run that has most to say
  * @param graveCaveats those of the warnings that change the meaning of every figure
  */
 public record Sweep(
@@ -36,6 +40,8 @@ public record Sweep(
         Map<Measure, String> classNames,
         List<String> caveats,
         List<String> warnings,
+        List<String> graveWarnings,
+        Optional<String> caveatsInBrief,
         List<String> graveCaveats) {
     private static final int MAX_RUNS = 1000;
     private static final String IN_SOME_RUNS = "In some of the runs: ";
@@ -96,7 +102,11 @@ public record Sweep(
                         .toList(),
                 classNames,
                 caveats,
-                warningsOf(runs),
+                warningsOf(runs, SweptRun::warnings),
+                warningsOf(runs, SweptRun::graveWarnings),
+                runs.stream()
+                        .flatMap(run -> run.caveatsInBrief().stream())
+                        .max(Comparator.comparingInt(String::length)),
                 runs.get(0).graveCaveats());
     }
 
@@ -212,12 +222,14 @@ public record Sweep(
     }
 
     /** Of warnings that differ only in their numbers, the first stands for all. */
-    private static List<String> warningsOf(List<SweptRun> runs) {
+    private static List<String> warningsOf(List<SweptRun> runs, Function<SweptRun, List<String>> kind) {
         Set<String> wordings = new HashSet<>();
         List<String> warnings = new ArrayList<>();
-        for (String warning :
-                runs.stream().flatMap(run -> run.warnings().stream()).distinct().toList()) {
-            if (runs.stream().allMatch(run -> run.warnings().contains(warning))) {
+        for (String warning : runs.stream()
+                .flatMap(run -> kind.apply(run).stream())
+                .distinct()
+                .toList()) {
+            if (runs.stream().allMatch(run -> kind.apply(run).contains(warning))) {
                 warnings.add(warning);
             } else if (wordings.add(warning.replaceAll("[\\d.]+", ""))) {
                 warnings.add(IN_SOME_RUNS + warning);

@@ -1,6 +1,7 @@
 package dev.repscope.whatif;
 
 import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.Caveats;
 import dev.repscope.analysis.Match;
 import dev.repscope.event.Names;
 import java.util.ArrayList;
@@ -31,6 +32,8 @@ record SweptRun(
         Match match,
         List<String> caveats,
         List<String> warnings,
+        List<String> graveWarnings,
+        Optional<String> caveatsInBrief,
         List<String> graveCaveats) {
     private static final String NO_POP_IN = "Placed and dormant actors do not pop in. Clients keep them, out of date"
             + " beyond the cull distance, and no figure here shows that side effect.";
@@ -58,6 +61,8 @@ record SweptRun(
                 analysis.match(),
                 caveats,
                 outcome.warnings(),
+                outcome.graveWarnings(),
+                Caveats.inBrief(analysis),
                 analysis.graveCaveats());
     }
 

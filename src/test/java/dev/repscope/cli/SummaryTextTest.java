@@ -7,8 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SummaryTextTest {
     private static final String ONE_CLIENT = """
@@ -21,7 +24,7 @@ class SummaryTextTest {
 
     private Run analyze(String sessionFields, String events) {
         String capture = "{\"e\":\"session\",\"format\":1" + sessionFields + "}\n" + ONE_CLIENT + events
-                + "{\"e\":\"tick\",\"n\":0}\n{\"e\":\"tick\",\"n\":90}\n";
+                + "{\"e\":\"tick\",\"n\":90}\n";
         return Run.piping(capture, "analyze", "-", "-o", folder);
     }
 
@@ -37,16 +40,73 @@ class SummaryTextTest {
 
         assertThat(run.err()).isEmpty();
         assertThat(run.out().lines())
-                .containsSubsequence(
+                .containsSequence(
                         "Nothing found in what could be checked.",
-                        "Caveats:",
-                        "  Guess 1 is 8.3 Hz.",
-                        "  Guess 7 is 8.3 Hz.",
-                        "  and 2 more in the report",
-                        "Could not be checked from this source:",
-                        "  Dormancy");
+                        "",
+                        "Guess 1 is 8.3 Hz.",
+                        "Caveats: 9 assumptions of the source, listed in the report.",
+                        "Could not be checked: Dormancy.",
+                        "Report: " + folder.resolve("report.html"));
         assertThat(Files.readString(folder.resolve("report.html")))
                 .contains("Guess 9 is 8.3 Hz. It has details.", "Dormancy: it is not recorded.");
+    }
+
+    /** Of 91 idle packets of 38 bytes, only the first carries a bunch. */
+    @Test
+    void theBytesAreSplitByClassMemberAndHeader() {
+        Run run = analyze("", """
+            {"e":"class","name":"Map","properties":[{"name":"Seed"},{"name":"Tiles","bits":4000}]}
+            {"e":"spawn","actor":1,"class":"Map","position":[0,0,0]}
+            {"e":"change","actor":1,"property":"Seed"}
+            {"e":"change","actor":1,"property":"Tiles"}
+            """);
+
+        assertThat(run.out())
+                .containsPattern("Classes +14\\.\\d% +\\d+ B +Map")
+                .containsPattern("Members +12\\.\\d% +501 B +Map.Tiles\\R +0.1% +5 B +Map.Seed")
+                .containsPattern("Overhead +85\\.\\d% .* packet headers");
+    }
+
+    @Test
+    void theRpcLineLeadsWithTheMissesThatAPlayerCouldNotice() {
+        Run run = analyze(
+                "",
+                """
+            {"e":"class","name":"Gun","rpcs":[{"name":"Fire","kind":"NetMulticast"}]}
+            {"e":"spawn","actor":1,"class":"Gun","position":[0,0,0]}
+            {"e":"spawn","actor":2,"class":"Gun","position":[900000,0,0]}
+            {"e":"tick","n":0}
+            {"e":"tick","n":5}
+            """ + "{\"e\":\"rpc\",\"actor\":1,\"name\":\"Fire\"}\n".repeat(5)
+                        + "{\"e\":\"rpc\",\"actor\":2,\"name\":\"Fire\"}\n".repeat(9));
+
+        assertThat(run.out())
+                .containsPattern(
+                        "RPCs +3 missed that a player could notice \\(Gun.Fire 3 times\\), 2 delivered, 9 more missed far out of range");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "compare --with RelevantTimeout=2",
+                "sweep --vary RelevantTimeout=2,3",
+                "tune",
+                "check --budget bytes<=9999"
+            })
+    void noCommandListsEveryAssumption(String command) {
+        String capture = """
+            {"e":"session","format":1,"source":{"kind":"replay","description":"A replay","assumptions":["First guess.","Second guess."]}}
+            """ + ONE_CLIENT + "{\"e\":\"tick\",\"n\":90}\n";
+        String output = command.startsWith("check") ? "--junit" : "-o";
+        Run run = Run.piping(
+                capture,
+                Stream.concat(Stream.of(command.split(" ")), Stream.of("-", output, folder.resolve("out")))
+                        .toArray());
+
+        assertThat(run.exitCode()).isZero();
+        assertThat(run.out() + run.err())
+                .contains("2 assumptions of the source")
+                .doesNotContain("Second guess");
     }
 
     @Test

@@ -1,9 +1,13 @@
 package dev.repscope.replayfile;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.repscope.analysis.Counter;
+import dev.repscope.analysis.Counts;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.Vector;
+import dev.repscope.findings.Diagnosis;
 import dev.repscope.replayfile.format.ChannelCloseReason;
 import dev.repscope.replayfile.format.ReadTotals;
 import dev.repscope.replayfile.format.ReplayFile;
@@ -156,6 +160,30 @@ class RealReplaysTest {
                         .max()
                         .orElseThrow())
                 .isLessThan(islandRadiusCm);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"fortnite-12.00-ue4.25, 1484", "fortnite-19.00-ue5.0, 2721", "fortnite-22.00-ue5.1, 2901"})
+    void theModelAgreesWithWhatTheClientHad(String name, long opensInTheFile) {
+        Diagnosis diagnosis = Analyzed.of(find(name), 30);
+        Counts totals = diagnosis.analysis().totals();
+
+        assertThat(totals.rpcsMissed()).isZero();
+        assertThat(totals.byPath()).containsEntry("closes.relevancy", 0L);
+        assertThat(totals.get(Counter.OPENS)).isCloseTo(opensInTheFile, withinPercentage(1));
+        assertThat(diagnosis.findings()).hasSizeLessThanOrEqualTo(8);
+    }
+
+    @Test
+    void aTickRateFromTheSettingsCostsWhatImportingAtThatRateDoes() {
+        Path file = find("shootergame-ue4.23");
+        Counts retimed = Analyzed.of(file, 30, "NetServerMaxTickRate=120", "NetSpeed=100000")
+                .analysis()
+                .totals();
+        Counts imported = Analyzed.of(file, 120, "NetSpeed=100000").analysis().totals();
+
+        assertThat(retimed.get(Counter.PROPERTY_BITS))
+                .isCloseTo(imported.get(Counter.PROPERTY_BITS), withinPercentage(5));
     }
 
     @Test

@@ -39,6 +39,10 @@ public record Change(@Nullable ActorClass type, Field field, String from, String
         return type != null && needsFlushes() ? List.of(own, type.name() + ":FlushOnChange=true") : List.of(own);
     }
 
+    boolean lowersFrequency() {
+        return field == Field.FREQUENCY && Double.parseDouble(to) < Double.parseDouble(from);
+    }
+
     /** Whether it sets a field of that class, which may be of another replay than its own. */
     boolean reaches(@Nullable ActorClass other) {
         return type != null && other != null && Wildcard.names(type.name(), other);

@@ -23,20 +23,39 @@ final class Judge {
     /** The part of a worthwhile gain that may be given up for a gain further down the order. */
     private static final double TRADABLE = 0.5;
 
-    /** Something of which less is better, with the least fall from a given amount that counts. */
-    private record Criterion(ToDoubleFunction<Trial> amount, DoubleUnaryOperator worthwhile) {}
+    /**
+     * Something of which less is better.
+     *
+     * @param worthwhile the least fall from a given amount that counts
+     * @param rewarded false if a fall is no reason for a change, though a rise is still one against it
+     */
+    private record Criterion(ToDoubleFunction<Trial> amount, DoubleUnaryOperator worthwhile, boolean rewarded) {
+        /** How far {@code challenger} is ahead, in worthwhile gains. */
+        double lead(Trial challenger, Trial holder) {
+            double now = amount.applyAsDouble(holder);
+            double lead = (now - amount.applyAsDouble(challenger)) / worthwhile.applyAsDouble(now);
+            return rewarded ? lead : Math.min(0, lead);
+        }
+    }
 
     private final List<Criterion> criteria = new ArrayList<>();
 
-    Judge(Trial baseline, double seconds, Aim aim, Guard guard) {
+    /** Those on which the match is under pressure, or which the user asked for. */
+    private final List<Criterion> pressing = new ArrayList<>();
+
+    Judge(Trial baseline, double seconds, Aim aim, Load load, Guard guard) {
+        boolean saves = aim != Aim.SATURATION || !load.isLight();
         Criterion saturation = new Criterion(
                 total(Measure.SATURATED_SHARE),
-                now -> Math.max(LEAST_SATURATED_SHARE, now * WORTHWHILE_SHARE_OF_SATURATION));
-        Criterion bytes =
-                against(baseline, total(Measure.BYTES_PER_CONNECTION_SECOND), WORTHWHILE_SHARE, LEAST_BYTES_PER_SECOND);
-        Criterion work =
-                against(baseline, total(Measure.WORK), WORTHWHILE_SHARE, LEAST_WORK_PER_SECOND * Math.max(1, seconds));
-        criteria.add(new Criterion(trial -> guard.unmetDemands(trial).size(), now -> 1));
+                now -> Math.max(LEAST_SATURATED_SHARE, now * WORTHWHILE_SHARE_OF_SATURATION),
+                true);
+        Criterion bytes = against(
+                baseline, total(Measure.BYTES_PER_CONNECTION_SECOND), WORTHWHILE_SHARE, LEAST_BYTES_PER_SECOND, saves);
+        Criterion work = against(
+                baseline, total(Measure.WORK), WORTHWHILE_SHARE, LEAST_WORK_PER_SECOND * Math.max(1, seconds), saves);
+        Criterion starvation = against(
+                baseline, Judge::starvationSeconds, WORTHWHILE_SHARE_OF_A_PRICE, LEAST_STARVATION_SECONDS, true);
+        criteria.add(new Criterion(trial -> guard.unmetDemands(trial).size(), now -> 1, true));
         criteria.addAll(
                 switch (aim) {
                     case SATURATION -> List.of(saturation, bytes, work);
@@ -44,27 +63,38 @@ final class Judge {
                     case WORK -> List.of(work, saturation, bytes);
                 });
         // A change that lowers a price and costs nothing is worth having too.
-        criteria.add(
-                against(baseline, Judge::starvationSeconds, WORTHWHILE_SHARE_OF_A_PRICE, LEAST_STARVATION_SECONDS));
-        criteria.add(against(baseline, total(Measure.REOPENS), WORTHWHILE_SHARE_OF_A_PRICE, LEAST_REOPENS));
+        criteria.add(starvation);
+        criteria.add(against(baseline, total(Measure.REOPENS), WORTHWHILE_SHARE_OF_A_PRICE, LEAST_REOPENS, true));
+
+        pressing.addAll(List.of(saturation, starvation));
+        if (aim == Aim.BYTES || load.isLinkBusy()) {
+            pressing.add(bytes);
+        }
+        if (aim == Aim.WORK || load.isServerBusy()) {
+            pressing.add(work);
+        }
     }
 
     /** The first criterion on which they differ decides. */
     boolean prefers(Trial challenger, Trial holder) {
         for (Criterion criterion : criteria) {
-            double now = criterion.amount().applyAsDouble(holder);
-            double gain = now - criterion.amount().applyAsDouble(challenger);
-            double worthwhile = criterion.worthwhile().applyAsDouble(now);
-            if (gain >= worthwhile || -gain > TRADABLE * worthwhile) {
-                return gain > 0;
+            double lead = criterion.lead(challenger, holder);
+            if (lead >= 1 || lead < -TRADABLE) {
+                return lead > 0;
             }
         }
         return false;
     }
 
-    private static Criterion against(Trial baseline, ToDoubleFunction<Trial> amount, double share, double least) {
+    /** Whether the first trial eases something that presses, rather than just costing less. */
+    boolean relieves(Trial with, Trial without) {
+        return pressing.stream().anyMatch(criterion -> criterion.lead(with, without) >= 1);
+    }
+
+    private static Criterion against(
+            Trial baseline, ToDoubleFunction<Trial> amount, double share, double least, boolean rewarded) {
         double worthwhile = Math.max(least, share * amount.applyAsDouble(baseline));
-        return new Criterion(amount, now -> worthwhile);
+        return new Criterion(amount, now -> worthwhile, rewarded);
     }
 
     private static ToDoubleFunction<Trial> total(Measure measure) {

@@ -13,8 +13,16 @@ public record Refusal(Change change, String reason) {
                 .min(ownFirst)
                 .map(breach -> "Its price: " + breach.what()
                         + (breach.type() == null ? "" : " of " + breach.type().name()))
-                .orElseGet(() -> "Does not serve the aim enough: "
-                        + Effect.savings(measure -> Shift.of(measure, without.totals(), with.totals())));
+                .orElseGet(() -> "Does not serve the aim enough: " + savings(without, with));
         return new Refusal(change, reason);
+    }
+
+    static Refusal ofSlowerAiPawns(Change change, Trial without, Trial with) {
+        return new Refusal(
+                change, "AI pawns would move less smoothly, and it relieves nothing: " + savings(without, with));
+    }
+
+    private static String savings(Trial without, Trial with) {
+        return Effect.savings(measure -> Shift.of(measure, without.totals(), with.totals()));
     }
 }

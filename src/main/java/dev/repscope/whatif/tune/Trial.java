@@ -17,7 +17,7 @@ import java.util.stream.DoubleStream;
 
 /** The little that the search keeps of a replay. */
 record Trial(Figures totals, Map<String, OfClass> classes, List<Finding> findings, double connectionSeconds) {
-    record OfClass(ActorClass type, Figures figures, ClassUse use, boolean reachesClients) {
+    record OfClass(ActorClass type, Figures figures, ClassUse use, boolean reachesClients, boolean isAiPawn) {
         /** The worse of staleness and wake delay, or 0 if neither was measured. */
         double latenessSeconds() {
             return DoubleStream.of(figures.get(Measure.STALENESS), figures.get(Measure.WAKE_DELAY))
@@ -39,7 +39,9 @@ record Trial(Figures totals, Map<String, OfClass> classes, List<Finding> finding
             Counts counts = each.stats().counts();
             // Clients have a placed actor from their map, and need only its changes.
             boolean reaches = counts.get(each.use().isAllPlaced() ? Counter.PROPERTY_BITS : Counter.OPENS) > 0;
-            classes.put(each.name(), new OfClass(each.declared(), each.figures(), each.use(), reaches));
+            boolean aiPawn =
+                    each.stats().type().engineClass().isPawn() && !each.use().isPlayersPawn();
+            classes.put(each.name(), new OfClass(each.declared(), each.figures(), each.use(), reaches, aiPawn));
         }
         return new Trial(
                 outcome.figures(),

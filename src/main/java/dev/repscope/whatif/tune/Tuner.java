@@ -55,7 +55,8 @@ public final class Tuner {
         Trial baseline = Trial.of(before);
         Knobs knobs = new Knobs(before, goal);
         Guard guard = new Guard(baseline, goal);
-        Judge judge = new Judge(baseline, analysis.toSeconds() - analysis.fromSeconds(), goal.aim(), guard);
+        Load load = Load.of(before);
+        Judge judge = new Judge(baseline, analysis.toSeconds() - analysis.fromSeconds(), goal.aim(), load, guard);
         Trials trials = new Trials(replays, base, baseline, deadlineNanos);
         Tuner tuner = new Tuner(trials, knobs.all(), guard, judge);
 
@@ -64,6 +65,7 @@ public final class Tuner {
         Outcome after = effects.isEmpty() ? before : replays.one(plan.applyTo(base));
         return new Tuning(
                 goal,
+                load,
                 new Comparison(before, after, true),
                 effects,
                 tuner.refusals.values().stream()
@@ -81,7 +83,7 @@ public final class Tuner {
             plan = knob.startsTurned() ? knob.turnedFully(plan) : plan;
         }
         plan = backOff(plan);
-        plan = prune(climb(beats(plan, Plan.NONE) ? plan : Plan.NONE));
+        plan = prune(spareAiPawns(climb(beats(plan, Plan.NONE) ? plan : Plan.NONE)));
         return beats(plan, Plan.NONE) ? plan : Plan.NONE;
     }
 
@@ -155,6 +157,25 @@ public final class Tuner {
             }
             visited.add(plan);
         }
+    }
+
+    /** Players see a slower pawn as jerky long before it counts as stale, so a mere saving does not justify one. */
+    private Plan spareAiPawns(Plan start) {
+        Plan plan = start;
+        for (Change change : start.changes()) {
+            Plan spared = plan.without(change);
+            if (slowsAiPawns(change) && isWithinLimits(spared) && !judge.relieves(trials.of(plan), trials.of(spared))) {
+                refusals.put(change, Refusal.ofSlowerAiPawns(change, trials.of(spared), trials.of(plan)));
+                plan = spared;
+            }
+        }
+        return plan;
+    }
+
+    private boolean slowsAiPawns(Change change) {
+        return change.lowersFrequency()
+                && trials.of(Plan.NONE).classes().values().stream()
+                        .anyMatch(each -> each.isAiPawn() && change.reaches(each.type()));
     }
 
     /** Drops the changes that the result can do without. */

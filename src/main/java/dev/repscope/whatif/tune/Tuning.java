@@ -16,6 +16,7 @@ import java.util.List;
  */
 public record Tuning(
         Goal goal,
+        Load load,
         Comparison comparison,
         List<Effect> effects,
         List<Refusal> refusals,
@@ -23,7 +24,6 @@ public record Tuning(
         List<String> leftAlone,
         int settingsTried,
         boolean cutShort) {
-    private static final double NOTABLE_SATURATED_SHARE = 0.01;
 
     /** The user's own settings and then the changes: all that a replay needs to give these figures again. */
     public List<String> assignments() {
@@ -32,6 +32,10 @@ public record Tuning(
 
     /** The result in a sentence. */
     public String verdict() {
+        if (effects.isEmpty() && goal.aim() == Aim.SATURATION && load.isLight()) {
+            return "Nothing to gain: nothing is worth changing on a link that is " + Units.percent(load.linkUse())
+                    + " used. --aim bytes or --aim work looks for savings all the same.";
+        }
         if (effects.isEmpty()) {
             return cutShort
                     ? "No change was found in the time allowed."
@@ -48,7 +52,7 @@ public record Tuning(
                     + " differ. The figures were proved by replay all the same.");
         }
         double saturatedShare = comparison.total(Measure.SATURATED_SHARE).after();
-        if (saturatedShare >= NOTABLE_SATURATED_SHARE) {
+        if (saturatedShare >= Load.NOTABLE_SATURATED_SHARE) {
             warnings.add(Units.percent(saturatedShare) + " of the ticks stay saturated. Wider limits, or a higher rate,"
                     + " may help; the saturation finding of analyze says what spends the budget.");
         }

@@ -114,6 +114,30 @@ class TunerTest {
     }
 
     @Test
+    void nothingIsWorthChangingOnAnIdleLinkUnlessTheAimAsks() {
+        Match match = busy(matchOf(Blueprint.actor("Npc")), "Npc", 10, 4, 1000, LAST_TICK);
+
+        assertThat(tune(match, Goal.DEFAULT).verdict())
+                .containsPattern("nothing is worth changing on a link that is 2(\\.\\d+)?% used");
+        assertThat(tune(match, new Goal(Aim.BYTES, List.of(), List.of(), false, List.of()))
+                        .assignments())
+                .containsExactly("Npc:NetUpdateFrequency=10");
+    }
+
+    @Test
+    void aiPawnsAreSlowedOnlyIfThatRelievesSomething() {
+        Match match = busy(matchOf(Blueprint.of("Bot", "Character")), "Bot", 10, 40, 1000, LAST_TICK);
+        Tuning withRoom = tune(match, Goal.DEFAULT);
+
+        assertThat(withRoom.assignments()).isEmpty();
+        assertThat(withRoom.refusals())
+                .extracting(Refusal::reason)
+                .anyMatch(reason -> reason.contains("relieves nothing"));
+        assertThat(changes(match.with("NetSpeed=7000")))
+                .anyMatch(change -> change.startsWith("Bot:NetUpdateFrequency="));
+    }
+
+    @Test
     void aClassIsCulledNearerWhileItStillReachesPlayers() {
         assertThat(changes(busy(npcsAt(1000), "Npc", 50, 20, 14_500, LAST_TICK)))
                 .contains("Npc:NetCullDistance=12000");
