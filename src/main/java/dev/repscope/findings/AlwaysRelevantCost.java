@@ -6,15 +6,18 @@ import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.Sighting;
 import dev.repscope.event.ActorField;
 import dev.repscope.text.Units;
+import dev.repscope.traffic.Batch;
 import dev.repscope.traffic.Bunch;
 import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Traits;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Bytes that bAlwaysRelevant sends to players who are too far away to need them. */
-final class AlwaysRelevantCost {
+final class AlwaysRelevantCost implements ProblemCheck {
     private static final double SHARE_OF_CLASS = 0.5;
     private static final double SHARE_OF_MATCH = 0.1;
     private static final double BYTES_PER_CONNECTION_SECOND = 500;
@@ -38,22 +41,60 @@ final class AlwaysRelevantCost {
     }
 
     private final ByClass<Far> totals = new ByClass<>(Far::new);
+    private final List<ByClass<Far>> unfinished = new ArrayList<>();
+    private final Scene scene;
+
+    AlwaysRelevantCost(Scene scene) {
+        this.scene = scene;
+    }
+
+    @Override
+    public ConnectionObserver connected(Connection connection) {
+        ByClass<Far> far = new ByClass<>(Far::new);
+        unfinished.add(far);
+        return new ConnectionObserver() {
+            @Override
+            public void sent(Batch batch) {
+                if (!scene.isCounting()) {
+                    return;
+                }
+                for (int number = 0; number < batch.bunchCount(); number++) {
+                    Bunch bunch = batch.bunch(number);
+                    if (isFar(bunch, connection)) {
+                        far.of(bunch.type()).add(bunch, connection, scene.seconds());
+                    }
+                }
+            }
+
+            @Override
+            public void disconnected() {
+                unfinished.remove(far);
+                far.all().forEach(AlwaysRelevantCost.this::add);
+            }
+        };
+    }
+
+    @Override
+    public void ending() {
+        unfinished.forEach(far -> far.all().forEach(this::add));
+    }
 
     /** A hidden actor, such as a player state, has a position that means nothing. */
-    static boolean isFar(Bunch bunch, Connection connection) {
+    private static boolean isFar(Bunch bunch, Connection connection) {
         Traits traits = bunch.traits();
         return traits.alwaysRelevant()
                 && !traits.hidden()
                 && connection.distanceCmTo(bunch.actor()) >= traits.cullDistanceCm();
     }
 
-    void add(Far share) {
+    private void add(Far share) {
         Far total = totals.of(share.type);
         total.bits += share.bits;
         total.example = total.example != null ? total.example : share.example;
     }
 
-    void find(Analysis analysis, List<Draft> found) {
+    @Override
+    public void find(Analysis analysis, List<Draft> found) {
         for (ClassStats stats : analysis.classes()) {
             Far far = totals.of(stats.type());
             double bits = (double) far.bits;

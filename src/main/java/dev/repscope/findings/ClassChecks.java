@@ -55,11 +55,11 @@ final class ClassChecks {
                         Problem.CHANNEL_CHURN,
                         Severity.WARNING,
                         stats.type(),
-                        stats.name() + " was destroyed and respawned " + Phrases.times(counts.get(Counter.REOPENS)))
+                        stats.name() + " was destroyed and respawned " + Units.times(counts.get(Counter.REOPENS)))
                 .harm((double) counts.get(Counter.QUICK_REOPENS))
-                .evidence(actor + " was respawned " + Phrases.times(worst.reopens()) + " on "
+                .evidence(actor + " was respawned " + Units.times(worst.reopens()) + " on "
                         + worst.first().client() + ", "
-                        + Phrases.times(worst.quickReopens()) + " within "
+                        + Units.times(worst.quickReopens()) + " within "
                         + Units.seconds(worst.longestQuickAbsenceSeconds() - timeout) + " of the "
                         + Units.seconds(timeout)
                         + " grace period ending. Each time, BeginPlay and every OnRep run again.")

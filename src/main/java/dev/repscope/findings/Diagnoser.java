@@ -13,19 +13,47 @@ import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.MatchObserver;
 import dev.repscope.world.Actor;
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** One replay of one match that also looks for problems: play the match into {@link #sink}, then ask for the result. */
 public final class Diagnoser implements AutoCloseable {
-    private final Evidence evidence;
+    private final List<ProblemCheck> checks;
     private final Analyzer analyzer;
 
     /** {@code others} hear the pipeline too. */
     public Diagnoser(String name, Session session, Run run, Rows rows, List<? extends MatchObserver> others) {
-        this.evidence = new Evidence(run.window());
-        List<MatchObserver> observers = new ArrayList<>(List.of(evidence));
+        Scene scene = new Scene(run.window());
+        this.checks = checksOf(scene);
+        List<MatchObserver> observers = new ArrayList<>(List.of(scene));
+        observers.addAll(checks);
         observers.addAll(others);
-        this.analyzer = new Analyzer(name, session, run, new SharedRows(rows, evidence), observers);
+        List<Rows> readers = checks.stream()
+                .filter(Rows.class::isInstance)
+                .map(Rows.class::cast)
+                .toList();
+        this.analyzer = new Analyzer(name, session, run, new SharedRows(rows, readers), observers);
+    }
+
+    private static List<ProblemCheck> checksOf(Scene scene) {
+        UnflushedChanges unflushed = new UnflushedChanges(scene);
+        return List.of(
+                SettingChecks::find,
+                BudgetChecks::find,
+                ClassChecks::find,
+                RpcChecks::find,
+                new CallsOverCap(scene),
+                new MissedMulticasts(scene),
+                new LostOnClose(scene),
+                new NeverRelevant(scene),
+                unflushed,
+                new DivergedState(scene, unflushed),
+                new SlowUpdates(scene),
+                new DormancyThrash(scene),
+                new AlwaysRelevantCost(scene));
     }
 
     public EventSink sink() {
@@ -35,16 +63,29 @@ public final class Diagnoser implements AutoCloseable {
     public Diagnosis result() {
         Analysis analysis = analyzer.result();
         List<Draft> found = new ArrayList<>();
-        SettingChecks.find(analysis, found);
-        BudgetChecks.find(analysis, found);
-        ClassChecks.find(analysis, found);
-        evidence.find(analysis, found);
+        checks.forEach(check -> check.find(analysis, found));
         return new Diagnosis(
                 analysis,
                 found.stream()
                         .sorted(Draft.MOST_HARMFUL_FIRST)
                         .map(draft -> draft.finish(analysis.run().window()))
-                        .toList());
+                        .toList(),
+                uncheckedIn(analysis.match().session()));
+    }
+
+    private List<String> uncheckedIn(Session session) {
+        Map<Fact, Set<Problem>> byFact = new EnumMap<>(Fact.class);
+        for (ProblemCheck check : checks) {
+            check.needs().forEach((problem, fact) -> {
+                if (fact.isLackingIn(session)) {
+                    byFact.computeIfAbsent(fact, any -> EnumSet.noneOf(Problem.class))
+                            .add(problem);
+                }
+            });
+        }
+        return byFact.entrySet().stream()
+                .map(entry -> entry.getKey().sentenceFor(entry.getValue()))
+                .toList();
     }
 
     @Override
@@ -52,8 +93,8 @@ public final class Diagnoser implements AutoCloseable {
         analyzer.close();
     }
 
-    /** Lets the evidence see the missed RPCs on their way to the table. */
-    private record SharedRows(Rows rows, Evidence evidence) implements Rows {
+    /** Lets checks see the missed RPCs on their way to the table. */
+    private record SharedRows(Rows rows, List<Rows> readers) implements Rows {
         @Override
         public void opened(
                 Clock clock,
@@ -73,7 +114,7 @@ public final class Diagnoser implements AutoCloseable {
         @Override
         public void missed(MissedRpc miss) {
             rows.missed(miss);
-            evidence.missed(miss);
+            readers.forEach(reader -> reader.missed(miss));
         }
     }
 }

@@ -2,9 +2,20 @@ package dev.repscope.findings;
 
 import dev.repscope.analysis.Analysis;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** An analysis with its findings, the most harmful first. */
-public record Diagnosis(Analysis analysis, List<Finding> findings) {
+/**
+ * An analysis with its findings, the most harmful first.
+ *
+ * @param uncheckedProblems sentences on the problems that this source lacks the facts for
+ */
+public record Diagnosis(Analysis analysis, List<Finding> findings, List<String> uncheckedProblems) {
+    /** All that the lack of a finding proves nothing about: what the source says that it cannot show, then the problems. */
+    public List<String> unchecked() {
+        return Stream.concat(analysis.unchecked().stream(), uncheckedProblems.stream())
+                .toList();
+    }
+
     public long count(Severity severity) {
         return findings.stream()
                 .filter(finding -> finding.severity() == severity)

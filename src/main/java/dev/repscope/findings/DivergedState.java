@@ -1,7 +1,7 @@
 package dev.repscope.findings;
 
 import dev.repscope.analysis.Analysis;
-import dev.repscope.analysis.ByClass;
+import dev.repscope.analysis.PerSecond;
 import dev.repscope.analysis.Sighting;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.Channel;
@@ -14,14 +14,11 @@ import dev.repscope.world.Client;
 import it.unimi.dsi.fastutil.ints.Int2ObjectAVLTreeMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectSortedMap;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Clients that keep a placed or dormant actor while it is irrelevant to them, and so miss its changes (X9, D11). */
-final class DivergedState {
+final class DivergedState implements ProblemCheck {
     private static final double STALE_SECONDS = 1;
 
     /** A large match changes too many actors to look at them all every second, so they take turns. */
@@ -40,45 +37,58 @@ final class DivergedState {
 
     private final UnflushedChanges unflushed;
     private final Int2ObjectSortedMap<Actor> changedByIndex = new Int2ObjectAVLTreeMap<>();
-    private final BitSet changed = new BitSet();
-    private final ByClass<BitSet> divergedActors = new ByClass<>(type -> new BitSet());
-    private final Map<ActorType, Case> worst = new LinkedHashMap<>();
+    private final ActorSet changed = new ActorSet();
+    private final ActorSet diverged = new ActorSet();
+    private final Cases<ActorType, Case> actorsByClass = new Cases<>(Case.BY_HARM);
+    private final Scene scene;
     private int nextIndex;
+    private int sweptSecond;
 
-    DivergedState(UnflushedChanges unflushed) {
+    DivergedState(Scene scene, UnflushedChanges unflushed) {
+        this.scene = scene;
         this.unflushed = unflushed;
     }
 
-    void changed(Actor actor) {
-        if (!changed.get(actor.index())) {
-            changed.set(actor.index());
+    @Override
+    public void changed(Actor actor, PropertyState property) {
+        if ((actor.isPlaced() || actor.dormancy().isDormantState()) && changed.add(actor)) {
             changedByIndex.put(actor.index(), actor);
         }
     }
 
-    void destroyed(Actor actor) {
+    @Override
+    public void destroying(Actor actor) {
         changedByIndex.remove(actor.index());
     }
 
-    void sweepSome(ServerView server, List<Connection> connections) {
-        List<Actor> next = changedByIndex.tailMap(nextIndex).values().stream()
-                .limit(ACTORS_PER_SWEEP)
-                .toList();
-        nextIndex =
-                next.size() < ACTORS_PER_SWEEP ? 0 : next.get(next.size() - 1).index() + 1;
-        next.forEach(actor -> examine(actor, server, connections));
+    @Override
+    public void tickEnded() {
+        int second = PerSecond.secondOf(scene.seconds());
+        if (second > sweptSecond && scene.isCounting()) {
+            sweptSecond = second;
+            List<Actor> next = changedByIndex.tailMap(nextIndex).values().stream()
+                    .limit(ACTORS_PER_SWEEP)
+                    .toList();
+            nextIndex = next.size() < ACTORS_PER_SWEEP
+                    ? 0
+                    : next.get(next.size() - 1).index() + 1;
+            next.forEach(this::examine);
+        }
     }
 
-    void sweepAll(ServerView server, List<Connection> connections) {
-        changedByIndex.values().forEach(actor -> examine(actor, server, connections));
+    @Override
+    public void ending() {
+        if (scene.isCounting()) {
+            changedByIndex.values().forEach(this::examine);
+        }
     }
 
-    void find(Analysis analysis, List<Draft> found) {
-        worst.forEach((type, example) -> found.add(draft(analysis, type, example)));
+    @Override
+    public void find(Analysis analysis, List<Draft> found) {
+        actorsByClass.forEach((type, actors, example) -> found.add(draft(analysis, type, actors, example)));
     }
 
-    private Draft draft(Analysis analysis, ActorType type, Case example) {
-        int actors = divergedActors.of(type).cardinality();
+    private static Draft draft(Analysis analysis, ActorType type, long actors, Case example) {
         Sighting where = example.where();
         String why = example.inRange()
                 ? "It was within the cull distance, but not relevant, so the player could see the difference."
@@ -90,7 +100,7 @@ final class DivergedState {
                         example.inRange() ? Severity.WARNING : Severity.NOTE,
                         type,
                         "Clients kept old values of at least " + Units.count(actors, "actor") + " of " + type)
-                .harm(actors)
+                .harm((double) actors)
                 .evidence("At " + Units.moment(where.seconds()) + ", " + Phrases.some(example.clients())
                         + " held an old value of " + example.property() + " of " + where.actor() + ".")
                 .evidence(where.client() + " had held it since " + Units.moment(example.sinceSeconds()) + ", and was "
@@ -106,11 +116,12 @@ final class DivergedState {
                 .assuming(analysis.match().assumesClassSettings(), "the relevancy settings of " + type);
     }
 
-    private void examine(Actor actor, ServerView server, List<Connection> connections) {
+    private void examine(Actor actor) {
+        ServerView server = scene.server();
         if (actor.isTornOff() || !actor.isReplicated() || unflushed.isWaiting(actor)) {
             return;
         }
-        List<Connection> cutOff = connections.stream()
+        List<Connection> cutOff = scene.connections().stream()
                 .filter(connection ->
                         connection.isReady() && !server.explanations().isRelevant(actor, connection))
                 .toList();
@@ -133,8 +144,7 @@ final class DivergedState {
                         && !actor.traits().onlyRelevantToOwner();
                 Sighting where = new Sighting(actor, connection.client(), nowSeconds);
                 Case next = new Case(where, property.property().name(), sinceSeconds, distanceCm, inRange, clients);
-                worst.merge(actor.type(), next, (old, same) -> Case.BY_HARM.compare(next, old) > 0 ? next : old);
-                divergedActors.of(actor.type()).set(actor.index());
+                actorsByClass.add(actor.type(), diverged.add(actor) ? 1 : 0, next);
             }
         }
     }

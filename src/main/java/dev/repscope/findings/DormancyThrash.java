@@ -7,57 +7,71 @@ import dev.repscope.analysis.PropertyStats;
 import dev.repscope.analysis.Sighting;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.SystemProfile;
-import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
-import dev.repscope.world.Client;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
 /** Actors that are woken again as soon as they fall dormant, and pay for a new channel each time (D9). */
-final class DormancyThrash {
+final class DormancyThrash implements ProblemCheck {
     private static final double SHORT_SLEEP_SECONDS = 2;
     private static final int THRASHING_WAKES = 8;
 
     /** Wakes of one pair with only short sleeps between them. */
     private record Streak(Sighting first, int wakes, double lastSeconds) {}
 
-    private record Pair(Actor actor, Client client) {}
+    private final Cases<ActorType, Streak> longest = new Cases<>(Comparator.comparingInt(Streak::wakes));
+    private final Scene scene;
 
-    private final Map<Pair, Streak> current = new HashMap<>();
-    private final Map<ActorType, Streak> longest = new LinkedHashMap<>();
-
-    void woke(Actor actor, Client client, double sleptSeconds, double nowSeconds) {
-        Pair pair = new Pair(actor, client);
-        if (sleptSeconds >= SHORT_SLEEP_SECONDS) {
-            current.remove(pair);
-            return;
-        }
-        Streak before = current.get(pair);
-        Streak streak = before == null
-                ? new Streak(new Sighting(actor, client, nowSeconds), 1, nowSeconds)
-                : new Streak(before.first(), before.wakes() + 1, nowSeconds);
-        current.put(pair, streak);
-        if (streak.wakes() >= THRASHING_WAKES) {
-            longest.merge(actor.type(), streak, (old, next) -> next.wakes() > old.wakes() ? next : old);
-        }
+    DormancyThrash(Scene scene) {
+        this.scene = scene;
     }
 
-    void released(Channel channel) {
-        if (channel.lastClose() != null) {
-            current.remove(new Pair(channel.actor(), channel.connection().client()));
-        }
+    @Override
+    public Map<Problem, Fact> needs() {
+        return Map.of(Problem.DORMANCY_THRASH, Fact.FLUSHES);
     }
 
-    void find(Analysis analysis, List<Draft> found) {
-        for (ClassStats stats : analysis.classes()) {
-            Streak streak = longest.get(stats.type());
-            if (streak != null) {
-                found.add(draft(analysis, stats, streak));
+    @Override
+    public ConnectionObserver connected(Connection connection) {
+        Int2ObjectMap<Streak> byActorIndex = new Int2ObjectOpenHashMap<>();
+        return new ConnectionObserver() {
+            @Override
+            public void opened(Channel channel, boolean forced) {
+                if (channel.lastClose() != CloseReason.DORMANCY || !scene.isCounting()) {
+                    return;
+                }
+                double now = scene.seconds();
+                if (now - channel.lastCloseSeconds() >= SHORT_SLEEP_SECONDS) {
+                    byActorIndex.remove(channel.actor().index());
+                    return;
+                }
+                Streak streak = byActorIndex.merge(
+                        channel.actor().index(),
+                        new Streak(Sighting.of(channel, now), 1, now),
+                        (before, next) -> new Streak(before.first(), before.wakes() + 1, now));
+                if (streak.wakes() >= THRASHING_WAKES) {
+                    scene.afterTurns(
+                            connection, () -> longest.add(streak.first().actor().type(), streak));
+                }
             }
-        }
+
+            @Override
+            public void released(Channel channel) {
+                byActorIndex.remove(channel.actor().index());
+            }
+        };
+    }
+
+    @Override
+    public void find(Analysis analysis, List<Draft> found) {
+        longest.forEach((type, count, streak) -> found.add(draft(analysis, Stats.of(analysis, type), streak)));
     }
 
     private static Draft draft(Analysis analysis, ClassStats stats, Streak streak) {
@@ -76,9 +90,8 @@ final class DormancyThrash {
                         stats.type(),
                         stats.name() + " woke from dormancy " + Units.number(perMinute) + " times a minute")
                 .harm(bits)
-                .evidence(
-                        first.actor() + " woke " + Phrases.times(streak.wakes()) + " on " + first.client() + " between "
-                                + Units.moment(first.seconds()) + " and " + Units.moment(streak.lastSeconds()) + ".")
+                .evidence(first.actor() + " woke " + Units.times(streak.wakes()) + " on " + first.client() + " between "
+                        + Units.moment(first.seconds()) + " and " + Units.moment(streak.lastSeconds()) + ".")
                 .evidence("The class's " + Units.count(wakes, "wake") + " cost " + Units.bits(bits) + ", against about "
                         + Units.bits(awakeBits)
                         + " for as many updates of one property while awake (a one-pass estimate).")

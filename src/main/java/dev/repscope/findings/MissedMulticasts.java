@@ -4,12 +4,18 @@ import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ByClass;
 import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.MissedRpc;
+import dev.repscope.analysis.Rows;
 import dev.repscope.analysis.RpcStats;
 import dev.repscope.analysis.Sighting;
 import dev.repscope.event.ActorField;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.world.Actor;
 import dev.repscope.world.Client;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +24,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Multicasts whose lack a player would see: the actor was close by, or arrived soon after. */
-final class MissedMulticasts {
+final class MissedMulticasts implements ProblemCheck, Rows {
     /** Beyond this many cull distances, what a client holds is out of sight. */
     private static final double IN_SIGHT = 2;
 
@@ -37,7 +43,29 @@ final class MissedMulticasts {
 
     private final ByClass<Map<Integer, Map<Way, Seen>>> byFunction = new ByClass<>(type -> new HashMap<>());
 
-    void missed(MissedRpc miss) {
+    private final Multicasts multicasts = new Multicasts();
+    private final List<Connection> unready = new ArrayList<>();
+    private final Map<Connection, Long> firstReadyTicks = new HashMap<>();
+    private final Scene scene;
+
+    MissedMulticasts(Scene scene) {
+        this.scene = scene;
+    }
+
+    @Override
+    public void called(Call call) {
+        if (scene.isCounting()) {
+            multicasts.called(call);
+        }
+    }
+
+    @Override
+    public void destroying(Actor actor) {
+        multicasts.destroyed(actor);
+    }
+
+    @Override
+    public void missed(MissedRpc miss) {
         if (!MissedRpc.isRangeMiss(miss.reason())) {
             return;
         }
@@ -54,6 +82,39 @@ final class MissedMulticasts {
         }
     }
 
+    @Override
+    public ConnectionObserver connected(Connection connection) {
+        unready.add(connection);
+        return new ConnectionObserver() {
+            @Override
+            public void opened(Channel channel, boolean forced) {
+                if (forced || channel.lastClose() != null) {
+                    return;
+                }
+                for (Multicasts.Latest latest : multicasts.on(channel.actor())) {
+                    // A multicast in the tick of a connection's first view comes before it is ready (Z8).
+                    if (latest.call().tick() <= firstReadyTicks.getOrDefault(connection, Long.MAX_VALUE)) {
+                        scene.afterTurns(connection, () -> joinedAfter(latest, connection.client(), scene.seconds()));
+                    }
+                }
+            }
+
+            @Override
+            public void disconnected() {
+                unready.remove(connection);
+                firstReadyTicks.remove(connection);
+            }
+        };
+    }
+
+    @Override
+    public void tickEnded() {
+        unready.stream()
+                .filter(Connection::isReady)
+                .forEach(connection -> firstReadyTicks.put(connection, scene.tick()));
+        unready.removeIf(Connection::isReady);
+    }
+
     /** A client that became ready after {@code latest} has just received its actor. */
     void joinedAfter(Multicasts.Latest latest, Client client, double nowSeconds) {
         Call call = latest.call();
@@ -67,7 +128,8 @@ final class MissedMulticasts {
         }
     }
 
-    void find(Analysis analysis, List<Draft> found) {
+    @Override
+    public void find(Analysis analysis, List<Draft> found) {
         for (ClassStats stats : analysis.classes()) {
             for (RpcStats rpc : stats.rpcs()) {
                 Map<Way, Seen> ways = byFunction.of(stats.type()).get(rpc.rpc().index());
@@ -85,8 +147,8 @@ final class MissedMulticasts {
                         Problem.MISSED_MULTICAST,
                         lasting ? Severity.WARNING : Severity.NOTE,
                         stats.type(),
-                        Phrases.function(stats.type(), rpc.rpc()) + " was missed " + Phrases.times(count)
-                                + " by a player who could tell")
+                        Phrases.function(stats.type(), rpc.rpc()) + " was missed " + Units.times(count)
+                                + " by players who had the actor, or got it later")
                 .harm((double) count);
         ways.values()
                 .forEach(seen -> draft.evidence(seen.first().client() + " missed the call on "

@@ -2,23 +2,19 @@ package dev.repscope.findings;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.text.Units;
+import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.RelevancyRule;
-import dev.repscope.traffic.ServerView;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Traits;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Replicated actors that no client could receive from any distance. */
-final class NeverRelevant {
+final class NeverRelevant implements ProblemCheck {
     private enum Cause {
         HIDDEN(
                 "it is hidden and its root has no collision",
@@ -42,48 +38,68 @@ final class NeverRelevant {
         }
     }
 
-    private record Suspect(Actor actor, Cause cause) {}
+    private record Group(ActorType type, Cause cause) {}
 
-    private final List<Suspect> suspects = new ArrayList<>();
-    private final BitSet replicated = new BitSet();
+    private final Cases<Group, Actor> groups = new Cases<>();
+    private final ActorSet replicated = new ActorSet();
+    private final Scene scene;
 
-    /** Judges an actor by its state as it is destroyed, or as the match ends. */
-    void examine(Actor actor, ServerView server, List<Connection> connections) {
-        Cause cause = causeFor(actor, server.explanations(), connections);
-        boolean considered = server.explanations().nextUpdateSeconds(actor) > Double.NEGATIVE_INFINITY;
-        if (cause != null && considered && server.explanations().statusOf(actor) == Explanations.Status.ACTIVE) {
-            suspects.add(new Suspect(actor, cause));
+    NeverRelevant(Scene scene) {
+        this.scene = scene;
+    }
+
+    @Override
+    public ConnectionObserver connected(Connection connection) {
+        return new ConnectionObserver() {
+            @Override
+            public void opened(Channel channel, boolean forced) {
+                Actor actor = channel.actor();
+                // A call can open an owner-only actor's channel, and replication still passes it over.
+                if (!replicated.contains(actor) && !(forced && actor.traits().onlyRelevantToOwner())) {
+                    scene.afterTurns(connection, () -> replicated.add(actor));
+                }
+            }
+        };
+    }
+
+    @Override
+    public void destroying(Actor actor) {
+        examine(actor);
+    }
+
+    @Override
+    public void ending() {
+        scene.server().actors().forEach(this::examine);
+    }
+
+    @Override
+    public void find(Analysis analysis, List<Draft> found) {
+        groups.forEach((group, actors, first) -> found.add(draft(analysis, group, actors, first)));
+    }
+
+    /** Judges an actor by its last state. */
+    private void examine(Actor actor) {
+        Explanations rules = scene.rules();
+        Cause cause = replicated.contains(actor) ? null : causeFor(actor, rules, scene.connections());
+        if (cause != null
+                && rules.nextUpdateSeconds(actor) > Double.NEGATIVE_INFINITY
+                && rules.statusOf(actor) == Explanations.Status.ACTIVE) {
+            groups.add(new Group(actor.type(), cause), actor);
         }
     }
 
-    /** Replication, rather than an RPC, opened a channel for it. */
-    void opened(Actor actor) {
-        replicated.set(actor.index());
-    }
-
-    void find(Analysis analysis, List<Draft> found) {
-        Map<List<Object>, List<Suspect>> byClassAndCause = suspects.stream()
-                .filter(suspect -> !replicated.get(suspect.actor().index()))
-                .collect(Collectors.groupingBy(
-                        suspect -> List.of(suspect.actor().type(), suspect.cause()),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
-        byClassAndCause.values().forEach(group -> found.add(draft(analysis, group)));
-    }
-
-    private static Draft draft(Analysis analysis, List<Suspect> group) {
-        Suspect first = group.get(0);
-        ActorType type = first.actor().type();
+    private static Draft draft(Analysis analysis, Group group, long actors, Actor first) {
+        ActorType type = group.type();
         return new Draft(
                         Problem.NEVER_RELEVANT,
                         Severity.WARNING,
                         type,
-                        Units.count(group.size(), "actor") + " of " + type + " never replicated to anyone")
-                .harm(group.size())
-                .evidence(first.actor() + " was never relevant, because " + first.cause().clause + ".")
+                        Units.count(actors, "actor") + " of " + type + " never replicated to anyone")
+                .harm((double) actors)
+                .evidence(first + " was never relevant, because " + group.cause().clause + ".")
                 .evidence("A larger cull distance would change nothing.")
-                .advice(first.cause().advice + " If no client needs it, turn off bReplicates.")
-                .why(first.actor(), null)
+                .advice(group.cause().advice + " If no client needs it, turn off bReplicates.")
+                .why(first, null)
                 .assuming(analysis.match().assumesClassSettings(), "the relevancy flags of " + type);
     }
 

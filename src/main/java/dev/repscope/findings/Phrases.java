@@ -5,7 +5,6 @@ import dev.repscope.event.ActorField;
 import dev.repscope.text.Units;
 import dev.repscope.world.ActorType;
 import java.util.Collection;
-import java.util.stream.Collectors;
 
 /** Wording and rounding that several findings share. */
 final class Phrases {
@@ -14,7 +13,7 @@ final class Phrases {
     private Phrases() {}
 
     static String times(long count) {
-        return count == 1 ? "once" : Units.count(count) + " times";
+        return Units.times(count);
     }
 
     static String function(ActorType type, ActorType.Rpc rpc) {
@@ -23,8 +22,7 @@ final class Phrases {
 
     /** "a, b, c, d and 3 more". */
     static String some(Collection<?> items) {
-        String first = items.stream().limit(NAMES_LISTED).map(Object::toString).collect(Collectors.joining(", "));
-        return items.size() > NAMES_LISTED ? first + " and " + (items.size() - NAMES_LISTED) + " more" : first;
+        return Units.list(items, NAMES_LISTED);
     }
 
     /** Up to two significant digits: an estimate deserves no more. */

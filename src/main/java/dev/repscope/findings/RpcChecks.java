@@ -17,53 +17,20 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What the RPC ledger shows: calls over the cap, calls with no owner, and a reliable buffer that fills. */
+/** What the RPC ledger shows: calls with no owner, and a reliable buffer that fills. */
 final class RpcChecks {
-    private static final double NOTICEABLE_SHARE = 0.01;
 
     private RpcChecks() {}
 
-    static void find(Analysis analysis, Multicasts multicasts, List<Draft> found) {
+    static void find(Analysis analysis, List<Draft> found) {
         for (ClassStats stats : analysis.classes()) {
             for (RpcStats rpc : stats.rpcs()) {
-                rpc.firstNoticeable(Miss.OVER_CALL_CAP)
-                        .ifPresent(first ->
-                                found.add(overCap(analysis, stats, rpc, first, multicasts.largestBurst(rpc.rpc()))));
+
                 rpc.firstNoticeable(Miss.NO_OWNING_CONNECTION)
                         .ifPresent(first -> found.add(noOwner(analysis, stats, rpc, first)));
             }
             reliableBuffer(analysis, stats).ifPresent(found::add);
         }
-    }
-
-    private static Draft overCap(Analysis analysis, ClassStats stats, RpcStats rpc, MissedRpc first, int burst) {
-        long dropped = rpc.missed(Miss.OVER_CALL_CAP);
-        int cap = analysis.settings().maxRpcPerNetUpdate();
-        boolean starved = stats.longestStarvationSeconds().value() > 0;
-        Draft draft = new Draft(
-                        Problem.RPC_OVER_CAP,
-                        dropped >= NOTICEABLE_SHARE * rpc.delivered() ? Severity.WARNING : Severity.NOTE,
-                        stats.type(),
-                        Phrases.function(stats.type(), rpc.rpc()) + " was dropped " + Phrases.times(dropped)
-                                + " by net.MaxRPCPerNetUpdate")
-                .harm((double) dropped)
-                .evidence(Units.count(rpc.delivered()) + " sent and " + Units.count(dropped) + " dropped, "
-                        + (starved
-                                ? "and saturation put off some of the updates that carry it."
-                                : "with bandwidth to spare."))
-                .evidence("A channel queues " + Units.count(cap, "call") + " of an unreliable multicast between two"
-                        + " updates. This one was called up to " + Phrases.times(burst) + " on one actor in one tick.");
-        if (burst > cap) {
-            draft.advice("Batch the calls into one that carries an array, or raise net.MaxRPCPerNetUpdate.")
-                    .suggest("net.MaxRPCPerNetUpdate=" + burst);
-        } else {
-            draft.advice("The calls come faster than the actor is updated. Call ForceNetUpdate with them, raise its"
-                    + " NetUpdateFrequency, or batch them.");
-        }
-        return draft.why(first.call().actor(), first.client())
-                .assuming(
-                        analysis.match().assumesClassSettings(),
-                        "whether the function is reliable, and on each call's tick");
     }
 
     private static Draft noOwner(Analysis analysis, ClassStats stats, RpcStats rpc, MissedRpc first) {
@@ -75,7 +42,7 @@ final class RpcChecks {
                         Problem.RPC_NO_OWNER,
                         usuallyOwned ? Severity.NOTE : Severity.WARNING,
                         stats.type(),
-                        Phrases.function(stats.type(), rpc.rpc()) + " was called " + Phrases.times(lost)
+                        Phrases.function(stats.type(), rpc.rpc()) + " was called " + Units.times(lost)
                                 + " with no owning connection")
                 .harm((double) lost)
                 .evidence("The first was on " + first.call().actor() + " at "
@@ -126,7 +93,7 @@ final class RpcChecks {
                 .max(Comparator.comparingLong(rpc -> rpc.delivered() + rpc.bits() / 8 / pieceBytes))
                 .ifPresent(rpc -> draft.evidence(
                         "Its heaviest reliable function is " + rpc.rpc().name() + ", sent "
-                                + Phrases.times(rpc.delivered()) + " for " + Units.bits((double) rpc.bits()) + "."));
+                                + Units.times(rpc.delivered()) + " for " + Units.bits((double) rpc.bits()) + "."));
         return Optional.of(draft.advice(
                         "A slot is freed only by an ack, a round trip later, and a large call takes one for" + " each "
                                 + pieceBytes

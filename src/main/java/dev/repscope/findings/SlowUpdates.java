@@ -1,50 +1,84 @@
 package dev.repscope.findings;
 
 import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.ByClass;
 import dev.repscope.analysis.Sighting;
 import dev.repscope.text.Units;
+import dev.repscope.traffic.Batch;
 import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.PropertyState;
+import dev.repscope.traffic.SentProperty;
 import dev.repscope.traffic.Time;
 import dev.repscope.world.ActorType;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.LongAdder;
 
 /** Changes that waited for their actor's turn, rather than for bandwidth. */
-final class SlowUpdates {
-    static final double SLOW_SECONDS = 0.5;
+final class SlowUpdates implements ProblemCheck {
+    private static final double SLOW_SECONDS = 0.5;
 
     /** {@code lone} is false for a property that keeps changing, which a low frequency is meant to thin out. */
     private record Wait(Sighting sent, String property, double seconds, boolean lone) {}
 
-    /** One connection's slow sends of one class. */
-    static final class Count {
-        private final ActorType type;
-        private long sends;
+    private final Map<ActorType, Wait> worst = new LinkedHashMap<>();
+    private final Map<ActorType, LongAdder> counts = new ConcurrentHashMap<>();
+    private final Scene scene;
 
-        Count(ActorType type) {
-            this.type = type;
-        }
-
-        void addSend() {
-            sends++;
-        }
+    SlowUpdates(Scene scene) {
+        this.scene = scene;
     }
 
-    private final Map<ActorType, Wait> worst = new LinkedHashMap<>();
-    private final Map<ActorType, Long> counts = new HashMap<>();
+    @Override
+    public Map<Problem, Fact> needs() {
+        return Map.of(Problem.SLOW_UPDATE, Fact.CHANGE_TIMES);
+    }
+
+    @Override
+    public ConnectionObserver connected(Connection connection) {
+        ByClass<LongAdder> sends = new ByClass<>(type -> counts.computeIfAbsent(type, any -> new LongAdder()));
+        return new ConnectionObserver() {
+            @Override
+            public void sent(Batch batch) {
+                if (!scene.isCounting()) {
+                    return;
+                }
+                for (int number = 0; number < batch.propertyCount(); number++) {
+                    if (batch.property(number).waitedSeconds() >= SLOW_SECONDS) {
+                        sentSlowly(batch.property(number));
+                    }
+                }
+            }
+
+            private void sentSlowly(SentProperty sent) {
+                Channel channel = sent.bunch().channel();
+                PropertyState property = sent.state();
+                double waitedSeconds = sent.waitedSeconds();
+                if (isScheduled(channel, waitedSeconds, scene.seconds(), scene.rules())) {
+                    sends.of(channel.type()).increment();
+                    if (isWorst(channel.type(), property, waitedSeconds, scene.seconds())) {
+                        Sighting where = Sighting.of(channel, scene.seconds());
+                        scene.afterTurns(connection, () -> offer(where, property, waitedSeconds));
+                    }
+                }
+            }
+        };
+    }
 
     /** Whether the schedule alone explains a wait that ends now. */
-    static boolean isScheduled(Channel channel, double waitedSeconds, double nowSeconds, Explanations rules) {
+    private static boolean isScheduled(Channel channel, double waitedSeconds, double nowSeconds, Explanations rules) {
         return waitedSeconds <= rules.longestPeriodSeconds(channel.traits())
                 && Time.reaches(nowSeconds - waitedSeconds, channel.lastDeferredSeconds());
     }
 
     /** Whether a wait that ends now is the worst of its class so far. This only reads, so a turn may ask. */
-    boolean isWorst(ActorType type, PropertyState property, double seconds, double nowSeconds) {
+    private boolean isWorst(ActorType type, PropertyState property, double seconds, double nowSeconds) {
         Wait old = worst.get(type);
         if (old == null) {
             return true;
@@ -53,18 +87,15 @@ final class SlowUpdates {
         return lone == old.lone() ? Math.round(seconds * 1000) > Math.round(old.seconds() * 1000) : lone;
     }
 
-    void offer(Sighting sent, PropertyState property, double seconds) {
+    private void offer(Sighting sent, PropertyState property, double seconds) {
         if (isWorst(sent.actor().type(), property, seconds, sent.seconds())) {
             boolean lone = isLone(property, seconds, sent.seconds());
             worst.put(sent.actor().type(), new Wait(sent, property.property().name(), seconds, lone));
         }
     }
 
-    void add(Count share) {
-        counts.merge(share.type, share.sends, Long::sum);
-    }
-
-    void find(Analysis analysis, List<Draft> found) {
+    @Override
+    public void find(Analysis analysis, List<Draft> found) {
         worst.forEach((type, wait) -> {
             Sighting changed = new Sighting(
                     wait.sent().actor(), wait.sent().client(), wait.sent().seconds() - wait.seconds());
@@ -90,8 +121,9 @@ final class SlowUpdates {
                             + (adaptive
                                     ? "adaptive frequency had slowed the actor down."
                                     : "NetUpdateFrequency is " + Units.number(frequencyHz) + "."))
-                    .evidence(Units.count(counts.getOrDefault(type, 0L), "send")
-                            + " of this class waited half a second or more.")
+                    .evidence(
+                            Units.count(Objects.requireNonNull(counts.get(type)).sum(), "send")
+                                    + " of this class waited half a second or more.")
                     .advice("Call ForceNetUpdate after a change that players wait for, or raise the frequency.")
                     .suggest(type + (adaptive ? ":MinNetUpdateFrequency=10" : ":NetUpdateFrequency=10"))
                     .whyAt(stillWaiting, "--property", wait.property())

@@ -6,13 +6,11 @@ import dev.repscope.event.Dormancy;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Connection;
-import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.PropertyState;
 import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,55 +18,79 @@ import java.util.Map;
 import java.util.Set;
 
 /** Properties that changed while their actor was dormant, with no flush to send them (D10). */
-final class UnflushedChanges {
+final class UnflushedChanges implements ProblemCheck {
     /** A flush this soon after the change only came in the wrong order. */
     private static final double PROMPT_SECONDS = 1;
 
     private record Change(Actor actor, PropertyState property, double seconds, Set<Client> clients) {}
 
-    private record Tally(Set<Actor> actors, Change first, boolean flushedInTheEnd) {}
+    private record Held(Change change, boolean flushedInTheEnd) {}
 
     private final Map<Actor, Change> waiting = new LinkedHashMap<>();
-    private final Map<ActorType, Tally> byClass = new LinkedHashMap<>();
+    private final ActorSet counted = new ActorSet();
+    private final Cases<ActorType, Held> byClass = new Cases<>();
+    private final Scene scene;
 
-    void changed(
-            Actor actor, PropertyState property, Explanations rules, double nowSeconds, List<Connection> connections) {
-        boolean asleep =
-                rules.dormantConnections(actor) > 0 || (actor.isPlaced() && actor.dormancy() == Dormancy.INITIAL);
-        if (asleep && actor.isReplicated() && !waiting.containsKey(actor)) {
-            Change change = new Change(actor, property, nowSeconds, new LinkedHashSet<>());
-            waiting.put(actor, change);
-            noteStaleClients(change, connections);
+    UnflushedChanges(Scene scene) {
+        this.scene = scene;
+    }
+
+    @Override
+    public Map<Problem, Fact> needs() {
+        return Map.of(Problem.UNFLUSHED_CHANGE, Fact.FLUSHES);
+    }
+
+    @Override
+    public void changed(Actor actor, PropertyState property) {
+        if (!actor.dormancy().isDormantState() || !scene.isCounting()) {
+            return;
         }
+        boolean asleep = scene.rules().dormantConnections(actor) > 0
+                || (actor.isPlaced() && actor.dormancy() == Dormancy.INITIAL);
+        if (asleep && actor.isReplicated() && !waiting.containsKey(actor)) {
+            Change change = new Change(actor, property, scene.seconds(), new LinkedHashSet<>());
+            waiting.put(actor, change);
+            noteStaleClients(change, scene.connections());
+        }
+    }
+
+    @Override
+    public void flushed(Actor actor) {
+        settle(actor, true);
+    }
+
+    @Override
+    public void destroying(Actor actor) {
+        settle(actor, false);
+    }
+
+    @Override
+    public void ending() {
+        waiting.values().forEach(change -> count(change, false, scene.connections()));
     }
 
     boolean isWaiting(Actor actor) {
         return waiting.containsKey(actor);
     }
 
-    /** The actor was flushed or is being destroyed, so the change waits no longer. */
-    void settle(Actor actor, boolean flushed, double nowSeconds, List<Connection> connections) {
+    private void settle(Actor actor, boolean flushed) {
         Change change = waiting.remove(actor);
-        if (change != null && Time.exceeds(nowSeconds - change.seconds(), PROMPT_SECONDS)) {
-            count(change, flushed, connections);
+        if (change != null && Time.exceeds(scene.seconds() - change.seconds(), PROMPT_SECONDS)) {
+            count(change, flushed, scene.connections());
         }
     }
 
-    void matchEnding(List<Connection> connections) {
-        waiting.values().forEach(change -> count(change, false, connections));
-    }
-
-    void find(Analysis analysis, List<Draft> found) {
-        byClass.forEach((type, tally) -> {
-            Change first = tally.first();
+    @Override
+    public void find(Analysis analysis, List<Draft> found) {
+        byClass.forEach((type, actors, tally) -> {
+            Change first = tally.change();
             String property = first.property().property().name();
             found.add(new Draft(
                             Problem.UNFLUSHED_CHANGE,
                             Severity.WARNING,
                             type,
-                            Units.count(tally.actors().size(), "actor") + " of " + type
-                                    + " changed while dormant, with no flush")
-                    .harm(tally.actors().size())
+                            Units.count(actors, "actor") + " of " + type + " changed while dormant, with no flush")
+                    .harm((double) actors)
                     .evidence(property + " of " + first.actor() + " changed at " + Units.moment(first.seconds())
                             + ", and was "
                             + (tally.flushedInTheEnd() ? "held back until a later flush from " : "never sent to ")
@@ -87,9 +109,7 @@ final class UnflushedChanges {
         noteStaleClients(change, connections);
         if (!change.clients().isEmpty()) {
             Actor actor = change.actor();
-            byClass.computeIfAbsent(actor.type(), type -> new Tally(new HashSet<>(), change, flushed))
-                    .actors()
-                    .add(actor);
+            byClass.add(actor.type(), counted.add(actor) ? 1 : 0, new Held(change, flushed));
         }
     }
 

@@ -15,13 +15,27 @@ import dev.repscope.event.Session;
 import dev.repscope.event.Source;
 import dev.repscope.scenario.Scenario;
 import dev.repscope.testing.Match;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Findings about how far the figures, and the other findings, can be trusted. */
 class TrustFindingsTest {
+    private static final Set<Problem> NOT_IN_THE_DEMO = EnumSet.of(
+            Problem.OTHER_DRIVER,
+            Problem.SUSPECT_CAPTURE,
+            Problem.MODEL_ERROR,
+            Problem.TOO_LARGE,
+            Problem.SLOW_FRAMES,
+            Problem.JOIN_BURST,
+            Problem.LEVEL_NOT_LOADED,
+            Problem.LOST_CHANGE,
+            Problem.ARRIVAL_ORDER,
+            Problem.PARTIAL_DORMANCY);
+
     @Test
     void maxClientRateAloneIsInert() {
         assertThat(Findings.of(match(), "MaxClientRate=500000")).containsExactly("warning inert-setting");
@@ -78,7 +92,7 @@ class TrustFindingsTest {
         assertThat(Findings.diagnose(arena, session[0], Run.DEFAULT).findings())
                 .extracting(Finding::id)
                 .containsAll(Stream.of(Problem.values())
-                        .filter(problem -> problem != Problem.OTHER_DRIVER && problem != Problem.MODEL_ERROR)
+                        .filter(problem -> !NOT_IN_THE_DEMO.contains(problem))
                         .map(Problem::id)
                         .toList());
     }

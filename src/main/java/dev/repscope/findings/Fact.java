@@ -1,0 +1,35 @@
+package dev.repscope.findings;
+
+import dev.repscope.event.Session;
+import dev.repscope.event.Source;
+import java.util.Collection;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** What a check may need to know, and a source may not hold. */
+@SuppressWarnings("ImmutableEnumChecker") // The predicates hold no state.
+enum Fact {
+    FLUSHES("a replay does not hold the game's flushes", Source::assumesClassSettings),
+    CHANGE_TIMES("a client's replay shows when a change arrived, not when it was made", Source::recordedOnClient),
+    CLASS_SETTINGS(
+            "a replay holds no class's frequency or dormancy; give them with --project or --ini",
+            Source::assumesClassSettings);
+
+    private final String whyLacking;
+    private final Predicate<Source> lacking;
+
+    Fact(String whyLacking, Predicate<Source> lacking) {
+        this.whyLacking = whyLacking;
+        this.lacking = lacking;
+    }
+
+    boolean isLackingIn(Session session) {
+        Source source = session.source();
+        return source != null && lacking.test(source);
+    }
+
+    /** Says that these problems could not be checked, and why. */
+    String sentenceFor(Collection<Problem> problems) {
+        return problems.stream().map(Problem::id).collect(Collectors.joining(", ")) + ": " + whyLacking + ".";
+    }
+}
