@@ -1,6 +1,7 @@
 package dev.repscope.traffic;
 
 import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
 import dev.repscope.world.Traits;
 import dev.repscope.world.Viewer;
 import java.util.List;
@@ -17,6 +18,24 @@ public interface Explanations {
         INITIALLY_DORMANT,
         DORMANT_ON_EVERY_CONNECTION
     }
+
+    /**
+     * The node or filter that a class is taken to have. Routing is game code, which a recording does not show.
+     *
+     * @param key the class setting that would change it
+     * @param remark what the game must do for this to be true, or nothing
+     */
+    record Route(String key, String value, String remark) {}
+
+    /** Null for a system that routes nothing. */
+    @Nullable
+    Route routeOf(ActorType type);
+
+    /** Sentences on where the system holds an actor for a connection: its node, cell and bucket, or its filter. */
+    List<String> placementOf(Actor actor, Connection connection);
+
+    /** How long a client keeps an actor of this class after it was last found relevant. */
+    double graceSeconds(ActorType type);
 
     Status statusOf(Actor actor);
 

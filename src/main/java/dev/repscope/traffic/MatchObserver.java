@@ -45,6 +45,9 @@ public interface MatchObserver {
     /** A Client call that belongs to no connection. */
     default void missedWithoutConnection(Call call, Miss reason) {}
 
+    /** Told once for each actor that it concerns, or for each (call, connection) or (actor, connection) that it befalls. */
+    default void hazard(Hazard hazard, Actor actor) {}
+
     default void marked(String label) {}
 
     /** The gameplay phase is over and replication is about to run. */

@@ -84,6 +84,12 @@ record MatchObserverPair(MatchObserver first, MatchObserver second) implements M
     }
 
     @Override
+    public void hazard(Hazard hazard, Actor actor) {
+        first.hazard(hazard, actor);
+        second.hazard(hazard, actor);
+    }
+
+    @Override
     public void marked(String label) {
         first.marked(label);
         second.marked(label);

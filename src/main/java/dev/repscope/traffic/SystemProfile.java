@@ -2,13 +2,25 @@ package dev.repscope.traffic;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongToDoubleFunction;
 
 /**
  * What stays the same about a replication system throughout a match.
  *
+ * @param name as the Replication setting spells it
  * @param knobs the settings that it acts on and that {@code tune} may try
  */
-public record SystemProfile(String name, List<TuningKnob> knobs, WireCosts costs) {
+public record SystemProfile(String name, List<TuningKnob> knobs, WireCosts costs, Vocabulary words) {
+    /**
+     * The system's own terms.
+     *
+     * @param title such as "the default net driver"
+     * @param grace what keeps an actor on a client once it is out of range, such as "RelevantTimeout"
+     * @param priority what it sorts by, such as "priority" or "score"
+     * @param priorityValue turns a priority of this contract, of which the highest goes first, into the system's own
+     */
+    public record Vocabulary(String title, String grace, String priority, LongToDoubleFunction priorityValue) {}
+
     /**
      * A setting worth trying.
      *

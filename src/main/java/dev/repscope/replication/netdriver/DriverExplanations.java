@@ -6,6 +6,7 @@ import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.RelevancyRule;
 import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
 import dev.repscope.world.Traits;
 import dev.repscope.world.Viewer;
 import java.util.List;
@@ -19,6 +20,21 @@ record DriverExplanations(
         RelevantTime relevantTime,
         boolean dormancyEnabled)
         implements Explanations {
+    @Override
+    public @Nullable Route routeOf(ActorType type) {
+        return null;
+    }
+
+    @Override
+    public List<String> placementOf(Actor actor, Connection connection) {
+        return List.of();
+    }
+
+    @Override
+    public double graceSeconds(ActorType type) {
+        return relevantTime.timeoutSeconds();
+    }
+
     @Override
     public Status statusOf(Actor actor) {
         return objects.statusOf(actor);
@@ -71,6 +87,6 @@ record DriverExplanations(
 
     @Override
     public double timeoutSeconds(Channel channel) {
-        return relevantTime.timeoutSeconds(channel);
+        return channel.relevantSeconds() + relevantTime.timeoutSeconds();
     }
 }

@@ -32,6 +32,9 @@ public final class NetDriver implements ReplicationSystem {
             // Relevancy is tested once a second, so a timeout of about that long would be no grace at all.
             new SystemProfile.TuningKnob("RelevantTimeout", List.of(3d, 2d), "updates sent during the grace period"));
 
+    private static final SystemProfile.Vocabulary WORDS = new SystemProfile.Vocabulary(
+            "the default net driver", "RelevantTimeout", "priority", priority -> (double) priority);
+
     private final ActorTable actors;
     private final MatchObserver observer;
     private final boolean dormancyEnabled;
@@ -69,7 +72,8 @@ public final class NetDriver implements ReplicationSystem {
                         link, actors, objects, relevancy, relevantTime, schedule, batches.get(0), clock, settings));
         this.rpcs = new RpcRouter(connections, objects, relevancy, observer, settings);
         this.replicateActors = new ServerReplicateActors(actors, objects, schedule, connections, observer, batches);
-        this.profile = new SystemProfile("Default", KNOBS, BunchBits.costs(PacketWriter.overheadWhenFull(settings)));
+        this.profile =
+                new SystemProfile("Default", KNOBS, BunchBits.costs(PacketWriter.overheadWhenFull(settings)), WORDS);
         this.explanations = new DriverExplanations(objects, schedule, relevancy, relevantTime, dormancyEnabled);
     }
 

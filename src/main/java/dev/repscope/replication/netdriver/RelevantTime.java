@@ -3,7 +3,6 @@ package dev.repscope.replication.netdriver;
 import dev.repscope.replication.channel.ActorChannel;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.settings.Settings;
-import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Time;
@@ -56,8 +55,8 @@ final class RelevantTime {
         return Time.reaches(age(channel), timeoutSeconds);
     }
 
-    double timeoutSeconds(Channel channel) {
-        return channel.relevantSeconds() + timeoutSeconds;
+    double timeoutSeconds() {
+        return timeoutSeconds;
     }
 
     /** Tests the relevancy of an actor whose channel already existed, and returns the result. */

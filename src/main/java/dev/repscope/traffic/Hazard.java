@@ -1,0 +1,28 @@
+package dev.repscope.traffic;
+
+import java.util.Locale;
+
+/** Something that a replication system does and the default driver would not, which a game that moves to it must mend. */
+public enum Hazard {
+    /** No node or filter passes the actor, or would not without game code that the model assumes (Y8, Y21, I12). */
+    NOT_ROUTED,
+    /** A hidden, owner-only or owner-relevant actor reached a client that the default driver keeps it from. */
+    SENT_TO_EVERYONE,
+    /** The game's own IsNetRelevantFor or GetNetPriority is never called (Y1, I12). */
+    OVERRIDE_IGNORED,
+    /** The actor has a frequency or cull distance of its own, and its class's is used (Y7). */
+    ACTOR_SETTING_IGNORED,
+    /** A reliable call was lost to a closing channel, or for want of scope (Y41, I30). */
+    RELIABLE_RPC_LOST,
+    /** A call that would have left at once waited for its actor's priority (I30). */
+    RPC_DELAYED,
+    /** A client kept a destroyed actor for a second or more, since it was too far to be told (Y36). */
+    GHOST,
+    /** A client destroyed a dormant actor that left its scope (Y35, I17). */
+    DORMANT_DESTROYED;
+
+    /** As {@code compare.json} spells it. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}
