@@ -92,8 +92,10 @@ record ClassTargets(List<ClassAssignment> assignments, Collection<ActorClass> cl
         String names = named.stream().map(ActorClass::name).collect(joining(" and "));
         return asMeant
                 ? Optional.empty()
-                : Optional.of(
-                        note(given, given.target() + " names both " + names + ". NAME_C* names the Blueprint alone"));
+                : Optional.of(note(
+                        given,
+                        given.target() + " names both " + names
+                                + ". A pattern that ends in _C* names only the Blueprint"));
     }
 
     private boolean matchesNothing(ClassAssignment given) {

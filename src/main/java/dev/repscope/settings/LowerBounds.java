@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What a match proves about settings that it does not hold. A bound raises a default, and loses to any given value. */
@@ -23,6 +22,8 @@ final class LowerBounds {
     private static final List<ActorField> RELEVANT_AT_ANY_DISTANCE =
             List.of(ActorField.ALWAYS_RELEVANT, ActorField.ONLY_RELEVANT_TO_OWNER, ActorField.USE_OWNER_RELEVANCY);
 
+    private static final int WARNINGS_SHOWN = 3;
+
     private record Bound<T extends Assignment>(T least, Observation seen) {
         double value() {
             return (Double) least.value();
@@ -32,23 +33,23 @@ final class LowerBounds {
     /** A bound beside the value in force. */
     record Judged(ObservedSetting observed, Assignment inForce) {
         /** A lower value on the command line is a what-if, which needs no warning. */
-        Optional<SettingWarning> warning() {
-            if (observed.verdict() != Verdict.CONTRADICTED || inForce.origin().layer() == Origin.Layer.COMMAND_LINE) {
-                return Optional.empty();
-            }
-            return Optional.of(SettingWarning.about(
-                    inForce,
-                    SettingWarning.Kind.CONTRADICTED,
-                    "is used, but the match shows " + observed.key() + " of at least "
-                            + ValueType.format(observed.proven()) + ": " + observed.evidence()));
+        boolean needsWarning() {
+            return observed.verdict() == Verdict.CONTRADICTED
+                    && inForce.origin().layer() != Origin.Layer.COMMAND_LINE;
         }
     }
 
+    private final String declaredBy;
     private final List<Bound<ServerAssignment>> onServer = new ArrayList<>();
     private final Map<String, List<Bound<ClassAssignment>>> byFoldedClass = new HashMap<>();
 
-    /** Adds the server's bounds to {@code contents}, with a warning for any that names no numeric setting. */
-    LowerBounds(List<Observation> observations, LayerContents contents) {
+    /**
+     * Adds the server's bounds to {@code contents}, with a warning for any that names no numeric setting.
+     *
+     * @param hasProject whether a project supplies the values in the classes' declarations
+     */
+    LowerBounds(List<Observation> observations, boolean hasProject, LayerContents contents) {
+        declaredBy = hasProject ? "project" : Origin.RECORDING.label();
         for (Observation observation : observations) {
             try {
                 add(observation, contents);
@@ -85,6 +86,36 @@ final class LowerBounds {
                     inForce,
                     moot || (Double) inForce.value() >= bound.seen().proven());
         });
+    }
+
+    /** One for each of the first few contradictions, and one for all the rest. */
+    List<SettingWarning> warnings(Stream<Judged> judged) {
+        List<Judged> contradicted = judged.filter(Judged::needsWarning).toList();
+        int shown = contradicted.size() > WARNINGS_SHOWN + 1 ? WARNINGS_SHOWN : contradicted.size();
+        List<SettingWarning> warnings = new ArrayList<>();
+        for (Judged each : contradicted.subList(0, shown)) {
+            ObservedSetting seen = each.observed();
+            String subject = seen.key().equals(each.inForce().name()) ? "it" : seen.key();
+            warnings.add(warning(
+                    each,
+                    each.inForce().text() + " is used, but the match shows that " + subject + " was at least "
+                            + ValueType.format(seen.proven()) + ": " + seen.evidence()));
+        }
+        if (shown < contradicted.size()) {
+            warnings.add(warning(
+                    contradicted.get(shown),
+                    "The match contradicts " + (contradicted.size() - shown)
+                            + " more values, which the settings command lists"));
+        }
+        return warnings;
+    }
+
+    private SettingWarning warning(Judged about, String sentence) {
+        Assignment inForce = about.inForce();
+        boolean declared =
+                inForce instanceof ClassAssignment && inForce.origin().equals(Origin.RECORDING);
+        String source = declared ? declaredBy : inForce.origin().label();
+        return new SettingWarning(SettingWarning.Kind.CONTRADICTED, inForce.name(), source, sentence);
     }
 
     private void add(Observation observation, LayerContents contents) {

@@ -19,18 +19,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a project says about the server: its config layers and its {@code .uproject}.
  *
+ * @param folder null when no project is given
  * @param engine null for a source build, whose EngineAssociation is an id
  * @param disabledPlugins folded names
  */
-record ProjectConfig(IniContents ini, @Nullable ServerAssignment engine, Set<String> disabledPlugins) {
-    static final ProjectConfig NONE = new ProjectConfig(IniContents.EMPTY, null, Set.of());
+record ProjectConfig(
+        @Nullable Path folder, IniContents ini, @Nullable ServerAssignment engine, Set<String> disabledPlugins) {
+    static final ProjectConfig NONE = new ProjectConfig(null, IniContents.EMPTY, null, Set.of());
 
     static ProjectConfig read(Path folder, ConfigTarget target) {
         IniContents ini = DeviceProfiles.forServer(
                 new ConfigFolder(folder.resolve("Config"), target).read(Origin.Layer.PROJECT), target.platform());
         Path descriptor = descriptorIn(folder);
         if (descriptor == null) {
-            return new ProjectConfig(ini, null, Set.of());
+            return new ProjectConfig(folder, ini, null, Set.of());
         }
         Origin origin = new Origin(Origin.Layer.PROJECT, descriptor.toString());
         try {
@@ -42,12 +44,12 @@ record ProjectConfig(IniContents ini, @Nullable ServerAssignment engine, Set<Str
                             json.path("EngineAssociation").asText())
                     .map(version -> new ServerAssignment(Key.ENGINE, version, origin))
                     .orElse(null);
-            return new ProjectConfig(ini, engine, disabledPlugins(json));
+            return new ProjectConfig(folder, ini, engine, disabledPlugins(json));
         } catch (JsonProcessingException e) {
             String sentence = "This is not JSON (" + e.getOriginalMessage() + "), so its engine version is not read";
             SettingWarning warning = new SettingWarning(
                     SettingWarning.Kind.BAD_VALUE, Key.ENGINE.engineName(), origin.label(), sentence);
-            return new ProjectConfig(ini.followedBy(IniContents.of(warning)), null, Set.of());
+            return new ProjectConfig(folder, ini.followedBy(IniContents.of(warning)), null, Set.of());
         }
     }
 

@@ -83,8 +83,9 @@ public final class SettingLayers {
         if (project.engine() != null) {
             contents.assignments().add(project.engine());
         }
+        boolean hasProject = project.folder() != null;
         Source source = session == null ? null : session.source();
-        LowerBounds bounds = new LowerBounds(source == null ? List.of() : source.observations(), contents);
+        LowerBounds bounds = new LowerBounds(source == null ? List.of() : source.observations(), hasProject, contents);
         if (session != null) {
             addRecorded(session, contents);
         }

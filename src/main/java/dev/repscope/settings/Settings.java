@@ -284,7 +284,7 @@ public final class Settings {
         if (classes.isEmpty()) {
             return List.of();
         }
-        Stream<SettingWarning> contradictions = judgeClassBounds().flatMap(bound -> bound.warning().stream());
+        Stream<SettingWarning> contradictions = bounds.warnings(judgeClassBounds()).stream();
         return Stream.concat(contradictions, new ClassTargets(classAssignments, classes).notes())
                 .toList();
     }
@@ -299,7 +299,7 @@ public final class Settings {
                     "is taken, by its name, for a transport that replicates as the default driver does"));
         }
         all.addAll(new InertSettings(values, rate).find(classAssignments));
-        bounds.judge(values, rate).forEach(bound -> bound.warning().ifPresent(all::add));
+        all.addAll(bounds.warnings(bounds.judge(values, rate)));
         all.addAll(classWarnings());
         all.sort(Comparator.comparing(SettingWarning::kind));
         return List.copyOf(all);

@@ -82,6 +82,23 @@ class LowerBoundsTest {
     }
 
     @Test
+    void manyContradictionsOfAProjectComeToFourWarnings() {
+        Observation[] seen = new Observation[10];
+        for (int i = 0; i < seen.length; i++) {
+            declare(classes, "Boat" + i, "Actor", ActorFields.NONE.withCullDistance(100));
+            seen[i] = new Observation("Boat" + i + ":NetCullDistance", 900, "seen at 9 m");
+        }
+        Settings settings = resolve(layers().withProject(folder, ConfigTarget.ANY), seen);
+
+        assertThat(warnings(settings, CONTRADICTED))
+                .hasSize(4)
+                .startsWith(
+                        "project: Boat0:NetCullDistance=100 is used, but the match shows that it was at least 900: seen at 9 m")
+                .endsWith("project: The match contradicts 7 more values, which the settings command lists");
+        assertThat(settings.observations()).hasSize(10);
+    }
+
+    @Test
     void anAlwaysRelevantClassMayBeSeenBeyondItsCullDistance() {
         ActorFields fields = ActorFields.NONE.withCullDistance(100).withFlag(ActorField.ALWAYS_RELEVANT, true);
         declare(classes, "Boat", "Actor", fields);
