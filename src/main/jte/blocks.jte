@@ -20,7 +20,7 @@
         <div class="scroll${picture.onlyWithoutScript() ? " without-script" : ""}">
             <img class="picture" alt="${picture.description()}" src="data:image/png;base64,${picture.base64()}">
         </div>
-    @elseif(block instanceof Table table)
+    @elseif(block instanceof PageTable table)
         @template.table(table)
     @elseif(block instanceof Tiles tiles)
         @template.tiles(tiles)

@@ -1,6 +1,6 @@
 @import dev.repscope.text.Units
-@import dev.repscope.report.page.Table
-@param Table table
+@import dev.repscope.report.page.PageTable
+@param PageTable table
 @if(!table.rows().isEmpty())
 <div class="table">
 <div class="table-head"><h3>${table.title()}</h3></div>
@@ -9,15 +9,15 @@
 @endif
 <div class="scroll"><table aria-label="${table.title()}">
 <thead><tr>
-@for(Table.Column column : table.columns())
+@for(PageTable.Column column : table.columns())
 <th scope="col" class="${column.kind().css()}">${column.heading()}</th>
 @endfor
 </tr></thead>
 <tbody>
-@for(java.util.List<Table.Cell> row : table.rows())
+@for(java.util.List<PageTable.Cell> row : table.rows())
 <tr>
 @for(int i = 0; i < row.size(); i++)
-!{Table.Cell cell = row.get(i);}
+!{PageTable.Cell cell = row.get(i);}
 <td class="${table.columns().get(i).kind().css()}" data-value="${cell.value()}" style="${cell.style()}">@if(cell.focus() != null)<a href="#timeline" data-focus="${cell.focus().data()}">${cell.text()}</a>@else${cell.text()}@endif</td>
 @endfor
 </tr>

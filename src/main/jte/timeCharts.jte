@@ -5,7 +5,7 @@
         @if(charts.views().size() > 1)
             <label>Show
                 <select data-connection>
-                    @for(TimeCharts.View view : charts.views())
+                    @for(TimeCharts.ChartView view : charts.views())
                         <option value="${view.key()}">${view.name()}</option>
                     @endfor
                 </select>

@@ -40,7 +40,10 @@ final class CutSeconds {
             long mean = (long) Math.ceil(bytes.sum() / (openSeconds > length - tickSeconds ? openSeconds : length));
             return bytes.with(first, mean).with(first + 1, mean);
         }
-        return bytes.with(first, firstBytes).with(last, lastBytes);
+        PerSecond rates = bytes.with(first, firstBytes).with(last, lastBytes);
+        // Bursts at both ends can lift the mean above every whole second, and no peak may lie below it.
+        long mean = (long) Math.ceil(bytes.sum() / Math.max(1, openSeconds));
+        return rates.peak() >= mean ? rates : rates.with(rates.firstSecond(), mean);
     }
 
     private static boolean isWhole(double seconds) {

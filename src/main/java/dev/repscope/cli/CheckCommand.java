@@ -117,7 +117,7 @@ final class CheckCommand implements Subcommand {
             files.put(summary, json);
             files.commit();
             print(check, outcome.analysis(), terminal);
-            return check.count(Verdict.Status.BROKEN) > 0 ? ExitCode.BUDGET_BROKEN : ExitCode.done(metrics.complete());
+            return check.count(Verdict.Ruling.BROKEN) > 0 ? ExitCode.BUDGET_BROKEN : ExitCode.done(metrics.complete());
         }
     }
 

@@ -21,17 +21,17 @@ import org.apache.commons.io.output.ProxyOutputStream;
 public final class OutputFolder implements AutoCloseable {
     /** Throws if a file must not be written. */
     @FunctionalInterface
-    public interface Guard {
+    public interface WriteGuard {
         void requireWritable(Path file) throws IOException;
     }
 
-    private final Guard guard;
+    private final WriteGuard guard;
     private final Path folder;
     private final Staging staging;
     private final List<Path> createdFolders = new ArrayList<>();
     private final Set<String> names = new LinkedHashSet<>();
 
-    public OutputFolder(Path folder, Guard guard) throws IOException {
+    public OutputFolder(Path folder, WriteGuard guard) throws IOException {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new NotDirectoryException(folder.toString());
         }

@@ -25,6 +25,6 @@ public record ClassShift(String name, Figures before, Figures after) {
     boolean hasMoved() {
         return Arrays.stream(Measure.values())
                 .map(this::of)
-                .anyMatch(shift -> shift.isHarm() || shift.verdict() != Shift.Verdict.SAME);
+                .anyMatch(shift -> shift.isHarm() || shift.verdict() != Shift.Trend.SAME);
     }
 }

@@ -262,7 +262,7 @@ public final class Comparison {
     /** A total can hide what one class loses, and a mean can fall only because there are more connections. */
     private String verdictOf(Shift total) {
         double ofServer = shareOfServer(total.measure());
-        if (total.verdict() != Shift.Verdict.WORSE
+        if (total.verdict() != Shift.Trend.WORSE
                 && !total.measure().isBetterHigher()
                 && ofServer >= Shift.NOTABLE_SHARE) {
             return "but " + Shift.percent(ofServer) + " over all connections";
@@ -273,7 +273,7 @@ public final class Comparison {
         if (total.isHarm()) {
             return harmed > 1 ? "worse in " + harmed + " classes" : "worse";
         }
-        String verdict = total.verdict() == Shift.Verdict.SAME
+        String verdict = total.verdict() == Shift.Trend.SAME
                 ? ""
                 : Names.fold(total.verdict().name());
         if (harmed == 0) {

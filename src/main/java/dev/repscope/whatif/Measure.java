@@ -6,42 +6,42 @@ import org.jspecify.annotations.Nullable;
 
 /** What a what-if weighs: the costs that a setting saves, and the side effects that players feel. */
 public enum Measure {
-    BYTES("bytes", "Bytes", Kind.COUNT, Units::bytes),
-    BYTES_PER_CONNECTION_SECOND("bytesPerConnectionSecond", "Mean per connection", Kind.LEVEL, Units::bytesPerSecond),
-    PEAK_BYTES_PER_SECOND("peakBytesPerSecond", "Worst second", Kind.LEVEL, Units::bytesPerSecond),
-    SATURATED_TICKS("saturatedTicks", "Saturated ticks", Kind.COUNT, Units::number),
-    SATURATED_SHARE("saturatedShare", "Saturated share", Kind.LEVEL, Units::percent),
-    EVALUATIONS("evaluations", "Evaluations", Kind.COUNT, Units::number),
-    PRE_REPLICATIONS("preReplications", "PreReplication calls", Kind.COUNT, Units::number),
-    WORK("work", "Server work", Kind.COUNT, Units::number),
+    BYTES("bytes", "Bytes", Growth.COUNT, Units::bytes),
+    BYTES_PER_CONNECTION_SECOND("bytesPerConnectionSecond", "Mean per connection", Growth.LEVEL, Units::bytesPerSecond),
+    PEAK_BYTES_PER_SECOND("peakBytesPerSecond", "Worst second", Growth.LEVEL, Units::bytesPerSecond),
+    SATURATED_TICKS("saturatedTicks", "Saturated ticks", Growth.COUNT, Units::number),
+    SATURATED_SHARE("saturatedShare", "Saturated share", Growth.LEVEL, Units::percent),
+    EVALUATIONS("evaluations", "Evaluations", Growth.COUNT, Units::number),
+    PRE_REPLICATIONS("preReplications", "PreReplication calls", Growth.COUNT, Units::number),
+    WORK("work", "Server work", Growth.COUNT, Units::number),
 
     // The side effects.
-    STALENESS("stalenessP95Seconds", "Staleness p95", Kind.LEVEL, Measure::seconds),
+    STALENESS("stalenessP95Seconds", "Staleness p95", Growth.LEVEL, Measure::seconds),
     /** A lower frequency can move the median and leave the tail, which saturation sets, where it was. */
-    MEDIAN_STALENESS("stalenessP50Seconds", "Staleness p50", Kind.LEVEL, Measure::seconds),
-    WAKE_DELAY("wakeDelayP95Seconds", "Wake delay p95", Kind.LEVEL, Measure::seconds),
-    STARVATION("longestStarvationSeconds", "Longest starvation", Kind.LEVEL, Measure::seconds),
-    POP_IN("popInP5Cm", "Pop-in p5", Kind.LEVEL, Units::metres),
-    REOPENS("reopens", "Reopens", Kind.COUNT, Units::number),
-    NOTICEABLE_MISSES("noticeableRpcsMissed", "Noticeable missed RPCs", Kind.COUNT, Units::number),
-    OVER_CAP("rpcsOverCallCap", "Multicasts over the cap", Kind.COUNT, Units::number),
-    RPCS_DELIVERED("rpcsDelivered", "RPCs delivered", Kind.COUNT, Units::number),
-    OVERFLOWS("overflows", "Clients kicked by overflow", Kind.COUNT, Units::number);
+    MEDIAN_STALENESS("stalenessP50Seconds", "Staleness p50", Growth.LEVEL, Measure::seconds),
+    WAKE_DELAY("wakeDelayP95Seconds", "Wake delay p95", Growth.LEVEL, Measure::seconds),
+    STARVATION("longestStarvationSeconds", "Longest starvation", Growth.LEVEL, Measure::seconds),
+    POP_IN("popInP5Cm", "Pop-in p5", Growth.LEVEL, Units::metres),
+    REOPENS("reopens", "Reopens", Growth.COUNT, Units::number),
+    NOTICEABLE_MISSES("noticeableRpcsMissed", "Noticeable missed RPCs", Growth.COUNT, Units::number),
+    OVER_CAP("rpcsOverCallCap", "Multicasts over the cap", Growth.COUNT, Units::number),
+    RPCS_DELIVERED("rpcsDelivered", "RPCs delivered", Growth.COUNT, Units::number),
+    OVERFLOWS("overflows", "Clients kicked by overflow", Growth.COUNT, Units::number);
 
     /** A count grows with the match, and a level does not. */
-    private enum Kind {
+    private enum Growth {
         COUNT,
         LEVEL
     }
 
     private final String id;
     private final String label;
-    private final Kind kind;
+    private final Growth kind;
 
     @SuppressWarnings("ImmutableEnumChecker") // Each is a static method.
     private final DoubleFunction<String> unit;
 
-    Measure(String id, String label, Kind kind, DoubleFunction<String> unit) {
+    Measure(String id, String label, Growth kind, DoubleFunction<String> unit) {
         this.id = id;
         this.label = label;
         this.kind = kind;
@@ -83,7 +83,7 @@ public enum Measure {
     }
 
     public boolean growsWithTheMatch() {
-        return kind == Kind.COUNT;
+        return kind == Growth.COUNT;
     }
 
     public boolean isBetterHigher() {

@@ -12,9 +12,9 @@ import java.util.stream.Stream;
  *
  * @param bits without bunch and packet headers
  */
-public record MemberCost(String className, String name, Kind kind, long bits, long sends) {
+public record MemberCost(String className, String name, MemberKind kind, long bits, long sends) {
     /** What a member is. */
-    public enum Kind {
+    public enum MemberKind {
         PROPERTY,
         RPC;
 
@@ -37,9 +37,9 @@ public record MemberCost(String className, String name, Kind kind, long bits, lo
         return Stream.concat(
                 type.properties().stream()
                         .map(each -> new MemberCost(
-                                type.name(), each.property().name(), Kind.PROPERTY, each.bits(), each.sends())),
+                                type.name(), each.property().name(), MemberKind.PROPERTY, each.bits(), each.sends())),
                 type.rpcs().stream()
                         .map(each -> new MemberCost(
-                                type.name(), each.rpc().name(), Kind.RPC, each.bits(), each.delivered())));
+                                type.name(), each.rpc().name(), MemberKind.RPC, each.bits(), each.delivered())));
     }
 }

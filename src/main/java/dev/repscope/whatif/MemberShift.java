@@ -8,7 +8,8 @@ import java.util.List;
 import java.util.Map;
 
 /** The bits of one property or RPC, before and after. In two matches they are per connection-second. */
-public record MemberShift(String className, String name, MemberCost.Kind kind, double beforeBits, double afterBits) {
+public record MemberShift(
+        String className, String name, MemberCost.MemberKind kind, double beforeBits, double afterBits) {
     /** Those that moved, by how many bits. A member that one side never sent has 0 there. */
     static List<MemberShift> between(Analysis before, Analysis after, boolean sameMatch) {
         Map<List<Object>, MemberShift> shifts = new LinkedHashMap<>();
@@ -20,7 +21,7 @@ public record MemberShift(String className, String name, MemberCost.Kind kind, d
             shifts.compute(keyOf(is), (key, was) -> of(is, was == null ? 0 : was.beforeBits, bits));
         }
         return shifts.values().stream()
-                .filter(shift -> shift.bytes().verdict() != Shift.Verdict.SAME)
+                .filter(shift -> shift.bytes().verdict() != Shift.Trend.SAME)
                 .sorted(Comparator.comparingDouble(shift -> -Math.abs(shift.afterBits - shift.beforeBits)))
                 .toList();
     }

@@ -19,7 +19,7 @@ public record Shift(
     static final double NOTABLE_SHARE = 0.02;
 
     /** The same move, over and above what that noise would explain. */
-    public enum Verdict {
+    public enum Trend {
         BETTER,
         SAME,
         WORSE
@@ -43,16 +43,16 @@ public record Shift(
         return !(before > 0) && !(after > 0);
     }
 
-    public Verdict verdict() {
+    public Trend verdict() {
         if (incidental || !(Math.abs(share()) >= NOTABLE_SHARE)) {
-            return Verdict.SAME;
+            return Trend.SAME;
         }
-        return (after > before) == measure.isBetterHigher() ? Verdict.BETTER : Verdict.WORSE;
+        return (after > before) == measure.isBetterHigher() ? Trend.BETTER : Trend.WORSE;
     }
 
     /** Whether it is a side effect that got worse, or that was measured only afterwards. */
     boolean isHarm() {
-        return measure.isSideEffect() && (verdict() == Verdict.WORSE || (Double.isNaN(before) && !isBlank()));
+        return measure.isSideEffect() && (verdict() == Trend.WORSE || (Double.isNaN(before) && !isBlank()));
     }
 
     /** "-12.5%", "+3%", "0%", "new", or a dash. */

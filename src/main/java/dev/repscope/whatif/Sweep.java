@@ -34,8 +34,8 @@ import java.util.stream.Stream;
 public record Sweep(
         Match match,
         List<Axis> axes,
-        List<Point> points,
-        Point today,
+        List<GridPoint> points,
+        GridPoint today,
         List<String> notices,
         Map<Measure, String> classNames,
         List<String> caveats,
@@ -54,7 +54,7 @@ public record Sweep(
             .toList();
 
     /** {@code counts} go by their paths in the summary. */
-    public record Point(List<String> values, Map<String, Long> counts, Figures figures) {}
+    public record GridPoint(List<String> values, Map<String, Long> counts, Figures figures) {}
 
     /** The values of each run, in the order of the points. Refuses axes that make no sweep. */
     public static List<List<String>> grid(List<Axis> axes) {
@@ -85,9 +85,9 @@ public record Sweep(
         List<SweptRun> runs = all.subList(0, grid.size());
         SweptRun today = all.get(grid.size());
         Map<Measure, String> classNames = SweptRun.classesThatMovedMost(runs);
-        List<Point> points = IntStream.range(0, grid.size())
-                .mapToObj(i ->
-                        new Point(grid.get(i), runs.get(i).counts(), runs.get(i).figuresWith(classNames)))
+        List<GridPoint> points = IntStream.range(0, grid.size())
+                .mapToObj(i -> new GridPoint(
+                        grid.get(i), runs.get(i).counts(), runs.get(i).figuresWith(classNames)))
                 .toList();
         List<String> caveats =
                 runs.stream().flatMap(run -> run.caveats().stream()).distinct().toList();
@@ -95,7 +95,7 @@ public record Sweep(
                 runs.get(0).match(),
                 axes,
                 points,
-                new Point(today.values(), today.counts(), today.figuresWith(classNames)),
+                new GridPoint(today.values(), today.counts(), today.figuresWith(classNames)),
                 IntStream.range(0, axes.size())
                         .mapToObj(axis -> whyInert(axis, axes, points, runs))
                         .flatMap(Optional::stream)
@@ -197,7 +197,7 @@ public record Sweep(
                         || range.getMax() - range.getMin() > Shift.NOTABLE_SHARE * range.getMin());
     }
 
-    private static Optional<String> whyInert(int axis, List<Axis> axes, List<Point> points, List<SweptRun> runs) {
+    private static Optional<String> whyInert(int axis, List<Axis> axes, List<GridPoint> points, List<SweptRun> runs) {
         if (runs.stream().allMatch(run -> run.whyInert().get(axis).isPresent())) {
             return runs.get(0).whyInert().get(axis);
         }

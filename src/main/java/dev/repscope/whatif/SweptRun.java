@@ -28,7 +28,7 @@ record SweptRun(
         List<Optional<String>> whyInert,
         Map<String, Long> counts,
         Figures figures,
-        List<Sample> samples,
+        List<ClassSample> samples,
         Match match,
         List<String> caveats,
         List<String> warnings,
@@ -38,7 +38,7 @@ record SweptRun(
     private static final String NO_POP_IN = "Placed and dormant actors do not pop in. Clients keep them, out of date"
             + " beyond the cull distance, and no figure here shows that side effect.";
 
-    record Sample(Measure measure, String className, double value, PopIns popIns) {}
+    record ClassSample(Measure measure, String className, double value, PopIns popIns) {}
 
     static SweptRun of(Outcome outcome, List<Axis> axes) {
         List<ClassOutcome> varied = outcome.classes().stream()
@@ -49,7 +49,7 @@ record SweptRun(
                 && axes.stream().anyMatch(axis -> Names.fold(axis.key()).contains("netculldistance"))) {
             caveats.add(NO_POP_IN);
         }
-        List<Sample> samples = (varied.isEmpty() ? outcome.classes() : varied)
+        List<ClassSample> samples = (varied.isEmpty() ? outcome.classes() : varied)
                 .stream().flatMap(SweptRun::samplesOf).toList();
         Analysis analysis = outcome.analysis();
         return new SweptRun(
@@ -68,11 +68,11 @@ record SweptRun(
 
     /** For each measure that has a sample, the class with the widest range over the runs. */
     static Map<Measure, String> classesThatMovedMost(List<SweptRun> runs) {
-        Map<Measure, Map<String, List<Sample>>> samples = runs.stream()
+        Map<Measure, Map<String, List<ClassSample>>> samples = runs.stream()
                 .flatMap(run -> run.samples().stream())
                 .collect(Collectors.groupingBy(
-                        Sample::measure,
-                        Collectors.groupingBy(Sample::className, LinkedHashMap::new, Collectors.toList())));
+                        ClassSample::measure,
+                        Collectors.groupingBy(ClassSample::className, LinkedHashMap::new, Collectors.toList())));
         Map<Measure, String> names = new EnumMap<>(Measure.class);
         samples.forEach((measure, byClass) -> byClass.entrySet().stream()
                 .max(Comparator.comparingDouble(each -> moveOf(each.getValue())))
@@ -83,7 +83,7 @@ record SweptRun(
     /** The match's figures, and each other measure from the class that is named for it. */
     Figures figuresWith(Map<Measure, String> classNames) {
         Figures all = figures;
-        for (Sample sample : samples) {
+        for (ClassSample sample : samples) {
             if (sample.className().equals(classNames.get(sample.measure()))) {
                 all = all.with(sample.measure(), sample.value());
             }
@@ -92,19 +92,19 @@ record SweptRun(
     }
 
     /** The range of one class's values. One that is {@linkplain Shift#incidental incidental} counts against it. */
-    private static double moveOf(List<Sample> samples) {
+    private static double moveOf(List<ClassSample> samples) {
         DoubleSummaryStatistics range =
-                samples.stream().mapToDouble(Sample::value).summaryStatistics();
-        Sample first = samples.get(0);
+                samples.stream().mapToDouble(ClassSample::value).summaryStatistics();
+        ClassSample first = samples.get(0);
         boolean incidental = first.measure() == Measure.POP_IN
                 && samples.stream().allMatch(each -> first.popIns().areAsNearAs(each.popIns()));
         return (incidental ? -1 : 1) * (range.getMax() - range.getMin());
     }
 
-    private static Stream<Sample> samplesOf(ClassOutcome each) {
+    private static Stream<ClassSample> samplesOf(ClassOutcome each) {
         return Arrays.stream(Measure.values())
                 .filter(Measure::isOfOneClass)
-                .map(measure -> new Sample(
+                .map(measure -> new ClassSample(
                         measure,
                         each.name(),
                         each.figures().get(measure),

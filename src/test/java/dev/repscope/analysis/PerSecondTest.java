@@ -48,6 +48,18 @@ class PerSecondTest {
         assertThat(analyze(match, 1.1, 4).peakBytesPerSecond()).isGreaterThan(1380);
     }
 
+    @Test
+    void noPeakLiesBelowTheMean() {
+        Match match = Match.exact(10)
+                .declare(Blueprint.actor("Blob").reliableMulticast("Send", 8000))
+                .join(1)
+                .spawn(7, "Blob", 0, 0);
+        Analysis analysis =
+                analyze(match.at(15).rpc(7, "Send").at(29).rpc(7, "Send").until(50), 1.5, 3);
+
+        assertThat((double) analysis.peakBytesPerSecond()).isGreaterThanOrEqualTo(analysis.bytesPerConnectionSecond());
+    }
+
     private static Analysis analyze(Match match, double from, double to) {
         Run run = new Run(match.layers(), new Window(from, to), Run.DEFAULT_SEED, 1);
         try (Analyzer analyzer = new Analyzer("test", match.session(), run, Rows.NONE, List.of())) {

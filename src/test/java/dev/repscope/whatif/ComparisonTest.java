@@ -82,7 +82,7 @@ class ComparisonTest {
         Shift popIn = compare(match, "RelevantTimeout=20").total(Measure.POP_IN);
 
         assertThat(popIn.fromTo()).isEqualTo("140 m -> 20 m");
-        assertThat(popIn.verdict()).isEqualTo(Shift.Verdict.SAME);
+        assertThat(popIn.verdict()).isEqualTo(Shift.Trend.SAME);
     }
 
     @Test
@@ -92,7 +92,7 @@ class ComparisonTest {
 
         assertThat(comparison.total(Measure.EVALUATIONS).before()).isCloseTo(5 * 32, within(1.0));
         assertThat(comparison.total(Measure.EVALUATIONS).after()).isCloseTo(5 * 32, within(1.0));
-        assertThat(comparison.total(Measure.BYTES).verdict()).isEqualTo(Shift.Verdict.SAME);
+        assertThat(comparison.total(Measure.BYTES).verdict()).isEqualTo(Shift.Trend.SAME);
         assertThat(comparison.caveats()).anyMatch(caveat -> caveat.contains("two matches"));
     }
 

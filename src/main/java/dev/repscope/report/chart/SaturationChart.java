@@ -112,7 +112,7 @@ final class SaturationChart {
 
     private static String spenderOf(Episode episode) {
         return episode.classes().isEmpty()
-                ? "earlier backlog"
+                ? "earlier debt"
                 : episode.classes().get(0).name();
     }
 

@@ -16,12 +16,12 @@ import org.apache.commons.lang3.StringUtils;
  *
  * @param views the reader picks one, if there are several
  */
-public record TimeCharts(TimeBins bins, List<Match.Mark> marks, List<View> views) implements Block {
+public record TimeCharts(TimeBins bins, List<Match.Mark> marks, List<ChartView> views) implements Block {
     private static final int MAX_MARKS = 500;
     private static final int LONGEST_MARK = 60;
 
     /** Picking a view also picks those with the same {@code key} elsewhere; a connection's is its id. */
-    public record View(String key, String name, List<Plot> plots) {}
+    public record ChartView(String key, String name, List<Plot> plots) {}
 
     /** A tall plot is for the main quantity, and a low one for what goes with it. */
     public record Plot(String title, boolean tall, List<Series> series) {}
@@ -66,6 +66,6 @@ public record TimeCharts(TimeBins bins, List<Match.Mark> marks, List<View> views
                 bins.widthSeconds(),
                 bins.count(),
                 shown,
-                views.stream().map(View::plots).toList()));
+                views.stream().map(ChartView::plots).toList()));
     }
 }

@@ -6,9 +6,9 @@ import dev.repscope.analysis.Counter;
 import dev.repscope.analysis.Counts;
 import dev.repscope.analysis.PropertyStats;
 import dev.repscope.analysis.RpcStats;
+import dev.repscope.report.page.PageTable;
 import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Section;
-import dev.repscope.report.page.Table;
 import dev.repscope.text.Units;
 import java.util.Comparator;
 import java.util.List;
@@ -51,7 +51,7 @@ final class BytesSection {
                         Units.count(totals.get(Counter.PACKETS), "packet")));
     }
 
-    private Table purposes() {
+    private PageTable purposes() {
         return parts(
                         "By purpose",
                         part("Properties", "Handles and values, the first ones included", Counter.PROPERTY_BITS),
@@ -67,7 +67,7 @@ final class BytesSection {
                 .build();
     }
 
-    private Table shownApart() {
+    private PageTable shownApart() {
         return parts(
                         "Shown apart",
                         part(
@@ -84,8 +84,9 @@ final class BytesSection {
                 .build();
     }
 
-    private Table.Builder<Part> parts(String title, Part... parts) {
-        return Table.of(title, Stream.of(parts).filter(part -> part.bits() > 0).toList())
+    private PageTable.Builder<Part> parts(String title, Part... parts) {
+        return PageTable.of(
+                        title, Stream.of(parts).filter(part -> part.bits() > 0).toList())
                 .text("Part", Part::name)
                 .prose("What it is", Part::meaning)
                 .bar("Bytes", Part::bits, Units::bits)
@@ -96,8 +97,9 @@ final class BytesSection {
         return new Part(name, meaning, (double) totals.get(counter));
     }
 
-    private Table classes() {
-        Table.Builder<ClassStats> table = Table.of("By class", Subjects.classesBy(analysis, BytesSection::bunchBits))
+    private PageTable classes() {
+        PageTable.Builder<ClassStats> table = PageTable.of(
+                        "By class", Subjects.classesBy(analysis, BytesSection::bunchBits))
                 .note("Bunches only: packet headers belong to no class. Spawn includes path exports, and headers"
                         + " include block framing.")
                 .text("Class", ClassStats::name)
@@ -117,8 +119,8 @@ final class BytesSection {
         return table.build();
     }
 
-    private Table properties() {
-        return Table.of(
+    private PageTable properties() {
+        return PageTable.of(
                         "By property",
                         Subjects.members(
                                 analysis, ClassStats::properties, Comparator.comparingLong(PropertyStats::bits)))
@@ -138,8 +140,8 @@ final class BytesSection {
                 .build();
     }
 
-    private Table functions() {
-        return Table.of(
+    private PageTable functions() {
+        return PageTable.of(
                         "By RPC",
                         Subjects.members(analysis, ClassStats::rpcs, Comparator.comparingLong(RpcStats::bits)).stream()
                                 .filter(member -> member.stats().delivered() > 0)
@@ -157,8 +159,8 @@ final class BytesSection {
                 .build();
     }
 
-    private Table actors() {
-        return Table.of("The costliest actors", analysis.costliestActors())
+    private PageTable actors() {
+        return PageTable.of("The costliest actors", analysis.costliestActors())
                 .text("Actor", cost -> cost.actor().toString())
                 .text("Class", cost -> cost.actor().type().name())
                 .number("Id", cost -> (double) cost.actor().id(), id -> Long.toString((long) id))

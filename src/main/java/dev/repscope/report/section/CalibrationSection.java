@@ -4,9 +4,9 @@ import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Calibration;
 import dev.repscope.analysis.PerSecond;
 import dev.repscope.report.chart.TimeBins;
+import dev.repscope.report.page.PageTable;
 import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Section;
-import dev.repscope.report.page.Table;
 import dev.repscope.report.page.Tiles;
 import dev.repscope.report.page.TimeCharts;
 import dev.repscope.text.Units;
@@ -70,7 +70,7 @@ final class CalibrationSection {
     private static TimeCharts charts(Analysis analysis, List<Calibration.OnConnection> connections) {
         List<Calibration.OnConnection> shown = TimelineSection.fewEnough(connections);
         TimeBins bins = TimelineSection.bins(analysis, MAX_VALUES, shown.size());
-        List<TimeCharts.View> views = new ArrayList<>();
+        List<TimeCharts.ChartView> views = new ArrayList<>();
         if (connections.size() > 1) {
             views.add(view(TimelineSection.ALL, "All connections", bins, connections));
         }
@@ -80,7 +80,7 @@ final class CalibrationSection {
         return new TimeCharts(bins, analysis.match().marks(), views);
     }
 
-    private static TimeCharts.View view(
+    private static TimeCharts.ChartView view(
             String key, String name, TimeBins bins, List<Calibration.OnConnection> connections) {
         List<TimeCharts.Plot> plots = new ArrayList<>(compared(
                 "Bytes in the readings of each " + (bins.widthSeconds() == 1 ? "second" : bins.widthSeconds() + " s"),
@@ -94,7 +94,7 @@ final class CalibrationSection {
                     channels(bins, connections, Calibration.Channels::measured),
                     channels(bins, connections, Calibration.Channels::modelled)));
         }
-        return new TimeCharts.View(key, name, plots);
+        return new TimeCharts.ChartView(key, name, plots);
     }
 
     private static double[] bytes(
@@ -142,8 +142,8 @@ final class CalibrationSection {
                         List.of(new TimeCharts.Series("error", TimeCharts.Style.AREA, errorPercent))));
     }
 
-    private static Table table(List<Calibration.OnConnection> connections) {
-        return Table.of("Error by connection", connections)
+    private static PageTable table(List<Calibration.OnConnection> connections) {
+        return PageTable.of("Error by connection", connections)
                 .text("Connection", each -> each.client().toString())
                 .number("Measured", each -> (double) each.measuredBytes().sum(), Units::bytes)
                 .number("Modelled", each -> (double) each.modelledBytes().sum(), Units::bytes)

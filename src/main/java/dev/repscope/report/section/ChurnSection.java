@@ -5,8 +5,8 @@ import dev.repscope.analysis.ChurnedPair;
 import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.Counter;
 import dev.repscope.report.page.Block;
+import dev.repscope.report.page.PageTable;
 import dev.repscope.report.page.Section;
-import dev.repscope.report.page.Table;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.CloseReason;
 import java.util.Comparator;
@@ -22,7 +22,7 @@ final class ChurnSection {
         return new Section(ID, "Churn", List.of(chart, classes(analysis), pairs(analysis), popIn(analysis)));
     }
 
-    private static Table classes(Analysis analysis) {
+    private static PageTable classes(Analysis analysis) {
         List<ClassStats> classes = analysis.classes().stream()
                 .filter(type -> type.counts().closes(CloseReason.RELEVANCY)
                                 + type.counts().get(Counter.REOPENS)
@@ -33,7 +33,7 @@ final class ChurnSection {
                         .thenComparingLong(type -> type.counts().get(Counter.NEAR_MISSES))
                         .reversed())
                 .toList();
-        return Table.of("Churn by class", classes)
+        return PageTable.of("Churn by class", classes)
                 .note("A quick reopen follows an absence of less than "
                         + Units.seconds(2 * analysis.settings().relevantTimeoutSeconds())
                         + ", twice RelevantTimeout. A near miss passed its relevancy test with a fifth of the timeout"
@@ -48,12 +48,12 @@ final class ChurnSection {
                 .build();
     }
 
-    private static Table pairs(Analysis analysis) {
+    private static PageTable pairs(Analysis analysis) {
         List<ChurnedPair> pairs = analysis.classes().stream()
                 .flatMap(type -> type.worstPairs().stream())
                 .sorted(ChurnedPair.WORST_FIRST)
                 .toList();
-        return Table.of("The worst pairs", pairs)
+        return PageTable.of("The worst pairs", pairs)
                 .note("The worst few of each class. The longest absence and the farthest close are those of the quick"
                         + " reopens.")
                 .text("Actor", pair -> Subjects.actorOf(pair.first()))
@@ -67,12 +67,12 @@ final class ChurnSection {
                 .build();
     }
 
-    private static Table popIn(Analysis analysis) {
+    private static PageTable popIn(Analysis analysis) {
         List<ClassStats> classes = analysis.classes().stream()
                 .filter(type -> type.popInCm().count() > 0)
                 .sorted(Comparator.comparingDouble(type -> type.popInCm().percentile(5)))
                 .toList();
-        return Table.of("Pop-in", classes)
+        return PageTable.of("Pop-in", classes)
                 .note("How far from the camera an actor was when it appeared. Map-placed actors, and actors or clients"
                         + " less than 2 s old, are left out.")
                 .text("Class", ClassStats::name)

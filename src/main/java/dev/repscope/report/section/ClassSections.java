@@ -7,9 +7,9 @@ import dev.repscope.analysis.PropertyStats;
 import dev.repscope.event.ActorField;
 import dev.repscope.event.ActorFields;
 import dev.repscope.event.Dormancy;
+import dev.repscope.report.page.PageTable;
 import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Section;
-import dev.repscope.report.page.Table;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.CloseReason;
 import java.util.Comparator;
@@ -30,7 +30,7 @@ final class ClassSections {
                         .thenComparingDouble(type -> type.stalenessSeconds().max())
                         .reversed())
                 .toList();
-        Table table = Table.of("From a change to its sending", classes)
+        PageTable table = PageTable.of("From a change to its sending", classes)
                 .note("For clients that were being kept up to date; the time on the wire is not included."
                         + assumption(analysis))
                 .text("Class", ClassStats::name)
@@ -57,7 +57,7 @@ final class ClassSections {
     }
 
     static Section work(Analysis analysis) {
-        Table work = Table.of(
+        PageTable work = PageTable.of(
                         "Work by class",
                         Subjects.classesBy(analysis, type -> type.preReplications() + count(type, Counter.EVALUATIONS)))
                 .note("PreReplication runs each time an actor is considered. An evaluation compares it for one"
@@ -80,7 +80,7 @@ final class ClassSections {
         return seconds < 0.9995 ? Units.count(Math.round(seconds * 1000)) + " ms" : Units.seconds(seconds);
     }
 
-    private static Table dormancy(Analysis analysis) {
+    private static PageTable dormancy(Analysis analysis) {
         double minutes = analysis.connectionSeconds() / 60;
         List<ClassStats> classes = analysis.classes().stream()
                 .filter(type -> type.counts().closes(CloseReason.DORMANCY) > 0
@@ -90,7 +90,7 @@ final class ClassSections {
                         .thenComparingDouble(type -> count(type, Counter.EMPTY_EVALUATIONS))
                         .reversed())
                 .toList();
-        return Table.of("Dormancy audit", classes)
+        return PageTable.of("Dormancy audit", classes)
                 .note(
                         "Classes that sleep, and those whose evaluations are mostly empty. Frequent wakes undo the saving;"
                                 + " a class that never sleeps and seldom sends could start to. An actor may differ from its class.")

@@ -4,8 +4,8 @@ import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.RpcStats;
 import dev.repscope.report.page.Block;
+import dev.repscope.report.page.PageTable;
 import dev.repscope.report.page.Section;
-import dev.repscope.report.page.Table;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.Miss;
 import dev.repscope.world.ActorType;
@@ -24,10 +24,10 @@ final class RpcSection {
         return new Section(ID, "RPCs", List.of(chart, ledger(analysis), disconnects(analysis), buffer(analysis)));
     }
 
-    private static Table ledger(Analysis analysis) {
+    private static PageTable ledger(Analysis analysis) {
         Comparator<RpcStats> harm =
                 Comparator.comparingLong(RpcSection::noticeable).thenComparingLong(RpcStats::calls);
-        return Table.of("Ledger", Subjects.members(analysis, ClassStats::rpcs, harm))
+        return PageTable.of("Ledger", Subjects.members(analysis, ClassStats::rpcs, harm))
                 .note(
                         "Deliveries and misses count once for each connection. A miss out of range is noticeable only if"
                                 + " the client held the actor, or received it within 10 s. Delay runs from the call to its bunch.")
@@ -50,8 +50,8 @@ final class RpcSection {
                 .build();
     }
 
-    private static Table disconnects(Analysis analysis) {
-        return Table.of("Disconnected by the reliable buffer", analysis.overflows())
+    private static PageTable disconnects(Analysis analysis) {
+        return PageTable.of("Disconnected by the reliable buffer", analysis.overflows())
                 .text("Connection", overflow -> Subjects.connectionOf(overflow.where()))
                 .moment("At", overflow -> Subjects.focusOn(overflow.where()))
                 .text("Actor", overflow -> Subjects.actorOf(overflow.where()))
@@ -63,9 +63,9 @@ final class RpcSection {
                 .build();
     }
 
-    private static Table buffer(Analysis analysis) {
+    private static PageTable buffer(Analysis analysis) {
         int slots = analysis.settings().reliableBuffer() - 1;
-        return Table.of("Reliable buffer", Subjects.classesBy(analysis, RpcSection::peakUse))
+        return PageTable.of("Reliable buffer", Subjects.classesBy(analysis, RpcSection::peakUse))
                 .note("The most unacknowledged reliable bunches on one channel. It holds " + Units.count(slots)
                         + ", and one more disconnects the client.")
                 .text("Class", ClassStats::name)

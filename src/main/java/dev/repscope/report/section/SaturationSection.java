@@ -4,8 +4,8 @@ import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.Episode;
 import dev.repscope.report.page.Block;
+import dev.repscope.report.page.PageTable;
 import dev.repscope.report.page.Section;
-import dev.repscope.report.page.Table;
 import dev.repscope.text.Units;
 import java.util.Comparator;
 import java.util.List;
@@ -23,26 +23,27 @@ final class SaturationSection {
         return new Section(ID, "Saturation", List.of(chart, episodes(analysis), starved(analysis)));
     }
 
-    private static Table episodes(Analysis analysis) {
+    private static PageTable episodes(Analysis analysis) {
         double tickSeconds = 1 / analysis.settings().tickRateHz();
         List<Episode> longestFirst = analysis.episodes().stream()
                 .sorted(Comparator.comparingInt(Episode::ticks).reversed())
                 .toList();
-        return Table.of("Episodes", longestFirst)
+        return PageTable.of("Episodes", longestFirst)
                 .note(
                         "The budget is given tick by tick, so a burst can saturate in a second that stays under the"
-                                + " limit. Saturated ticks less than 1 s apart are one episode. Backlog is the most that was still queued"
+                                + " limit. Saturated ticks less than 1 s apart are one episode. Debt is the most that was sent beyond the budget"
                                 + " (QueuedBits) when a tick ended. The rate needed is an estimate of what would have avoided the episode.")
                 .text("Connection", episode -> episode.client().toString())
                 .moment(
                         "Start",
-                        episode -> new Table.Focus(episode.client().id(), episode.startSeconds(), episode.endSeconds()))
+                        episode -> new PageTable.Focus(
+                                episode.client().id(), episode.startSeconds(), episode.endSeconds()))
                 .number(
                         "Length",
                         episode -> episode.endSeconds() - episode.startSeconds() + tickSeconds,
                         Units::seconds)
                 .count("Ticks", Episode::ticks)
-                .number("Backlog", episode -> (double) episode.peakDebtBytes(), Units::bytes)
+                .number("Debt", episode -> (double) episode.peakDebtBytes(), Units::bytes)
                 .number("Limit", Episode::limitBytesPerSecond, Units::bytesPerSecond)
                 .number("Rate needed", episode -> (double) episode.enoughBytesPerSecond(), Units::bytesPerSecond)
                 .prose("Spent by", SaturationSection::spenders)
@@ -73,8 +74,8 @@ final class SaturationSection {
         return text.isEmpty() ? Units.UNKNOWN : text;
     }
 
-    private static Table starved(Analysis analysis) {
-        return Table.of("Who starved", Subjects.classesBy(analysis, SaturationSection::longestWait))
+    private static PageTable starved(Analysis analysis) {
+        return PageTable.of("Who starved", Subjects.classesBy(analysis, SaturationSection::longestWait))
                 .note("The longest that one actor of each class waited for bandwidth.")
                 .text("Class", ClassStats::name)
                 .bar("Longest wait", SaturationSection::longestWait, Units::seconds)

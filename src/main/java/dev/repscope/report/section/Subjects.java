@@ -5,7 +5,7 @@ import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.Counter;
 import dev.repscope.analysis.Counts;
 import dev.repscope.analysis.Sighting;
-import dev.repscope.report.page.Table;
+import dev.repscope.report.page.PageTable;
 import dev.repscope.text.Units;
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** The rows and the cells that several sections share. */
 final class Subjects {
     /** A property or a function, with the class that it was counted for. */
-    record Member<T>(ClassStats owner, T stats) {}
+    record OwnedMember<T>(ClassStats owner, T stats) {}
 
     private Subjects() {}
 
@@ -31,11 +31,11 @@ final class Subjects {
     }
 
     /** Of all classes, in the reverse of {@code ascending}. */
-    static <T> List<Member<T>> members(
+    static <T> List<OwnedMember<T>> members(
             Analysis analysis, Function<ClassStats, List<T>> members, Comparator<T> ascending) {
         return analysis.classes().stream()
-                .flatMap(type -> members.apply(type).stream().map(stats -> new Member<>(type, stats)))
-                .sorted(Comparator.comparing(Member::stats, ascending.reversed()))
+                .flatMap(type -> members.apply(type).stream().map(stats -> new OwnedMember<>(type, stats)))
+                .sorted(Comparator.comparing(OwnedMember::stats, ascending.reversed()))
                 .toList();
     }
 
@@ -60,9 +60,9 @@ final class Subjects {
         return sighting == null ? Units.UNKNOWN : Objects.toString(sighting.client(), Units.UNKNOWN);
     }
 
-    static Table.@Nullable Focus focusOn(@Nullable Sighting sighting) {
+    static PageTable.@Nullable Focus focusOn(@Nullable Sighting sighting) {
         return sighting == null || sighting.client() == null
                 ? null
-                : new Table.Focus(sighting.client().id(), sighting.seconds(), sighting.seconds());
+                : new PageTable.Focus(sighting.client().id(), sighting.seconds(), sighting.seconds());
     }
 }

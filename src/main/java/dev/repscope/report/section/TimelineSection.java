@@ -6,15 +6,15 @@ import dev.repscope.analysis.Counter;
 import dev.repscope.analysis.PerSecond;
 import dev.repscope.report.chart.TimeBins;
 import dev.repscope.report.page.Block;
+import dev.repscope.report.page.PageTable;
 import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Picture;
 import dev.repscope.report.page.Section;
-import dev.repscope.report.page.Table;
 import dev.repscope.report.page.TimeCharts;
+import dev.repscope.report.page.TimeCharts.ChartView;
 import dev.repscope.report.page.TimeCharts.Plot;
 import dev.repscope.report.page.TimeCharts.Series;
 import dev.repscope.report.page.TimeCharts.Style;
-import dev.repscope.report.page.TimeCharts.View;
 import dev.repscope.text.Units;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -47,7 +47,7 @@ final class TimelineSection {
         }
         List<ConnectionStats> shown = fewEnough(connections);
         TimeBins bins = bins(analysis, MAX_VALUES, shown.size());
-        List<View> views = new ArrayList<>();
+        List<ChartView> views = new ArrayList<>();
         if (connections.size() > 1) {
             views.add(ofAll(analysis, connections, bins));
         }
@@ -69,7 +69,7 @@ final class TimelineSection {
         return TimeBins.of(analysis, Math.min(MAX_BINS, maxValues / Math.max(1, views)));
     }
 
-    private static View ofAll(Analysis analysis, List<ConnectionStats> connections, TimeBins bins) {
+    private static ChartView ofAll(Analysis analysis, List<ConnectionStats> connections, TimeBins bins) {
         List<double[]> bytes =
                 connections.stream().map(each -> bins.rates(each, analysis)).toList();
         List<double[]> channels = peaks(connections, bins, ConnectionStats::openChannels);
@@ -90,7 +90,7 @@ final class TimelineSection {
                         new Series("median", Style.THIRD, bins.median(channels))));
     }
 
-    private static View ofOne(Analysis analysis, ConnectionStats connection, TimeBins bins) {
+    private static ChartView ofOne(Analysis analysis, ConnectionStats connection, TimeBins bins) {
         double[] saturated = bins.peaks(connection.saturatedTicks());
         Arrays.setAll(saturated, bin -> Double.isNaN(saturated[bin]) ? 0 : saturated[bin]);
         return view(
@@ -104,9 +104,9 @@ final class TimelineSection {
                 List.of(new Series("open", Style.FIRST, bins.peaks(connection.openChannels()))));
     }
 
-    private static View view(
+    private static ChartView view(
             String key, String name, TimeBins bins, List<Series> bytes, Series saturated, List<Series> channels) {
-        return new View(
+        return new ChartView(
                 key,
                 name,
                 List.of(
@@ -122,11 +122,11 @@ final class TimelineSection {
         List<Plot> plots = List.of(
                 new Plot("Reopens" + scope, false, List.of(new Series("reopens", Style.AREA, reopens))),
                 new Plot("Noticeable RPC misses" + scope, false, List.of(new Series("misses", Style.AREA, misses))));
-        return new TimeCharts(bins, analysis.match().marks(), List.of(new View(ALL, "All connections", plots)));
+        return new TimeCharts(bins, analysis.match().marks(), List.of(new ChartView(ALL, "All connections", plots)));
     }
 
-    private static Table table(List<ConnectionStats> connections) {
-        return Table.of("Connections", connections)
+    private static PageTable table(List<ConnectionStats> connections) {
+        return PageTable.of("Connections", connections)
                 .note("The most saturated first. The p95 and the peak are over whole seconds, and a connection that"
                         + " lasted less than one has no mean.")
                 .text("Connection", ConnectionStats::label)

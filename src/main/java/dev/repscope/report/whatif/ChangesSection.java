@@ -6,9 +6,9 @@ import dev.repscope.report.page.Bullets;
 import dev.repscope.report.page.Card;
 import dev.repscope.report.page.Command;
 import dev.repscope.report.page.Facts;
+import dev.repscope.report.page.PageTable;
 import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Section;
-import dev.repscope.report.page.Table;
 import dev.repscope.text.Units;
 import dev.repscope.whatif.Shift;
 import dev.repscope.whatif.tune.Change;
@@ -38,7 +38,7 @@ final class ChangesSection {
                         new Bullets("Left alone", tuning.leftAlone()))));
         blocks.add(effects(tuning.effects()));
         blocks.add(edits(tuning));
-        blocks.add(Table.of("Replayed and not taken", tuning.refusals())
+        blocks.add(PageTable.of("Replayed and not taken", tuning.refusals())
                 .prose(CHANGE, refusal -> describe(refusal.change()))
                 .prose("Why not", Refusal::reason)
                 .build());
@@ -56,8 +56,8 @@ final class ChangesSection {
                         new Facts.Fact("Replayed", Units.count(tuning.settingsTried(), "setting"))));
     }
 
-    private static Table effects(List<Effect> effects) {
-        Table.Builder<Effect> table = Table.of("Each change and its own effect", effects)
+    private static PageTable effects(List<Effect> effects) {
+        PageTable.Builder<Effect> table = PageTable.of("Each change and its own effect", effects)
                 .note(Effect.METHOD)
                 .prose(CHANGE, effect -> describe(effect.change()));
         Effect.SAVINGS.forEach(measure ->
@@ -71,9 +71,9 @@ final class ChangesSection {
         return change.key() + "\n" + change.from() + " -> " + change.to() + " (" + change.reason() + ")";
     }
 
-    private static Table edits(Tuning tuning) {
+    private static PageTable edits(Tuning tuning) {
         List<Change> changes = tuning.effects().stream().map(Effect::change).toList();
-        return Table.of("What to change in the game", changes)
+        return PageTable.of("What to change in the game", changes)
                 .note(GameEdits.SETTERS + " " + GameEdits.NAME + " has the same lines.")
                 .text("Setting", Change::key)
                 .prose("C++", change -> String.join("\n", GameEdits.code(change, tuning)))

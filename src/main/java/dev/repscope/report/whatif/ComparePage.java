@@ -7,9 +7,9 @@ import dev.repscope.report.page.Bullets;
 import dev.repscope.report.page.Card;
 import dev.repscope.report.page.Facts;
 import dev.repscope.report.page.Page;
+import dev.repscope.report.page.PageTable;
 import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Section;
-import dev.repscope.report.page.Table;
 import dev.repscope.report.page.Tiles;
 import dev.repscope.text.Units;
 import dev.repscope.whatif.ClassShift;
@@ -93,20 +93,20 @@ final class ComparePage {
     }
 
     /** Each row has its own unit, which a table's builder does not offer. */
-    private Table shifts(String title, boolean sideEffects) {
-        List<Table.Column> columns = List.of(
-                new Table.Column("Measure", Table.Kind.NAME),
-                new Table.Column("Before", Table.Kind.NUMBER),
-                new Table.Column("After", Table.Kind.NUMBER),
-                new Table.Column("Change", Table.Kind.NUMBER),
-                new Table.Column("Verdict", Table.Kind.NAME));
-        List<List<Table.Cell>> rows = comparison.totals().stream()
+    private PageTable shifts(String title, boolean sideEffects) {
+        List<PageTable.Column> columns = List.of(
+                new PageTable.Column("Measure", PageTable.ColumnKind.NAME),
+                new PageTable.Column("Before", PageTable.ColumnKind.NUMBER),
+                new PageTable.Column("After", PageTable.ColumnKind.NUMBER),
+                new PageTable.Column("Change", PageTable.ColumnKind.NUMBER),
+                new PageTable.Column("Verdict", PageTable.ColumnKind.NAME));
+        List<List<PageTable.Cell>> rows = comparison.totals().stream()
                 .filter(shift -> shift.measure().isSideEffect() == sideEffects)
                 .map(shift -> comparison.rowOf(shift).stream()
-                        .map(text -> new Table.Cell(text, null, null, null))
+                        .map(text -> new PageTable.Cell(text, null, null, null))
                         .toList())
                 .toList();
-        return new Table(title, "", columns, rows, rows.size());
+        return new PageTable(title, "", columns, rows, rows.size());
     }
 
     private Section timeline() {
@@ -115,7 +115,7 @@ final class ComparePage {
 
     private Section classes() {
         List<ClassShift> moved = comparison.movedClasses();
-        Table table = Table.of("The classes that moved most", moved)
+        PageTable table = PageTable.of("The classes that moved most", moved)
                 .note("A class's bytes are those of its bunches, without packet headers."
                         + (comparison.sameMatch() ? "" : " Counts are per connection-second."))
                 .text("Class", ClassShift::name)
@@ -136,7 +136,7 @@ final class ComparePage {
     private Section members() {
         List<MemberShift> moved = comparison.movedMembers();
         String unit = comparison.sameMatch() ? " B" : " B/s";
-        Table table = Table.of("The properties and RPCs that moved most", moved)
+        PageTable table = PageTable.of("The properties and RPCs that moved most", moved)
                 .note("Without bunch and packet headers."
                         + (comparison.sameMatch() ? "" : " Bytes are per connection-second."))
                 .text("Class", MemberShift::className)
@@ -172,8 +172,8 @@ final class ComparePage {
                         findings("Remain", stayed)));
     }
 
-    private static Table findings(String title, List<Finding> findings) {
-        return Table.of(title, findings)
+    private static PageTable findings(String title, List<Finding> findings) {
+        return PageTable.of(title, findings)
                 .text("Severity", finding -> finding.severity().id())
                 .text("Kind", Finding::id)
                 .prose("Finding", Finding::title)

@@ -21,15 +21,15 @@ public final class JUnitXml {
         SKIPPED
     }
 
-    private record Case(String name, Result result, String message) {}
+    private record TestCase(String name, Result result, String message) {}
 
     private JUnitXml() {}
 
     public static String of(Check check) {
         String suite = escaped("repscope." + check.matchName());
-        List<Case> cases = new ArrayList<>();
+        List<TestCase> cases = new ArrayList<>();
         check.verdicts().forEach(verdict -> cases.add(caseOf(verdict, check)));
-        cases.add(new Case(
+        cases.add(new TestCase(
                 "the match is complete",
                 check.complete() ? Result.PASSED : Result.FAILED,
                 check.complete() ? "It ends as it should" : "It was cut short, so its budgets cover only a part"));
@@ -48,21 +48,21 @@ public final class JUnitXml {
     }
 
     /** A budget that cannot break has tested nothing, and does not show as a pass. */
-    private static Case caseOf(Verdict verdict, Check check) {
+    private static TestCase caseOf(Verdict verdict, Check check) {
         Optional<Doubt> doubt = check.doubtOf(verdict);
         Result result = switch (verdict.status()) {
             case KEPT -> doubt.filter(Doubt::cannotBreak).isPresent() ? Result.SKIPPED : Result.PASSED;
             case BROKEN -> Result.FAILED;
             case UNMEASURED -> Result.SKIPPED;
         };
-        return new Case(
+        return new TestCase(
                 verdict.budget().text(),
                 result,
                 verdict.explanation()
                         + doubt.map(each -> ". " + each.sentence()).orElse(""));
     }
 
-    private static String xmlOf(Case each, String suite) {
+    private static String xmlOf(TestCase each, String suite) {
         String message = escaped(each.message());
         String result = switch (each.result()) {
             case PASSED -> "<system-out>" + message + "</system-out>";

@@ -28,7 +28,7 @@ final class Overlay {
     private static final int LOW_PIXELS = 150;
 
     /** One quantity, with a value for each bin. */
-    private record Trace(String title, boolean tall, Function<Analysis, double[]> values) {}
+    private record Quantity(String title, boolean tall, Function<Analysis, double[]> values) {}
 
     private final Comparison comparison;
     private final Analysis before;
@@ -53,7 +53,7 @@ final class Overlay {
                                 new TimeCharts.Series("before", TimeCharts.Style.SECOND, valuesOf(trace, before)),
                                 new TimeCharts.Series("after", TimeCharts.Style.FIRST, valuesOf(trace, after)))))
                 .toList();
-        return new TimeCharts(bins, marks(), List.of(new TimeCharts.View("all", "All connections", plots)));
+        return new TimeCharts(bins, marks(), List.of(new TimeCharts.ChartView("all", "All connections", plots)));
     }
 
     Figure figure() {
@@ -69,35 +69,35 @@ final class Overlay {
         return new Figure("Before and after", summary.strip(), panels);
     }
 
-    private List<Trace> traces() {
+    private List<Quantity> traces() {
         String ofAll = " " + bins.per() + ", all connections";
         return List.of(
-                new Trace(
+                new Quantity(
                         "Bytes a second, the median connection" + bins.peakNote(),
                         true,
                         side -> bins.median(peaks(side, ConnectionStats::bytesPerSecond))),
-                new Trace(
+                new Quantity(
                         "Bytes a second, the busiest connection",
                         false,
                         side -> bins.highest(peaks(side, ConnectionStats::bytesPerSecond))),
-                new Trace(
+                new Quantity(
                         "Saturated ticks" + ofAll,
                         false,
                         side -> bins.sums(side.connections().stream()
                                 .map(ConnectionStats::saturatedTicks)
                                 .toList())),
-                new Trace(
+                new Quantity(
                         "Open channels, the median connection",
                         false,
                         side -> bins.median(peaks(side, ConnectionStats::openChannels))),
-                new Trace("Reopens" + ofAll, false, side -> bins.sums(List.of(side.reopens()))),
-                new Trace(
+                new Quantity("Reopens" + ofAll, false, side -> bins.sums(List.of(side.reopens()))),
+                new Quantity(
                         "Noticeable missed RPCs" + ofAll,
                         false,
                         side -> bins.sums(List.copyOf(side.noticeableMisses().values()))));
     }
 
-    private Panel panel(Trace trace) {
+    private Panel panel(Quantity trace) {
         double[] was = valuesOf(trace, before);
         double[] is = valuesOf(trace, after);
         double highest = DoubleStream.concat(Arrays.stream(was), Arrays.stream(is))
@@ -120,7 +120,7 @@ final class Overlay {
     }
 
     /** The shorter of two matches stops, and does not fall to 0. */
-    private double[] valuesOf(Trace trace, Analysis side) {
+    private double[] valuesOf(Quantity trace, Analysis side) {
         double[] values = trace.values().apply(side);
         Arrays.setAll(values, bin -> Time.reaches(bins.startOf(bin), side.toSeconds()) ? Double.NaN : values[bin]);
         return values;

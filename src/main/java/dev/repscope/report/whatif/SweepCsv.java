@@ -20,7 +20,7 @@ final class SweepCsv {
     /** They come last, so that no earlier column moves. */
     private static final List<Measure> ADDED_LATER = List.of(Measure.MEDIAN_STALENESS);
 
-    private record Column(String heading, BiConsumer<Sweep.Point, CsvWriter> cell) {}
+    private record CsvColumn(String heading, BiConsumer<Sweep.GridPoint, CsvWriter> cell) {}
 
     private SweepCsv() {}
 
@@ -29,14 +29,14 @@ final class SweepCsv {
         List<Measure> measures = Arrays.stream(Measure.values())
                 .filter(measure -> !counts.contains(measure.id()) && !ADDED_LATER.contains(measure))
                 .toList();
-        List<Column> columns = Stream.concat(columnsOf(measures, sweep), columnsOf(ADDED_LATER, sweep))
+        List<CsvColumn> columns = Stream.concat(columnsOf(measures, sweep), columnsOf(ADDED_LATER, sweep))
                 .toList();
         List<String> headings =
                 new ArrayList<>(sweep.axes().stream().map(Axis::key).toList());
         headings.addAll(counts);
         columns.forEach(column -> headings.add(column.heading()));
         try (CsvWriter csv = new CsvWriter(file, headings, forExcel)) {
-            for (Sweep.Point point : sweep.points()) {
+            for (Sweep.GridPoint point : sweep.points()) {
                 point.values().forEach(value -> writeValue(value, csv));
                 point.counts().values().forEach(csv::number);
                 columns.forEach(column -> column.cell().accept(point, csv));
@@ -46,15 +46,15 @@ final class SweepCsv {
     }
 
     /** The values, and then the classes of those that are one class's. */
-    private static Stream<Column> columnsOf(List<Measure> measures, Sweep sweep) {
+    private static Stream<CsvColumn> columnsOf(List<Measure> measures, Sweep sweep) {
         return Stream.concat(
                 measures.stream()
-                        .map(measure -> new Column(
+                        .map(measure -> new CsvColumn(
                                 measure.id(),
                                 (point, csv) -> csv.decimal(point.figures().get(measure)))),
                 measures.stream()
                         .filter(Measure::isOfOneClass)
-                        .map(measure -> new Column(
+                        .map(measure -> new CsvColumn(
                                 measure.id() + "Class",
                                 (point, csv) -> csv.text(sweep.classNames().getOrDefault(measure, "")))));
     }

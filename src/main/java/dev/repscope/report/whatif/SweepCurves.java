@@ -14,7 +14,9 @@ import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.plot.ValueMarker;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.ui.Layer;
 import org.jfree.chart.ui.TextAnchor;
 import org.jfree.data.Range;
 import org.jfree.data.xy.DefaultXYDataset;
@@ -32,7 +34,7 @@ final class SweepCurves {
 
     private final Sweep sweep;
     private final Axis axis;
-    private final List<Sweep.Point> points;
+    private final List<Sweep.GridPoint> points;
     private final double[] xs;
 
     SweepCurves(Sweep sweep) {
@@ -47,7 +49,12 @@ final class SweepCurves {
     Figure figure() {
         return new Figure(
                 "Sweep of " + axis.key(),
-                "Each point replays the match as it was played. Costs are blue and side effects orange. Not every scale starts at 0.",
+                "Each point replays the match as it was played. Costs are blue and side effects orange. Not every scale starts at 0."
+                        + (Double.isNaN(todayX())
+                                ? " Today's value is "
+                                        + ControlEscapes.spellOut(
+                                                sweep.today().values().get(0)) + "."
+                                : " The grey line is today's value."),
                 sweep.measures().stream().map(this::panel).toList());
     }
 
@@ -64,9 +71,9 @@ final class SweepCurves {
         renderer.setSeriesShape(0, new Ellipse2D.Double(-3.5, -3.5, 7, 7));
         panel.layer(data, renderer);
 
-        double today = axis.isNumeric() ? Axis.numberOf(sweep.today().values().get(0)) : Double.NaN;
-        if (panel.plot().getDomainAxis().getRange().contains(today)) {
-            panel.rule(today, "today", Panel.Pen.dashed(Palette.MUTED));
+        if (!Double.isNaN(todayX())) {
+            panel.plot()
+                    .addDomainMarker(new ValueMarker(todayX(), Palette.OTHER, new BasicStroke(3)), Layer.BACKGROUND);
         }
         Range range = panel.plot().getRangeAxis().getRange();
         double freeFromX = Double.NEGATIVE_INFINITY;
@@ -102,12 +109,18 @@ final class SweepCurves {
                 from - 0.04 * span, to, measure.growsWithTheMatch() ? Math.max(1, step) : step, measure::format);
     }
 
+    /** NaN if today's value is no number, or lies off the axis. */
+    private double todayX() {
+        double today = Axis.numberOf(sweep.today().values().get(0));
+        return axis.isNumeric() && xAxis().getRange().contains(today) ? today : Double.NaN;
+    }
+
     private double span() {
         double span = xs[xs.length - 1] - xs[0];
         return span > 0 ? span : 1;
     }
 
-    private double xOf(Sweep.Point point) {
+    private double xOf(Sweep.GridPoint point) {
         String value = point.values().get(0);
         return axis.isNumeric() ? Axis.numberOf(value) : axis.values().indexOf(value);
     }

@@ -3,9 +3,9 @@ package dev.repscope.report.whatif;
 import dev.repscope.report.page.Block;
 import dev.repscope.report.page.Bullets;
 import dev.repscope.report.page.Page;
+import dev.repscope.report.page.PageTable;
 import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Section;
-import dev.repscope.report.page.Table;
 import dev.repscope.text.Decimals;
 import dev.repscope.text.Units;
 import dev.repscope.whatif.Axis;
@@ -39,8 +39,8 @@ final class SweepPage {
         return new Page(sweep.match().name(), subtitle, notices, List.of(), sections);
     }
 
-    private static Table runs(Sweep sweep) {
-        Table.Builder<Sweep.Point> table = Table.of("One replay a row", sweep.points())
+    private static PageTable runs(Sweep sweep) {
+        PageTable.Builder<Sweep.GridPoint> table = PageTable.of("One replay a row", sweep.points())
                 .note(Measure.glossary() + " " + SweepCsv.NAME + " has every count.");
         for (int i = 0; i < sweep.axes().size(); i++) {
             int index = i;

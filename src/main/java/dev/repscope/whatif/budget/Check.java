@@ -67,7 +67,7 @@ public record Check(
                 .toList();
     }
 
-    public long count(Verdict.Status status) {
+    public long count(Verdict.Ruling status) {
         return verdicts.stream().filter(verdict -> verdict.status() == status).count();
     }
 
@@ -77,11 +77,11 @@ public record Check(
 
     /** The result in a sentence. */
     public String headline() {
-        long broken = count(Verdict.Status.BROKEN);
-        long unmeasured = count(Verdict.Status.UNMEASURED);
+        long broken = count(Verdict.Ruling.BROKEN);
+        long unmeasured = count(Verdict.Ruling.UNMEASURED);
         long unbreakable = doubts.stream().filter(Doubt::cannotBreak).count();
         String all = " of " + Units.count(verdicts.size(), "budget");
-        return (broken > 0 ? broken + all + " broken" : count(Verdict.Status.KEPT) + all + " kept")
+        return (broken > 0 ? broken + all + " broken" : count(Verdict.Ruling.KEPT) + all + " kept")
                 + (unmeasured > 0 ? ", " + unmeasured + " not measured" : "")
                 + (unbreakable > 0 ? ", and " + unbreakable + " CANNOT BREAK" : "")
                 + (complete ? "" : "; the match is INCOMPLETE");
@@ -108,7 +108,7 @@ public record Check(
                     + " was not checked there.");
         }
         Verdict worst = Verdict.worstOf(verdicts);
-        if (worst.status() == Verdict.Status.UNMEASURED) {
+        if (worst.status() == Verdict.Ruling.UNMEASURED) {
             warnings.accept(worst.explanation() + ", so its budget was not checked.");
         }
         return worst;

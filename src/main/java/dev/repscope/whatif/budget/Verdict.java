@@ -16,14 +16,14 @@ public record Verdict(
     private static final int OTHERS_NAMED = 5;
 
     /** A budget is unmeasured when there was no sample, as of the staleness of a class that never changed. */
-    public enum Status {
+    public enum Ruling {
         KEPT("kept"),
         BROKEN("BROKEN"),
         UNMEASURED("not measured");
 
         private final String word;
 
-        Status(String word) {
+        Ruling(String word) {
             this.word = word;
         }
 
@@ -32,11 +32,11 @@ public record Verdict(
         }
     }
 
-    public Status status() {
+    public Ruling status() {
         if (Double.isNaN(value) || Double.isNaN(limit)) {
-            return Status.UNMEASURED;
+            return Ruling.UNMEASURED;
         }
-        return (budget.isCeiling() ? value <= limit : value >= limit) ? Status.KEPT : Status.BROKEN;
+        return (budget.isCeiling() ? value <= limit : value >= limit) ? Ruling.KEPT : Ruling.BROKEN;
     }
 
     /** From the baseline, such as "+6.1%". */
@@ -45,7 +45,7 @@ public record Verdict(
     }
 
     public String explanation() {
-        if (status() == Status.UNMEASURED) {
+        if (status() == Ruling.UNMEASURED) {
             return metric + " has no sample in " + (Double.isNaN(value) ? "this match" : "the baseline");
         }
         return metric + " is " + budget.spell(value) + ", and must be at " + (budget.isCeiling() ? "most " : "least ")
@@ -67,7 +67,7 @@ public record Verdict(
         Verdict worst = worstFirst.get(0);
         List<String> others = worstFirst.stream()
                 .skip(1)
-                .filter(verdict -> verdict.status() == Status.BROKEN)
+                .filter(verdict -> verdict.status() == Ruling.BROKEN)
                 .map(Verdict::metric)
                 .toList();
         return new Verdict(worst.budget, worst.metric, worst.value, worst.limit, worst.baseline, others);

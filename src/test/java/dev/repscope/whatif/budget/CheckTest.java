@@ -72,7 +72,7 @@ class CheckTest {
             classes.Npc.bytesPerConnectionSecond<=10  | 0 | KEPT
             classes.Npc.bytesPerConnectionSecond<=9.9 | 0 | BROKEN
             """)
-    void aBudgetHoldsUpToItsLimit(String budget, double bytes, Verdict.Status status) {
+    void aBudgetHoldsUpToItsLimit(String budget, double bytes, Verdict.Ruling status) {
         assertThat(check(budget, bytes).verdicts().get(0).status()).isEqualTo(status);
     }
 

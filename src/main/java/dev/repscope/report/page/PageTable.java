@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
  * A table that sorts and filters. It keeps the first {@link #MAX_ROWS} of {@code allRows}, and says so. With no row it
  * is left out.
  */
-public record Table(String title, String note, List<Column> columns, List<List<Cell>> rows, int allRows)
+public record PageTable(String title, String note, List<Column> columns, List<List<Cell>> rows, int allRows)
         implements Block {
     public static final int MAX_ROWS = 200;
 
     /** Whether a column holds names, sentences or numbers. */
-    public enum Kind {
+    public enum ColumnKind {
         NAME,
         PROSE,
         NUMBER;
@@ -30,7 +30,7 @@ public record Table(String title, String note, List<Column> columns, List<List<C
         }
     }
 
-    public record Column(String heading, Kind kind) {}
+    public record Column(String heading, ColumnKind kind) {}
 
     /** A stretch of one connection's time, to which a click brings the charts and the map. */
     public record Focus(long connection, double fromSeconds, double toSeconds) {
@@ -83,12 +83,12 @@ public record Table(String title, String note, List<Column> columns, List<List<C
         }
 
         public Builder<T> text(String heading, Function<T, String> text) {
-            return add(heading, Kind.NAME, item -> new Cell(text.apply(item), null, null, null));
+            return add(heading, ColumnKind.NAME, item -> new Cell(text.apply(item), null, null, null));
         }
 
         /** Text that may wrap. */
         public Builder<T> prose(String heading, Function<T, String> text) {
-            return add(heading, Kind.PROSE, item -> new Cell(text.apply(item), null, null, null));
+            return add(heading, ColumnKind.PROSE, item -> new Cell(text.apply(item), null, null, null));
         }
 
         public Builder<T> count(String heading, ToLongFunction<T> count) {
@@ -97,7 +97,7 @@ public record Table(String title, String note, List<Column> columns, List<List<C
 
         /** NaN is shown as a dash, and sorts last. */
         public Builder<T> number(String heading, ToDoubleFunction<T> number, DoubleFunction<String> unit) {
-            return add(heading, Kind.NUMBER, item -> cellOf(number.applyAsDouble(item), unit, null, null));
+            return add(heading, ColumnKind.NUMBER, item -> cellOf(number.applyAsDouble(item), unit, null, null));
         }
 
         /** A number with a bar behind it, in proportion to the column's largest. */
@@ -107,7 +107,7 @@ public record Table(String title, String note, List<Column> columns, List<List<C
                     .filter(Double::isFinite)
                     .max()
                     .orElse(0);
-            return add(heading, Kind.NUMBER, item -> {
+            return add(heading, ColumnKind.NUMBER, item -> {
                 double value = number.applyAsDouble(item);
                 return cellOf(value, unit, value > 0 ? (int) Math.round(100 * value / largest) : 0, null);
             });
@@ -115,20 +115,20 @@ public record Table(String title, String note, List<Column> columns, List<List<C
 
         /** The start of a stretch of time, as a link to it; a dash for null. */
         public Builder<T> moment(String heading, Function<T, @Nullable Focus> focus) {
-            return add(heading, Kind.NUMBER, item -> {
+            return add(heading, ColumnKind.NUMBER, item -> {
                 Focus target = focus.apply(item);
                 return cellOf(target == null ? Double.NaN : target.fromSeconds(), Units::moment, null, target);
             });
         }
 
-        public Table build() {
+        public PageTable build() {
             List<List<Cell>> rows = items.stream()
                     .map(item -> cells.stream().map(cell -> cell.apply(item)).toList())
                     .toList();
-            return new Table(title, note, List.copyOf(columns), rows, allRows);
+            return new PageTable(title, note, List.copyOf(columns), rows, allRows);
         }
 
-        private Builder<T> add(String heading, Kind kind, Function<T, Cell> cell) {
+        private Builder<T> add(String heading, ColumnKind kind, Function<T, Cell> cell) {
             columns.add(new Column(heading, kind));
             cells.add(cell);
             return this;
