@@ -33,6 +33,10 @@ final class FieldValues {
         };
     }
 
+    static boolean areDormant(ActorFields fields) {
+        return fields.has(ActorField.NET_DORMANCY) && fields.dormancy().isDormantState();
+    }
+
     /** False for a number that no float holds or that is negative, and for a name that the stock engine lacks. */
     static boolean isUsable(Object value) {
         return value instanceof Double number ? number >= 0 && number <= Float.MAX_VALUE : !(value instanceof String);

@@ -31,7 +31,7 @@ final class MemberRewriter {
 
     Property rewrite(Property property) {
         List<Replicated> owners = classOf(property.component())
-                .map(type -> applied.fromReplay() ? ownersInReplay(type, property) : ownerByName(type, property))
+                .map(type -> ownersOf(property, type))
                 .orElse(List.of());
         List<Optional<Object>> conditions = owners.stream()
                 .map(owner -> Optional.ofNullable(owner.condition()).map(Fact::value))
@@ -77,9 +77,11 @@ final class MemberRewriter {
     }
 
     /** The plugin names a struct's member {@code Struct/Member}, and an element of a fixed array {@code Array[0]}. */
-    private static List<Replicated> ownerByName(ProjectClass type, Property property) {
+    private List<Replicated> ownersOf(Property property, ProjectClass type) {
         String name = property.name().split("[/\\[.]", 2)[0];
-        return Stream.ofNullable(type.properties.get(Names.fold(name))).toList();
+        Replicated namesake = type.properties.get(Names.fold(name));
+        boolean byName = !applied.fromReplay() || (namesake != null && namesake.ofEngine());
+        return byName ? Stream.ofNullable(namesake).toList() : ownersInReplay(type, property);
     }
 
     private List<Replicated> ownersInReplay(ProjectClass type, Property property) {

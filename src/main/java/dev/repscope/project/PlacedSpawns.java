@@ -13,8 +13,10 @@ import dev.repscope.text.Units;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +29,7 @@ final class PlacedSpawns {
     private final ClassRewriter classes;
     private final boolean classesAreGuessed;
     private final Long2ObjectMap<Correction> byActor = new Long2ObjectOpenHashMap<>();
+    private final Set<String> classesWithDormantActors = new HashSet<>();
     private final List<String> withNoPosition = new ArrayList<>();
 
     PlacedSpawns(MapActors maps, ClassRewriter classes, boolean classesAreGuessed) {
@@ -43,12 +46,19 @@ final class PlacedSpawns {
             return recorded.className();
         }
         byActor.put(recorded.actor(), correction);
+        if (FieldValues.areDormant(correction.spawn.fields())) {
+            classesWithDormantActors.add(correction.spawn.className());
+        }
         return correction.spawn.className();
     }
 
     @Nullable
     Correction of(long actor) {
         return byActor.get(actor);
+    }
+
+    boolean hasDormant(String className) {
+        return classesWithDormantActors.contains(className);
     }
 
     int count() {

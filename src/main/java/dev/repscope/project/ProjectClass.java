@@ -29,8 +29,13 @@ final class ProjectClass {
      * A replicated property.
      *
      * @param struct its type if that may be a struct, as a C++ name or an object path; else empty
+     * @param ofEngine whether the engine declares it, and the project only changes its condition
      */
-    record Replicated(String name, String struct, @Nullable Fact condition) {}
+    record Replicated(
+            String name,
+            String struct,
+            boolean ofEngine,
+            @Nullable Fact condition) {}
 
     /** A function that the server calls on clients. */
     record SentFunction(String name, RpcKind kind, Fact reliable) {}
@@ -113,7 +118,8 @@ final class ProjectClass {
             own.fields().forEach(type::set);
         }
         for (NativeType.DataMember property : declared.replicatedProperties()) {
-            type.properties.put(Names.fold(property.name()), new Replicated(property.name(), property.type(), null));
+            type.properties.put(
+                    Names.fold(property.name()), new Replicated(property.name(), property.type(), false, null));
             if (!own.conditions().containsKey(property.name())) {
                 type.notes.add(property.place() + ": no DOREPLIFETIME was found for " + property.name()
                         + ", so its condition is not known");
@@ -134,7 +140,7 @@ final class ProjectClass {
         }
         for (BlueprintAsset.Variable variable : blueprint.variables()) {
             String struct = variable.struct() == null ? "" : variable.struct();
-            type.properties.put(Names.fold(variable.name()), new Replicated(variable.name(), struct, null));
+            type.properties.put(Names.fold(variable.name()), new Replicated(variable.name(), struct, false, null));
             Condition condition = EngineNamed.find(Condition.values(), variable.condition());
             String why = variable.name() + " has " + variable.condition() + ", which the stock engine lacks";
             type.setCondition(variable.name(), new Stated(condition, file, condition == null ? why : ""));
@@ -154,7 +160,7 @@ final class ProjectClass {
         ProjectClass type = new ProjectClass(subclassName, this, base, declaredAt, isActor);
         if (isActor && base == null && !isInProject()) {
             type.notes.add(declaredAt + ": the parent of " + subclassName + ", " + name
-                    + ", was not found, so what it inherits is not known");
+                    + ", could not be read and is no engine class with known defaults, so what it inherits is assumed");
         }
         return type;
     }
@@ -189,8 +195,9 @@ final class ProjectClass {
     private void setCondition(String property, Stated stated) {
         Object value = stated.value();
         Fact condition = value == null || value == Condition.NET_GROUP ? null : Fact.stated(value, stated.place());
-        Replicated before = properties.getOrDefault(Names.fold(property), new Replicated(property, "", null));
-        properties.put(Names.fold(property), new Replicated(before.name(), before.struct(), condition));
+        Replicated before = properties.getOrDefault(Names.fold(property), new Replicated(property, "", true, null));
+        properties.put(
+                Names.fold(property), new Replicated(before.name(), before.struct(), before.ofEngine(), condition));
         if (condition == null) {
             noteUnapplied(stated, stated.isKnown() ? property + " cannot have COND_NetGroup" : stated.whyUnknown());
         }

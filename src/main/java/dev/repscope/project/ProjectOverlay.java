@@ -1,6 +1,5 @@
 package dev.repscope.project;
 
-import dev.repscope.event.ActorField;
 import dev.repscope.event.ActorFields;
 import dev.repscope.event.ClassDeclaration;
 import dev.repscope.event.EventSink;
@@ -109,7 +108,7 @@ public final class ProjectOverlay {
                 .map(AppliedClass::name)
                 .toList();
         if (!missing.isEmpty()) {
-            project.notes.add("Not found in the project, and so left as recorded or assumed: "
+            project.notes.add("These classes were not read from the project, and stay as recorded or assumed: "
                     + Units.list(missing, NAMES_SHOWN));
         }
         placed.addNotesTo(project.notes);
@@ -151,9 +150,7 @@ public final class ProjectOverlay {
         Map<String, String> settings = new LinkedHashMap<>(recorded);
         for (AppliedClass type : used) {
             ActorFields fields = classes.classes().require(type.name()).fields();
-            if (type.fromReplay()
-                    && fields.has(ActorField.NET_DORMANCY)
-                    && fields.dormancy().isDormantState()) {
+            if (type.fromReplay() && (FieldValues.areDormant(fields) || placed.hasDormant(type.name()))) {
                 settings.put(type.name() + ":FlushOnChange", "true");
             }
         }

@@ -70,6 +70,8 @@ final class Redirects {
         if (from != null && to != null) {
             if (Names.fold(key.group(1)).contains("class")) {
                 classes.put(Names.fold(from), to);
+                // A capture may give no module.
+                classes.putIfAbsent(Names.fold(from.replaceFirst("(?i)^/Script/\\w++", ObjectPath.SCRIPT)), to);
             } else {
                 packages.put(Names.fold(asPackage(from)), asPackage(to));
             }

@@ -43,10 +43,11 @@ final class StructLayouts {
         this.notes = notes;
     }
 
+    /** Those of the properties that the project declares, which follow the engine's. */
     List<Handle> handlesOf(ProjectClass type) {
         List<Handle> handles = new ArrayList<>();
-        type.properties
-                .values()
+        type.properties.values().stream()
+                .filter(property -> !property.ofEngine())
                 .forEach(property -> add(new StructMember(property.name(), property.struct()), property, 0, handles));
         return handles;
     }

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,15 +18,17 @@ final class Constants {
     private static final int MAX_DEPTH = 16;
     private static final int MAX_EXPANSIONS = 100;
 
-    private final Supplier<List<CppFile>> visibleFiles;
+    private final SourceTree tree;
+    private final List<CppFile> ownFiles;
     private final List<String> classes;
     private final Map<String, Quantity> evaluated = new HashMap<>();
     private @Nullable List<CppFile> files;
     private int depth;
 
     /** {@code classes} are the class and its ancestors, nearest first. */
-    Constants(Supplier<List<CppFile>> visibleFiles, List<String> classes) {
-        this.visibleFiles = visibleFiles;
+    Constants(SourceTree tree, List<CppFile> ownFiles, List<String> classes) {
+        this.tree = tree;
+        this.ownFiles = ownFiles;
         this.classes = classes;
     }
 
@@ -44,9 +45,9 @@ final class Constants {
     }
 
     private Quantity valueOf(String name, String scope) {
-        return candidates(name, scope)
-                .flatMap(candidate -> definition(candidate).stream())
-                .findFirst()
+        return definition(name, scope, files())
+                .or(() -> definition(
+                        name, scope, files().stream().flatMap(tree::sourcesOf).toList()))
                 .map(this::valueOf)
                 .orElse(Quantity.UNKNOWN);
     }
@@ -65,10 +66,11 @@ final class Constants {
         return scopes.stream().map(outer -> qualified(outer, name));
     }
 
-    private Optional<Constant> definition(String name) {
-        return files().stream()
-                .flatMap(file -> file.constants().stream())
-                .filter(constant -> constant.name().equals(name))
+    private Optional<Constant> definition(String name, String scope, List<CppFile> searched) {
+        return candidates(name, scope)
+                .flatMap(candidate -> searched.stream()
+                        .flatMap(file -> file.constants().stream())
+                        .filter(constant -> constant.name().equals(candidate)))
                 .findFirst();
     }
 
@@ -112,7 +114,7 @@ final class Constants {
 
     private List<CppFile> files() {
         if (files == null) {
-            files = visibleFiles.get();
+            files = tree.withIncludes(ownFiles);
         }
         return files;
     }

@@ -87,6 +87,11 @@ final class DeclarationParser {
     private int declaration(int start) {
         int end = code.find(start, ";", "{");
         Code head = code.slice(start, end);
+        int nextReflected = head.find(1, REFLECTED.toArray(String[]::new));
+        if (nextReflected < head.size()) {
+            // What came before was some macro that needs no semicolon.
+            return start + nextReflected;
+        }
         if (code.is(end, "{") && (head.contains("namespace") || head.is(0, "extern"))) {
             String name = head.is(0, "namespace") ? joined(head.from(1)) : "";
             nested(end, qualified(scope, name));
@@ -100,9 +105,9 @@ final class DeclarationParser {
         if (head.is(bracket, "(") || head.contains("operator")) {
             return function(start, start + bracket, end);
         }
-        end = code.find(start, ";");
-        variable(code.slice(start, end));
-        return end + 1;
+        int after = (code.is(end, "{") ? code.closing(end) : end) + 1;
+        variable(code.slice(start, code.is(end, "{") ? after : end));
+        return after;
     }
 
     private List<UProperty> nested(int brace, String name) {

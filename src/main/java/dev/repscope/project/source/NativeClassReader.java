@@ -51,8 +51,7 @@ final class NativeClassReader {
                 .toList();
         List<String> scopes =
                 Stream.concat(Stream.of(type.name()), ancestors.stream()).toList();
-        ConstructorReader constructor =
-                new ConstructorReader(new Constants(() -> tree.withIncludes(files), scopes), inherited);
+        ConstructorReader constructor = new ConstructorReader(new Constants(tree, files, scopes), inherited);
         constructors.forEach(definition -> constructor.run(definition.body(), definition.file()));
         if (type.name().startsWith("A")) {
             definitions.forEach(this::noteWrites);

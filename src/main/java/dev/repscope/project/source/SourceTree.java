@@ -125,7 +125,7 @@ public final class SourceTree {
                 .toList();
     }
 
-    /** These files and all of the project's that they include, nearest first, each header with its source file. */
+    /** These files and all of the project's that they include, nearest first. */
     List<CppFile> withIncludes(List<CppFile> files) {
         List<CppFile> reached = new ArrayList<>(files);
         Set<Path> seen = new LinkedHashSet<>(files.stream().map(CppFile::path).toList());
@@ -139,16 +139,19 @@ public final class SourceTree {
         return reached;
     }
 
+    /** The source files of the same name, which define the constants that a header only declares. */
+    Stream<CppFile> sourcesOf(CppFile header) {
+        return named(stem(header.path().toString()))
+                .filter(file -> !isHeader(file))
+                .map(this::parse);
+    }
+
     /** Of several headers with one name, the include's folders choose. */
     private Stream<Path> included(String include) {
         String tail = "/" + Names.fold(FilenameUtils.separatorsToUnix(include)).replaceAll(".*\\./", "");
-        List<Path> namesakes = named(stem(tail)).toList();
-        List<Path> matching = namesakes.stream()
+        return named(stem(tail))
                 .filter(file -> Names.fold(FilenameUtils.separatorsToUnix(file.toString()))
-                        .endsWith(tail))
-                .toList();
-        return Stream.concat(
-                matching.stream(), namesakes.stream().filter(file -> !matching.isEmpty() && !isHeader(file)));
+                        .endsWith(tail));
     }
 
     private Optional<NativeType> declaredIn(Stream<Path> files, String name) {

@@ -1,5 +1,6 @@
 package dev.repscope.project.source;
 
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,6 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param branch the branch of an {@code #if} that it lies in, if it cannot be told whether that branch is compiled
  */
 record Token(String text, int line, @Nullable Branch branch) {
+    private static final Pattern MACRO = Pattern.compile("[A-Z][A-Z0-9]++(_\\w*+)?");
+
     /** The branches of one {@code #if} that may be compiled. Two are equal only if they are the same. */
     static final class Choice {
         int branches;
@@ -26,8 +29,8 @@ record Token(String text, int line, @Nullable Branch branch) {
         return Character.isJavaIdentifierStart(text.charAt(0));
     }
 
-    /** Whether it is spelt as macros are, such as {@code UE_LOG}. */
+    /** Whether it is spelt as macros are, such as {@code UE_LOG} and {@code DECLARE_DELEGATE_OneParam}. */
     boolean isMacro() {
-        return isWord() && text.length() > 2 && text.chars().noneMatch(Character::isLowerCase);
+        return MACRO.matcher(text).matches();
     }
 }
