@@ -44,7 +44,7 @@ final class FieldValues {
 
     /** The game rounds each number to a float, which source code does not show. */
     static boolean same(Object one, Object other) {
-        return one instanceof Double a && other instanceof Double b
+        return (one instanceof Double a && other instanceof Double b)
                 ? Math.abs(a - b) <= FLOAT_PRECISION * Math.max(a, b)
                 : one.equals(other);
     }

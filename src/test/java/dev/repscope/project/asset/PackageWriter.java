@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 
 /** Writes a small package as Unreal 4.27 would. The real files in {@link RealPackagesTest} cover the other versions. */
 public final class PackageWriter {
-    private record Entry(int classRef, int superRef, int outer, String name, byte[] data) {}
+    private record Entry(int classRef, int superRef, int outer, String name, Out data) {}
 
     private final List<String> names = new ArrayList<>();
     private final Out imports = new Out();
@@ -24,7 +24,7 @@ public final class PackageWriter {
         PackageWriter file = new PackageWriter();
         int type = file.export(
                 "/Script/Engine.BlueprintGeneratedClass", file.imported(parentPath), 0, name + "_C", tags -> {});
-        file.exports.add(new Entry(type, 0, 0, "Default__" + name + "_C", file.tagged(defaults)));
+        file.exports.add(new Entry(type, 0, 0, "Default__" + name + "_C", file.new Out().raw(file.tagged(defaults))));
         file.export("/Script/Engine.SimpleConstructionScript", 0, type, "SimpleConstructionScript", tags -> {});
         return file;
     }
@@ -44,8 +44,7 @@ public final class PackageWriter {
 
     public static PackageWriter redirector(String name, String newPath) {
         PackageWriter file = new PackageWriter();
-        byte[] data =
-                file.new Out().name("None").i32(0).i32(file.imported(newPath)).bytes();
+        Out data = file.new Out().name("None").i32(0).i32(file.imported(newPath));
         file.exports.add(new Entry(file.imported("/Script/CoreUObject.ObjectRedirector"), 0, 0, name, data));
         return file;
     }
@@ -136,10 +135,10 @@ public final class PackageWriter {
                     .i32(export.outer)
                     .name(export.name)
                     .i32(0);
-            file.i32(export.data.length).i32(0).i32(offset).i32(0).zeros(60);
-            offset += export.data.length;
+            file.i32(export.data.bytes().length).i32(0).i32(offset).i32(0).zeros(60);
+            offset += export.data.bytes().length;
         }
-        exports.forEach(export -> file.raw(export.data));
+        exports.forEach(export -> file.raw(export.data.bytes()));
         return file.bytes();
     }
 
@@ -162,7 +161,7 @@ public final class PackageWriter {
     }
 
     private int export(String classPath, int superRef, int outer, String name, Consumer<Out> tags) {
-        exports.add(new Entry(imported(classPath), superRef, outer, name, tagged(tags)));
+        exports.add(new Entry(imported(classPath), superRef, outer, name, new Out().raw(tagged(tags))));
         return exports.size();
     }
 
