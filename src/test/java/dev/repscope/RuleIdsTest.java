@@ -19,8 +19,8 @@ class RuleIdsTest {
 
     private static final Pattern DEFINED = Pattern.compile("^\\| ([A-Z]\\d+) \\|", Pattern.MULTILINE);
     private static final Pattern DEFINED_ROW = Pattern.compile(DEFINED.pattern() + ".*", Pattern.MULTILINE);
- private static final Pattern CLASS_NAME = Pattern.compile("`(?:[a-z]+\\.)*([A-Z][a-z]\\w*)`");
- private static final Pattern COMMENT = Pattern.compile("(?<=^|\\s)(//|/\\*|\\*) ?.*", Pattern.MULTILINE);
+    private static final Pattern CLASS_NAME = Pattern.compile("`(?:[a-z]+\\.)*([A-Z][a-z]\\w*)`");
+    private static final Pattern COMMENT = Pattern.compile("(?<=^|\\s)(//|/\\*|\\*) ?.*", Pattern.MULTILINE);
 
     @Test
     void everyIdThatACommentOrAPageCitesIsDefined() throws IOException {
@@ -53,18 +53,20 @@ class RuleIdsTest {
     }
 
     /** A rule book that names a class sends its reader there. */
-@Test
-void everyClassThatTheModelsPagesNameExists() throws IOException {
-  List<String> classes = files().stream().map(file -> file.getFileName().toString().replace(".java", "")).toList();
-  for (String page : List.of("rules.md", "architecture.md", "performance.md")) {
-    String text = Files.readString(Path.of("docs", page));
-    // A rule's own row names the engine's things, not ours.
-    String prose = DEFINED_ROW.matcher(text).replaceAll("");
-    assertThat(find(CLASS_NAME, prose, 1)).as(page).isNotEmpty().isSubsetOf(classes);
-  }
-}
+    @Test
+    void everyClassThatTheModelsPagesNameExists() throws IOException {
+        List<String> classes = files().stream()
+                .map(file -> file.getFileName().toString().replace(".java", ""))
+                .toList();
+        for (String page : List.of("rules.md", "architecture.md", "performance.md")) {
+            String text = Files.readString(Path.of("docs", page));
+            // A rule's own row names the engine's things, not ours.
+            String prose = DEFINED_ROW.matcher(text).replaceAll("");
+            assertThat(find(CLASS_NAME, prose, 1)).as(page).isNotEmpty().isSubsetOf(classes);
+        }
+    }
 
-private static List<Path> files() throws IOException {
+    private static List<Path> files() throws IOException {
         try (Stream<Path> sources = Files.walk(Path.of("src"));
                 Stream<Path> pages = Files.walk(Path.of("docs"))) {
             return Stream.concat(
