@@ -2,7 +2,7 @@ package dev.repscope.project;
 
 import dev.repscope.event.Limits;
 import dev.repscope.event.Names;
-import dev.repscope.project.ProjectFiles.PackagePath;
+import dev.repscope.project.ContentFolders.PackagePath;
 import dev.repscope.project.asset.BlueprintAsset;
 import dev.repscope.project.source.NativeType;
 import dev.repscope.project.source.SourceTree;
@@ -63,10 +63,7 @@ final class ClassFinder {
 
     /** Every actor class that the project declares. This opens each header and each asset. */
     List<ProjectClass> actorClasses() {
-        Stream<ProjectClass> blueprints = files.packagesUnder("/").stream()
-                .filter(path -> ProjectFiles.hasExtension(path.file(), "uasset"))
-                .filter(path -> !path.name().contains("/__External"))
-                .map(this::blueprintIn);
+        Stream<ProjectClass> blueprints = files.content().assets().map(this::blueprintIn);
         return Stream.concat(sources.actorClasses().stream().map(this::resolve), blueprints)
                 .filter(type -> type.isInProject() && type.actor)
                 .distinct()
@@ -85,7 +82,8 @@ final class ClassFinder {
             boolean search = path.module().isEmpty() || sources.mayHold(path.module());
             return nativeClass(path.name(), search, "A", "U");
         }
-        return files.findPackage(path.packageName())
+        return files.content()
+                .find(path.packageName())
                 .map(file -> blueprintIn(file, path.name()))
                 .orElseGet(() -> ProjectClass.unknown(path.name()));
     }
@@ -152,7 +150,8 @@ final class ClassFinder {
 
     private List<PackagePath> packagesNamed(String assetName) {
         if (packagesByAssetName == null) {
-            packagesByAssetName = files.packagesUnder("/").stream()
+            packagesByAssetName = files.content()
+                    .assets()
                     .collect(Collectors.groupingBy(
                             path -> Names.fold(path.name().substring(path.name().lastIndexOf('/') + 1))));
         }

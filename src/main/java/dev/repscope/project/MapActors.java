@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.repscope.event.Names;
 import dev.repscope.event.Spawn;
-import dev.repscope.project.ProjectFiles.PackagePath;
+import dev.repscope.project.ContentFolders.PackagePath;
 import dev.repscope.project.asset.LevelAsset;
+import dev.repscope.project.asset.PackageFile;
 import dev.repscope.project.asset.PlacedActor;
+import dev.repscope.project.asset.UnreadablePackageException;
 import dev.repscope.text.Units;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
@@ -41,7 +43,7 @@ final class MapActors {
 
     private record LoadedLevel(PackagePath map, boolean moved) {
         String actorFolder() {
-            return map.name().replaceFirst("^(/[^/]++)", "$1/__ExternalActors__") + "/";
+            return map.name().replaceFirst("^(/[^/]++)", "$1/__ExternalActors__");
         }
     }
 
@@ -100,7 +102,8 @@ final class MapActors {
             LevelAsset.Sublevel level = waiting.remove();
             String name = packageOf(level.packageName());
             if (seen.add(Names.fold(name))) {
-                files.findPackage(name)
+                files.content()
+                        .find(name)
                         .ifPresentOrElse(
                                 map -> readMap(new LoadedLevel(map, level.moved()))
                                         .forEach(waiting::addFirst),
@@ -114,7 +117,7 @@ final class MapActors {
     private List<LevelAsset.Sublevel> readMap(LoadedLevel level) {
         levels.add(level);
         String folder = level.actorFolder();
-        if (!files.packagesUnder(folder).isEmpty()) {
+        if (files.content().hasFolder(folder)) {
             String outer = ObjectPath.parse(level.map.name()) + ":PersistentLevel.";
             for (String actor : wanted) {
                 String hash = hashOf(outer + actor);
@@ -124,7 +127,7 @@ final class MapActors {
                             .insert(first + 2, '/')
                             .insert(first, '/')
                             .toString();
-                    files.findPackage(folder + name).ifPresent(file -> read(file, level));
+                    files.content().find(folder + "/" + name).ifPresent(file -> read(file, level));
                 }
             }
         }
@@ -133,16 +136,34 @@ final class MapActors {
 
     /** An actor that was renamed, or whose map was, stays in the file that it had. */
     private void searchActorFiles(LoadedLevel level) {
-        for (PackagePath file : files.packagesUnder(level.actorFolder())) {
-            if (byFoldedName.size() == wanted.size()) {
-                return;
-            }
-            if (++searchedFiles > MAX_SEARCHED_FILES) {
-                notes.add(level.map.file() + ": the search for renamed actors stopped after "
-                        + Units.count(MAX_SEARCHED_FILES, "file"));
-                return;
-            }
-            read(file, level);
+        if (byFoldedName.size() == wanted.size()) {
+            return;
+        }
+        List<PackagePath> unopened = files.content()
+                .under(level.actorFolder())
+                .filter(file -> !opened.contains(file))
+                .toList();
+        int searched = Math.min(unopened.size(), MAX_SEARCHED_FILES - searchedFiles);
+        searchedFiles += searched;
+        if (searched < unopened.size()) {
+            notes.add(level.map.file() + ": the search for renamed actors stopped after "
+                    + Units.count(MAX_SEARCHED_FILES, "file"));
+        }
+        unopened.subList(0, searched).parallelStream()
+                .filter(this::isWorthReading)
+                .toList()
+                .forEach(file -> read(file, level));
+    }
+
+    /** One that cannot be read is too, so that it is reported. */
+    private boolean isWorthReading(PackagePath path) {
+        try {
+            return PackageFile.read(
+                    path.file(),
+                    path.name(),
+                    file -> !LevelAsset.in(file, wanted).actors().isEmpty());
+        } catch (UnreadablePackageException e) {
+            return true;
         }
     }
 

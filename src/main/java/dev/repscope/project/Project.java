@@ -20,7 +20,7 @@ public final class Project {
         sources = new SourceTree(files.sourceFiles(), engine);
         classes = new ClassFinder(files, sources, notes);
         structs = new StructLayouts(files, sources, notes);
-        notes.addAll(files.notes());
+
         for (NativeType graph : sources.replicationGraphs()) {
             notes.add(graph.place() + ": " + graph.name() + " is a UReplicationGraph, whose routing is not applied");
         }
@@ -40,6 +40,7 @@ public final class Project {
 
     /** What could not be read or applied so far, as {@code PLACE: sentence}. */
     public List<String> notes() {
+        notes.addAll(files.notes());
         notes.addAll(sources.unreadable());
         return notes.all();
     }

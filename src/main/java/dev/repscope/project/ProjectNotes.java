@@ -1,6 +1,6 @@
 package dev.repscope.project;
 
-import dev.repscope.project.ProjectFiles.PackagePath;
+import dev.repscope.project.ContentFolders.PackagePath;
 import dev.repscope.project.asset.PackageFile;
 import dev.repscope.project.asset.UnreadablePackageException;
 import dev.repscope.text.Units;

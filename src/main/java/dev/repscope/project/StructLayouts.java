@@ -67,7 +67,8 @@ final class StructLayouts {
     private Optional<List<StructMember>> membersOf(String struct) {
         ObjectPath path = ObjectPath.parse(struct);
         if (struct.startsWith("/") && !path.isNative()) {
-            return files.findPackage(path.packageName())
+            return files.content()
+                    .find(path.packageName())
                     .flatMap(file -> notes.read(file, BlueprintAsset::structMembersIn))
                     .filter(members -> !members.isEmpty())
                     .map(members -> members.stream()
