@@ -101,12 +101,17 @@ final class SettingsOptions {
 
     /** These options, for another command. */
     List<String> arguments() {
+        List<String> words = projectArguments();
+        iniFiles.forEach(file -> addIfGiven(words, "--ini", file));
+        assignments.forEach(assignment -> addIfGiven(words, "--set", assignment));
+        return words;
+    }
+
+    List<String> projectArguments() {
         List<String> words = new ArrayList<>();
         addIfGiven(words, "--project", projectFolder);
         addIfGiven(words, "--platform", platform);
         addIfGiven(words, "--custom-config", customConfig);
-        iniFiles.forEach(file -> addIfGiven(words, "--ini", file));
-        assignments.forEach(assignment -> addIfGiven(words, "--set", assignment));
         return words;
     }
 

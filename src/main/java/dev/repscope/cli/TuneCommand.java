@@ -108,13 +108,14 @@ final class TuneCommand implements Subcommand {
         }
     }
 
-    /** The ini holds the user's own settings too, so it stands in for every --ini and --set. */
+    /** The ini holds the user's own settings too, so it stands in for every --ini and --set, though not for a project. */
     private ShellCommand proof(Run run) {
         List<String> words = new ArrayList<>(List.of(
                 "analyze",
                 input,
                 "--ini",
                 output.resolve(WhatIfReport.TUNED_INI).toString()));
+        words.addAll(options.runOptions.settings.projectArguments());
         words.addAll(options.inputOptions.arguments());
         if (run.seed() != Run.DEFAULT_SEED) {
             words.addAll(List.of("--seed", Long.toString(run.seed())));

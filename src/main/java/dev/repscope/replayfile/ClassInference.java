@@ -21,7 +21,7 @@ final class ClassInference {
 
     private static final String BLUEPRINT_SUFFIX = "_C";
 
-    /** What an object gave away: its name, and the frame in which it first used each handle. */
+    /** What the file shows of an object: its name, and the frame in which it first used each handle. */
     record Clues(String name, boolean actor, Int2IntMap firstFrames) {}
 
     private record Candidate(ObjectClass type, ExportGroup group, boolean actor, boolean accountedFor) {}
@@ -81,7 +81,8 @@ final class ClassInference {
         return introduced.size() == 1 ? introduced.get(0).type() : null;
     }
 
-    /** Borrows from a namesake; failing that, leaves the class unknown but keeps labels that every candidate gives. */
+    /** Takes the class of another object whose name has the same stem, as Door_3 has with Door_7. Failing that, the class stays
+     * unknown, and its handles get only the labels on which every candidate agrees. */
     private ObjectClass byOthers(Clues clues) {
         String stem = stem(clues.name());
         ObjectClass namesake = byStem.get(stem);

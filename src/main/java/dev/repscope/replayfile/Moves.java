@@ -11,7 +11,7 @@ import it.unimi.dsi.fastutil.longs.LongSet;
 
 /** Makes the moves of a match: one for each sample, and if asked one for each tick between two samples. */
 final class Moves {
-    /** {@code sharedTicks} are those since in which a call carried the actor's movement, and gave its real size. */
+    /** {@code sharedTicks} are the later ticks in which FastSharedReplication already paid for the actor's movement. */
     private record Sample(MoveSample move, RepMovement movement, LongSet sharedTicks) {}
 
     private final TickGrid ticks;

@@ -94,6 +94,11 @@ final class PlayerConnections {
         return false;
     }
 
+    /** Whether there is a connection, and none owns this actor. */
+    boolean isUnownedWhileOpen(LiveActor actor) {
+        return !byId.isEmpty() && !hasOwningConnection(actor);
+    }
+
     private @Nullable OpenConnection connectionOf(LiveActor actor) {
         return actor.player == null ? null : byId.get(actor.player.connection());
     }

@@ -29,6 +29,7 @@ final class ReplayMember {
     private final boolean replayOnly;
     private int firstBits = EventSink.NO_BITS;
     private boolean onlyInReliableBunches = true;
+    private boolean reachedOthers;
 
     ReplayMember(Key key, String name, StockProperty stock) {
         this.key = key;
@@ -56,7 +57,12 @@ final class ReplayMember {
 
     /** Nothing marks the kind of a call but the engine's naming convention. */
     boolean isClientCall() {
-        return key.call() && name.startsWith("Client");
+        return key.call() && name.startsWith("Client") && !reachedOthers;
+    }
+
+    /** A client that does not own the actor received the call, so it is a multicast whatever its name. */
+    void markAsMulticast() {
+        reachedOthers = true;
     }
 
     void observe(int bits, boolean inReliableBunch) {

@@ -91,11 +91,11 @@ record SourceNotes(
     }
 
     private String settings() {
-        String notGiven = match.recordingConnections().isEmpty()
-                ? "Those that --project or --ini does not give are the engine's defaults."
-                : "Those that --project or --ini does not give are the engine's defaults, raised where the client received more than they allow; the settings command shows the evidence.";
-        return "A replay holds no class or server settings. " + notGiven
-                + " Each class's base is inferred from its properties.";
+        String raised = match.recordingConnections().isEmpty()
+                ? ""
+                : ", raised to fit what the client received (see repscope settings)";
+        return "A replay holds no settings, so those that --project or --ini does not give are the engine's defaults"
+                + raised + ". Without a project, each class's base is inferred from its properties.";
     }
 
     private List<String> replayOnly() {
@@ -111,7 +111,8 @@ record SourceNotes(
         return names.isEmpty()
                 ? List.of()
                 : List.of("Properties that are named as replay-only, and are left out: "
-                        + Units.list(names, REPLAY_ONLY_SHOWN) + ".");
+                        + Units.list(names, REPLAY_ONLY_SHOWN)
+                        + ". A project or a setting can give the game's own another condition.");
     }
 
     private String sampling() {
@@ -171,12 +172,12 @@ record SourceNotes(
         addIfAny(
                 notes,
                 tally.actorsWithNoPosition.size(),
-                "Actors with no known position: %,d of %,d in the file. Each is taken to be where its parent or owner is, or else in range of everyone.",
+                "Actors with no position in the file: %,d of %,d. Unless a project's map places it, each is taken to be where its parent or owner is, or else in range of everyone.",
                 opened.size());
         addIfAny(
                 notes,
                 inferred,
-                "Actors whose class is not recorded, and is inferred from their properties and names: %,d of %,d in the file.",
+                "Actors whose class is not recorded, and is inferred from their properties and names unless a project's map gives it: %,d of %,d in the file.",
                 opened.size());
         notes.add("Data that could not be named, though its size is exact: " + percent(survey.unnamedShare())
                 + " of the bits.");
@@ -201,7 +202,7 @@ record SourceNotes(
                 "Owner-only properties and actors, and all that player controllers send: a replay leaves them out.",
                 "Most Client RPCs, movement corrections among them, and all traffic from clients to the server.",
                 "Server hitches, packet loss, round-trip times and each player's real connection speed.",
-                "The conditions of the game's own properties, its relevancy and priority overrides, and ForceNetUpdate calls.",
+                "The game's relevancy and priority overrides, its ForceNetUpdate calls and, without a project, the conditions of its own properties.",
                 "Which streaming levels each player had loaded: every actor is taken to be in a loaded level."));
         if (replay.header().recordedOnClient()) {
             notes.add(

@@ -150,6 +150,9 @@ final class Translator implements ActorListener {
     @Override
     public void call(ReplayActor actor, ReplayMember member, int bits) {
         LiveActor live = sending(actor);
+        if (member.isClientCall() && match.recordedOnClient() && connections.isUnownedWhileOpen(live)) {
+            member.markAsMulticast();
+        }
         if (member.isClientCall() && !connections.hasOwningConnection(live)) {
             // It reached somebody, so passing it on would report a miss that never happened.
             tally.droppedClientCalls++;

@@ -7,6 +7,7 @@ import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.Counter;
 import dev.repscope.event.Observation;
+import dev.repscope.event.RpcKind;
 import dev.repscope.event.Vector;
 import dev.repscope.replayfile.format.ChannelCloseReason;
 import java.nio.file.Path;
@@ -180,6 +181,34 @@ class ClientReplayTest {
 
         assertThat(observed("Rifle:NetCullDistance")).isEmpty();
         assertThat(statsOf(analyze(), "Rifle").counts().get(Counter.OPENS)).isEqualTo(1);
+    }
+
+    @Test
+    void aTornOffActorProvesNoDistance() {
+        idle(0, 5);
+        replay.spawn(6, "Ragdoll", metres(20)).close(ChannelCloseReason.TEAR_OFF);
+        int[] xMetres = {0};
+        during(
+                5,
+                40,
+                () -> pawn.move(metres(--xMetres[0]), new Vector(-1000, 0, 0)).send());
+
+        assertThat(observed("Ragdoll:NetCullDistance"))
+                .extracting(Observation::value)
+                .containsExactly(3_000.0);
+    }
+
+    @Test
+    void aCallNamedClientThatReachedSomeoneElsesActorIsAMulticast() {
+        replay.spawn(6, "Scoreboard", null).call("ClientKillFeed", 8).send();
+        pawn.call("ClientHit", 8).send();
+        idle(0, 1);
+
+        Imported match = Imported.from(folder, replay);
+
+        assertThat(match.classes.get("Scoreboard").rpcs().get(0).kind()).isEqualTo(RpcKind.NET_MULTICAST);
+        assertThat(match.classes.get("Hero").rpcs().get(0).kind()).isEqualTo(RpcKind.CLIENT);
+        assertThat(analyze().totals().get(Counter.RPCS_DELIVERED)).isEqualTo(2);
     }
 
     @Test

@@ -27,6 +27,7 @@ final class HeldActor {
     private boolean followsParent;
     private boolean onSkeletalMesh;
     private boolean dormant;
+    private boolean tornOff;
     private boolean destroyed;
 
     boolean changedSinceSample;
@@ -64,6 +65,10 @@ final class HeldActor {
         destroyed = true;
     }
 
+    void tearOff() {
+        tornOff = true;
+    }
+
     boolean isDestroyed() {
         return destroyed;
     }
@@ -72,9 +77,9 @@ final class HeldActor {
         return owner != null;
     }
 
-    /** Whether the client would lose it out of range. It keeps those that are placed or dormant (X9, D11). */
+    /** Whether the client would lose it out of range. It keeps those that are placed, dormant or torn off (X9, D11, X12). */
     boolean closesOutOfRange() {
-        return !placed && !dormant;
+        return !placed && !dormant && !tornOff;
     }
 
     /** Where the model takes it to be: with its parent, at its own position, or else with its owner (Z13). */

@@ -147,6 +147,12 @@ final class HeldActors extends ForwardingSink {
     }
 
     @Override
+    public void tearOff(long id) {
+        next.tearOff(id);
+        actors.get(id).tearOff();
+    }
+
+    @Override
     public void destroy(long id) {
         next.destroy(id);
         actors.remove(id).destroy();

@@ -8,7 +8,7 @@ import dev.repscope.whatif.Outcome;
 import java.util.List;
 
 /**
- * How hard the match as it was presses on its links and its server, which decides what a saving is worth.
+ * How busy the links and the server are before any change, which decides what a saving is worth.
  *
  * @param linkUse the share of its rate that the fullest connection sends on average
  * @param bytesPerSecond the mean of the connection that sends most

@@ -7,8 +7,8 @@ import java.util.List;
 /** A change that was replayed and not taken, and why. */
 public record Refusal(Change change, String reason) {
     /** For one that broke a limit, or did not pay, when it was added to {@code without}. */
-    static Refusal of(Change change, Trial without, Trial with, List<Guard.Breach> breaches) {
-        Comparator<Guard.Breach> ownFirst = Comparator.comparing(breach -> !change.reaches(breach.type()));
+    static Refusal of(Change change, Trial without, Trial with, List<Constraints.Breach> breaches) {
+        Comparator<Constraints.Breach> ownFirst = Comparator.comparing(breach -> !change.reaches(breach.type()));
         String reason = breaches.stream()
                 .min(ownFirst)
                 .map(breach -> "Its price: " + breach.what()

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.DoubleStream;
 
-/** The little that the search keeps of a replay. */
+/** The figures and findings of one replay under one plan, without the rest of its analysis. */
 record Trial(Figures totals, Map<String, OfClass> classes, List<Finding> findings, double connectionSeconds) {
     record OfClass(ActorClass type, Figures figures, ClassUse use, boolean reachesClients, boolean isAiPawn) {
         /** The worse of staleness and wake delay, or 0 if neither was measured. */

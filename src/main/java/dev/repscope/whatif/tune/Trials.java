@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Replays each plan once, and keeps the clock. */
+/** Replays each plan at most once, and says when the search has run out of time. */
 final class Trials {
     private final Replays replays;
     private final Run base;

@@ -30,15 +30,15 @@ public final class Tuner {
 
     private final Trials trials;
     private final List<Knob> knobs;
-    private final Guard guard;
-    private final Judge judge;
+    private final Constraints constraints;
+    private final Objective objective;
     private final Map<Change, Refusal> refusals = new LinkedHashMap<>();
 
-    private Tuner(Trials trials, List<Knob> knobs, Guard guard, Judge judge) {
+    private Tuner(Trials trials, List<Knob> knobs, Constraints constraints, Objective objective) {
         this.trials = trials;
         this.knobs = knobs;
-        this.guard = guard;
-        this.judge = judge;
+        this.constraints = constraints;
+        this.objective = objective;
     }
 
     /** When {@code time} runs out the search stops, and what it has found is still proved and measured. */
@@ -54,11 +54,12 @@ public final class Tuner {
                 before.classes().stream().map(ClassOutcome::declared).toList());
         Trial baseline = Trial.of(before);
         Knobs knobs = new Knobs(before, goal);
-        Guard guard = new Guard(baseline, goal);
+        Constraints constraints = new Constraints(baseline, goal);
         Load load = Load.of(before);
-        Judge judge = new Judge(baseline, analysis.toSeconds() - analysis.fromSeconds(), goal.aim(), load, guard);
+        Objective objective =
+                new Objective(baseline, analysis.toSeconds() - analysis.fromSeconds(), goal.aim(), load, constraints);
         Trials trials = new Trials(replays, base, baseline, deadlineNanos);
-        Tuner tuner = new Tuner(trials, knobs.all(), guard, judge);
+        Tuner tuner = new Tuner(trials, knobs.all(), constraints, objective);
 
         Plan plan = tuner.search();
         List<Effect> effects = tuner.effectsOf(plan);
@@ -71,7 +72,7 @@ public final class Tuner {
                 tuner.refusals.values().stream()
                         .filter(refusal -> !plan.changes().contains(refusal.change()))
                         .toList(),
-                guard.unmetDemands(trials.of(plan)),
+                constraints.unmetDemands(trials.of(plan)),
                 knobs.leftAlone(),
                 trials.count(),
                 trials.wereCutShort());
@@ -100,7 +101,7 @@ public final class Tuner {
 
     /** A class can also pay for a change to another, such as its owner's. Then the suspects of every class are blamed. */
     private List<Knob> culprits(Plan plan) {
-        List<Guard.Breach> breaches = guard.breaches(trials.of(plan));
+        List<Constraints.Breach> breaches = constraints.breaches(trials.of(plan));
         List<Knob> own = blame(plan, breaches, (change, breach) -> change.reaches(breach.type()))
                 .flatMap(each -> each.stream().limit(1))
                 .distinct()
@@ -117,7 +118,7 @@ public final class Tuner {
 
     /** For each breach, the turned knobs of its likeliest suspect that has any. */
     private Stream<List<Knob>> blame(
-            Plan plan, List<Guard.Breach> breaches, BiPredicate<Change, Guard.Breach> bearsOn) {
+            Plan plan, List<Constraints.Breach> breaches, BiPredicate<Change, Constraints.Breach> bearsOn) {
         return breaches.stream()
                 .flatMap(breach -> breach.suspects().stream()
                         .map(field -> knobs.stream()
@@ -164,7 +165,9 @@ public final class Tuner {
         Plan plan = start;
         for (Change change : start.changes()) {
             Plan spared = plan.without(change);
-            if (slowsAiPawns(change) && isWithinLimits(spared) && !judge.relieves(trials.of(plan), trials.of(spared))) {
+            if (slowsAiPawns(change)
+                    && isWithinLimits(spared)
+                    && !objective.relieves(trials.of(plan), trials.of(spared))) {
                 refusals.put(change, Refusal.ofSlowerAiPawns(change, trials.of(spared), trials.of(plan)));
                 plan = spared;
             }
@@ -199,7 +202,8 @@ public final class Tuner {
     }
 
     private void refuse(Change change, Plan without, Plan with) {
-        refusals.put(change, Refusal.of(change, trials.of(without), trials.of(with), guard.breaches(trials.of(with))));
+        refusals.put(
+                change, Refusal.of(change, trials.of(without), trials.of(with), constraints.breaches(trials.of(with))));
     }
 
     private List<Effect> effectsOf(Plan plan) {
@@ -212,14 +216,14 @@ public final class Tuner {
     }
 
     private boolean beats(Plan challenger, Plan holder) {
-        return isWithinLimits(challenger) && judge.prefers(trials.of(challenger), trials.of(holder));
+        return isWithinLimits(challenger) && objective.prefers(trials.of(challenger), trials.of(holder));
     }
 
     private boolean isAsGood(Plan smaller, Plan plan) {
-        return isWithinLimits(smaller) && !judge.prefers(trials.of(plan), trials.of(smaller));
+        return isWithinLimits(smaller) && !objective.prefers(trials.of(plan), trials.of(smaller));
     }
 
     private boolean isWithinLimits(Plan plan) {
-        return plan.changes().isEmpty() || guard.breaches(trials.of(plan)).isEmpty();
+        return plan.changes().isEmpty() || constraints.breaches(trials.of(plan)).isEmpty();
     }
 }

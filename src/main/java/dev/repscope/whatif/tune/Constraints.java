@@ -17,11 +17,13 @@ import org.jspecify.annotations.Nullable;
  * Holds a trial's prices against the limits and against the match as it was. A class that was already past a limit may
  * stay there, and get no worse.
  */
-final class Guard {
+final class Constraints {
     /** How far the engine's random delays move a figure that a change does not bear on. */
     private static final double NOISE = 0.05;
 
-    private static final double FEW = 2;
+    /** A count may rise by this much on top of its allowance, so that small counts do not fail by chance. */
+    private static final double COUNT_SLACK = 2;
+
     private static final double REOPEN_ALLOWANCE = 0.1;
     private static final double DELIVERY_ALLOWANCE = 0.01;
     private static final double SATURATION_ALLOWANCE = 0.001;
@@ -46,7 +48,7 @@ final class Guard {
     private final Trial baseline;
     private final Goal goal;
 
-    Guard(Trial baseline, Goal goal) {
+    Constraints(Trial baseline, Goal goal) {
         this.baseline = baseline;
         this.goal = goal;
     }
@@ -128,7 +130,7 @@ final class Guard {
 
     private static boolean rises(Trial.OfClass was, Trial.OfClass is, Measure measure, double allowance) {
         double before = was.figures().get(measure);
-        return is.figures().get(measure) > before + (before == 0 ? 0 : before * allowance + FEW);
+        return is.figures().get(measure) > before + (before == 0 ? 0 : before * allowance + COUNT_SLACK);
     }
 
     private boolean harmsTheMatch(Trial trial) {

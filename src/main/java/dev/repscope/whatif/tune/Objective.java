@@ -7,7 +7,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 
 /** Says which of two trials serves the aim better, by enough to be worth a change to the game. */
-final class Judge {
+final class Objective {
     private static final double WORTHWHILE_SHARE = 0.01;
     private static final double LEAST_BYTES_PER_SECOND = 25;
     private static final double LEAST_WORK_PER_SECOND = 250;
@@ -40,10 +40,10 @@ final class Judge {
 
     private final List<Criterion> criteria = new ArrayList<>();
 
-    /** Those on which the match is under pressure, or which the user asked for. */
+    /** The criteria that justify slower AI pawns: those on which the match is under load, or which the aim names. */
     private final List<Criterion> pressing = new ArrayList<>();
 
-    Judge(Trial baseline, double seconds, Aim aim, Load load, Guard guard) {
+    Objective(Trial baseline, double seconds, Aim aim, Load load, Constraints constraints) {
         boolean saves = aim != Aim.SATURATION || !load.isLight();
         Criterion saturation = new Criterion(
                 total(Measure.SATURATED_SHARE),
@@ -54,8 +54,8 @@ final class Judge {
         Criterion work = against(
                 baseline, total(Measure.WORK), WORTHWHILE_SHARE, LEAST_WORK_PER_SECOND * Math.max(1, seconds), saves);
         Criterion starvation = against(
-                baseline, Judge::starvationSeconds, WORTHWHILE_SHARE_OF_A_PRICE, LEAST_STARVATION_SECONDS, true);
-        criteria.add(new Criterion(trial -> guard.unmetDemands(trial).size(), now -> 1, true));
+                baseline, Objective::starvationSeconds, WORTHWHILE_SHARE_OF_A_PRICE, LEAST_STARVATION_SECONDS, true);
+        criteria.add(new Criterion(trial -> constraints.unmetDemands(trial).size(), now -> 1, true));
         criteria.addAll(
                 switch (aim) {
                     case SATURATION -> List.of(saturation, bytes, work);
@@ -86,7 +86,7 @@ final class Judge {
         return false;
     }
 
-    /** Whether the first trial eases something that presses, rather than just costing less. */
+    /** Whether the first trial has less saturation or starvation, or less of a cost that is high or that the aim names. */
     boolean relieves(Trial with, Trial without) {
         return pressing.stream().anyMatch(criterion -> criterion.lead(with, without) >= 1);
     }
