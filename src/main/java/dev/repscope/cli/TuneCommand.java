@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "tune",
-        description = "Searches for better settings within limits on their price, and proves them by replay.",
+        description = "Searches for better settings within limits on their side effects, and proves them by replay.",
         footer = {
             "repscope tune match -o tuned",
             "repscope tune match --max-staleness BP_Npc=0.3 --min-pop-in BP_Vehicle=20000 --keep BP_Boss"

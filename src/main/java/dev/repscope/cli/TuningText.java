@@ -57,7 +57,7 @@ final class TuningText {
     }
 
     private static Table effects(Tuning tuning) {
-        Table table = new Table("Change", "Bytes", "Saturated", "Work", "Price").alignRight(1, 2, 3);
+        Table table = new Table("Change", "Bytes", "Saturated", "Work", "Side effects").alignRight(1, 2, 3);
         for (Effect effect : tuning.effects()) {
             table.row(
                     effect.change().text(),

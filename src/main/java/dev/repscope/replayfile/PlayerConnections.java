@@ -39,7 +39,16 @@ final class PlayerConnections {
         this.references = references;
     }
 
+    /** The player's state has opened. */
     void join(ModelledPlayer player, LiveActor state) {
+        if (!byId.containsKey(player.connection())) {
+            connect(player);
+        }
+        state.player = player;
+        references.link(state, ActorField.OWNER, byId.get(player.connection()).controller);
+    }
+
+    void connect(ModelledPlayer player) {
         // Until there is a pawn to follow, the camera is at the controller.
         Vector start = player.start();
         EngineClass base = EngineClass.PLAYER_CONTROLLER;
@@ -47,13 +56,12 @@ final class PlayerConnections {
                 player.controllerId(), base.engineName(), null, start, start == null, false, null, ActorFields.NONE);
         LiveActor controller = new LiveActor(spawn, base, ticks);
         controller.player = player;
-        state.player = player;
         byId.put(player.connection(), new OpenConnection(player.connection(), controller));
         ticks.add(sink -> {
             sink.connect(player.connection(), player.name(), controller.id(), LinkFields.UNCHANGED);
             sink.view(player.connection(), new View(0, null, null, null, null));
         });
-        references.link(state, ActorField.OWNER, controller);
+
         player.controllerNetGuids().longStream().sorted().forEach(netGuid -> references.bind(netGuid, controller));
     }
 

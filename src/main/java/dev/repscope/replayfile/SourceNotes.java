@@ -172,12 +172,12 @@ record SourceNotes(
         addIfAny(
                 notes,
                 tally.actorsWithNoPosition.size(),
-                "Actors with no position in the file: %,d of %,d. Unless a project's map places it, each is taken to be where its parent or owner is, or else in range of everyone.",
+                "Actors with no known position: %,d of %,d in the file. Unless a project's map places it, each is taken to be where its parent or owner is, or else in range of everyone.",
                 opened.size());
         addIfAny(
                 notes,
                 inferred,
-                "Actors whose class is not recorded, and is inferred from their properties and names unless a project's map gives it: %,d of %,d in the file.",
+                "Actors whose class is not recorded, and is inferred from their properties and names: %,d of %,d in the file. A project's map gives their real classes.",
                 opened.size());
         notes.add("Data that could not be named, though its size is exact: " + percent(survey.unnamedShare())
                 + " of the bits.");

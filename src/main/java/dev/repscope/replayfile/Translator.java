@@ -54,6 +54,11 @@ final class Translator implements ActorListener {
         this.references = new References(tally);
         this.connections = new PlayerConnections(ticks, references);
         this.moves = new Moves(ticks, tally, options.interpolate(), match.sampleSeconds());
+        // The client that recorded was connected before its file began, and so received all of it.
+        match.players().values().stream()
+                .filter(ModelledPlayer::recordedThis)
+                .findFirst()
+                .ifPresent(connections::connect);
     }
 
     ImportTally tally() {

@@ -200,15 +200,32 @@ class ClientReplayTest {
 
     @Test
     void aCallNamedClientThatReachedSomeoneElsesActorIsAMulticast() {
+        idle(0, 1);
         replay.spawn(6, "Scoreboard", null).call("ClientKillFeed", 8).send();
         pawn.call("ClientHit", 8).send();
-        idle(0, 1);
 
         Imported match = Imported.from(folder, replay);
 
         assertThat(match.classes.get("Scoreboard").rpcs().get(0).kind()).isEqualTo(RpcKind.NET_MULTICAST);
         assertThat(match.classes.get("Hero").rpcs().get(0).kind()).isEqualTo(RpcKind.CLIENT);
         assertThat(analyze().totals().get(Counter.RPCS_DELIVERED)).isEqualTo(2);
+    }
+
+    @Test
+    void aCallThatCameBeforeThePlayersOwnStateIsDelivered() {
+        ReplayWriter late = new ReplayWriter(replay.layout).at(0.1);
+        late.spawn(6, "Bell", metres(10)).call("Ring", 8).send();
+        SampleMatch.playerState(late.at(0.4), 2, 7, "Ada").send();
+        late.spawn(4, "Hero", metres(0))
+                .set("RemoteViewPitch", 0)
+                .refer("PlayerState", 2)
+                .refer("Controller", 100)
+                .send();
+
+        Analysis analysis =
+                Analyzed.of(Imported.write(folder, late.toBytes()), 30).analysis();
+
+        assertThat(analysis.totals().get(Counter.RPCS_DELIVERED)).isEqualTo(1);
     }
 
     @Test

@@ -14,7 +14,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds a trial's prices against the limits and against the match as it was. A class that was already past a limit may
+ * Holds a trial's side effects against the limits and against the match as it was. A class that was already past a limit may
  * stay there, and get no worse.
  */
 final class Constraints {
@@ -33,7 +33,7 @@ final class Constraints {
             Set.of(Problem.SATURATION.id(), Problem.ALWAYS_RELEVANT_COST.id(), Problem.DORMANCY_CANDIDATE.id());
 
     /**
-     * A price that is too high.
+     * A side effect that is too high.
      *
      * @param type who pays it; null for the match as a whole
      * @param what reads well before "of" and the class

@@ -5,7 +5,7 @@ import dev.repscope.event.InputException;
 import dev.repscope.settings.Wildcard;
 import org.jspecify.annotations.Nullable;
 
-/** The user's limit on one price, for the classes that match a pattern, or for all if that is null. */
+/** The user's limit on one side effect, for the classes that match a pattern, or for all if that is null. */
 public record Limit(@Nullable String pattern, double value) {
     /** Reads {@code VALUE} or {@code CLASS=VALUE}. */
     public static Limit parse(String text) {

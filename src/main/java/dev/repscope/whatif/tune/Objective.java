@@ -16,7 +16,7 @@ final class Objective {
     private static final double WORTHWHILE_SHARE_OF_SATURATION = 0.05;
 
     private static final double LEAST_SATURATED_SHARE = 0.001;
-    private static final double WORTHWHILE_SHARE_OF_A_PRICE = 0.2;
+    private static final double WORTHWHILE_SHARE_OF_A_SIDE_EFFECT = 0.2;
     private static final double LEAST_STARVATION_SECONDS = 1;
     private static final double LEAST_REOPENS = 10;
 
@@ -54,7 +54,11 @@ final class Objective {
         Criterion work = against(
                 baseline, total(Measure.WORK), WORTHWHILE_SHARE, LEAST_WORK_PER_SECOND * Math.max(1, seconds), saves);
         Criterion starvation = against(
-                baseline, Objective::starvationSeconds, WORTHWHILE_SHARE_OF_A_PRICE, LEAST_STARVATION_SECONDS, true);
+                baseline,
+                Objective::starvationSeconds,
+                WORTHWHILE_SHARE_OF_A_SIDE_EFFECT,
+                LEAST_STARVATION_SECONDS,
+                true);
         criteria.add(new Criterion(trial -> constraints.unmetDemands(trial).size(), now -> 1, true));
         criteria.addAll(
                 switch (aim) {
@@ -62,9 +66,9 @@ final class Objective {
                     case BYTES -> List.of(bytes, saturation, work);
                     case WORK -> List.of(work, saturation, bytes);
                 });
-        // A change that lowers a price and costs nothing is worth having too.
+        // A change that lowers a side effect and costs nothing is worth having too.
         criteria.add(starvation);
-        criteria.add(against(baseline, total(Measure.REOPENS), WORTHWHILE_SHARE_OF_A_PRICE, LEAST_REOPENS, true));
+        criteria.add(against(baseline, total(Measure.REOPENS), WORTHWHILE_SHARE_OF_A_SIDE_EFFECT, LEAST_REOPENS, true));
 
         pressing.addAll(List.of(saturation, starvation));
         if (aim == Aim.BYTES || load.isLinkBusy()) {

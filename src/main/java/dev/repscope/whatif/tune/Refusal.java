@@ -11,7 +11,7 @@ public record Refusal(Change change, String reason) {
         Comparator<Constraints.Breach> ownFirst = Comparator.comparing(breach -> !change.reaches(breach.type()));
         String reason = breaches.stream()
                 .min(ownFirst)
-                .map(breach -> "Its price: " + breach.what()
+                .map(breach -> "Side effect: " + breach.what()
                         + (breach.type() == null ? "" : " of " + breach.type().name()))
                 .orElseGet(() -> "Does not serve the aim enough: " + savings(without, with));
         return new Refusal(change, reason);

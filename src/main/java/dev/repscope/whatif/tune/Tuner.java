@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 
 /**
  * The search. It makes every likely saving at once, since a saturated match may show no gain from any one alone, and
- * backs off until every price is within its limit. Then it tries the other knobs one by one, and last it takes out each
+ * backs off until every side effect is within its limit. Then it tries the other knobs one by one, and last it takes out each
  * change in turn, which both measures that change and finds those that were not worth making.
  */
 public final class Tuner {

@@ -173,7 +173,7 @@ class TunerTest {
         assertThat(tuning.assignments()).containsExactly("Turret:NetUpdateFrequency=30");
         assertThat(tuning.refusals())
                 .extracting(Refusal::reason)
-                .contains("Its price: multicasts over the cap of Turret");
+                .contains("Side effect: multicasts over the cap of Turret");
         assertThat(tuning.comparison().total(Measure.OVER_CAP).after()).isZero();
     }
 
