@@ -29,6 +29,17 @@ record ClassAssignment(String target, String key, Object value, Origin origin) i
     static final String CONDITION = "Condition";
     static final String RELIABLE = "Reliable";
 
+    static final String GRAPH_NODE = "GraphNode";
+    static final String PERIOD = "ReplicationPeriodFrame";
+    static final String CHANNEL_TIMEOUT = "ActorChannelFrameTimeout";
+    static final String IRIS_FILTER = "IrisFilter";
+    static final String IRIS_PRIORITIZER = "IrisPrioritizer";
+    static final String IRIS_POLL_FREQUENCY = "IrisPollFrequency";
+    static final String IRIS_DELTA_COMPRESSION = "IrisDeltaCompression";
+
+    /** Leaves a key of Replication Graph or Iris to that system's own rule. */
+    static final String AUTO = "auto";
+
     private static final NavigableMap<String, ValueType> TYPES = types();
 
     static boolean isKey(String name) {
@@ -167,6 +178,13 @@ record ClassAssignment(String target, String key, Object value, Origin origin) i
         types.put(FLUSH_ON_CHANGE, ValueType.FLAG);
         types.put(CONDITION, ValueType.oneOf(Condition.values()));
         types.put(RELIABLE, ValueType.FLAG);
+        types.put(GRAPH_NODE, ValueType.oneOf(GraphNode.values()).or(AUTO));
+        types.put(PERIOD, ValueType.whole(1, 65_535).or(AUTO));
+        types.put(CHANNEL_TIMEOUT, ValueType.whole(0, 255).or(AUTO));
+        types.put(IRIS_FILTER, ValueType.oneOf(IrisFilter.values()).or(AUTO));
+        types.put(IRIS_PRIORITIZER, ValueType.oneOf(IrisPrioritizer.values()).or(AUTO));
+        types.put(IRIS_POLL_FREQUENCY, ValueType.number(0, 1e6).or(AUTO));
+        types.put(IRIS_DELTA_COMPRESSION, ValueType.FLAG.or(AUTO));
         return types;
     }
 }

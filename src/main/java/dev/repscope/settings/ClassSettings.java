@@ -10,6 +10,8 @@ import dev.repscope.event.Role;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -80,10 +82,45 @@ public final class ClassSettings {
         return (Boolean) inForce(rpc).value();
     }
 
-    /** Every class key with its value. What the class's declaration gives has the source {@code recording}. */
+    /** Empty, like the six below, when the replication system's own rule decides. */
+    public Optional<GraphNode> graphNode() {
+        return given(ClassAssignment.GRAPH_NODE, GraphNode.class);
+    }
+
+    /** Also the polling period under Iris. */
+    public OptionalInt replicationPeriodFrame() {
+        return givenInteger(ClassAssignment.PERIOD);
+    }
+
+    public OptionalInt actorChannelFrameTimeout() {
+        return givenInteger(ClassAssignment.CHANNEL_TIMEOUT);
+    }
+
+    public Optional<IrisFilter> irisFilter() {
+        return given(ClassAssignment.IRIS_FILTER, IrisFilter.class);
+    }
+
+    public Optional<IrisPrioritizer> irisPrioritizer() {
+        return given(ClassAssignment.IRIS_PRIORITIZER, IrisPrioritizer.class);
+    }
+
+    /** Takes the place of NetUpdateFrequency in I4. The engine reads 0 as every tick, so that gives infinity. */
+    public OptionalDouble irisPollFrequencyHz() {
+        return given(ClassAssignment.IRIS_POLL_FREQUENCY, Double.class).stream()
+                .mapToDouble(hertz -> hertz > 0 ? hertz : Double.POSITIVE_INFINITY)
+                .findFirst();
+    }
+
+    public Optional<Boolean> irisDeltaCompression() {
+        return given(ClassAssignment.IRIS_DELTA_COMPRESSION, Boolean.class);
+    }
+
+    /** Every class key that has a value. What the class's declaration gives has the source {@code recording}. */
     public List<SettingEntry> entries() {
         return ClassAssignment.classKeys().stream()
-                .map(key -> entry(key, inForce(key)))
+                .map(this::inForce)
+                .filter(value -> !value.value().equals(ClassAssignment.AUTO))
+                .map(value -> entry(value.key(), value))
                 .toList();
     }
 
@@ -105,9 +142,11 @@ public final class ClassSettings {
     ClassAssignment inForce(String key) {
         ActorField field = ClassAssignment.fieldOf(key);
         if (field == null) {
-            return key.equals(ClassAssignment.BASE)
-                    ? inForce(key, type.engineClass(), Origin.RECORDING)
-                    : inForce(key, false, Origin.DEFAULT);
+            return switch (key) {
+                case ClassAssignment.BASE -> inForce(key, type.engineClass(), Origin.RECORDING);
+                case ClassAssignment.FLUSH_ON_CHANGE -> inForce(key, false, Origin.DEFAULT);
+                default -> inForce(key, ClassAssignment.AUTO, Origin.DEFAULT);
+            };
         }
         Origin unforced =
                 type.fields().has(field) ? Origin.RECORDING : observed.has(field) ? Origin.OBSERVED : Origin.DEFAULT;
@@ -115,6 +154,14 @@ public final class ClassSettings {
                 .map(ClassAssignment::origin)
                 .orElse(unforced);
         return new ClassAssignment(type.name(), key, valueOf(key, field), origin);
+    }
+
+    private <T> Optional<T> given(String key, Class<T> valueType) {
+        return Optional.of(inForce(key).value()).filter(valueType::isInstance).map(valueType::cast);
+    }
+
+    private OptionalInt givenInteger(String key) {
+        return given(key, Double.class).stream().mapToInt(Double::intValue).findFirst();
     }
 
     private Object valueOf(String key, ActorField field) {

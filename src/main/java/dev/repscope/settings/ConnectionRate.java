@@ -55,7 +55,7 @@ record ConnectionRate(int bytesPerSecond, ServerAssignment limit, boolean overru
 
     /** A client reads its request from its own files. */
     static boolean isRequestInServerFile(ServerAssignment assignment) {
-        return assignment.key().home() == Key.Home.PLAYER && assignment.origin().serverOnly();
+        return assignment.key().home() == KeyHome.PLAYER && assignment.origin().serverOnly();
     }
 
     /** A project that repeats the recording's value leaves the recorded rates alone. */

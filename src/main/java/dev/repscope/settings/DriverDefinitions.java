@@ -11,8 +11,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -22,10 +20,9 @@ import java.util.stream.Stream;
 final class DriverDefinitions {
     static final String KEY = "NetDriverDefinitions";
 
-    private static final String ENGINE_SECTION = "/Script/Engine.Engine";
-    private static final Pattern FOR_THE_GAME = Pattern.compile("(?i)\\bDefName\\s*+=\\s*+\"?GameNetDriver\\b");
-    private static final Pattern CLASS_NAME = field("DriverClassName");
-    private static final Pattern FALLBACK = field("DriverClassNameFallback");
+    private static final String ENGINE_SECTION = KeyHome.ENGINE.section();
+    private static final String CLASS_NAME = "DriverClassName";
+    private static final String FALLBACK = "DriverClassNameFallback";
 
     private static final IniLine BASE_DEFINITION = IniLine.parse(
             "+" + KEY + "=(DefName=\"GameNetDriver\",DriverClassName=\"" + DriverClass.IP + "\")",
@@ -82,7 +79,7 @@ final class DriverDefinitions {
     }
 
     private boolean isRead(IniLine line) {
-        boolean read = line.file().isReadFor(Key.Home.ENGINE) && (line.isIn(ENGINE_SECTION) || isEngineSubclass(line));
+        boolean read = line.file().isReadFor(KeyHome.ENGINE) && (line.isIn(ENGINE_SECTION) || isEngineSubclass(line));
         if (!read && isForTheGame(line)) {
             String why = Objects.requireNonNullElse(
                     line.section().falseHeader(), "it belongs under [/Script/Engine.GameEngine] in the Engine ini");
@@ -172,19 +169,14 @@ final class DriverDefinitions {
     }
 
     private static boolean isForTheGame(IniLine line) {
-        return FOR_THE_GAME.matcher(line.value()).find();
+        return line.field("DefName").filter("GameNetDriver"::equalsIgnoreCase).isPresent();
     }
 
-    private static Optional<DriverClass> classIn(IniLine line, Pattern field) {
-        Matcher found = field.matcher(line.value());
-        return found.find() ? DriverClass.parse(found.group(1)) : Optional.empty();
+    private static Optional<DriverClass> classIn(IniLine line, String field) {
+        return line.field(field).flatMap(DriverClass::parse);
     }
 
     private static ServerAssignment assignment(DriverClass driver, IniLine line) {
         return new ServerAssignment(Key.GAME_NET_DRIVER, driver, line.origin());
-    }
-
-    private static Pattern field(String name) {
-        return Pattern.compile("(?i)\\b" + name + "\\s*+=\\s*+\"?([^\",)\\s]++)");
     }
 }

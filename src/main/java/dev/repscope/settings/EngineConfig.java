@@ -3,7 +3,6 @@ package dev.repscope.settings;
 import static dev.repscope.settings.SettingWarning.Kind.INERT;
 import static dev.repscope.settings.SettingWarning.Kind.NOTE;
 
-import dev.repscope.event.EngineNamed;
 import dev.repscope.event.InputException;
 import dev.repscope.event.Names;
 import java.util.ArrayList;
@@ -48,8 +47,8 @@ final class EngineConfig {
         return keyOf(line) != null
                 || DriverDefinitions.isDefinition(line)
                 || GraphSwitch.concerns(line)
-                || (EngineNamed.find(Key.values(), line.key()) == null
-                        && UnknownKeys.warningFor(line).isPresent());
+                || ClassArrays.concerns(line)
+                || (Key.find(line.key()) == null && UnknownKeys.warningFor(line).isPresent());
     }
 
     /**
@@ -93,22 +92,30 @@ final class EngineConfig {
                         (earlier, later) -> beats(earlier, later, key) ? earlier : later);
             }
         }
-        for (IniLine line : lines) {
-            Key key = keyOf(line);
-            if (RepScopeSections.holds(line)) {
-                contents.assignments().add(RepScopeSections.assignment(line));
-            } else if (key != null) {
-                add(line, key);
-            } else {
-                UnknownKeys.warningFor(line).ifPresent(contents.warnings()::add);
-            }
+        for (Origin.Layer layer : List.of(Origin.Layer.PROJECT, Origin.Layer.INI)) {
+            List<IniLine> inLayer = lines.stream()
+                    .filter(line -> line.origin().layer() == layer)
+                    .toList();
+            ClassArrays.addTo(contents, inLayer);
+            inLayer.forEach(this::add);
+        }
+    }
+
+    private void add(IniLine line) {
+        Key key = keyOf(line);
+        if (RepScopeSections.holds(line)) {
+            contents.assignments().add(RepScopeSections.assignment(line));
+        } else if (key != null) {
+            add(line, key);
+        } else {
+            UnknownKeys.warningFor(line).ifPresent(contents.warnings()::add);
         }
     }
 
     private void add(IniLine line, Key key) {
         ServerAssignment assignment;
         try {
-            assignment = ServerAssignment.parse(line.key(), line.value(), line.origin());
+            assignment = ServerAssignment.parse(key, line.value(), line.origin());
         } catch (InputException e) {
             contents.skip(key.engineName(), line.origin(), e);
             return;
@@ -152,7 +159,13 @@ final class EngineConfig {
 
     /** Null also for a name that other systems use too, such as ConnectionTimeout under [HTTP]. */
     private static @Nullable Key keyOf(IniLine line) {
-        Key key = EngineNamed.find(Key.values(), line.key());
+        Key key = Key.find(line.key());
+        if (key == null) {
+            return GraphVariables.keyOf(line);
+        }
+        if (key.home().isIrisSection()) {
+            return line.isIn(key.home().section()) || line.section().falseHeader() != null ? key : null;
+        }
         if (key == Key.ENGINE || key == Key.LAN || key == Key.REPLICATION || key == Key.GAME_NET_DRIVER) {
             return null;
         }

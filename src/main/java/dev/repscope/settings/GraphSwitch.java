@@ -30,13 +30,16 @@ final class GraphSwitch {
             return;
         }
         IniLine line = lastSwitch.get();
+        if (GraphVariables.isSettingsSection(line)) {
+            // Games take such a settings class from Lyra, together with its graph.
+            contents.assignments().add(new ServerAssignment(Key.GRAPH_ROUTING, GraphRouting.LYRA, line.origin()));
+        }
         try {
             boolean disables = Names.fold(line.key()).startsWith("bdisable");
             if ((Boolean) ValueType.FLAG.parse(line.value()) != disables) {
                 String name =
                         graphClass.map(IniLine::value).orElse(line.section().name());
-                contents.assignments()
-                        .add(ServerAssignment.parse(Key.REPLICATION_DRIVER.engineName(), name, line.origin()));
+                contents.assignments().add(ServerAssignment.parse(Key.REPLICATION_DRIVER, name, line.origin()));
             }
         } catch (InputException e) {
             contents.skip(line.key(), line.origin(), e.at(line.key()));

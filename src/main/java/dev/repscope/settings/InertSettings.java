@@ -2,12 +2,14 @@ package dev.repscope.settings;
 
 import static dev.repscope.settings.SettingWarning.Kind.INERT;
 import static dev.repscope.settings.SettingWarning.Kind.NOT_MODELLED;
+import static java.util.stream.Collectors.joining;
 
 import dev.repscope.event.ActorField;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds settings that were read properly and still change nothing. */
@@ -15,40 +17,77 @@ final class InertSettings {
     private static final Set<Key> LISTEN_KEYS =
             Set.of(Key.TOTAL_NET_BANDWIDTH, Key.MIN_DYNAMIC_BANDWIDTH, Key.MAX_DYNAMIC_BANDWIDTH);
 
+    private static final Set<Key> PUSH_KEYS = Set.of(Key.PUSH_MODEL, Key.IRIS_PUSH_MODE, Key.IRIS_FORCE_NET_UPDATE);
+    private static final int NAMES_SHOWN = 4;
+
     private final ServerValues values;
     private final ConnectionRate rate;
+    private final ReplicationKind system;
 
-    InertSettings(ServerValues values, ConnectionRate rate) {
+    InertSettings(ServerValues values, ConnectionRate rate, ReplicationKind system) {
         this.values = values;
         this.rate = rate;
+        this.system = system;
     }
 
     List<SettingWarning> find(List<ClassAssignment> classAssignments) {
         List<SettingWarning> warnings = new ArrayList<>();
-        for (ServerAssignment given : values.all()) {
-            if (deservesWarning(given)) {
+        List<Assignment> forOtherSystems = new ArrayList<>();
+        Stream<ServerAssignment> server = values.all().stream().filter(this::deservesWarning);
+        for (Assignment given :
+                Stream.<Assignment>concat(server, classAssignments.stream()).toList()) {
+            if (SystemKeys.reads(system, given) || given.origin().layer() == Origin.Layer.COMMAND_LINE) {
                 check(given).ifPresent(warnings::add);
+            } else if (given.origin().isFile()) {
+                forOtherSystems.add(given);
             }
         }
-        classAssignments.forEach(given -> check(given).ifPresent(warnings::add));
+        if (!forOtherSystems.isEmpty()) {
+            warnings.add(noteOn(forOtherSystems));
+        }
         return warnings;
+    }
+
+    Optional<SettingWarning> check(Assignment given) {
+        if (!SystemKeys.reads(system, given)) {
+            return Optional.of(inert(given, system.description() + " does not read it"));
+        }
+        return given instanceof ClassAssignment forClass ? checkClass(forClass) : checkServer((ServerAssignment) given);
     }
 
     /** A recorder writes down defaults too, which nobody chose, and PktLoss=0 is just what the model does. */
     private boolean deservesWarning(ServerAssignment given) {
         Key key = given.key();
-        boolean evenAtItsDefault = given.origin().isChosen() && key.home() != Key.Home.PACKET_SIMULATION;
-        return values.isGiven(key) && !key.choosesDriver() && (evenAtItsDefault || !values.hasDefaultValue(key));
+        boolean evenAtItsDefault = given.origin().layer() == Origin.Layer.COMMAND_LINE
+                || (given.origin().isFile()
+                        && SystemKeys.reads(system, key)
+                        && !key.home().isIrisSection());
+        return values.isGiven(key)
+                && (!values.hasDefaultValue(key) || (evenAtItsDefault && key.home() != KeyHome.PACKET_SIMULATION));
     }
 
-    Optional<SettingWarning> check(ServerAssignment given) {
+    /** A project keeps the settings of a system that it has turned off, as Lyra does, which is no mistake. */
+    private SettingWarning noteOn(List<Assignment> unread) {
+        Assignment first = unread.get(0);
+        String names = unread.stream().limit(NAMES_SHOWN).map(Assignment::name).collect(joining(", "))
+                + (unread.size() > NAMES_SHOWN ? " and " + (unread.size() - NAMES_SHOWN) + " more" : "");
+        return new SettingWarning(
+                SettingWarning.Kind.NOTE,
+                first.name(),
+                first.origin().label(),
+                "These have no effect, since " + system.description() + " does not read them: " + names);
+    }
+
+    private Optional<SettingWarning> checkServer(ServerAssignment given) {
         Key key = given.key();
-        // Another driver's ini section can hold other values, so choosing one is not inert.
-        boolean otherSystem = key.choosesDriver() && key != Key.GAME_NET_DRIVER;
-        String instead = otherSystem ? "the default net driver always replicates" : key.whyUnmodelled();
+        boolean pollsWhenDirty = system == ReplicationKind.IRIS && values.flag(Key.IRIS_POLL_WHEN_DIRTY);
+        String instead = pollsWhenDirty && PUSH_KEYS.contains(key) ? null : key.whyUnmodelled();
         if (instead != null) {
             return Optional.of(
                     SettingWarning.about(given, NOT_MODELLED, "has no effect in the model, where " + instead));
+        }
+        if (key == Key.IRIS_POLL_WHEN_DIRTY && pollsWhenDirty && !IrisSettings.pushModelCanPoll(values)) {
+            return Optional.of(inert(given, "it needs net.IsPushModelEnabled=1 and net.Iris.EnableForceNetUpdate=0"));
         }
         String why = LISTEN_KEYS.contains(key)
                 ? whyNotShared()
@@ -56,7 +95,7 @@ final class InertSettings {
         return Optional.ofNullable(why).map(reason -> inert(given, reason));
     }
 
-    Optional<SettingWarning> check(ClassAssignment given) {
+    private Optional<SettingWarning> checkClass(ClassAssignment given) {
         return given.field() == ActorField.MIN_NET_UPDATE_FREQUENCY && !values.flag(Key.ADAPTIVE_FREQUENCY)
                 ? Optional.of(inert(given, "it is read only with net.UseAdaptiveNetUpdateFrequency=1"))
                 : Optional.empty();

@@ -53,11 +53,11 @@ enum IniKind {
         return Names.fold(String.valueOf(file.getFileName()));
     }
 
-    boolean isReadFor(Key.Home home) {
+    boolean isReadFor(KeyHome home) {
         return switch (this) {
-            case ENGINE -> home != Key.Home.NETWORK_MANAGER;
-            case GAME -> home == Key.Home.NETWORK_MANAGER;
-            case CONSOLE_VARIABLES -> home == Key.Home.CONSOLE;
+            case ENGINE -> home != KeyHome.NETWORK_MANAGER;
+            case GAME -> home == KeyHome.NETWORK_MANAGER;
+            case CONSOLE_VARIABLES -> home == KeyHome.CONSOLE || home == KeyHome.GRAPH;
             case DEVICE_PROFILES, UNRELATED -> false;
             case ANY -> true;
         };

@@ -1,6 +1,9 @@
 package dev.repscope.settings;
 
 import dev.repscope.event.Names;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * One {@code Key=Value} line.
@@ -48,6 +51,13 @@ record IniLine(
 
     boolean isIn(String name) {
         return section.name().equalsIgnoreCase(name);
+    }
+
+    /** A field of a value such as {@code (DefName="GameNetDriver",...)}; empty if it is missing or blank. */
+    Optional<String> field(String name) {
+        Matcher found = Pattern.compile("(?i)\\b" + name + "\\s*+=\\s*+\"?([^\",)\\s]++)")
+                .matcher(value);
+        return found.find() ? Optional.of(found.group(1)) : Optional.empty();
     }
 
     boolean givesValue() {

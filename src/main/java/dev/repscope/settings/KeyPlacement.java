@@ -2,6 +2,7 @@ package dev.repscope.settings;
 
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,10 @@ record KeyPlacement(DriverClass driver, boolean driverIsGuessed) {
             line -> line.isIn("SystemSettings"),
             line -> line.isIn("/Script/Engine.NetworkSettings"));
 
+    private static final List<Predicate<IniLine>> GRAPH_PLACES = Stream.<Predicate<IniLine>>concat(
+                    CONSOLE_PLACES.stream(), Stream.of(GraphVariables::isSettingsSection))
+            .toList();
+
     static boolean isConsoleSection(IniLine line) {
         return CONSOLE_PLACES.stream().anyMatch(place -> place.test(line));
     }
@@ -26,14 +31,14 @@ record KeyPlacement(DriverClass driver, boolean driverIsGuessed) {
     /** Null for a line that is read. */
     @Nullable
     String whyNotRead(IniLine line, Key key) {
-        Key.Home home = key.home();
+        KeyHome home = key.home();
         String belongs =
-                "; it belongs under " + (home == Key.Home.DRIVER ? "[" + driver + "] in the Engine ini" : home.place());
+                "; it belongs under " + (home == KeyHome.DRIVER ? "[" + driver + "] in the Engine ini" : home.place());
         if (rank(line, key) < 0) {
             if (line.section().falseHeader() != null) {
                 return line.section().falseHeader();
             }
-            if (home == Key.Home.DRIVER
+            if (home == KeyHome.DRIVER
                     && DriverClass.isDriverSection(line.section().name())) {
                 return otherDriversSection(line.section());
             }
@@ -43,7 +48,8 @@ record KeyPlacement(DriverClass driver, boolean driverIsGuessed) {
             boolean read = line.file() == IniKind.DEVICE_PROFILES || line.file() == IniKind.ANY;
             return read ? null : "a device profile belongs in DefaultDeviceProfiles.ini";
         }
-        if (!line.file().isReadFor(home)) {
+        boolean inGameSettings = line.file() == IniKind.GAME && GraphVariables.isSettingsSection(line);
+        if (!line.file().isReadFor(home) && !inGameSettings) {
             return "the section is right, but this file is " + line.file().description() + belongs;
         }
         if (line.isIn(DriverClass.BASE_SECTION) && isSetByBaseFile(key)) {
@@ -56,12 +62,11 @@ record KeyPlacement(DriverClass driver, boolean driverIsGuessed) {
     int rank(IniLine line, Key key) {
         List<Predicate<IniLine>> places = switch (key.home()) {
             case DRIVER -> sections(driver.sections());
-            case PLAYER -> sections(List.of("/Script/Engine.Player"));
-            case ENGINE -> sections(List.of("/Script/Engine.GameEngine", "/Script/Engine.Engine"));
+            case ENGINE -> sections(List.of("/Script/Engine.GameEngine", KeyHome.ENGINE.section()));
             case CONSOLE -> CONSOLE_PLACES;
-            case NETWORK_MANAGER -> sections(List.of("/Script/Engine.GameNetworkManager"));
-            case PACKET_SIMULATION -> sections(List.of("PacketSimulationSettings"));
+            case GRAPH -> GRAPH_PLACES;
             case REPSCOPE -> List.of();
+            default -> sections(List.of(key.home().section()));
         };
         for (int rank = 0; rank < places.size(); rank++) {
             if (places.get(rank).test(line)) {

@@ -122,8 +122,9 @@ final class LowerBounds {
         // The server's rates and caps are whole numbers.
         double least = observation.setting().contains(":") ? observation.value() : Math.ceil(observation.value());
         Assignment parsed = Assignment.parse(observation.setting(), Double.toString(least), Origin.OBSERVED);
-        if (!(parsed.value() instanceof Double)) {
-            throw new InputException(parsed.name() + " is no number and can have no lower bound");
+        boolean setsNoField = parsed instanceof ClassAssignment forClass && forClass.field() == null;
+        if (setsNoField || !(parsed.value() instanceof Double)) {
+            throw new InputException(parsed.name() + " can have no lower bound");
         }
         if (parsed instanceof ClassAssignment forClass) {
             byFoldedClass

@@ -2,55 +2,42 @@ package dev.repscope.settings;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A sign that the game does not replicate with the default driver, which is the one modelled. */
+/** A sign that the game replicates in a way that is not modelled. */
 record OtherDriver(String name, String key, Origin origin) {
-    /**
-     * The {@code Replication} setting decides, if it is given. Otherwise every sign counts.
-     *
-     * @param recorded the system that the recording names
-     */
-    static List<OtherDriver> find(ServerValues values, @Nullable String recorded) {
-        ServerAssignment chosen = values.get(Key.REPLICATION);
-        if (chosen.value() instanceof ReplicationChoice choice) {
-            return switch (choice) {
-                case DEFAULT -> List.of();
-                case GRAPH -> List.of(of("Replication Graph", chosen));
-                case IRIS -> List.of(of("Iris", chosen));
-            };
-        }
+    /** The systems that the server can run. */
+    private static final Set<ReplicationKind> MODELLED = Set.of(ReplicationKind.DEFAULT);
+
+    /** @param recorded the system that the recording names */
+    static List<OtherDriver> find(ServerValues values, SystemChoice system, @Nullable String recorded) {
         List<OtherDriver> found = new ArrayList<>();
-        if (recorded != null) {
+        if (!MODELLED.contains(system.kind())) {
+            found.add(new OtherDriver(system.kind().description(), system.key(), system.origin()));
+        }
+        // Whoever names a system asks for its figures, whatever the game runs.
+        if (values.get(Key.REPLICATION).value() instanceof ReplicationKind) {
+            return found;
+        }
+        if (recorded != null && SystemChoice.kindOf(recorded) == ReplicationKind.DEFAULT) {
             found.add(new OtherDriver(recorded, "driver", Origin.RECORDING));
         }
         if (values.driver().isCustom()) {
-            found.add(of("a custom net driver (" + values.driver() + ")", values.get(Key.GAME_NET_DRIVER)));
-        }
-        // Iris wins over a graph (I35).
-        ServerAssignment graph = values.get(Key.REPLICATION_DRIVER);
-        if (values.flag(Key.USE_IRIS)) {
-            found.add(of("Iris", values.get(Key.USE_IRIS)));
-        } else if (namesAClass((String) graph.value()) && values.flag(Key.REPLICATION_DRIVER_ENABLE)) {
-            found.add(of("Replication Graph (" + graph.value() + ")", graph));
+            ServerAssignment driver = values.get(Key.GAME_NET_DRIVER);
+            found.add(new OtherDriver("a custom net driver (" + values.driver() + ")", driver.name(), driver.origin()));
         }
         return found;
     }
 
-    SettingWarning warning() {
-        String claim = key.equals(Key.REPLICATION.engineName()) ? "RepScope does not model " : "This game uses ";
+    SettingWarning warning(ReplicationKind inForce) {
+        String modelled = inForce == ReplicationKind.DEFAULT || !MODELLED.contains(inForce)
+                ? "the default net driver"
+                : inForce.description();
         return new SettingWarning(
                 SettingWarning.Kind.OTHER_DRIVER,
                 key,
                 origin.label(),
-                claim + name + ". The figures model the default net driver and may be far from its own");
-    }
-
-    private static boolean namesAClass(String value) {
-        return !value.isEmpty() && !value.equalsIgnoreCase("None");
-    }
-
-    private static OtherDriver of(String name, ServerAssignment sign) {
-        return new OtherDriver(name, sign.name(), sign.origin());
+                "This game uses " + name + ". The figures model " + modelled + " and may be far from its own");
     }
 }

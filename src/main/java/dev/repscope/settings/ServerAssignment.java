@@ -1,6 +1,5 @@
 package dev.repscope.settings;
 
-import dev.repscope.event.EngineNamed;
 import dev.repscope.event.InputException;
 
 /** A value for one of the server's or the model's keys. */
@@ -10,7 +9,10 @@ record ServerAssignment(Key key, Object value, Origin origin) implements Assignm
             throw new InputException(name + " belongs to a class or a member: write CLASS:" + name
                     + ", or put it under [RepScope CLASS] in an ini file");
         }
-        Key key = EngineNamed.parse(Key.values(), name, "setting");
+        return parse(Key.require(name), value, origin);
+    }
+
+    static ServerAssignment parse(Key key, String value, Origin origin) {
         try {
             return new ServerAssignment(key, key.parse(value), origin);
         } catch (InputException e) {

@@ -1,24 +1,29 @@
 package dev.repscope.settings;
 
+import dev.repscope.event.Names;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** The winning value of every {@link Key}. */
 final class ServerValues {
     private final Map<Key, ServerAssignment> byKey = new EnumMap<>(Key.class);
     private final Map<Key, ServerAssignment> ifNotGiven;
     private final EngineVersion engine;
+    private final GraphRouting routing;
 
     /** Later assignments win. An observed one is a lower bound, so it can only raise a default. */
     ServerValues(List<ServerAssignment> assignments) {
-        engine = assignments.stream()
-                .filter(assignment -> assignment.key() == Key.ENGINE)
-                .map(assignment -> (EngineVersion) assignment.value())
-                .reduce(EngineVersion.LATEST, (earlier, later) -> later);
+        engine = (EngineVersion) lastValue(assignments, Key.ENGINE).orElse(EngineVersion.LATEST);
+        boolean lyrasGraph = lastValue(assignments, Key.REPLICATION_DRIVER)
+                .filter(graph -> Names.fold((String) graph).contains("lyra"))
+                .isPresent();
+        routing = (GraphRouting)
+                lastValue(assignments, Key.GRAPH_ROUTING).orElse(lyrasGraph ? GraphRouting.LYRA : GraphRouting.BASIC);
         for (Key key : Key.values()) {
-            put(new ServerAssignment(key, key.defaultValue(engine), Origin.DEFAULT));
+            put(new ServerAssignment(key, key.defaultValue(engine, routing), Origin.DEFAULT));
         }
         for (ServerAssignment bound : assignments) {
             if (isObserved(bound) && isNumber(bound.key()) && (Double) bound.value() > number(bound.key())) {
@@ -47,7 +52,9 @@ final class ServerValues {
     }
 
     boolean hasDefaultValue(Key key) {
-        return get(key).value().equals(key.defaultValue(engine));
+        // Other defaults follow the routing, but its own does not.
+        return get(key).value()
+                .equals(key.defaultValue(engine, key == Key.GRAPH_ROUTING ? GraphRouting.BASIC : routing));
     }
 
     /** False for a key that holds a word such as {@code auto}. */
@@ -77,6 +84,13 @@ final class ServerValues {
 
     private void put(ServerAssignment assignment) {
         byKey.put(assignment.key(), assignment);
+    }
+
+    private static Optional<Object> lastValue(List<ServerAssignment> assignments, Key key) {
+        return assignments.stream()
+                .filter(assignment -> assignment.key() == key)
+                .map(ServerAssignment::value)
+                .reduce((earlier, later) -> later);
     }
 
     private static boolean isObserved(ServerAssignment assignment) {

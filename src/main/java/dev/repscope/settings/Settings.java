@@ -1,7 +1,6 @@
 package dev.repscope.settings;
 
 import dev.repscope.event.ActorClass;
-import dev.repscope.event.EngineNamed;
 import dev.repscope.event.InputException;
 import dev.repscope.event.Names;
 import java.util.ArrayList;
@@ -26,6 +25,7 @@ public final class Settings {
     private final List<ActorClass> classes;
     private final ServerValues values;
     private final ConnectionRate rate;
+    private final SystemChoice system;
     private final List<ClassAssignment> classAssignments;
     private final List<SettingWarning> warnings;
 
@@ -38,6 +38,7 @@ public final class Settings {
         List<ServerAssignment> server = contents.assignments(ServerAssignment.class);
         values = new ServerValues(server);
         rate = ConnectionRate.of(server);
+        system = SystemChoice.of(values, recordedDriver);
         classAssignments = withoutRepeats(contents.assignments(ClassAssignment.class));
         warnings = collectWarnings();
     }
@@ -191,9 +192,21 @@ public final class Settings {
         return values.integer(Key.MAX_DYNAMIC_BANDWIDTH);
     }
 
-    /** The replication system that the game really uses, if it is not the one modelled. */
+    public ReplicationKind replication() {
+        return system.kind();
+    }
+
+    public GraphSettings graph() {
+        return GraphSettings.of(values);
+    }
+
+    public IrisSettings iris() {
+        return IrisSettings.of(values);
+    }
+
+    /** What the game really replicates with, if that is not modelled. */
     public Optional<String> otherDriver() {
-        return OtherDriver.find(values, recordedDriver).stream()
+        return OtherDriver.find(values, system, recordedDriver).stream()
                 .map(OtherDriver::name)
                 .findFirst();
     }
@@ -212,18 +225,22 @@ public final class Settings {
         new ClassTargets(classAssignments, matchClasses).requireMatches();
     }
 
-    /** Every key that the model obeys and any other that was given, then the class settings in order. */
+    /** Every key that the system in force obeys and any other that was given, then the class settings in order. */
     public List<SettingEntry> entries() {
         Stream<SettingEntry> server = values.all().stream()
-                .filter(value -> value.key().whyUnmodelled() == null || values.isGiven(value.key()))
-                .map(value -> SettingEntry.of(inForce(value.key()), !values.hasDefaultValue(value.key())));
+                .map(ServerAssignment::key)
+                .filter(key ->
+                        values.isGiven(key) || (key.whyUnmodelled() == null && SystemKeys.reads(replication(), key)))
+                .map(key -> SettingEntry.of(inForce(key), differsFromDefault(key)));
         return Stream.concat(server, classAssignments.stream().map(value -> SettingEntry.of(value, true)))
                 .toList();
     }
 
     /** Whether both give the game the same values, so that neither is a what-if of the other. */
     public boolean describesSameGameAs(Settings other) {
-        return gameValues().equals(other.gameValues()) && keepsRecordedNetSpeed() == other.keepsRecordedNetSpeed();
+        return replication() == other.replication()
+                && gameValues().equals(other.gameValues())
+                && keepsRecordedNetSpeed() == other.keepsRecordedNetSpeed();
     }
 
     /** The lower bounds that the match shows: the server's, then those of each class. */
@@ -242,8 +259,7 @@ public final class Settings {
         String name = keyOf(keyOrAssignment);
         int colon = name.lastIndexOf(':');
         if (colon < 0) {
-            return List.of(ValueType.format(
-                    inForce(EngineNamed.parse(Key.values(), name, "setting")).value()));
+            return List.of(ValueType.format(inForce(Key.require(name)).value()));
         }
         String key = ClassAssignment.keyNamed(name.substring(colon + 1).strip());
         Stream<ClassAssignment> found = new ClassTargets(classAssignments, classes)
@@ -254,8 +270,8 @@ public final class Settings {
     /** Why the value given to a key changes nothing in the figures; empty if it can change them. */
     public Optional<String> whyInert(String keyOrAssignment) {
         String name = keyOf(keyOrAssignment);
-        Key key = EngineNamed.find(Key.values(), name);
-        InertSettings inert = new InertSettings(values, rate);
+        Key key = Key.find(name);
+        InertSettings inert = new InertSettings(values, rate, replication());
         Optional<SettingWarning> warning = key != null
                 ? inert.check(values.get(key))
                 : classAssignments.stream()
@@ -291,14 +307,15 @@ public final class Settings {
 
     private List<SettingWarning> collectWarnings() {
         List<SettingWarning> all = new ArrayList<>(contents.warnings());
-        OtherDriver.find(values, recordedDriver).forEach(driver -> all.add(driver.warning()));
+        OtherDriver.find(values, system, recordedDriver).forEach(driver -> all.add(driver.warning(replication())));
+        system.noteOnRouting(values).ifPresent(all::add);
         if (values.driver().isTransportByName()) {
             all.add(SettingWarning.about(
                     values.get(Key.GAME_NET_DRIVER),
                     SettingWarning.Kind.NOTE,
                     "is taken, by its name, for a transport that replicates as the default driver does"));
         }
-        all.addAll(new InertSettings(values, rate).find(classAssignments));
+        all.addAll(new InertSettings(values, rate, replication()).find(classAssignments));
         all.addAll(bounds.warnings(bounds.judge(values, rate)));
         all.addAll(classWarnings());
         all.sort(Comparator.comparing(SettingWarning::kind));
@@ -315,12 +332,21 @@ public final class Settings {
         Stream<ServerAssignment> server = values.all().stream()
                 .filter(value -> value.key().shapesTheGame() && !values.hasDefaultValue(value.key()));
         return Stream.<Assignment>concat(server, classAssignments.stream())
+                .filter(value -> SystemKeys.reads(replication(), value))
                 .map(Assignment::text)
                 .collect(Collectors.toSet());
     }
 
     private ServerAssignment inForce(Key key) {
-        return key == Key.NET_SPEED ? resultingNetSpeed() : values.get(key);
+        return switch (key) {
+            case NET_SPEED -> resultingNetSpeed();
+            case REPLICATION -> system.asAssignment();
+            default -> values.get(key);
+        };
+    }
+
+    private boolean differsFromDefault(Key key) {
+        return key == Key.REPLICATION ? replication() != ReplicationKind.DEFAULT : !values.hasDefaultValue(key);
     }
 
     private static String keyOf(String keyOrAssignment) {

@@ -30,11 +30,12 @@ final class UnknownKeys {
             return Optional.empty();
         }
         List<Key> engineKeys = Arrays.stream(Key.values())
-                .filter(known -> known.home() != Key.Home.REPSCOPE)
+                .filter(known ->
+                        known.home() != KeyHome.REPSCOPE && !known.home().isIrisSection())
                 .toList();
         for (Key known : engineKeys) {
             if (withoutPrefix(line.key()).equalsIgnoreCase(withoutPrefix(known.engineName()))) {
-                String what = known.home() == Key.Home.CONSOLE ? "console variable " : "key ";
+                String what = known.home() == KeyHome.CONSOLE ? "console variable " : "key ";
                 return warning(
                         line,
                         Kind.INERT,

@@ -1,4 +1,6 @@
 package dev.repscope.settings;
+import java.util.Map;
+import dev.repscope.event.Session;
 
 import static dev.repscope.settings.Fixtures.IP;
 import static dev.repscope.settings.Fixtures.definition;
@@ -121,24 +123,29 @@ class DriverChoiceTest {
         Settings settings = ini(write(
                 "DefaultGame.ini", "[/Script/Kart.KartGraphSettings]", line, "DefaultReplicationGraphClass=Kart.Grid"));
 
-        assertThat(settings.otherDriver())
-                .isEqualTo(Optional.of("Replication Graph (Kart.Grid)").filter(name -> on));
-        assertThat(settings.warnings()).hasSize(on ? 1 : 0);
+        assertThat(settings.replication()).isEqualTo(on ? ReplicationKind.GRAPH : ReplicationKind.DEFAULT);
+        assertThat(warnings(settings, NOTE).stream().anyMatch(note -> note.contains("Kart.Grid is game code"))).isEqualTo(on);
     }
 
     @ParameterizedTest
     @CsvSource({
-        "Replication=Graph, Replication Graph",
-        "Replication=iris, Iris",
-        "ReplicationDriverClassName=Kart.Grid net.Iris.UseIrisReplication=1, Iris",
-        "ReplicationDriverClassName=Kart.Grid Net.RepDriver.Enable=0,",
-        "net.Iris.UseIrisReplication=1 Replication=Default,"
+        ", Replication=Graph, GRAPH",
+        ", ReplicationDriverClassName=Kart.Grid, GRAPH",
+        ", ReplicationDriverClassName=Kart.Grid net.Iris.UseIrisReplication=1, IRIS",
+        ", ReplicationDriverClassName=Kart.Grid Net.RepDriver.Enable=0, DEFAULT",
+        ", net.Iris.UseIrisReplication=1 Replication=default, DEFAULT",
+        "Iris, ReplicationDriverClassName=Kart.Grid, IRIS",
+        "Iris, net.Iris.UseIrisReplication=0, DEFAULT",
+        "Replication Graph, Lan=0, GRAPH",
+        "Replication Graph, ReplicationDriverClassName=None, DEFAULT",
+        "Replication Graph, Replication=Iris, IRIS",
+        "Mesh, Lan=0, DEFAULT"
     })
-    void namesTheSystemThatIsNotModelled(String assignments, String system) {
-        Settings settings = set(assignments.split(" ", -1));
+    void picksTheSystemFromTheKeysAndTheRecording(String recorded, String assignments, ReplicationKind system) {
+        Settings settings = layers(assignments.split(" ", -1)).resolve(new Session(null, 30, Map.of(), recorded, null));
 
-        assertThat(settings.otherDriver()).isEqualTo(Optional.ofNullable(system));
-        assertThat(warnings(settings, OTHER_DRIVER)).hasSize(system == null ? 0 : 1);
+        assertThat(settings.replication()).isEqualTo(system);
+        assertThat(entry(settings, "Replication").value()).isEqualTo(system.engineName());
     }
 
     private Settings engineIni(String... lines) throws IOException {

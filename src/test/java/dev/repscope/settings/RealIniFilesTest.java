@@ -1,4 +1,5 @@
 package dev.repscope.settings;
+import java.nio.file.Files;
 
 import static dev.repscope.settings.Fixtures.entry;
 import static dev.repscope.settings.Fixtures.ini;
@@ -46,8 +47,9 @@ class RealIniFilesTest {
         assertThat(keys.map(key -> entry(settings, key).value())).containsExactly(expected.split(" ", -1));
         if (otherDriver == null) {
             assertThat(settings.otherDriver()).isEmpty();
+assertThat(settings.replication()).isEqualTo(ReplicationKind.DEFAULT);
         } else {
-            assertThat(settings.otherDriver().orElseThrow()).contains(otherDriver);
+            assertThat(settings.otherDriver().orElse(settings.replication().description())).contains(otherDriver);
         }
     }
 
@@ -58,7 +60,7 @@ class RealIniFilesTest {
         Settings settings = ini(project.resolve("DefaultEngine.ini"), project.resolve("DefaultEngine.diff.ini"));
 
         assertThat(settings.netSpeed(null)).isEqualTo(1_000_000);
-        assertThat(settings.warnings()).singleElement().asString().contains("Replication Graph");
+        assertThat(settings.replication()).isEqualTo(ReplicationKind.GRAPH);
     }
 
     @Test

@@ -1,4 +1,5 @@
 package dev.repscope.settings;
+import dev.repscope.event.Condition;
 
 import static dev.repscope.settings.Fixtures.entry;
 import static dev.repscope.settings.Fixtures.layers;
@@ -119,7 +120,9 @@ class ServerSettingsTest {
         "PktLoss=5, true",
         "pktlag=0, true",
         "PktEmulationProfile=Bad, true",
-        "Replication=Iris, true",
+        "Graph.CellSize=500, true",
+        "Npc:IrisFilter=None, true",
+        "Replication=Iris, false",
         "TotalNetBandwidth=9000, true",
         "MaxClientRate=900000, true",
         "Npc:MinNetUpdateFrequency=1, true",
@@ -226,9 +229,9 @@ class ServerSettingsTest {
 
     @Test
     void namesAnotherDriverFromTheRecording() {
-        Settings settings = SettingLayers.NONE.resolve(new Session(null, 30, Map.of(), "Iris", null));
+        Settings settings = SettingLayers.NONE.resolve(new Session(null, 30, Map.of(), "SpatialOS", null));
 
-        assertThat(settings.otherDriver()).contains("Iris");
+        assertThat(settings.otherDriver()).contains("SpatialOS");
         assertThat(warnings(settings, OTHER_DRIVER)).hasSize(1);
     }
 

@@ -2,15 +2,14 @@ package dev.repscope.settings;
 
 import dev.repscope.event.EngineNamed;
 
-/** The values of the {@code Replication} setting. */
-enum ReplicationChoice implements EngineNamed {
-    DEFAULT("Default"),
-    GRAPH("Graph"),
-    IRIS("Iris");
+/** The stock graph whose routing stands in for the game's own code (Y19). */
+public enum GraphRouting implements EngineNamed {
+    BASIC("Basic"),
+    LYRA("Lyra");
 
     private final String engineName;
 
-    ReplicationChoice(String engineName) {
+    GraphRouting(String engineName) {
         this.engineName = engineName;
     }
 
