@@ -4,6 +4,7 @@ import dev.repscope.event.EngineClass;
 import dev.repscope.event.EngineNamed;
 import dev.repscope.event.InputException;
 import dev.repscope.event.Names;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -106,7 +107,7 @@ final class ClassArrays {
     private static int depthOf(IniLine line) {
         EngineClass stock = EngineNamed.find(EngineClass.values(), classOf(line));
         if (stock != null) {
-            return stock.ordinal();
+            return (int) Arrays.stream(EngineClass.values()).filter(stock::isA).count();
         }
         return EngineClass.values().length + (Names.fold(classOf(line)).endsWith("_c") ? 1 : 0);
     }

@@ -2,13 +2,16 @@ package dev.repscope.settings;
 
 import dev.repscope.event.ActorClass;
 import dev.repscope.event.ActorField;
+import dev.repscope.event.EngineNamed;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Writes settings as the text of an ini file. */
 public final class SettingsIni {
@@ -51,6 +54,11 @@ public final class SettingsIni {
      * @param classes in the order wanted. A parent is moved ahead of its subclasses, so that the more specific edit wins
      */
     public static String template(Collection<ActorClass> classes, Settings settings) {
+        return template(classes, settings, Map.of());
+    }
+
+    /** @param routes by class name, the GraphNode or IrisFilter that the system in force takes a class to have */
+    public static String template(Collection<ActorClass> classes, Settings settings, Map<String, String> routes) {
         List<String> assignments = settings.userAssignments();
         SettingsIni ini = new SettingsIni();
         ini.text.append(HOW_TO_EDIT);
@@ -63,7 +71,8 @@ public final class SettingsIni {
         for (ActorClass type : classes) {
             for (ActorClass next : lineageOf(type)) {
                 if (waiting.remove(next)) {
-                    ini.addClass(next, settings, listed);
+                    ini.addClass(next, settings, routes.getOrDefault(next.name(), ClassAssignment.AUTO));
+                    ini.addMembers(next, settings, listed);
                 }
             }
         }
@@ -91,15 +100,34 @@ public final class SettingsIni {
         return lineage;
     }
 
-    private void addClass(ActorClass type, Settings settings, Set<ActorClass> listed) {
+    private void addClass(ActorClass type, Settings settings, String route) {
         ClassSettings own = settings.forClass(type);
         LISTED_KEYS.forEach(key -> assume(type.name(), own.inForce(key)));
+        switch (settings.replication()) {
+            case DEFAULT -> {}
+            case GRAPH ->
+                assumeRoute(own.inForce(ClassAssignment.GRAPH_NODE), type, EngineNamed.find(GraphNode.values(), route));
+            case IRIS ->
+                assumeRoute(
+                        own.inForce(ClassAssignment.IRIS_FILTER), type, EngineNamed.find(IrisFilter.values(), route));
+        }
+    }
+
+    /** A route that no setting can name, such as the player-state limiter, stays {@code auto}. */
+    private void assumeRoute(ClassAssignment inForce, ActorClass type, @Nullable EngineNamed route) {
+        assume(
+                type.name(),
+                route == null ? inForce : new ClassAssignment(type.name(), inForce.key(), route, Origin.DEFAULT));
+    }
+
+    private void addMembers(ActorClass type, Settings settings, Set<ActorClass> listed) {
         Set<String> listedAbove = lineageOf(type).stream()
                 .filter(ancestor -> ancestor != type && listed.contains(ancestor))
                 .flatMap(ancestor -> settings.forClass(ancestor).members())
                 .map(ClassAssignment::name)
                 .collect(Collectors.toSet());
-        own.members()
+        settings.forClass(type)
+                .members()
                 .filter(member -> !listedAbove.contains(member.name()))
                 .forEach(member -> assume(type.name() + "." + member.target(), member));
     }

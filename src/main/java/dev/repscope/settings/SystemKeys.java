@@ -17,7 +17,7 @@ final class SystemKeys {
     }
 
     /** The constants of the keys that only one of the newer systems has begin with its name. */
-static boolean reads(ReplicationKind system, Key key) {
+    static boolean reads(ReplicationKind system, Key key) {
         if (key.name().startsWith("GRAPH_")) {
             return system == GRAPH;
         }

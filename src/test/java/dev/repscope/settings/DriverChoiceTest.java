@@ -1,23 +1,21 @@
 package dev.repscope.settings;
-import java.util.Map;
-import dev.repscope.event.Session;
 
 import static dev.repscope.settings.Fixtures.IP;
 import static dev.repscope.settings.Fixtures.definition;
+import static dev.repscope.settings.Fixtures.entry;
 import static dev.repscope.settings.Fixtures.ini;
 import static dev.repscope.settings.Fixtures.layers;
-import static dev.repscope.settings.Fixtures.set;
 import static dev.repscope.settings.Fixtures.values;
 import static dev.repscope.settings.Fixtures.warnings;
 import static dev.repscope.settings.SettingWarning.Kind.INERT;
 import static dev.repscope.settings.SettingWarning.Kind.NOTE;
-import static dev.repscope.settings.SettingWarning.Kind.OTHER_DRIVER;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.repscope.event.Session;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -124,7 +122,8 @@ class DriverChoiceTest {
                 "DefaultGame.ini", "[/Script/Kart.KartGraphSettings]", line, "DefaultReplicationGraphClass=Kart.Grid"));
 
         assertThat(settings.replication()).isEqualTo(on ? ReplicationKind.GRAPH : ReplicationKind.DEFAULT);
-        assertThat(warnings(settings, NOTE).stream().anyMatch(note -> note.contains("Kart.Grid is game code"))).isEqualTo(on);
+        assertThat(warnings(settings, NOTE).stream().anyMatch(note -> note.contains("Kart.Grid is game code")))
+                .isEqualTo(on);
     }
 
     @ParameterizedTest

@@ -1,5 +1,4 @@
 package dev.repscope.settings;
-import java.nio.file.Files;
 
 import static dev.repscope.settings.Fixtures.entry;
 import static dev.repscope.settings.Fixtures.ini;
@@ -47,9 +46,10 @@ class RealIniFilesTest {
         assertThat(keys.map(key -> entry(settings, key).value())).containsExactly(expected.split(" ", -1));
         if (otherDriver == null) {
             assertThat(settings.otherDriver()).isEmpty();
-assertThat(settings.replication()).isEqualTo(ReplicationKind.DEFAULT);
+            assertThat(settings.replication()).isEqualTo(ReplicationKind.DEFAULT);
         } else {
-            assertThat(settings.otherDriver().orElse(settings.replication().description())).contains(otherDriver);
+            assertThat(settings.otherDriver().orElse(settings.replication().description()))
+                    .contains(otherDriver);
         }
     }
 

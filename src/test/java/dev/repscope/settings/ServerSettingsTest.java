@@ -1,5 +1,4 @@
 package dev.repscope.settings;
-import dev.repscope.event.Condition;
 
 import static dev.repscope.settings.Fixtures.entry;
 import static dev.repscope.settings.Fixtures.layers;
