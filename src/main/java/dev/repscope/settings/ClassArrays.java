@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The ini arrays that configure Replication Graph (Y48) and Iris (I33) class by class, as class settings. */
 final class ClassArrays {
@@ -17,9 +18,8 @@ final class ClassArrays {
             Set.of("filterconfigs", "prioritizerconfigs", "pollconfigs", "deltacompressionconfigs");
     private static final Map<String, IrisPrioritizer> STOCK_PRIORITIZERS = Map.of(
             "none", IrisPrioritizer.FIXED,
-            "default", IrisPrioritizer.SPHERE,
             "defaultprioritizer", IrisPrioritizer.SPHERE,
-            "playerstate", IrisPrioritizer.COUNT_LIMITER);
+            "playerstateprioritizer", IrisPrioritizer.COUNT_LIMITER);
 
     private ClassArrays() {}
 
@@ -64,16 +64,19 @@ final class ClassArrays {
                             contents);
                 }
             }
-            case "filterconfigs" ->
-                add(
-                        line,
-                        ClassAssignment.IRIS_FILTER,
-                        line.field("DynamicFilterName").orElse("None"),
-                        contents);
+            case "filterconfigs" -> {
+                String name = line.field("DynamicFilterName").orElse("None");
+                addIfStock(
+                        line, ClassAssignment.IRIS_FILTER, name, EngineNamed.find(IrisFilter.values(), name), contents);
+            }
             case "prioritizerconfigs" -> {
                 String name = line.field("PrioritizerName").orElse("None");
-                IrisPrioritizer stock = STOCK_PRIORITIZERS.get(Names.fold(name));
-                add(line, ClassAssignment.IRIS_PRIORITIZER, stock == null ? name : stock.engineName(), contents);
+                addIfStock(
+                        line,
+                        ClassAssignment.IRIS_PRIORITIZER,
+                        name,
+                        STOCK_PRIORITIZERS.get(Names.fold(name)),
+                        contents);
             }
             case "pollconfigs" -> {
                 add(
@@ -98,6 +101,17 @@ final class ClassArrays {
 
     private static void add(IniLine line, String key, String value, LayerContents contents) {
         contents.assignments().add(ClassAssignment.parse(classOf(line), key, value, line.origin()));
+    }
+
+    private static void addIfStock(
+            IniLine line, String key, String name, @Nullable EngineNamed stock, LayerContents contents) {
+        if (stock != null) {
+            add(line, key, stock.engineName(), contents);
+        } else {
+            String predicate = "gives " + classOf(line) + " the game's own " + name + ", which is not modelled. "
+                    + classOf(line) + ":" + key + " chooses a stock one in its place";
+            contents.warnings().add(SettingWarning.about(line, SettingWarning.Kind.NOT_MODELLED, predicate));
+        }
     }
 
     /**

@@ -8,15 +8,26 @@ import org.jspecify.annotations.Nullable;
 final class GraphVariables {
     /** Ends of console variables, then the properties of Lyra's settings class that are spelled otherwise. */
     private static final Map<String, Key> BY_FOLDED_NAME = Map.of(
-            "cellsize", Key.GRAPH_CELL_SIZE,
-            "spatialbiasx", Key.GRAPH_BIAS_X,
-            "spatialbiasy", Key.GRAPH_BIAS_Y,
-            "dynamicactorfrequencybuckets", Key.GRAPH_BUCKETS,
-            "destructinfo.maxdist", Key.GRAPH_DESTRUCT_DISTANCE,
-            "targetkbytessecfastsharedpath", Key.GRAPH_FAST_PATH_RATE,
-            "fastsharedpathculldistpct", Key.GRAPH_FAST_PATH_RANGE,
-            "spatialgridcellsize", Key.GRAPH_CELL_SIZE,
-            "destructioninfomaxdist", Key.GRAPH_DESTRUCT_DISTANCE);
+            "cellsize",
+            Key.GRAPH_CELL_SIZE,
+            "spatialbiasx",
+            Key.GRAPH_BIAS_X,
+            "spatialbiasy",
+            Key.GRAPH_BIAS_Y,
+            "dynamicactorfrequencybuckets",
+            Key.GRAPH_BUCKETS,
+            "destructinfo.maxdist",
+            Key.GRAPH_DESTRUCT_DISTANCE,
+            "targetkbytessecfastsharedpath",
+            Key.GRAPH_FAST_PATH_RATE,
+            "fastsharedpathculldistpct",
+            Key.GRAPH_FAST_PATH_RANGE,
+            "benablefastsharedpath",
+            Key.GRAPH_FAST_PATH,
+            "spatialgridcellsize",
+            Key.GRAPH_CELL_SIZE,
+            "destructioninfomaxdist",
+            Key.GRAPH_DESTRUCT_DISTANCE);
 
     private GraphVariables() {}
 

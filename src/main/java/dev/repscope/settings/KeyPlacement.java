@@ -63,7 +63,7 @@ record KeyPlacement(DriverClass driver, boolean driverIsGuessed) {
         List<Predicate<IniLine>> places = switch (key.home()) {
             case DRIVER -> sections(driver.sections());
             case ENGINE -> sections(List.of("/Script/Engine.GameEngine", KeyHome.ENGINE.section()));
-            case CONSOLE -> CONSOLE_PLACES;
+            case CONSOLE -> key == Key.GRAPH_FAST_PATH ? GRAPH_PLACES : CONSOLE_PLACES;
             case GRAPH -> GRAPH_PLACES;
             case REPSCOPE -> List.of();
             default -> sections(List.of(key.home().section()));

@@ -6,7 +6,6 @@ import static dev.repscope.settings.Fixtures.layers;
 import static dev.repscope.settings.Fixtures.set;
 import static dev.repscope.settings.Fixtures.values;
 import static dev.repscope.settings.Fixtures.warnings;
-import static dev.repscope.settings.SettingWarning.Kind.BAD_VALUE;
 import static dev.repscope.settings.SettingWarning.Kind.INERT;
 import static dev.repscope.settings.SettingWarning.Kind.NOTE;
 import static dev.repscope.settings.SettingWarning.Kind.NOT_MODELLED;
@@ -73,6 +72,7 @@ class SystemSettingsTest {
                 "SpatialGridCellSize=5000.000000",
                 "DynamicActorFrequencyBuckets=5",
                 "DestructionInfoMaxDist=9000",
+                "bEnableFastSharedPath=True",
                 "+ClassSettings=(ActorClass=\"/Game/Cars/Kart.Kart_C\",bAddClassRepInfoToMap=True,ClassNodeMapping=Spatialize_Dormancy)",
                 "+ClassSettings=(ActorClass=\"/Script/Engine.Pawn\",ClassNodeMapping=RelevantAllConnections)",
                 "+ClassSettings=(ActorClass=\"/Script/Kart.Cone\",bAddClassRepInfoToMap=False,ClassNodeMapping=NotRouted)");
@@ -93,7 +93,7 @@ class SystemSettingsTest {
                 .as("the nearest class wins")
                 .contains(GraphNode.SPATIALIZE_DORMANCY);
         assertThat(settings.forClass(cone).graphNode()).isEmpty();
-        assertThat(warnings(settings, NOT_MODELLED)).singleElement().asString().contains("fast shared path");
+        assertThat(warnings(settings, NOT_MODELLED)).hasSize(2).allMatch(line -> line.contains("fast shared path"));
         assertThat(values(ini(write("tuned.ini", SettingsIni.of(settings.userAssignments())))))
                 .isEqualTo(values(settings));
     }
@@ -115,7 +115,7 @@ class SystemSettingsTest {
                 "+FilterConfigs=(ClassName=/Script/Kart.Cone, DynamicFilterName=None)",
                 "+FilterConfigs=(ClassName=/Script/Engine.Actor, DynamicFilterName=NotRouted)",
                 "+FilterConfigs=(ClassName=/Script/Kart.Ghost, DynamicFilterName=TeamFilter)",
-                "+PrioritizerConfigs=(ClassName=/Script/Engine.Pawn, PrioritizerName=PlayerState)",
+                "+PrioritizerConfigs=(ClassName=/Script/Engine.Pawn, PrioritizerName=PlayerStatePrioritizer)",
                 "+PollConfigs=(ClassName=/Script/Engine.Pawn, PollFrequency=5, bIncludeSubclasses=true)",
                 "+DeltaCompressionConfigs=(ClassName=/Script/Kart.Cone)"));
 
@@ -128,7 +128,7 @@ class SystemSettingsTest {
         assertThat(settings.forClass(kart).irisFilter()).contains(IrisFilter.NOT_ROUTED);
         assertThat(settings.forClass(kart).irisPrioritizer()).contains(IrisPrioritizer.COUNT_LIMITER);
         assertThat(settings.forClass(kart).irisPollFrequencyHz()).hasValue(5);
-        assertThat(warnings(settings, BAD_VALUE)).singleElement().asString().contains(":13: ", "TeamFilter");
+        assertThat(warnings(settings, NOT_MODELLED)).singleElement().asString().contains(":13: ", "TeamFilter");
         assertThat(warnings(settings, INERT)).isEmpty();
     }
 
