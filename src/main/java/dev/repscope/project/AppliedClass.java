@@ -33,37 +33,40 @@ record AppliedClass(
                 .withRemoteRole(Role.SIMULATED_PROXY)
                 .overlaidWith(recorded.fields());
         ActorFields fields = recorded.fields();
-        for (Map.Entry<ActorField, Fact> entry : real.fields.entrySet()) {
+        for (Map.Entry<ActorField, ProjectValue> entry : real.fields.entrySet()) {
             ActorField field = entry.getKey();
-            Fact fact = entry.getValue();
+            ProjectValue known = entry.getValue();
             Object was = FieldValues.get(before, field);
-            boolean same = FieldValues.same(was, fact.value());
-            if (holds(field, fact)) {
-                fields = FieldValues.with(fields, field, same ? was : fact.value());
-                record(field.engineName(), was, fact);
+            boolean same = FieldValues.same(was, known.value());
+            if (holds(field, known)) {
+                fields = FieldValues.with(fields, field, same ? was : known.value());
+                record(field.engineName(), was, known);
             } else if (same) {
-                sources.put(field.engineName(), fact.source());
+                sources.put(field.engineName(), known.source());
             }
         }
         return fields;
     }
 
-    void record(String key, Object recorded, Fact fact) {
-        sources.put(key, fact.source());
-        if (!fromReplay && !FieldValues.same(recorded, fact.value())) {
-            changes.add((fact.basis() == Fact.Basis.STATED ? fact.source() : real.place) + ": " + name
-                    + (key.contains(":") ? "." : ":") + key + " is now " + FieldValues.format(fact.value())
+    void record(String key, Object recorded, ProjectValue known) {
+        sources.put(key, known.source());
+        if (!fromReplay && !FieldValues.same(recorded, known.value())) {
+            changes.add((known.basis() == ProjectValue.Basis.STATED ? known.source() : real.place) + ": " + name
+                    + (key.contains(":") ? "." : ":") + key + " is now " + FieldValues.format(known.value())
                     + "; the match recorded " + FieldValues.format(recorded));
         }
     }
 
-    private boolean holds(ActorField field, Fact fact) {
+    private boolean holds(ActorField field, ProjectValue known) {
         boolean changesLater = real.setAtRunTime.contains(field);
         if (field == ActorField.REMOTE_ROLE) {
             // A class that is in the match did replicate, so only a plain "off" in the working copy can say otherwise.
-            return fact.value() == Role.NONE && fact.basis() == Fact.Basis.STATED && !fromReplay && !changesLater;
+            return known.value() == Role.NONE
+                    && known.basis() == ProjectValue.Basis.STATED
+                    && !fromReplay
+                    && !changesLater;
         }
-        return switch (fact.basis()) {
+        return switch (known.basis()) {
             case STATED -> true;
             // A capture records what is set at run time, and a replay does not.
             case DEFAULT -> !(fromReplay && changesLater);

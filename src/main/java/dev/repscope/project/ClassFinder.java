@@ -120,11 +120,11 @@ final class ClassFinder {
     }
 
     private ProjectClass blueprintIn(PackagePath path, String name) {
-        record Contents(Optional<BlueprintAsset> blueprint, Optional<String> movedTo) {}
+        record PackageContents(Optional<BlueprintAsset> blueprint, Optional<String> movedTo) {}
         return once(
                 path.name(),
                 name,
-                () -> notes.read(path, file -> new Contents(BlueprintAsset.in(file), file.redirect(name)))
+                () -> notes.read(path, file -> new PackageContents(BlueprintAsset.in(file), file.redirect(name)))
                         .flatMap(contents -> contents.blueprint()
                                 .map(blueprint -> byPath(ObjectPath.parse(blueprint.parent()))
                                         .derive(blueprint, path.file().toString()))

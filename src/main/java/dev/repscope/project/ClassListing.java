@@ -39,7 +39,8 @@ public record ClassListing(List<ListedClass> classes, Settings settings) {
         List<ClassDraft> drafts = new ArrayList<>();
         for (ProjectClass real : project.classes.actorClasses()) {
             project.notes.addAll(real.notes);
-            ClassDraft draft = new ClassDraft(uniqueName(real, table, project.notes), real, Map.of(), Fact.ASSUMED);
+            ClassDraft draft =
+                    new ClassDraft(uniqueName(real, table, project.notes), real, Map.of(), ProjectValue.ASSUMED);
             real.fields.forEach(draft::addField);
             draft.declareIn(table, EngineClass.ACTOR, real.ancestors, project);
             drafts.add(draft);
@@ -56,7 +57,7 @@ public record ClassListing(List<ListedClass> classes, Settings settings) {
         for (AppliedClass applied : used) {
             ActorClass type = match.require(applied.name());
             ClassDraft draft = new ClassDraft(
-                    type.name(), applied.real(), applied.sources(), applied.fromReplay() ? Fact.ASSUMED : null);
+                    type.name(), applied.real(), applied.sources(), applied.fromReplay() ? ProjectValue.ASSUMED : null);
             draft.addAllOf(type);
             List<String> lineage = type.lineage();
             draft.declareIn(table, type.engineClass(), lineage.subList(1, lineage.size()), project);
@@ -66,10 +67,7 @@ public record ClassListing(List<ListedClass> classes, Settings settings) {
     }
 
     private static String uniqueName(ProjectClass real, ClassTable table, ProjectNotes notes) {
-        String name = real.name;
-        for (int number = 2; table.find(name) != null; number++) {
-            name = real.name + "_" + number;
-        }
+        String name = ClassRewriter.freeName(real.name, table);
         if (!name.equals(real.name)) {
             notes.add(real.place + ": another class is called " + real.name + " too, so this one is listed as " + name);
         }
@@ -97,9 +95,9 @@ public record ClassListing(List<ListedClass> classes, Settings settings) {
             this.otherSource = otherSource;
         }
 
-        void addField(ActorField field, Fact fact) {
-            fields = FieldValues.with(fields, field, fact.value());
-            sources.put(field.engineName(), fact.source());
+        void addField(ActorField field, ProjectValue known) {
+            fields = FieldValues.with(fields, field, known.value());
+            sources.put(field.engineName(), known.source());
         }
 
         void addAllOf(ActorClass type) {
@@ -113,7 +111,7 @@ public record ClassListing(List<ListedClass> classes, Settings settings) {
             addMembers(real, null);
             real.components.forEach((component, type) -> addMembers(project.classes.byReference(type), component));
             if (real.base != null) {
-                sources.put("base", Objects.requireNonNullElse(real.place, Fact.DEFAULT));
+                sources.put("base", Objects.requireNonNullElse(real.place, ProjectValue.DEFAULT));
             }
             table.declare(new ClassDeclaration(
                     name,
@@ -138,14 +136,15 @@ public record ClassListing(List<ListedClass> classes, Settings settings) {
 
         private void addMembers(ProjectClass type, @Nullable String component) {
             for (ProjectClass.Replicated declared : type.properties.values()) {
-                Fact condition = Objects.requireNonNullElse(declared.condition(), Fact.doubtful(Condition.NONE));
+                ProjectValue condition =
+                        Objects.requireNonNullElse(declared.condition(), ProjectValue.doubtful(Condition.NONE));
                 Property member = new Property(declared.name(), 0, (Condition) condition.value(), component);
                 if (properties.putIfAbsent(Names.fold(member.qualifiedName()), member) == null) {
                     sources.put(member.qualifiedName() + AppliedClass.CONDITION, condition.source());
                 }
             }
             for (ProjectClass.SentFunction declared : type.functions.values()) {
-                Fact reliable = declared.reliable();
+                ProjectValue reliable = declared.reliable();
                 Rpc member = new Rpc(declared.name(), declared.kind(), (Boolean) reliable.value(), 0, component);
                 if (rpcs.putIfAbsent(Names.fold(member.qualifiedName()), member) == null) {
                     sources.put(member.qualifiedName() + AppliedClass.RELIABLE, reliable.source());
@@ -154,7 +153,7 @@ public record ClassListing(List<ListedClass> classes, Settings settings) {
         }
 
         private SettingEntry withSource(SettingEntry entry) {
-            boolean unset = entry.source().equals(Fact.DEFAULT);
+            boolean unset = entry.source().equals(ProjectValue.DEFAULT);
             if (!(unset || entry.source().equals(RECORDING))
                     || (unset && entry.key().equals("FlushOnChange"))) {
                 return entry;

@@ -61,8 +61,7 @@ final class ClassRewriter {
 
     /** The name under which the match knows, or will know, the class at this path. */
     String nameOf(String path) {
-        String name = namesByFoldedPath.get(Names.fold(path));
-        return name != null ? name : ObjectPath.parse(path).name();
+        return namesByFoldedPath.computeIfAbsent(Names.fold(path), any -> nameOf(project.classes.byReference(path)));
     }
 
     /** What to declare so that an actor whose class was guessed to be {@code guess} can be of the class at a path. */
@@ -76,6 +75,25 @@ final class ClassRewriter {
         }
         followers.add(follower);
         return extend(follower).toList();
+    }
+
+    /** A map may refer to a class by an old path, and two classes may have one name. */
+    private String nameOf(ProjectClass real) {
+        return applied().stream()
+                .filter(other -> other.real() == real
+                        || (!other.real().actor && other.name().equalsIgnoreCase(real.name)))
+                .map(AppliedClass::name)
+                .findFirst()
+                .orElseGet(() -> freeName(real.name, rewritten));
+    }
+
+    /** The name, with a number behind it if it is taken. */
+    static String freeName(String wanted, ClassTable taken) {
+        String name = wanted;
+        for (int number = 2; taken.find(name) != null; number++) {
+            name = wanted + "_" + number;
+        }
+        return name;
     }
 
     private ClassDeclaration create(ActorClass type, String name, @Nullable String path, ActorFields ownFields) {

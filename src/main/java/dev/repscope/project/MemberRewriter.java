@@ -34,7 +34,7 @@ final class MemberRewriter {
                 .map(type -> ownersOf(property, type))
                 .orElse(List.of());
         List<Optional<Object>> conditions = owners.stream()
-                .map(owner -> Optional.ofNullable(owner.condition()).map(Fact::value))
+                .map(owner -> Optional.ofNullable(owner.condition()).map(ProjectValue::value))
                 .distinct()
                 .toList();
         if (conditions.size() > 1) {
@@ -43,7 +43,7 @@ final class MemberRewriter {
                     + Units.list(owners.stream().map(Replicated::name).toList(), 3)
                     + ", whose conditions differ, so none is applied");
         }
-        Fact condition = conditions.size() == 1 ? owners.get(0).condition() : null;
+        ProjectValue condition = conditions.size() == 1 ? owners.get(0).condition() : null;
         if (condition == null) {
             return property;
         }
@@ -58,9 +58,10 @@ final class MemberRewriter {
         if (function == null) {
             return rpc;
         }
-        Fact reliable = function.reliable();
+        ProjectValue reliable = function.reliable();
         applied.record(rpc.qualifiedName() + AppliedClass.RELIABLE, rpc.reliable(), reliable);
-        applied.record(rpc.qualifiedName() + ":kind", rpc.kind(), Fact.stated(function.kind(), reliable.source()));
+        applied.record(
+                rpc.qualifiedName() + ":kind", rpc.kind(), ProjectValue.stated(function.kind(), reliable.source()));
         return new Rpc(rpc.name(), function.kind(), (Boolean) reliable.value(), rpc.bits(), rpc.component());
     }
 

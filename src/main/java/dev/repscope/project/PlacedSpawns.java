@@ -75,8 +75,8 @@ final class PlacedSpawns {
 
     private Correction correct(Spawn recorded, Placing placing) {
         PlacedActor actor = placing.actor();
-        String realName = classes.nameOf(actor.classPath());
-        boolean wrongClass = classesAreGuessed && !realName.equalsIgnoreCase(recorded.className());
+        String realName = classesAreGuessed ? classes.nameOf(actor.classPath()) : recorded.className();
+        boolean wrongClass = !realName.equalsIgnoreCase(recorded.className());
         List<ClassDeclaration> declarations =
                 wrongClass ? classes.correct(recorded.className(), actor.classPath()) : List.of();
         Vector position = recorded.positionUnknown() ? rounded(actor.position()) : recorded.position();
@@ -88,7 +88,7 @@ final class PlacedSpawns {
                 declarations,
                 new Spawn(
                         recorded.actor(),
-                        wrongClass ? classes.classes().require(realName).name() : recorded.className(),
+                        realName,
                         recorded.name(),
                         position,
                         stillUnknown,

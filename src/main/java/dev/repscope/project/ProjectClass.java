@@ -35,10 +35,10 @@ final class ProjectClass {
             String name,
             String struct,
             boolean ofEngine,
-            @Nullable Fact condition) {}
+            @Nullable ProjectValue condition) {}
 
     /** A function that the server calls on clients. */
-    record SentFunction(String name, RpcKind kind, Fact reliable) {}
+    record SentFunction(String name, RpcKind kind, ProjectValue reliable) {}
 
     /** As a replay spells it. */
     final String name;
@@ -55,7 +55,7 @@ final class ProjectClass {
     final boolean actor;
 
     /** A field that is absent is not known. */
-    final Map<ActorField, Fact> fields = new EnumMap<>(ActorField.class);
+    final Map<ActorField, ProjectValue> fields = new EnumMap<>(ActorField.class);
 
     final Set<ActorField> setAtRunTime = EnumSet.noneOf(ActorField.class);
 
@@ -99,7 +99,7 @@ final class ProjectClass {
     }
 
     static ProjectClass stock(
-            String name, @Nullable ProjectClass parent, EngineClass base, Map<ActorField, Fact> defaults) {
+            String name, @Nullable ProjectClass parent, EngineClass base, Map<ActorField, ProjectValue> defaults) {
         ProjectClass type = new ProjectClass(name, parent, base, null, true);
         type.fields.putAll(defaults);
         return type;
@@ -167,9 +167,9 @@ final class ProjectClass {
 
     private Map<ActorField, Object> certainValues() {
         Map<ActorField, Object> values = new EnumMap<>(ActorField.class);
-        fields.forEach((field, fact) -> {
-            if (fact.basis() != Fact.Basis.DOUBTFUL) {
-                values.put(field, fact.value());
+        fields.forEach((field, known) -> {
+            if (known.basis() != ProjectValue.Basis.DOUBTFUL) {
+                values.put(field, known.value());
             }
         });
         return values;
@@ -181,12 +181,14 @@ final class ProjectClass {
         if (value != null && usable) {
             // An actor that allows collision may still have a root component that has none.
             boolean open = field == ActorField.COLLISION && value.equals(true);
-            fields.put(field, open ? Fact.usual(value) : Fact.stated(value, stated.place()));
+            fields.put(field, open ? ProjectValue.usual(value) : ProjectValue.stated(value, stated.place()));
         }
         if (!usable || !stated.isKnown()) {
             fields.computeIfPresent(
                     field,
-                    (any, before) -> before.source().equals(Fact.DEFAULT) ? null : Fact.doubtful(before.value()));
+                    (any, before) -> before.source().equals(ProjectValue.DEFAULT)
+                            ? null
+                            : ProjectValue.doubtful(before.value()));
             noteUnapplied(stated, stated.isKnown() ? field.engineName() + " cannot be " + value : stated.whyUnknown());
         }
     }
@@ -194,7 +196,8 @@ final class ProjectClass {
     /** A subclass may change the condition of a property that the engine declares. */
     private void setCondition(String property, Stated stated) {
         Object value = stated.value();
-        Fact condition = value == null || value == Condition.NET_GROUP ? null : Fact.stated(value, stated.place());
+        ProjectValue condition =
+                value == null || value == Condition.NET_GROUP ? null : ProjectValue.stated(value, stated.place());
         Replicated before = properties.getOrDefault(Names.fold(property), new Replicated(property, "", true, null));
         properties.put(
                 Names.fold(property), new Replicated(before.name(), before.struct(), before.ofEngine(), condition));
@@ -208,6 +211,7 @@ final class ProjectClass {
     }
 
     private void addFunction(String function, RpcKind kind, boolean reliable, String declaredAt) {
-        functions.put(Names.fold(function), new SentFunction(function, kind, Fact.stated(reliable, declaredAt)));
+        functions.put(
+                Names.fold(function), new SentFunction(function, kind, ProjectValue.stated(reliable, declaredAt)));
     }
 }

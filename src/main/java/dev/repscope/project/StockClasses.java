@@ -89,26 +89,26 @@ final class StockClasses {
     }
 
     private static void add(EngineClass base, @Nullable String parent, Role role, ActorField... varyByRelease) {
-        Map<ActorField, Fact> facts = new EnumMap<>(Map.of(REMOTE_ROLE, Fact.byDefault(role)));
+        Map<ActorField, ProjectValue> values = new EnumMap<>(Map.of(REMOTE_ROLE, ProjectValue.byDefault(role)));
         ActorFields defaults = base.defaults();
         for (ActorField field : defaults.given()) {
             Object value = FieldValues.get(defaults, field);
             boolean varies =
                     OF_COMPONENTS.contains(field) || Set.of(varyByRelease).contains(field);
-            facts.put(field, varies ? Fact.usual(value) : Fact.byDefault(value));
+            values.put(field, varies ? ProjectValue.usual(value) : ProjectValue.byDefault(value));
         }
         put(ProjectClass.stock(
-                base.engineName(), parent == null ? null : find(parent).orElseThrow(), base, facts));
+                base.engineName(), parent == null ? null : find(parent).orElseThrow(), base, values));
     }
 
     private static void add(String name, String parentName, Map<ActorField, Object> own, ActorField... varyByRelease) {
         ProjectClass parent = find(parentName).orElseThrow();
-        Map<ActorField, Fact> facts = new EnumMap<>(parent.fields);
-        own.forEach((field, value) -> facts.put(field, Fact.byDefault(value)));
+        Map<ActorField, ProjectValue> values = new EnumMap<>(parent.fields);
+        own.forEach((field, value) -> values.put(field, ProjectValue.byDefault(value)));
         for (ActorField field : varyByRelease) {
-            facts.computeIfPresent(field, (any, fact) -> Fact.usual(fact.value()));
+            values.computeIfPresent(field, (any, known) -> ProjectValue.usual(known.value()));
         }
-        put(ProjectClass.stock(name, parent, Objects.requireNonNull(parent.base), facts));
+        put(ProjectClass.stock(name, parent, Objects.requireNonNull(parent.base), values));
     }
 
     private static void addPlain(String parent, String... names) {

@@ -286,6 +286,44 @@ class ProjectOverlayTest {
     }
 
     @Test
+    void aPlacedClassIsToldApartByWhatItIsAndNotByItsName() throws IOException {
+        project.with(
+                        "Content/Copy/BP_Rifle.uasset",
+                        PackageWriter.blueprint("BP_Rifle", "/Script/Engine.Pawn", tags -> {}))
+                .with("Content/Old.uasset", PackageWriter.redirector("Old_C", RIFLE))
+                .with(
+                        "Content/Maps/Dam.umap",
+                        PackageWriter.map()
+                                .actorAt("Moved", "/Game/Old.Old_C", 1, 1)
+                                .actorAt("Namesake", "/Game/Copy/BP_Rifle.BP_Rifle_C", 1, 1)
+                                .actorAt("Bare", "/Script/Engine.Actor", 1, 1));
+        declare("Thing", null, null, ActorFields.NONE, "Ammo");
+        declare("BP_Rifle_C", RIFLE, null, ActorFields.NONE, "Ammo");
+        List<String> names = List.of("Moved", "Namesake", "Bare");
+        names.forEach(name -> place(name, "Thing"));
+
+        play(Source.REPLAY);
+
+        assertThat(names.stream().map(name -> actors.get(name).className()))
+                .containsExactly("BP_Rifle_C", "BP_Rifle_C_2", "Actor_2");
+        assertThat(classes.require("BP_Rifle_C_2").engineClass()).isEqualTo(EngineClass.PAWN);
+    }
+
+    @Test
+    void aDefaultThatTheGameOverrulesAtRunTimeIsNotKnownForAReplay() throws IOException {
+        project.with(
+                "Source/Game/Rifle.h",
+                "UCLASS() class ARifle : public AWeapon { bool IsNetRelevantFor() const override; };");
+        declare("Rifle", null, null, ActorFields.NONE);
+
+        play(Source.REPLAY);
+
+        assertThat(classes.require("Rifle").fields().given())
+                .contains(NET_PRIORITY)
+                .doesNotContain(NET_CULL_DISTANCE_SQUARED);
+    }
+
+    @Test
     void sublevelsAndWorldPartitionFilesAreSearchedToo() throws IOException {
         project.with(
                         "Content/Maps/Dam.umap",

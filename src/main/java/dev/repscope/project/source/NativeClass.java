@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param fields those that its constructor sets
  * @param conditions by the name of the property, which may be an ancestor's
  * @param components each one's C++ class, by the component's name
- * @param setAtRunTime the fields that its other functions set
+ * @param setAtRunTime the fields that its other functions set or overrule
  * @param notes what it does that no setting can stand for, each as {@code PLACE: sentence}
  */
 public record NativeClass(

@@ -12,13 +12,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Gathers one class's functions from the files that define them, and reads each for what it is. */
 final class NativeClassReader {
-    /** The functions through which a game answers for itself, pair by pair. */
-    private static final List<String> OVERRIDES =
-            List.of("IsNetRelevantFor", "GetNetPriority", "IsReplicationPausedForConnection", "GetNetDormancy");
+    /** The functions through which a game answers for itself, pair by pair, and the fields that each may overrule. */
+    private static final Map<String, List<ActorField>> OVERRIDES = new TreeMap<>(Map.of(
+            "IsNetRelevantFor",
+                    List.of(
+                            ActorField.NET_CULL_DISTANCE_SQUARED,
+                            ActorField.ALWAYS_RELEVANT,
+                            ActorField.ONLY_RELEVANT_TO_OWNER,
+                            ActorField.USE_OWNER_RELEVANCY),
+            "GetNetPriority", List.of(ActorField.NET_PRIORITY),
+            "GetNetDormancy", List.of(ActorField.NET_DORMANCY),
+            "IsReplicationPausedForConnection", List.of()));
 
     private record Definition(CppFile file, Method method, Code body) {}
 
@@ -53,16 +62,14 @@ final class NativeClassReader {
                 Stream.concat(Stream.of(type.name()), ancestors.stream()).toList();
         ConstructorReader constructor = new ConstructorReader(new Constants(tree, files, scopes), inherited);
         constructors.forEach(definition -> constructor.run(definition.body(), definition.file()));
-        if (type.name().startsWith("A")) {
-            definitions.forEach(this::noteWrites);
-            OVERRIDES.forEach(this::noteOverride);
-        }
+        definitions.forEach(this::noteWrites);
+        OVERRIDES.forEach(this::noteOverride);
         Map<String, Stated> conditions = defined(LifetimeReader.FUNCTION).stream()
                 .findFirst()
                 .map(definition -> LifetimeReader.read(definition.body(), definition.file()))
                 .orElse(Map.of());
         return new NativeClass(
-                lacksConstructor() && type.name().startsWith("A") ? nothingKnown() : constructor.fields(),
+                lacksConstructor() && isActor() ? nothingKnown() : constructor.fields(),
                 conditions,
                 netFunctions(),
                 constructor.components(),
@@ -87,6 +94,10 @@ final class NativeClassReader {
                 .toList();
     }
 
+    private boolean isActor() {
+        return type.name().startsWith("A");
+    }
+
     private boolean lacksConstructor() {
         return (type.implicitConstructor() || declared(type.name()).findAny().isPresent())
                 && defined(type.name()).isEmpty();
@@ -100,10 +111,11 @@ final class NativeClassReader {
     }
 
     private void noteWrites(Definition definition) {
-        boolean constructs = definition.method().name().equals(type.name());
+        // A component may have a member of its own with such a name.
+        boolean ownCount = isActor() && !definition.method().name().equals(type.name());
         for (Statement statement : Statement.in(definition.body())) {
             for (FieldWrite write : FieldWrite.in(statement.code())) {
-                if (FieldWrite.isSetting(write.field()) && !(constructs && write.own())) {
+                if (FieldWrite.isSetting(write.field()) && (ownCount || !write.own())) {
                     notes.add(definition.file().place(write.line()) + ": "
                             + statement.code().quoted() + " is set at run time, in "
                             + definition.method().name() + ", so it is not applied");
@@ -115,14 +127,16 @@ final class NativeClassReader {
         }
     }
 
-    private void noteOverride(String function) {
+    private void noteOverride(String function, List<ActorField> overruled) {
         Stream.concat(
                         defined(function).stream()
                                 .map(found -> found.file().place(found.method().line())),
                         declared(function).map(method -> header.place(method.line())))
                 .findFirst()
-                .ifPresent(place ->
-                        notes.add(place + ": " + type.name() + " overrides " + function + ", which is not applied"));
+                .ifPresent(place -> {
+                    notes.add(place + ": " + type.name() + " overrides " + function + ", which is not applied");
+                    setAtRunTime.addAll(overruled);
+                });
     }
 
     private List<NetFunction> netFunctions() {

@@ -234,7 +234,9 @@ class NativeClassTest {
                 """);
 
         assertThat(door.fields()).isEmpty();
-        assertThat(door.setAtRunTime()).containsExactly(NET_UPDATE_FREQUENCY);
+        assertThat(door.setAtRunTime())
+                .contains(NET_UPDATE_FREQUENCY, ALWAYS_RELEVANT)
+                .doesNotContain(REMOTE_ROLE, NET_PRIORITY);
         assertThat(door.notes().stream()
                         .map(note -> note.substring(folder.toString().length() + 1)))
                 .containsExactly(

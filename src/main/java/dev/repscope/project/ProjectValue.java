@@ -5,7 +5,7 @@ package dev.repscope.project;
  *
  * @param source {@code FILE:LINE}, {@code FILE}, {@code default} or {@code assumed}
  */
-record Fact(Object value, String source, Basis basis) {
+record ProjectValue(Object value, String source, Basis basis) {
     static final String DEFAULT = "default";
     static final String ASSUMED = "assumed";
 
@@ -20,19 +20,19 @@ record Fact(Object value, String source, Basis basis) {
         DOUBTFUL
     }
 
-    static Fact stated(Object value, String place) {
-        return new Fact(value, place, Basis.STATED);
+    static ProjectValue stated(Object value, String place) {
+        return new ProjectValue(value, place, Basis.STATED);
     }
 
-    static Fact byDefault(Object value) {
-        return new Fact(value, DEFAULT, Basis.DEFAULT);
+    static ProjectValue byDefault(Object value) {
+        return new ProjectValue(value, DEFAULT, Basis.DEFAULT);
     }
 
-    static Fact usual(Object value) {
-        return new Fact(value, DEFAULT, Basis.USUAL);
+    static ProjectValue usual(Object value) {
+        return new ProjectValue(value, DEFAULT, Basis.USUAL);
     }
 
-    static Fact doubtful(Object value) {
-        return new Fact(value, ASSUMED, Basis.DOUBTFUL);
+    static ProjectValue doubtful(Object value) {
+        return new ProjectValue(value, ASSUMED, Basis.DOUBTFUL);
     }
 }
