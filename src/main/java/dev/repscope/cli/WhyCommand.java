@@ -5,6 +5,7 @@ import dev.repscope.event.EventSource;
 import dev.repscope.explain.Answer;
 import dev.repscope.explain.Question;
 import dev.repscope.explain.Why;
+import dev.repscope.explain.wording.TextBlock;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -70,9 +71,9 @@ final class WhyCommand implements Subcommand {
             answer = ask(opened, run, terminal);
         }
         if (json) {
-            terminal.printJson(answer::writeJson);
+            terminal.printRecord(answer.json());
         } else {
-            print(answer.sections(), terminal);
+            print(answer.blocks(), terminal);
         }
         if (answer.whyIncomplete() != null) {
             terminal.warn("the match is incomplete, and only its whole ticks count: " + answer.whyIncomplete());
@@ -88,13 +89,13 @@ final class WhyCommand implements Subcommand {
         }
     }
 
-    private static void print(List<Answer.Section> sections, Terminal terminal) {
-        for (int i = 0; i < sections.size(); i++) {
+    private static void print(List<TextBlock> blocks, Terminal terminal) {
+        for (int i = 0; i < blocks.size(); i++) {
             if (i > 0) {
                 terminal.println();
             }
             Table table = new Table();
-            sections.get(i).rows().forEach(row -> table.row(row.toArray(String[]::new)));
+            blocks.get(i).rows().forEach(row -> table.row(row.toArray(String[]::new)));
             terminal.print(table);
         }
     }

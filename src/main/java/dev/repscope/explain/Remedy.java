@@ -1,18 +1,27 @@
 package dev.repscope.explain;
 
+import static dev.repscope.explain.wording.Words.metres;
+import static dev.repscope.text.Units.precise;
+import static java.util.Objects.requireNonNull;
+
 import dev.repscope.event.Condition;
 import dev.repscope.event.EngineClass;
+import dev.repscope.explain.facts.Consideration;
+import dev.repscope.explain.facts.Consideration.Bandwidth;
+import dev.repscope.explain.facts.Consideration.Spender;
+import dev.repscope.explain.facts.RelevancyCheck;
+import dev.repscope.explain.facts.Snapshot;
+import dev.repscope.explain.wording.Words;
 import dev.repscope.settings.Settings;
+import dev.repscope.text.Units;
 import dev.repscope.traffic.Decision;
 import dev.repscope.traffic.PropertyState;
 import dev.repscope.traffic.Ranking;
-import dev.repscope.traffic.RelevancyRule;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,63 +35,94 @@ record Remedy(String advice, @Nullable String setting) {
     private static final double STEP = 1.25;
 
     /** For a client that lacks something. */
-    static Remedy of(Standing standing, Settings settings) {
-        HeldValue barred = standing.barred();
-        if (barred != null) {
-            return permitted(standing.actor(), Objects.requireNonNull(barred.barrier()));
+    static Remedy of(Snapshot now, Settings settings) {
+        if (!now.copy().lostWithDestroy().isEmpty()) {
+            return advice(
+                    "Call ForceNetUpdate with the change and destroy the actor a tick later, or send the news as a reliable multicast.");
         }
-        String type = standing.actor().type().name();
-        return switch (standing.state()) {
-            case REPLICATING, GRACE -> whileFlowing(standing, settings);
-            case AWAITING_TURN -> sooner(standing, standing.sinceSeconds(), settings);
-            case NOT_RELEVANT -> relevant(standing);
+        return now.barred()
+                .map(value -> permitted(now.actor(), requireNonNull(value.barrier())))
+                .orElseGet(() -> ofState(now, settings));
+    }
+
+    /** Asks for a rate, of which the first two digits are kept. */
+    static Remedy rate(Snapshot starved, double bytesPerSecond) {
+        Spender spender = starved.consideration().bandwidth().spender();
+        String rate = roundedUp(Math.min(2e9, bytesPerSecond));
+        String less = spender == null ? "Send less" : "Send fewer " + Words.spending(spender);
+        return new Remedy(
+                less + ", or raise the connection's rate to " + Units.bytesPerSecond(Double.parseDouble(rate)) + ".",
+                "NetSpeed=" + rate);
+    }
+
+    /** What it sets; empty for advice alone. */
+    String key() {
+        return setting == null ? "" : setting.substring(0, setting.lastIndexOf('='));
+    }
+
+    private static Remedy ofState(Snapshot now, Settings settings) {
+        String type = now.actor().type().name();
+        Decision decision = now.latest() == null ? null : now.consideration().decision();
+        return switch (now.state()) {
+            case REPLICATING, GRACE ->
+                decision == Decision.UNREACHED_AND_IRRELEVANT
+                        ? relevant(now)
+                        : sooner(now, now.copy().staleSinceSeconds(), settings);
+            case AWAITING_TURN -> sooner(now, now.sinceSeconds(), settings);
+            case NOT_RELEVANT -> relevant(now);
             case NOT_NET_OWNER ->
                 new Remedy(
                         "Make the controller or its pawn the direct owner, or clear bOnlyRelevantToOwner.",
                         type + ":bOnlyRelevantToOwner=false");
-            case STARVED -> unsaturated(standing);
+            case STARVED -> unsaturated(now);
             case DORMANT, INITIALLY_DORMANT ->
-                standing.holding().hasActor()
+                now.copy().exists()
                         ? new Remedy("Call FlushNetDormancy before each change.", type + ":FlushOnChange=true")
                         : advice("The client gets it when it loads the actor's level.");
             case NOT_REPLICATED -> new Remedy("Call SetReplicates(true).", type + ":RemoteRole=SimulatedProxy");
             case TEMPORARY -> new Remedy("Clear bNetTemporary.", type + ":bNetTemporary=false");
             case LEVEL_NOT_LOADED -> advice("Load the level on the client, or move the actor to the persistent level.");
             case TORN_OFF -> advice("Call TearOff later, once every client has what it needs.");
-            case BLOCKED -> advice("Send less at once on this actor: split large arrays, and pace reliable RPCs.");
+            case PAUSED ->
+                advice("Return false from IsReplicationPausedForConnection while this client needs the actor.");
+            case BLOCKED ->
+                decision == Decision.TOO_LARGE
+                        ? larger(now.consideration().bits() / 8.0)
+                        : advice(
+                                decision == Decision.NO_FREE_CHANNEL
+                                        ? "Keep fewer channels open: cull more actors, or make them dormant."
+                                        : "Send less at once on this actor: split large arrays, and pace reliable RPCs.");
             case NOT_READY -> advice("Nothing replicates until the client has a view target and is heard from.");
-            case DESTROYED, DISCONNECTED -> throw new IllegalArgumentException("nothing is wanted once it is over");
+            case DESTROYED, DISCONNECTED -> throw new IllegalArgumentException("nothing is lacking once it is over");
         };
     }
 
     private static Remedy permitted(Actor actor, PropertyState.Barrier barrier) {
         Condition condition = barrier.condition();
+        String member = barrier.member();
         return condition == null
-                ? advice("Switch " + barrier.member() + " back on (DOREPLIFETIME_ACTIVE_OVERRIDE).")
+                ? advice("Switch " + member + " back on (DOREPLIFETIME_ACTIVE_OVERRIDE).")
                 : new Remedy(
-                        "If this client needs " + barrier.member() + ", replicate it without " + condition.engineName()
-                                + ".",
-                        actor.type() + "." + barrier.member() + ":Condition=COND_None");
+                        "If this client needs " + member + ", replicate it without " + condition.engineName() + ".",
+                        actor.type() + "." + member + ":Condition=COND_None");
     }
 
-    private static Remedy whileFlowing(Standing standing, Settings settings) {
-        Consideration latest = standing.latest();
-        boolean unreached = latest != null && latest.decision() == Decision.UNREACHED_AND_IRRELEVANT;
-        return unreached
-                ? relevant(standing)
-                : sooner(standing, standing.holding().staleSinceSeconds(), settings);
+    private static Remedy larger(double bytes) {
+        return new Remedy(
+                "Spread the data over several actors, or raise the limit on the server and on every client.",
+                "net.MaxConstructedPartialBunchSizeBytes=" + roundedUp(bytes + 1));
     }
 
     /** With a period no longer than the wait so far, a consideration must have fallen within it (C5). */
-    private static Remedy sooner(Standing standing, double waitingSinceSeconds, Settings settings) {
-        double frequencyHz = Math.ceil(1 / (standing.seconds() - waitingSinceSeconds) - 1e-6);
-        if (!(frequencyHz <= settings.tickRateHz())) {
+    private static Remedy sooner(Snapshot now, double waitingSinceSeconds, Settings settings) {
+        double hertz = Math.ceil(1 / (now.seconds() - waitingSinceSeconds) - 1e-6);
+        if (!(hertz <= settings.tickRateHz())) {
             return advice("It has only just begun to wait. ForceNetUpdate would send it in the same tick.");
         }
-        if (frequencyHz > standing.server().traits().updateFrequencyHz()) {
+        if (hertz > now.server().traits().updateFrequencyHz()) {
             return new Remedy(
-                    "Call ForceNetUpdate with the change, or raise NetUpdateFrequency to " + plain(frequencyHz) + ".",
-                    standing.actor().type() + ":NetUpdateFrequency=" + plain(frequencyHz));
+                    "Call ForceNetUpdate with the change, or raise NetUpdateFrequency to " + plain(hertz) + ".",
+                    now.actor().type() + ":NetUpdateFrequency=" + plain(hertz));
         }
         return settings.adaptiveFrequency()
                 ? new Remedy(
@@ -91,26 +131,23 @@ record Remedy(String advice, @Nullable String setting) {
                 : advice("Call ForceNetUpdate with the change.");
     }
 
-    private static Remedy relevant(Standing standing) {
-        RelevancyCheck check = standing.relevancy();
-        String type = check.decider().type().name();
+    private static Remedy relevant(Snapshot now) {
+        RelevancyCheck check = now.relevancy();
+        ActorType type = check.decider().type();
         String noDistance = " A larger cull distance would change nothing.";
+        String always = type + ":bAlwaysRelevant=true";
         return switch (check.rule()) {
-            case BEYOND_CULL_DISTANCE -> farther(standing);
+            case BEYOND_CULL_DISTANCE -> farther(check, now.latest());
             case HIDDEN_WITHOUT_COLLISION ->
                 check.hasRoot()
                         ? new Remedy(
                                 "Enable collision on its root, or hide the mesh and not the actor." + noDistance,
                                 type + ":collision=true")
-                        : new Remedy(
-                                "Set bAlwaysRelevant, or give it an owner." + noDistance,
-                                type + ":bAlwaysRelevant=true");
+                        : new Remedy("Set bAlwaysRelevant, or give it an owner." + noDistance, always);
             case NO_ROOT_COMPONENT ->
-                new Remedy(
-                        "Give it a root component, or set bAlwaysRelevant." + noDistance,
-                        type + ":bAlwaysRelevant=true");
+                new Remedy("Give it a root component, or set bAlwaysRelevant." + noDistance, always);
             case ONLY_RELEVANT_TO_OWNER ->
-                check.decider().type().engineClass() == EngineClass.PLAYER_CONTROLLER
+                type.engineClass() == EngineClass.PLAYER_CONTROLLER
                         ? advice(
                                 "A PlayerController goes to its own player alone; put what others need on the PlayerState.")
                         : new Remedy(
@@ -123,46 +160,36 @@ record Remedy(String advice, @Nullable String setting) {
     }
 
     /** It must be in range both now and when it was last considered. */
-    private static Remedy farther(Standing standing) {
-        RelevancyCheck check = standing.relevancy();
-        Consideration latest = standing.latest();
-        double distanceCm = latest != null && latest.relevancy().rule() == RelevancyRule.BEYOND_CULL_DISTANCE
-                ? Math.max(check.distanceCm(), latest.relevancy().distanceCm())
-                : check.distanceCm();
-        double cullCm = (Math.floor(distanceCm / 100) + 1) * 100;
+    private static Remedy farther(RelevancyCheck check, @Nullable Consideration latest) {
+        RelevancyCheck then = latest != null && latest.relevancy().rule() == check.rule() ? latest.relevancy() : check;
+        double cullCm = (Math.floor(Math.max(check.distanceCm(), then.distanceCm()) / 100) + 1) * 100;
+        ActorType type = check.decider().type();
         return new Remedy(
-                "Raise the cull distance of " + check.decider().type() + " to " + Words.metres(cullCm)
-                        + " (NetCullDistanceSquared " + Words.number(cullCm * cullCm) + ").",
-                check.decider().type() + ":NetCullDistance=" + plain(cullCm));
+                "Raise the cull distance of " + type + " to " + metres(cullCm) + " (NetCullDistanceSquared "
+                        + precise(cullCm * cullCm) + ").",
+                type + ":NetCullDistance=" + plain(cullCm));
     }
 
     /** Priority helps only against other classes, and only while some budget is left to compete for. */
-    private static Remedy unsaturated(Standing standing) {
-        Score score = standing.score();
-        Ranking ranking = score.ranking();
-        Budget budget = Objects.requireNonNull(standing.latest()).budget();
-        Budget.Spender spender = budget.spender();
+    private static Remedy unsaturated(Snapshot now) {
+        Ranking ranking = requireNonNull(now.consideration().ranking());
+        Bandwidth budget = now.consideration().bandwidth();
+        Spender spender = budget.spender();
         ActorType type = ranking.terms().scoredAs().type();
+        double netPriority = ranking.terms().netPriority();
         boolean againstOthers = spender != null && !spender.type().declared().isA(type.declared());
-        if (ranking.reached() > 0
-                && ranking.priority() > 0
-                && againstOthers
-                && !Double.isNaN(ranking.terms().netPriority())) {
-            double shortfall = (double) ranking.cutOffPriority() / ranking.priority();
-            String priority = roundedUp(ranking.terms().netPriority() * Math.max(STEP, shortfall * 1.01));
+        if (ranking.reached() > 0 && ranking.priority() > 0 && againstOthers && !Double.isNaN(netPriority)) {
+            String priority =
+                    roundedUp(netPriority * Math.max(STEP, 1.01 * ranking.cutOffPriority() / ranking.priority()));
             return new Remedy(
                     "Raise the NetPriority of " + type + " to " + priority + ", at the cost of what now goes first.",
                     type + ":NetPriority=" + priority);
         }
-        double saturatedSeconds = standing.seconds() - budget.saturatedSinceSeconds();
+        double saturatedSeconds = now.seconds() - budget.saturatedSinceSeconds();
         double shortfall = ranking.reached() > 0
                 ? (double) ranking.rank() / ranking.reached()
                 : 1 + (saturatedSeconds > 0 ? budget.debtBytes() / saturatedSeconds / budget.bytesPerSecond() : 1);
-        String rate = roundedUp(Math.min(2e9, budget.bytesPerSecond() * Math.max(STEP, shortfall)));
-        String less = spender == null ? "Send less" : "Send fewer " + spender.what();
-        return new Remedy(
-                less + ", or raise the connection's rate to " + Words.bytes(Double.parseDouble(rate)) + "/s.",
-                "NetSpeed=" + rate);
+        return rate(now, budget.bytesPerSecond() * Math.max(STEP, shortfall));
     }
 
     private static Remedy advice(String advice) {

@@ -1,39 +1,77 @@
 package dev.repscope.explain;
 
+import static dev.repscope.explain.wording.Words.metres;
+import static dev.repscope.text.Units.moment;
+import static dev.repscope.text.Units.precise;
+
 import dev.repscope.analysis.Run;
 import dev.repscope.event.EventSource;
-import dev.repscope.event.InputException;
-import dev.repscope.event.Source;
-import dev.repscope.settings.SettingLayers;
+import dev.repscope.event.Session;
+import dev.repscope.explain.facts.Fix;
+import dev.repscope.explain.facts.History;
+import dev.repscope.explain.facts.Snapshot;
+import dev.repscope.explain.facts.State;
+import dev.repscope.explain.facts.Subject;
+import dev.repscope.explain.facts.Subject.Entity;
+import dev.repscope.explain.json.ConnectionsJson;
+import dev.repscope.explain.json.LifetimeJson;
+import dev.repscope.explain.json.MomentJson;
+import dev.repscope.explain.json.WhyJson;
+import dev.repscope.explain.trace.Tracer;
+import dev.repscope.explain.wording.ConnectionsText;
+import dev.repscope.explain.wording.LifetimeText;
+import dev.repscope.explain.wording.MomentText;
+import dev.repscope.explain.wording.NotPresentText;
+import dev.repscope.explain.wording.Reasons;
+import dev.repscope.explain.wording.TextBlock;
+import dev.repscope.explain.wording.Words;
 import dev.repscope.settings.Settings;
+import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.Time;
+import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Traits;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Answers one question about a match, by replaying it with the actor in question traced. */
 public final class Why {
-    private final EventSource match;
     private final Run run;
-    private final Question question;
-    private final Directory directory;
+    private final @Nullable Double at;
+    private final MatchIndex index;
     private final Settings settings;
     private final Subject subject;
+    private final Map<Long, History> histories;
+    private final Explanations rules;
+    private final Reasons reasons;
+    private final FixSearch fixes;
 
     private Why(EventSource match, Run run, Question question) {
-        this.match = match;
         this.run = run;
-        this.question = question;
-        this.directory = new Directory(question);
-        match.playInto(directory);
-        this.settings = run.layers().resolve(directory.session());
-        settings.requireMatches(directory.classes());
-        this.subject = directory.subject();
+        this.at = question.atSeconds();
+        this.index = new MatchIndex(question);
+        match.playInto(index);
+        Session session = index.session();
+        this.settings = run.layers().resolve(session);
+        settings.requireMatches(index.classes());
+        this.subject = index.subject();
+        index.requireWithinMatch(
+                at != null ? "--at" : "--from", at != null ? at : run.window().fromSeconds());
+
+        Entity connection = subject.connection();
+        var target = new Tracer.Target(
+                subject.actor().id(), connection == null ? null : connection.id(), subject.property());
+        // A time copied from an answer is rounded, and must still name its own tick.
+        double slackSeconds = Math.min(Words.ROUNDING_SECONDS, 0.5 / settings.tickRateHz());
+        Tracer tracer = at != null ? Tracer.upTo(at + slackSeconds, target) : Tracer.over(run.window(), target);
+        this.histories = tracer.play(match, session, settings, run);
+        this.rules = tracer.server().explanations();
+        this.reasons = new Reasons(settings, tracer.server().profile().words(), Tracer.isReplay(session));
+        this.fixes = new FixSearch(match, session, run, settings, target);
     }
 
     /**
@@ -42,134 +80,97 @@ public final class Why {
      * @throws InputException if the question names what the match does not hold
      */
     public static Answer ask(EventSource match, Run run, Question question) {
-        return new Why(match, run, question).answer();
+        return new Why(match, run, question).explain();
     }
 
-    private Answer answer() {
-        Double at = question.atSeconds();
-        requireWithinMatch(
-                at != null ? "--at" : "--from", at != null ? at : run.window().fromSeconds());
-        // A time copied from an answer is rounded, and must still name its own tick.
-        double slackSeconds = Math.min(Words.ROUNDING_SECONDS, 0.5 / settings.tickRateHz());
-        Tracer tracer = at != null ? Tracer.upTo(at + slackSeconds, subject) : Tracer.over(run.window(), subject);
-        Map<Long, Diary> diaries = trace(tracer, settings);
-        Party connection = subject.connection();
-        Answer.Body body = connection == null ? compare(diaries) : explain(diaries.get(connection.id()));
-        if (body == null) {
-            body = new Unmet(
-                    subject,
-                    at != null ? " at " + Words.seconds(at) : run.window().isWhole() ? "" : " in this window");
-        }
-        return new Answer(subject, body, caveats(diaries.values()), directory.cutShort());
-    }
-
-    private void requireWithinMatch(String option, double seconds) {
-        if (!(seconds >= 0
-                && seconds < directory.seconds() + 1 / directory.session().tickRateHz())) {
-            throw directory.refusal(option + " " + Words.number(seconds)
-                    + " is outside the recording, which runs from 0 to " + Words.seconds(directory.seconds()));
-        }
-    }
-
-    private Answer.@Nullable Body explain(@Nullable Diary diary) {
-        Standing last = diary == null ? null : diary.last();
-        if (diary == null || last == null) {
-            return null;
-        }
-        Double at = question.atSeconds();
-        if (at == null) {
-            return new Life(subject, diary, fix(Life.worstMoment(diary)));
-        }
-        return hasLeft(last, at) ? null : new Moment(subject, last, diary.happenings(), settings, fix(last));
-    }
-
-    private Answer.@Nullable Body compare(Map<Long, Diary> diaries) {
-        Double at = question.atSeconds();
-        List<Comparison.Row> rows = new ArrayList<>();
-        diaries.forEach((id, diary) -> {
-            Standing standing = at != null ? diary.last() : diary.lastAlive();
-            if (standing != null && !(at != null && hasLeft(standing, at))) {
-                rows.add(new Comparison.Row(directory.connection(id), standing, diary));
+    private Answer explain() {
+        List<ConnectionsText.Row> rows = new ArrayList<>();
+        histories.forEach((id, history) -> {
+            Snapshot snapshot = at != null ? history.last() : history.lastAlive();
+            if (snapshot != null && isPresent(index.connection(id), snapshot)) {
+                rows.add(new ConnectionsText.Row(index.connection(id), snapshot, history));
             }
         });
+        if (rows.isEmpty()) {
+            var text = new NotPresentText(
+                    subject, at != null ? " at " + moment(at) : run.window().isWhole() ? "" : " in this window");
+            return answer(text.blocks(), WhyJson.notPresent(text.verdict()));
+        }
+        if (subject.connection() == null) {
+            var text = new ConnectionsText(subject, rows, at != null, reasons);
+            return answer(text.blocks(), ConnectionsJson.of(text));
+        }
+        History history = rows.get(0).history();
         if (at == null) {
-            // Whoever joined after the actor's end has no part in its life.
-            rows.removeIf(row ->
-                    Time.exceeds(row.connection().fromSeconds(), subject.actor().untilSeconds()));
+            var text = new LifetimeText(subject, history, reasons);
+            Fix fix = fixes.forLifetime(history);
+            return answer(text.blocks(fix), LifetimeJson.of(text, fix));
         }
-        return rows.isEmpty() ? null : new Comparison(subject, rows, at != null);
+        var text = new MomentText(subject, history, reasons);
+        Fix fix = fixes.forMoment(rows.get(0).snapshot());
+        return answer(text.blocks(fix), MomentJson.of(history, text, reasons, fix));
     }
 
-    /** A client that has only just gone is still worth explaining. */
-    private static boolean hasLeft(Standing standing, double atSeconds) {
-        return standing.state() == State.DISCONNECTED && atSeconds - standing.seconds() > Moment.RECENT_SECONDS;
+    /** A client that has only just gone is still worth explaining; one that joined after the actor's end, only if asked for. */
+    private boolean isPresent(Entity connection, Snapshot snapshot) {
+        return at != null
+                ? snapshot.state() != State.DISCONNECTED || at - snapshot.seconds() <= History.RECENT_SECONDS
+                : subject.connection() != null
+                        || !Time.exceeds(
+                                connection.fromSeconds(), subject.actor().untilSeconds());
     }
 
-    private @Nullable Fix fix(@Nullable Standing standing) {
-        return standing == null || !standing.isWanting()
-                ? null
-                : Fix.find(standing, settings, more -> replay(more, standing.seconds()));
+    private Answer answer(List<TextBlock> body, Record json) {
+        List<String> caveats = caveats();
+        TextBlock notes = new TextBlock(
+                caveats.stream().map(caveat -> List.of("Note:", caveat)).toList());
+        List<TextBlock> blocks = Stream.concat(body.stream(), Stream.of(notes))
+                .filter(block -> !block.rows().isEmpty())
+                .toList();
+        return new Answer(blocks, WhyJson.of(subject, json, index.cutShort() == null, caveats), index.cutShort());
     }
 
-    private @Nullable Standing replay(List<String> moreSettings, double seconds) {
-        SettingLayers changed = run.layers();
-        try {
-            for (String setting : moreSettings) {
-                changed = changed.with(setting);
-            }
-        } catch (InputException unspellable) {
-            // Not every class name and value can be written as a setting; the fix then stays unproven.
-            return null;
-        }
-        Tracer tracer = Tracer.upTo(seconds, subject);
-        return trace(tracer, changed.resolve(directory.session())).values().stream()
-                .findFirst()
-                .map(Diary::last)
-                .orElse(null);
-    }
-
-    private Map<Long, Diary> trace(Tracer tracer, Settings under) {
-        return tracer.play(match, directory.session(), under, run);
-    }
-
-    private List<String> caveats(Collection<Diary> diaries) {
+    private List<String> caveats() {
         List<String> caveats = new ArrayList<>();
-        if (directory.cutShort() != null) {
-            caveats.add("The recording is cut short, so this covers only its first "
-                    + Words.seconds(directory.seconds()) + ": " + directory.cutShort());
+        if (index.cutShort() != null) {
+            caveats.add("The recording is cut short, so this covers only its first " + moment(index.seconds()) + ": "
+                    + index.cutShort());
         }
         settings.otherDriver()
-                .ifPresent(driver ->
-                        caveats.add("The game uses " + driver + ", and this explains the default net driver."));
-        if (settings.tickRateHz() != directory.session().tickRateHz()) {
-            caveats.add("The match is re-timed to " + Words.number(settings.tickRateHz())
+                .ifPresent(driver -> caveats.add("The game uses " + driver + ", and this explains "
+                        + reasons.words().title() + "."));
+        if (settings.tickRateHz() != index.session().tickRateHz()) {
+            caveats.add("The match is re-timed to " + precise(settings.tickRateHz())
                     + " Hz, which discards slow frames and interpolates steady movement.");
         }
-        Source source = directory.session().source();
-        if (source != null && source.assumesClassSettings()) {
-            diaries.stream()
-                    .map(Diary::lastAlive)
-                    .filter(Objects::nonNull)
-                    .findFirst()
-                    .ifPresent(standing -> caveats.addAll(assumptions(standing)));
-        }
+        histories.values().stream()
+                .map(History::lastAlive)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .ifPresent(last -> addAssumptions(last, caveats));
         return caveats;
     }
 
-    private static List<String> assumptions(Standing standing) {
-        Traits traits = standing.server().traits();
-        ActorType type = standing.actor().type();
-        RelevancyCheck relevancy = standing.relevancy();
-        String whose = relevancy.decider() == standing.actor()
-                ? ""
-                : " (that of " + relevancy.decider().type() + ")";
-        return List.of(
-                "A replay holds no class settings, flushes or forced updates, so this answer rests on assumed ones unless you gave them.",
-                "Used for " + type + ": cull distance " + Words.metres(relevancy.cullDistanceCm()) + whose
-                        + ", NetUpdateFrequency "
-                        + Words.number(traits.updateFrequencyHz()) + ", NetPriority "
-                        + Words.number(traits.netPriority())
-                        + ", " + standing.server().dormancy().engineName()
-                        + ". Give the game's own with --set or --ini.");
+    private void addAssumptions(Snapshot last, List<String> caveats) {
+        ActorType type = last.actor().type();
+        Explanations.Route route = rules.routeOf(type);
+        if (route != null) {
+            caveats.add(
+                    ("Routed as " + type + ":" + route.key() + "=" + route.value() + ". " + route.remark()).strip());
+        }
+        if (!reasons.replay()) {
+            return;
+        }
+        Traits traits = last.server().traits();
+        Actor decider = last.relevancy().decider();
+        String cull = metres(last.relevancy().cullDistanceCm())
+                + (decider == last.actor() ? "" : " (that of " + decider.type() + ")");
+        caveats.add(
+                "A replay holds no class settings, flushes or forced updates, so this answer rests on assumed ones unless you gave them.");
+        caveats.add("Used for " + type + ": cull distance " + cull + ", NetUpdateFrequency "
+                + precise(traits.updateFrequencyHz())
+                + ", NetPriority " + precise(traits.netPriority()) + ", "
+                + last.server().dormancy().engineName()
+                + ". Give the game's own with --project, --set or --ini.");
     }
 }

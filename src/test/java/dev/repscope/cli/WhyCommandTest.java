@@ -44,7 +44,7 @@ class WhyCommandTest {
 
         assertThat(life.exitCode()).isZero();
         assertThat(life.out()).contains("Explode missed (no-channel)");
-        assertThat(moment.out()).contains("Put off by saturation");
+        assertThat(moment.out()).contains("Deferred by saturation");
         assertThat(manual).contains(life.out().replace("\r", ""), moment.out().replace("\r", ""));
     }
 
@@ -88,6 +88,17 @@ class WhyCommandTest {
 
         assertThat(run.exitCode()).isEqualTo(3);
         assertThat(run.out()).contains("1 current", "The recording is cut short");
+    }
+
+    @Test
+    void anOverrideInAReplayIsNotTheGamesOwn() {
+        String capture = DOORS + "{\"e\":\"override\",\"actor\":7,\"connection\":1,\"relevant\":true}\n";
+        String replay = capture.replace("\"format\":1", "\"format\":1,\"source\":{\"kind\":\"replay\"}");
+
+        assertThat(piping(capture, "why", "-", "--actor", 7).out()).contains("the game's own IsNetRelevantFor");
+        assertThat(piping(replay, "why", "-", "--actor", 7).out())
+                .contains("by assumption", "no pawn")
+                .doesNotContain("IsNetRelevantFor");
     }
 
     @Test

@@ -66,6 +66,20 @@ class AnyMatchTest {
         }
     }
 
+    /** Advice that no setting can stand for may remain, but a fix made of settings alone must be enough. */
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void aFixThatIsAllSettingsWorks(int seed) {
+        Match match = randomMatch(new Random(seed));
+
+        for (Asked asked : List.of(Asked.life(match), Asked.moment(match, 5), Asked.moment(match, 11))) {
+            int settings = asked.suggested().size();
+            if (settings > 0 && settings == asked.json().at("/fix/advice").size()) {
+                assertThat(asked.at("/fix/proven")).as(asked.text()).isEqualTo("true");
+            }
+        }
+    }
+
     private Match randomMatch(Random random) {
         Match match = barrels()
                 .with("Model.Jitter=random", "NetSpeed=" + (random.nextBoolean() ? 2000 : 100_000))
@@ -82,7 +96,8 @@ class AnyMatchTest {
     }
 
     private void addEvent(Match match, Random random) {
-        switch (random.nextInt(12)) {
+        switch (random.nextInt(13)) {
+            case 9 -> match.pause(7, 1, random.nextInt(3) == 0);
             case 0, 1 -> match.camera(1, random.nextBoolean() ? 0 : -20_000, 0);
             case 2 -> match.set(7, any(random));
             case 3 -> match.flush(7);

@@ -1,14 +1,13 @@
 package dev.repscope.explain;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.repscope.analysis.Run;
 import dev.repscope.analysis.Window;
 import dev.repscope.testing.Blueprint;
 import dev.repscope.testing.Match;
+import dev.repscope.text.Json;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -42,15 +41,12 @@ record Asked(String text, JsonNode json) {
 
     static Asked of(Match match, Window window, Question question) {
         Answer answer = Why.ask(match, new Run(match.layers(), window, 1, 1), question);
-        String text = answer.sections().stream()
-                .flatMap(section -> section.rows().stream())
+        String text = answer.blocks().stream()
+                .flatMap(block -> block.rows().stream())
                 .map(row -> String.join(" ", row))
                 .collect(Collectors.joining("\n"));
-        StringWriter written = new StringWriter();
-        try (JsonGenerator json = MAPPER.createGenerator(written)) {
-            answer.writeJson(json);
-            json.flush();
-            return new Asked(text, MAPPER.readTree(written.toString()));
+        try {
+            return new Asked(text, MAPPER.readTree(Json.compact(answer.json())));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

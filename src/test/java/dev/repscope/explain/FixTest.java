@@ -93,6 +93,33 @@ class FixTest {
     }
 
     @Test
+    void aBunchThatIsTooLargeIsHeldAgainstTheLimit() {
+        Match match = near(barrels()).at(8).resize(7, "Health", 640_000).until(64);
+
+        Asked asked = moment(match, 2);
+
+        assertThat(asked.at("/verdict")).containsPattern("too large: 80,00\\d B, against 65,536 B");
+        assertThat(asked.suggested()).containsExactly("net.MaxConstructedPartialBunchSizeBytes=81000");
+        assertThat(asked.at("/fix/proven")).isEqualTo("true");
+    }
+
+    @Test
+    void aJoinBurstGetsARateThatClearsItInASecondAndIsAtMostTwiceTheLeast() {
+        // A hundred barrels of 1,000 B come before actor 7, which is behind the camera.
+        Match match = barrels().with("NetSpeed=20000");
+        for (int id = 10; id < 110; id++) {
+            match.spawn(id, "Barrel", 100, 0).resize(id, "Health", 8000);
+        }
+        match.spawn(7, "Barrel", -10_000, 0).until(320);
+
+        String setting = Asked.life(match).suggested().get(0);
+        int rate = Integer.parseInt(setting.substring("NetSpeed=".length()));
+
+        assertThat(moment(match.with(setting), 1).at("/copy")).isEqualTo("current");
+        assertThat(moment(match.with("NetSpeed=" + rate / 2), 1).at("/copy")).isEqualTo("absent");
+    }
+
+    @Test
     void aMetreLessThanTheSuggestedCullDistanceIsNotEnough() {
         Match match = changed(barrels().spawn(7, "Barrel", 20_000, 0)).with("Barrel:NetCullDistance=20000");
 

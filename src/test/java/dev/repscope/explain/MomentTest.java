@@ -24,7 +24,7 @@ class MomentTest {
         assertThat(asked.text())
                 .contains("Not on the client: not relevant at 200 m, beyond its cull distance of 150 m.");
         assertThat(asked.at("/consideration/decision")).isEqualTo("not-relevant");
-        assertThat(asked.at("/relevancy/distanceMetres")).isEqualTo("200.0");
+        assertThat(asked.at("/relevancy/distanceMetres")).isEqualTo("200");
     }
 
     @Test
@@ -99,7 +99,7 @@ class MomentTest {
                 .contains("26,214 = 65,536 x NetPriority 1 x view factor 0.4 x 1 s (SpawnPrioritySeconds")
                 .contains("It ranked 2 of 2, and the budget ran out after 1, at priority 393,216.")
                 .contains("3,200 B/s, or 100 B a tick. The tick began 200 B in credit")
-                .contains("100% of the bits went on updates of Hog");
+                .contains("100% of the bits went on initial bunches of Hog");
     }
 
     @Test

@@ -1,0 +1,140 @@
+package dev.repscope.explain.facts;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.repscope.analysis.Window;
+import dev.repscope.explain.facts.PairEvent.Kind;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What became of one actor on one connection within a window. */
+public final class History {
+    /** How far back from a moment its calls, incidents and frames go. */
+    public static final double RECENT_SECONDS = 1;
+
+    private final Window window;
+    private final boolean keepsIntervals;
+    private final List<Interval> intervals = new ArrayList<>();
+    private final List<PairEvent> events = new ArrayList<>();
+    private @Nullable Snapshot last;
+    private @Nullable Snapshot lastAlive;
+    private @Nullable Snapshot beforeLoss;
+    private FrameRate frameRate;
+
+    public History(Window window, boolean keepsIntervals, double tickRateHz) {
+        this.window = window;
+        this.keepsIntervals = keepsIntervals;
+        this.frameRate = new FrameRate(tickRateHz, 0, 0, 0);
+    }
+
+    public void add(PairEvent event) {
+        boolean lasting = event.kind() == Kind.STALE || event.kind() == Kind.ARRIVAL_ORDER;
+        boolean reachesIn =
+                lasting && event.seconds() < window.fromSeconds() && event.untilSeconds() > window.fromSeconds();
+        if (reachesIn || window.contains(event.seconds())) {
+            events.add(event);
+            if (event.kind() == Kind.LOST_CHANGE && beforeLoss == null && lastAlive != null && lastAlive.isLacking()) {
+                beforeLoss = lastAlive;
+            }
+        }
+    }
+
+    /** The counts are of this tick's bunches, or of those with the property in question. */
+    public void add(Snapshot now, int bunches, int initialBunches) {
+        if (!window.contains(now.seconds())) {
+            return;
+        }
+        if (last != null && (keepsIntervals || now.seconds() > window.toSeconds() - RECENT_SECONDS)) {
+            frameRate = frameRate.plus(now.seconds() - last.seconds());
+        }
+        if (keepsIntervals && (last == null || !last.state().isOver())) {
+            double distanceCm = now.relevancy().distanceCm();
+            extend(now, new Interval.Tally(distanceCm, distanceCm, bunches, initialBunches, 0, 0));
+        }
+        last = now;
+        lastAlive = now.state().isOver() ? lastAlive : now;
+    }
+
+    /** The pair as Destroy finds it, part of the way through a tick. */
+    public void addLastAlive(Snapshot now) {
+        lastAlive = window.contains(now.seconds()) ? now : lastAlive;
+    }
+
+    /** The window's last tick, or null if the actor and the connection did not meet in it. */
+    public @Nullable Snapshot last() {
+        return last;
+    }
+
+    /** The last tick in which neither was gone, if there was one. */
+    public @Nullable Snapshot lastAlive() {
+        return lastAlive != null ? lastAlive : last;
+    }
+
+    /** The last sight of a change that was then undone or lost with Destroy. */
+    public @Nullable Snapshot beforeLoss() {
+        return beforeLoss;
+    }
+
+    public FrameRate frameRate() {
+        return frameRate;
+    }
+
+    public List<Interval> intervals() {
+        return intervals;
+    }
+
+    /** In the order of their times. */
+    public List<PairEvent> events(Predicate<PairEvent> wanted) {
+        return events.stream()
+                .filter(wanted)
+                .sorted(Comparator.comparingDouble(PairEvent::seconds))
+                .toList();
+    }
+
+    public List<PairEvent> events(Kind kind) {
+        return events(event -> event.kind() == kind);
+    }
+
+    public List<PairEvent> recentCalls() {
+        return events(event ->
+                event.isRpc() && event.seconds() >= requireNonNull(last).seconds() - RECENT_SECONDS);
+    }
+
+    /** With the waits that are still going on, and the calls that the client joined too late for. */
+    public List<PairEvent> recentIncidents() {
+        Snapshot now = requireNonNull(last);
+        List<PairEvent> ended = events(event -> event.kind() == Kind.CALL_BEFORE_JOIN
+                || (event.isIncident() && event.untilSeconds() >= now.seconds() - RECENT_SECONDS));
+        return Stream.concat(ended.stream(), now.unmapped().stream()).distinct().toList();
+    }
+
+    public Optional<PairEvent> longestStale() {
+        return events(Kind.STALE).stream().max(Comparator.comparingDouble(PairEvent::lastedSeconds));
+    }
+
+    private void extend(Snapshot now, Interval.Tally tally) {
+        if (!intervals.isEmpty() && !intervals.get(intervals.size() - 1).continuesWith(now)) {
+            // A wait may come between any two updates, which is one story and not hundreds.
+            Interval ended = intervals.remove(intervals.size() - 1).until(now.seconds());
+            Interval merged = intervals.isEmpty()
+                    ? null
+                    : intervals.get(intervals.size() - 1).absorbing(ended);
+            if (merged == null) {
+                intervals.add(ended);
+            } else {
+                intervals.set(intervals.size() - 1, merged);
+            }
+        }
+        int newest = intervals.size() - 1;
+        if (newest >= 0 && intervals.get(newest).continuesWith(now)) {
+            intervals.set(newest, intervals.get(newest).plus(now, tally));
+        } else {
+            intervals.add(Interval.of(now, tally));
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package dev.repscope.explain.trace;
+
+import dev.repscope.event.Vector;
+import dev.repscope.world.Actor;
+import dev.repscope.world.Viewer;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a respawn or a teleport from travel, which in a sparse capture comes in long steps too. */
+final class CameraJumps {
+    private static final double SHORTEST_CM = 2000;
+    private static final double TIMES_PREVIOUS_STEP = 10;
+
+    private @Nullable Vector place;
+    private @Nullable Actor viewTarget;
+    private double stepCm = Double.POSITIVE_INFINITY;
+
+    /** How far the camera has jumped since the last call; 0 if it only travelled. */
+    double jumpCm(Viewer camera) {
+        double movedCm = place == null ? 0 : Math.sqrt(camera.distanceSquaredTo(place.x(), place.y(), place.z()));
+        boolean jumped =
+                movedCm > SHORTEST_CM && (camera.viewTarget() != viewTarget || movedCm > TIMES_PREVIOUS_STEP * stepCm);
+        place = new Vector(camera.x(), camera.y(), camera.z());
+        viewTarget = camera.viewTarget();
+        stepCm = jumped || movedCm == 0 ? stepCm : movedCm;
+        return jumped ? movedCm : 0;
+    }
+}

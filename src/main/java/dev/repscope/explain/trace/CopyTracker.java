@@ -1,0 +1,241 @@
+package dev.repscope.explain.trace;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.repscope.event.RpcKind;
+import dev.repscope.explain.facts.Cause;
+import dev.repscope.explain.facts.Cause.Trigger;
+import dev.repscope.explain.facts.ClientCopy;
+import dev.repscope.explain.facts.History;
+import dev.repscope.explain.facts.PairEvent;
+import dev.repscope.explain.facts.PairEvent.Kind;
+import dev.repscope.explain.facts.Snapshot;
+import dev.repscope.explain.facts.State;
+import dev.repscope.traffic.Bunch;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.PropertyState;
+import dev.repscope.traffic.ServerView;
+import dev.repscope.world.Actor;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Follows one client's copy of the actor from what is sent to it: whether it exists, and which values it has. */
+final class CopyTracker {
+    private static final class Held {
+        int version;
+        double setSeconds = Double.NEGATIVE_INFINITY;
+        double staleSinceSeconds = Double.NaN;
+        boolean missed;
+    }
+
+    private final Actor actor;
+    private final Connection connection;
+    private final ServerView server;
+    private final @Nullable String focus;
+    private final History history;
+    private final Map<String, Held> values = new LinkedHashMap<>();
+
+    /** The properties of the bunch being written whose values are new to the client. */
+    private final List<String> arriving = new ArrayList<>();
+
+    private List<String> lostWithDestroy = List.of();
+    private @Nullable PairEvent lastPlay;
+    private boolean levelLoaded;
+    private boolean destructionHeard;
+
+    CopyTracker(Actor actor, Connection connection, ServerView server, @Nullable String focus, History history) {
+        this.actor = actor;
+        this.connection = connection;
+        this.server = server;
+        this.focus = focus;
+        this.history = history;
+    }
+
+    void propertySent(PropertyState state) {
+        String name = state.property().name();
+        Held value = values.computeIfAbsent(name, first -> new Held());
+        if (value.version != state.version() && isInFocus(state)) {
+            arriving.add(name);
+        }
+        endStaleness(name, value, Trigger.VALUE_ARRIVED);
+        value.version = state.version();
+        value.setSeconds = state.lastChangeSeconds();
+    }
+
+    /** {@code before} is the pair's state at the end of the previous tick. */
+    void bunchSent(Bunch bunch, State before) {
+        followLevel();
+        List<String> arrived = List.copyOf(arriving);
+        arriving.clear();
+        boolean initial = bunch.kind() == Bunch.Kind.INITIAL;
+        if (bunch.kind() == Bunch.Kind.DESTRUCTION_INFO) {
+            destructionHeard = true;
+            endPlay(Trigger.DESTRUCTION_INFO);
+        } else if (initial && !exists()) {
+            lastPlay = add(Kind.BEGIN_PLAY, arrived, lastPlay == null ? Trigger.SPAWNED : Trigger.RESPAWNED);
+        } else if (initial
+                && bunch.channel().lastClose() == CloseReason.DORMANCY
+                && !arrivedWithLevel(bunch.channel())) {
+            add(Kind.CATCH_UP, arrived, Trigger.WOKE);
+        } else if (!arrived.isEmpty() && (initial || !(before.isUpdating() || before == State.STARVED))) {
+            add(Kind.CATCH_UP, arrived, initial ? Trigger.CHANNEL_OPENED : Trigger.UPDATES_RESUMED);
+        }
+    }
+
+    void closed(CloseReason reason) {
+        if (!reason.clientKeepsActor()) {
+            destructionHeard = reason == CloseReason.DESTROYED;
+            Trigger otherwise = reason == CloseReason.RELEVANCY ? Trigger.CLOSED_FOR_RELEVANCY : Trigger.LEVEL_UNLOADED;
+            endPlay(destructionHeard ? Trigger.DESTROYED : otherwise);
+        }
+    }
+
+    /** A client loads a placed actor with its level, whatever the server sends, and forgets any actor with it (Z20). */
+    void followLevel() {
+        boolean wasLoaded = levelLoaded;
+        levelLoaded = connection.client().hasLevelOf(actor);
+        if (!levelLoaded) {
+            endPlay(Trigger.LEVEL_UNLOADED);
+        } else if (!wasLoaded && actor.isPlaced() && !destructionHeard) {
+            lastPlay =
+                    add(Kind.BEGIN_PLAY, List.of(), actor.level() == null ? Trigger.MAP_LOADED : Trigger.LEVEL_LOADED);
+        }
+    }
+
+    void undone(PropertyState state, double heldSeconds) {
+        if (isOwed(state)) {
+            double setSeconds = server.clock().seconds() - heldSeconds;
+            history.add(new PairEvent(
+                    Kind.LOST_CHANGE,
+                    setSeconds,
+                    heldSeconds,
+                    List.of(state.property().name()),
+                    Trigger.UNDONE));
+        }
+    }
+
+    void flushed() {
+        List<String> early = server.propertiesOf(actor).stream()
+                .filter(state -> isOwed(state)
+                        && state.lastChangeSeconds() == server.clock().seconds())
+                .map(state -> state.property().name())
+                .toList();
+        if (!early.isEmpty()) {
+            add(Kind.CHANGE_BEFORE_FLUSH, early, Trigger.WOKE);
+        }
+    }
+
+    void destroyedUnsent() {
+        if (lastPlay == null
+                && connection.client().hasLevelOf(actor)
+                && !actor.isPlaced()
+                && !Tracer.isReplay(server.session())) {
+            add(Kind.NEVER_SENT, List.of(), Trigger.DESTROYED);
+        }
+    }
+
+    /** Whether Destroy is about to take an unsent change with it (D12). */
+    boolean losesChangesToDestroy() {
+        lostWithDestroy = unsent(Double.NEGATIVE_INFINITY);
+        return !lostWithDestroy.isEmpty();
+    }
+
+    /** An unreliable multicast waits for the next update and follows its properties; any other call leaves at once. */
+    void delivered(Call call) {
+        boolean queued =
+                call.rpc().kind() == RpcKind.NET_MULTICAST && !call.rpc().reliable();
+        List<String> overtaken = queued ? List.of() : unsent(call.seconds());
+        if (!overtaken.isEmpty()) {
+            add(Kind.ARRIVAL_ORDER, List.of(call.rpc().name()), new Cause.Overtook(overtaken));
+        }
+    }
+
+    /** Nothing is compared after this, so whatever is stale stops being so. */
+    void endStaleness(Trigger cause) {
+        values.forEach((name, value) -> endStaleness(name, value, cause));
+    }
+
+    /** Compares the copy with the server's actor. */
+    ClientCopy compare(boolean channelOpen) {
+        followLevel();
+        List<ClientCopy.Value> held = server.propertiesOf(actor).stream()
+                .filter(this::isInFocus)
+                .map(state -> compare(state, channelOpen))
+                .toList();
+        return new ClientCopy(lastPlay, held, focus != null, lostWithDestroy);
+    }
+
+    private ClientCopy.Value compare(PropertyState state, boolean channelOpen) {
+        Held value = values.computeIfAbsent(state.property().name(), first -> new Held());
+        PropertyState.Barrier barrier = state.barrierFor(connection.client(), !channelOpen);
+        if (value.version == state.version()) {
+            endStaleness(state.property().name(), value, Trigger.UNDONE);
+        } else if (Double.isNaN(value.staleSinceSeconds) || !exists()) {
+            value.staleSinceSeconds = server.clock().seconds();
+        }
+        value.missed = exists() && (barrier == null || focus != null);
+        return new ClientCopy.Value(state.property(), value.setSeconds, value.staleSinceSeconds, barrier);
+    }
+
+    /** The changes since then that an open channel has yet to carry. Nobody misses a last move. */
+    private List<String> unsent(double sinceSeconds) {
+        Channel channel = connection.channelOf(actor);
+        return channel == null || !channel.isOpen()
+                ? List.of()
+                : server.propertiesOf(actor).stream()
+                        .filter(state -> isOwed(state)
+                                && !state.property().equals(actor.type().movement()))
+                        .filter(state -> state.lastChangeSeconds() >= sinceSeconds
+                                && !Double.isNaN(channel.staleSinceSeconds(state)))
+                        .map(state -> state.property().name())
+                        .toList();
+    }
+
+    /** A replay lacks the game's forced updates, so a loss or a race in it would be the model's own. */
+    private boolean isOwed(PropertyState state) {
+        return exists()
+                && isInFocus(state)
+                && state.barrierFor(connection.client(), false) == null
+                && !Tracer.isReplay(server.session());
+    }
+
+    private boolean arrivedWithLevel(Channel channel) {
+        return requireNonNull(lastPlay).seconds() > channel.lastCloseSeconds();
+    }
+
+    private void endPlay(Trigger cause) {
+        if (exists()) {
+            endStaleness(Trigger.END_PLAY);
+            lastPlay = add(Kind.END_PLAY, List.of(), cause);
+            values.clear();
+        }
+    }
+
+    private PairEvent add(Kind kind, List<String> names, Cause cause) {
+        PairEvent event = new PairEvent(kind, server.clock().seconds(), 0, names, cause);
+        history.add(event);
+        return event;
+    }
+
+    private void endStaleness(String name, Held value, Trigger cause) {
+        double lasted = server.clock().since(value.staleSinceSeconds);
+        if (value.missed && lasted >= Snapshot.NOTABLE_SECONDS) {
+            history.add(new PairEvent(Kind.STALE, value.staleSinceSeconds, lasted, List.of(name), cause));
+        }
+        value.staleSinceSeconds = Double.NaN;
+    }
+
+    private boolean exists() {
+        return lastPlay != null && lastPlay.kind() == Kind.BEGIN_PLAY;
+    }
+
+    private boolean isInFocus(PropertyState state) {
+        return focus == null || focus.equals(state.property().name());
+    }
+}

@@ -1,0 +1,233 @@
+package dev.repscope.explain.wording;
+
+import static dev.repscope.explain.wording.Words.sentence;
+import static dev.repscope.text.Units.moment;
+import static dev.repscope.text.Units.precise;
+import static java.util.Objects.requireNonNull;
+
+import dev.repscope.event.Dormancy;
+import dev.repscope.explain.facts.ClientCopy;
+import dev.repscope.explain.facts.Consideration;
+import dev.repscope.explain.facts.Consideration.Bandwidth;
+import dev.repscope.explain.facts.Fix;
+import dev.repscope.explain.facts.History;
+import dev.repscope.explain.facts.PairEvent;
+import dev.repscope.explain.facts.Snapshot;
+import dev.repscope.explain.facts.State;
+import dev.repscope.explain.facts.Subject;
+import dev.repscope.text.Units;
+import dev.repscope.traffic.Ranking;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One actor on one connection at one moment: the server's decisions in their order, and what the client has. */
+public final class MomentText {
+    private static final int LISTED = 10;
+
+    /** In these states being due makes no difference, so the latest consideration explains nothing. */
+    private static final Set<State> UNSCHEDULED =
+            Set.of(State.DORMANT, State.INITIALLY_DORMANT, State.NOT_REPLICATED, State.NOT_READY);
+
+    private final Subject subject;
+    private final Snapshot now;
+    private final Reasons reasons;
+    private final EventText events;
+    private final Map<String, List<String>> steps = new LinkedHashMap<>();
+
+    public MomentText(Subject subject, History history, Reasons reasons) {
+        this.subject = subject;
+        this.now = requireNonNull(history.last());
+        this.reasons = reasons;
+        this.events = new EventText(reasons);
+        if (!now.state().isOver()) {
+            explainServer();
+        }
+        if (history.frameRate().isSlow()) {
+            say("Frames", Reasons.slowFrames(history.frameRate(), now.link()));
+        }
+        if (now.state() != State.DISCONNECTED) {
+            explainClient(now.copy());
+        }
+        events.dated(history.recentCalls()).forEach(line -> say("RPCs", line));
+        if (now.server().queuedMulticasts() > 0) {
+            say(
+                    "RPCs",
+                    Units.count(now.server().queuedMulticasts(), "unreliable multicast")
+                            + " queued for its next update.");
+        }
+        events.dated(history.recentIncidents()).forEach(line -> say("Also", line));
+    }
+
+    public List<TextBlock> blocks(@Nullable Fix fix) {
+        String title = Words.title(subject) + Words.tick(now.seconds(), now.tick());
+        return List.of(
+                TextBlock.ofLines(List.of(title, verdict())),
+                TextBlock.labelled(steps),
+                TextBlock.of(fix, subject, ""));
+    }
+
+    /** The lines of each topic, in the order of the server's decisions. */
+    public Map<String, List<String>> steps() {
+        return steps;
+    }
+
+    public String verdict() {
+        String copy = switch (Words.copy(now)) {
+            case "gone" -> "";
+            case "absent" -> "Not on the client: ";
+            case "current" -> (now.state() == State.DESTROYED ? "Still" : "Current") + " on the client: ";
+            default ->
+                now.isBetweenUpdates()
+                        ? "One update behind on the client: "
+                        : "Stale on the client since " + moment(now.copy().staleSinceSeconds()) + ": ";
+        };
+        return sentence(copy + reasons.of(now));
+    }
+
+    private void explainServer() {
+        Consideration latest = now.latest();
+        now.server().placement().forEach(line -> say("Routing", line));
+        boolean passedOver = !now.wasDue() && UNSCHEDULED.contains(now.state());
+        if (passedOver) {
+            say(
+                    "Schedule",
+                    "Not considered for this connection: " + Reasons.label(now.state()) + " since "
+                            + moment(now.sinceSeconds()) + ".");
+        } else if (now.wasDue()) {
+            say(
+                    "Schedule",
+                    "Due in this tick, at NetUpdateFrequency "
+                            + precise(now.server().traits().updateFrequencyHz()) + ".");
+        } else {
+            say("Schedule", "Not due in this tick: it is " + Reasons.nextUpdate(now) + ".");
+        }
+        if (passedOver || latest == null) {
+            say("Relevancy", "Not tested, but as things stand: " + reasons.relevancy(now.relevancy()) + ".");
+            explainDormancy();
+        } else {
+            explain(latest);
+        }
+    }
+
+    private void explain(Consideration latest) {
+        if (!now.wasDue()) {
+            say(
+                    "Schedule",
+                    "What follows is its latest consideration," + Words.tick(latest.seconds(), latest.tick()) + ".");
+        }
+        say("Relevancy", sentence(reasons.relevancy(latest.relevancy())));
+        if (latest.relevancy().rule() != now.relevancy().rule()) {
+            say("Relevancy", "That has changed since. Now: " + reasons.relevancy(now.relevancy()) + ".");
+        }
+        if (now.state() == State.GRACE) {
+            String grace = reasons.words().grace() + " (" + precise(now.server().graceSeconds()) + " s)";
+            String then = now.actor().isPlaced()
+                    ? "updates stop and the client keeps it"
+                    : "its channel closes and the client destroys it";
+            String end = moment(now.server().timeoutSeconds());
+            say(
+                    "Relevancy",
+                    "Unless it passes a test first, " + grace + " runs out at " + end + "; then " + then + ".");
+        }
+        explainDormancy();
+        Ranking ranking = latest.ranking();
+        if (ranking != null) {
+            say(
+                    "Priority",
+                    precise(reasons.priority(ranking.priority()))
+                            + ranking.terms().formula());
+            say("Priority", sentence(reasons.rank(ranking)));
+            explainBudget(latest.bandwidth());
+        }
+        say("Outcome", sentence(reasons.outcome(latest)));
+        if (now.state() == State.STARVED || now.state() == State.PAUSED) {
+            say("Outcome", "It has been waiting since " + moment(now.sinceSeconds()) + ".");
+        }
+    }
+
+    private void explainBudget(Bandwidth budget) {
+        double rate = budget.bytesPerSecond();
+        double debt = budget.debtBytes();
+        String allowance = Units.bytesPerSecond(rate) + ", or "
+                + Words.bytes(rate / reasons.settings().tickRateHz()) + " a tick.";
+        String began = Words.bytes(Math.abs(debt)) + (debt > 0 ? " in debt" : " in credit");
+        say(
+                "Budget",
+                allowance + " The tick began " + began + " and sent " + Words.bytes((double) budget.sentBytes()) + ".");
+        if (budget.spender() != null) {
+            say(
+                    "Budget",
+                    "Saturated since " + moment(budget.saturatedSinceSeconds()) + Reasons.topSpender(budget) + ".");
+        }
+        if (debt > rate / 2) {
+            say(
+                    "Budget",
+                    "Nothing replicates until the debt is repaid, which takes at least " + moment(debt / rate)
+                            + " more.");
+        }
+    }
+
+    private void explainDormancy() {
+        String here = switch (now.server().dormancyStage()) {
+            case DORMANT -> "asleep on this connection, with no channel";
+            case READY -> "up to date, and paused until net.DormancyHysteresis has passed";
+            case PENDING -> "it falls asleep here once an update finds nothing new and all is acknowledged";
+            case RECENTLY_DORMANT -> "flushed, and it must be relevant to get a channel again";
+            case AWAKE ->
+                now.state() == State.INITIALLY_DORMANT
+                        ? "the client's copy is the map's until the first flush"
+                        : "awake on this connection";
+        };
+        Dormancy dormancy = now.server().dormancy();
+        if (dormancy.isDormantState()) {
+            say("Dormancy", Reasons.sleepless(now).orElse(dormancy.engineName() + ": " + here + "."));
+        }
+    }
+
+    private void explainClient(ClientCopy copy) {
+        PairEvent play = copy.lastPlay();
+        say(
+                "Client",
+                play == null
+                        ? "It has never had this actor."
+                        : EventText.heading(play) + " at " + moment(play.seconds()) + ": " + events.cause(play) + ".");
+        if (!copy.exists() || now.state().isOver()) {
+            return;
+        }
+        List<ClientCopy.Value> told = copy.values().stream()
+                .filter(value -> value.isStale() || copy.focused())
+                .sorted(Comparator.comparing(value -> value.barrier() != null))
+                .toList();
+        told.stream().limit(LISTED).forEach(value -> say("Client", describe(value)));
+        if (told.size() > LISTED) {
+            say("Client", "And " + (told.size() - LISTED) + " more; --json lists them all.");
+        } else if (!copy.focused()) {
+            say("Client", told.isEmpty() ? "Every property is current." : "Any other property is current.");
+        } else if (told.isEmpty()) {
+            say("Client", subject.property() + " has not changed, so both sides have the default.");
+        }
+    }
+
+    private String describe(ClientCopy.Value value) {
+        String held = Double.isInfinite(value.setSeconds())
+                ? "the default"
+                : "the value set at " + moment(value.setSeconds());
+        boolean barred = value.barrier() != null;
+        if (!value.isStale()) {
+            return value.name() + " is current, with " + held
+                    + (barred ? "; a change would be " + Reasons.barrier(value) : "") + ".";
+        }
+        return value.name() + " is " + (barred ? Reasons.barrier(value) + ", and " : "") + "stale since "
+                + moment(value.staleSinceSeconds()) + " (" + moment(now.seconds() - value.staleSinceSeconds())
+                + "): the client has " + held + ".";
+    }
+
+    private void say(String topic, String line) {
+        steps.computeIfAbsent(topic, first -> new ArrayList<>()).add(line);
+    }
+}

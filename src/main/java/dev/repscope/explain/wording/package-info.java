@@ -1,0 +1,5 @@
+/** Puts the facts into words. */
+@NullMarked
+package dev.repscope.explain.wording;
+
+import org.jspecify.annotations.NullMarked;
