@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.repscope.project.SampleProject;
 import dev.repscope.project.asset.PackageWriter;
+import dev.repscope.testing.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -134,6 +135,26 @@ class ProjectOptionTest {
         assertThat(repscope("why", match, "--project", game, "--actor", 7, "--connection", 1, "--at", 1)
                         .out())
                 .contains("5 m");
+    }
+
+    @Test
+    void aRealReplaysPathsAndMapLeadIntoTheProject() throws IOException {
+        Path replay = Needs.realFile("replays", "shootergame-ue4.23.replay");
+        project.with(
+                        "Content/Blueprints/Weapons/WeapGun.uasset",
+                        PackageWriter.blueprint("WeapGun", "/Script/Game.Rifle", tags -> {}))
+                .with(
+                        "Content/Maps/Sanctuary.umap",
+                        PackageWriter.map().actorAt("Pickup_AmmoGun8", SampleProject.RIFLE, 0, 0));
+
+        JsonNode classes =
+                repscope("settings", replay, "--project", game, "--json").json().get("classes");
+
+        assertThat(classes.at("/WeapGun_C/settings/NetUpdateFrequency/value").asInt())
+                .isEqualTo(10);
+        assertThat(classes.at("/BP_Rifle_C/settings/NetPriority/value").asDouble())
+                .isEqualTo(2.7);
+        assertThat(sourced(classes.at("/BotPawn_C/settings/NetPriority"))).isEqualTo("3 assumed");
     }
 
     @Test
