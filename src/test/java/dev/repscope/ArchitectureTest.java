@@ -79,7 +79,7 @@ class ArchitectureTest {
                 .whereLayer("channel")
                 .mayOnlyAccessLayers("state", "link", "index")
                 .whereLayer("system")
-                .mayOnlyAccessLayers("link")
+                .mayOnlyAccessLayers("state", "link", "index")
                 .whereLayer("netdriver")
                 .mayOnlyBeAccessedByLayers("server")
                 .whereLayer("server")

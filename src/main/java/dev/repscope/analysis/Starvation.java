@@ -27,7 +27,7 @@ final class Starvation {
 
     void add(Channel channel, boolean served, double tickSeconds) {
         double seconds = secondsOf(channel, tickSeconds);
-        double periodSeconds = server.explanations().meanPeriodSeconds(channel.traits());
+        double periodSeconds = server.explanations().meanPeriodSeconds(channel);
         waits++;
         missedEvaluations += seconds / periodSeconds;
         neverArrived += served || channel.isOpen() ? 0 : 1;

@@ -73,7 +73,7 @@ final class SlowUpdates implements ProblemCheck {
 
     /** Whether the schedule alone explains a wait that ends now. */
     private static boolean isScheduled(Channel channel, double waitedSeconds, double nowSeconds, Explanations rules) {
-        return waitedSeconds <= rules.longestPeriodSeconds(channel.traits())
+        return waitedSeconds <= rules.longestPeriodSeconds(channel)
                 && Time.reaches(nowSeconds - waitedSeconds, channel.lastDeferredSeconds());
     }
 

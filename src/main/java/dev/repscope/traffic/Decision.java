@@ -20,6 +20,8 @@ public enum Decision {
     TORN_OFF,
     /** X5: every channel index is in use. */
     NO_FREE_CHANNEL,
+    /** Y29: the client has yet to acknowledge the close of its previous channel. */
+    CHANNEL_CLOSING,
     /** X6: the connection is over budget or the channel's reliable buffer is full, so an update is forced. */
     CHANNEL_NOT_READY,
     /** W9, D6: waiting for a split bunch to be acknowledged, or for the dormancy hysteresis to pass. */

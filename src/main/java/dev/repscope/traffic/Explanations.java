@@ -2,7 +2,6 @@ package dev.repscope.traffic;
 
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
-import dev.repscope.world.Traits;
 import dev.repscope.world.Viewer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -49,10 +48,15 @@ public interface Explanations {
     double nextUpdateSeconds(Actor actor);
 
     /** How far apart an actor's updates are on average, when nothing holds them back. */
-    double meanPeriodSeconds(Traits traits);
+    double meanPeriodSeconds(Channel channel);
 
     /** The longest that the schedule alone can keep a change waiting. */
-    double longestPeriodSeconds(Traits traits);
+    double longestPeriodSeconds(Channel channel);
+
+    /** The cull distance that the system holds the actor to, which may be its class's. */
+    default double cullDistanceCm(Actor actor) {
+        return actor.traits().cullDistanceCm();
+    }
 
     boolean isRelevant(Actor actor, Connection connection);
 

@@ -20,7 +20,20 @@ public enum RelevancyRule {
     DISTANCE_IGNORED(true),
     POSITION_UNKNOWN(true),
     WITHIN_CULL_DISTANCE(true),
-    BEYOND_CULL_DISTANCE(false);
+    BEYOND_CULL_DISTANCE(false),
+    /** No node or filter holds it (Y8). */
+    NOT_ROUTED(false),
+    /** Its node offers it to every connection (Y9, Y15). */
+    ROUTED_TO_ALL(true),
+    /** This connection's own node offers it (Y10, Y19, Y20). */
+    ON_CONNECTION_LIST(true),
+    /** It is in the viewer's cell, and no cull distance applies: its class has none, or trickle lifted it (Y34). */
+    IN_VIEWERS_CELL(true),
+    /** Its class has no cull distance, so it is in one cell alone (Y11). */
+    OUTSIDE_VIEWERS_CELL(false),
+    /** It has moved since the grid took it for static, and the old place is in range (Y12). */
+    OLD_PLACE_IN_RANGE(true),
+    OLD_PLACE_OUT_OF_RANGE(false);
 
     /** One actor on the way to an answer, with the rule that applied to it. */
     public record Step(Actor actor, RelevancyRule rule) {}

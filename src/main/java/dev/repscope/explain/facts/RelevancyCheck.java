@@ -52,7 +52,7 @@ public record RelevancyCheck(
                 owners,
                 decider.hasRoot(),
                 place == null ? Double.NaN : Math.sqrt(viewer.distanceSquaredTo(place)),
-                decider.traits().cullDistanceCm());
+                rules.cullDistanceCm(decider));
     }
 
     public RelevancyRule rule() {

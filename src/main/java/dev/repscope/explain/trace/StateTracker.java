@@ -102,7 +102,7 @@ final class StateTracker {
             case TORN_OFF -> State.TORN_OFF;
             case DEFERRED -> State.STARVED;
             case PAUSED_BY_GAME -> State.PAUSED;
-            case NO_FREE_CHANNEL, CHANNEL_NOT_READY, PAUSED, TOO_LARGE, OVERFLOWED -> State.BLOCKED;
+            case NO_FREE_CHANNEL, CHANNEL_CLOSING, CHANNEL_NOT_READY, PAUSED, TOO_LARGE, OVERFLOWED -> State.BLOCKED;
         };
     }
 }

@@ -96,6 +96,7 @@ public record Reasons(Settings settings, SystemProfile.Vocabulary words, boolean
                 "not reached because of saturation, and not retried, since it is not relevant";
             case TORN_OFF -> "passed over: a torn-off actor gets no new channel";
             case NO_FREE_CHANNEL -> "no channel could be opened, because every channel index is in use";
+            case CHANNEL_CLOSING -> "passed over, because the close of its previous channel is not yet acknowledged";
             case CHANNEL_NOT_READY ->
                 "its channel was not ready: the connection is over budget, or its reliable buffer is full";
             case PAUSED -> "its channel is paused until a split bunch is acknowledged or the dormancy hysteresis ends";

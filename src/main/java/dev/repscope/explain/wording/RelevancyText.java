@@ -58,6 +58,13 @@ record RelevancyText(RelevancyCheck check, boolean replay) {
             case NO_ROOT_COMPONENT -> " because it has no root component";
             case DISTANCE_IGNORED -> " because bUseDistanceBasedRelevancy is off";
             case POSITION_UNKNOWN -> " by assumption, because the recording does not say where it is";
+            case NOT_ROUTED -> " because no node or filter holds it";
+            case ROUTED_TO_ALL -> " because its node offers it to every connection";
+            case ON_CONNECTION_LIST -> " because this connection's own node offers it";
+            case IN_VIEWERS_CELL -> " because it is in the viewer's cell, and no cull distance applies";
+            case OUTSIDE_VIEWERS_CELL -> " because it is not in the viewer's cell";
+            case OLD_PLACE_IN_RANGE -> " because the grid holds it as static at an earlier place, which is in range";
+            case OLD_PLACE_OUT_OF_RANGE -> " because the grid holds it as static at an earlier place, out of range";
             case WITHIN_CULL_DISTANCE -> ", inside " + cull;
             case BEYOND_CULL_DISTANCE -> ", beyond " + cull;
         };

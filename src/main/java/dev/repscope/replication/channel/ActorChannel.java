@@ -105,6 +105,11 @@ public final class ActorChannel implements Channel {
         return is(Flag.TEMPORARY_SENT);
     }
 
+    /** Whether it is closed, and the client has yet to acknowledge that. */
+    public boolean isClosing(long tick) {
+        return !isOpen() && rows.get(row, ChannelRows.CLOSE_ACK_TICK) > tick;
+    }
+
     int index() {
         return field(INDEX);
     }
@@ -126,9 +131,15 @@ public final class ActorChannel implements Channel {
     }
 
     @SuppressWarnings("EnumOrdinal") // The ordinal never leaves the row.
-    void setLastClose(CloseReason reason, double seconds) {
+    void setLastClose(CloseReason reason, double seconds, long ackTick) {
         setField(LAST_CLOSE, reason.ordinal() + 1);
         setSeconds(LAST_CLOSE_SECONDS, seconds);
+        rows.set(row, ChannelRows.CLOSE_ACK_TICK, ackTick);
+    }
+
+    void forgetClientCopy() {
+        set(Flag.CLIENT_HAS_COPY, false);
+        forgetSentVersions();
     }
 
     // Relevancy, as the system found it.
@@ -188,7 +199,7 @@ public final class ActorChannel implements Channel {
         return field(DORMANCY_STAGE) == stage.ordinal();
     }
 
-    boolean hasBeenDormant() {
+    public boolean hasBeenDormant() {
         return is(DormancyStage.DORMANT) || is(DormancyStage.RECENTLY_DORMANT);
     }
 
@@ -224,6 +235,14 @@ public final class ActorChannel implements Channel {
         rows.set(row, LAST_DEFERRED_TICK, clock.tick());
         setSeconds(LAST_DEFERRED_SECONDS, clock.seconds());
         rows.set(row, DEFERRED_PRIORITY, priority);
+    }
+
+    /** For an actor that is offered only every {@code ticks} ticks: its wait has lasted through those between. */
+    public void bridgeWait(Clock clock, int ticks, double tickSeconds) {
+        if (is(Flag.DEFERRED) && ticks > 1 && rows.get(row, LAST_DEFERRED_TICK) >= clock.tick() - ticks) {
+            rows.set(row, LAST_DEFERRED_TICK, clock.tick() - 1);
+            setSeconds(LAST_DEFERRED_SECONDS, Math.max(lastDeferredSeconds(), clock.seconds() - tickSeconds));
+        }
     }
 
     /** Ends its wait, if it was in one. It was served if it is {@code reached} in the tick after its last deferral. */

@@ -12,6 +12,7 @@ import dev.repscope.traffic.Miss;
 import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Collection;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -75,6 +76,16 @@ public final class ChannelTable implements ConnectionChannels {
         return channel != null && channel.isOpen();
     }
 
+    /** False too for a row that has been released. */
+    public boolean isOpenAt(int row) {
+        return !rows.isFree(row) && at(row).isOpen();
+    }
+
+    /** {@link #NO_ROW} if the pair has none. */
+    public int rowOf(int actorSlot) {
+        return directory.row(actorSlot, connection.slot());
+    }
+
     public ActorChannel at(int row) {
         return view.moveTo(row);
     }
@@ -116,27 +127,35 @@ public final class ChannelTable implements ConnectionChannels {
         closedByItsBunch(channel, reason);
     }
 
-    /** Z20: the client has unloaded the actor's level, and lost even a dormant copy. */
-    public void forgetWithLevel(ActorChannel channel) {
-        if (channel.isOpen()) {
-            close(channel, CloseReason.LEVEL_UNLOADED);
+    /** Z20: loading a level wakes its actors here, and unloading it takes even their dormant copies. */
+    public void levelChanged(Collection<Actor> levelActors, boolean loaded) {
+        for (Actor actor : levelActors) {
+            ActorChannel channel = find(actor.slot());
+            if (channel != null && loaded) {
+                flushDormancy(channel);
+            } else if (channel != null && !connection.client().hasLevelOf(actor)) {
+                if (channel.isOpen()) {
+                    close(channel, CloseReason.LEVEL_UNLOADED);
+                }
+                channel.forgetClientCopy();
+            }
         }
-        channel.set(Flag.CLIENT_HAS_COPY, false);
-        channel.forgetSentVersions();
     }
 
-    /** D5, D6. */
-    public void closeThoseReadyForDormancy() {
-        if (readyForDormancy.isEmpty()) {
-            return;
+    /** The client has destroyed its dormant copy of an actor that lives on. */
+    public void forgetDormant(ActorChannel channel) {
+        channel.forgetClientCopy();
+        channel.setDormancyStage(Channel.DormancyStage.AWAKE);
+        rows.noteChange(channel.row());
+    }
+
+    /** The last phase of a tick: pending dormancy completes, packets leave and the budget drains. */
+    public void endTick() {
+        if (connection.packets().isTickDue()) {
+            closeThoseReadyForDormancy();
+            connection.packets().endTick();
         }
-        readyForDormancy.removeIf((int row) -> !isReadyForDormancy(row));
-        readyForDormancy.sort((a, b) -> actors.compareIds(at(a).actorSlot(), at(b).actorSlot()));
-        readyForDormancy.forEach((int row) -> {
-            if (isReadyForDormancy(row) && Time.reaches(clock.since(at(row).lastUpdateSeconds()), hysteresisSeconds)) {
-                close(at(row), CloseReason.DORMANCY);
-            }
-        });
+        publishChanges();
     }
 
     /** D8. Never called during turns. */
@@ -208,7 +227,7 @@ public final class ChannelTable implements ConnectionChannels {
             channel.setDormancyStage(Channel.DormancyStage.DORMANT);
         }
         channel.set(Flag.CLIENT_HAS_COPY, channel.clientHasCopy() && reason.clientKeepsActor());
-        channel.setLastClose(reason, clock.seconds());
+        channel.setLastClose(reason, clock.seconds(), connection.ackTick());
         openCount--;
         rows.noteChange(channel.row());
         connection.observer().closed(channel, reason);
@@ -234,6 +253,20 @@ public final class ChannelTable implements ConnectionChannels {
 
     private ActorChannel newView() {
         return new ActorChannel(connection, rows, actors);
+    }
+
+    /** D5, D6. */
+    private void closeThoseReadyForDormancy() {
+        if (readyForDormancy.isEmpty()) {
+            return;
+        }
+        readyForDormancy.removeIf((int row) -> !isReadyForDormancy(row));
+        readyForDormancy.sort((a, b) -> actors.compareIds(at(a).actorSlot(), at(b).actorSlot()));
+        readyForDormancy.forEach((int row) -> {
+            if (isReadyForDormancy(row) && Time.reaches(clock.since(at(row).lastUpdateSeconds()), hysteresisSeconds)) {
+                close(at(row), CloseReason.DORMANCY);
+            }
+        });
     }
 
     private boolean isReadyForDormancy(int row) {

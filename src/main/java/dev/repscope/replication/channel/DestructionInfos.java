@@ -10,7 +10,15 @@ import java.util.TreeMap;
 
 /** How one connection learns that an actor is destroyed: by a close, or else by a destruction info (D12, D13, W12). */
 public final class DestructionInfos {
-    private record Info(Actor destroyed, boolean pathExported) {}
+    /** What a client is still to be sent about a destroyed actor. */
+    public enum Owed {
+        NOTHING,
+        INFO,
+        /** It has never been told the path of this startup actor. */
+        INFO_WITH_PATH
+    }
+
+    private record Info(Actor destroyed, Owed owed) {}
 
     private final ChannelTable channels;
     private final boolean exportPaths;
@@ -23,20 +31,32 @@ public final class DestructionInfos {
     }
 
     public void actorDestroyed(Actor actor) {
-        ActorChannel pair = channels.find(actor.slot());
+        Owed owed = release(actor);
+        if (owed != Owed.NOTHING) {
+            waiting.put(actor.id(), new Info(actor, owed));
+        }
+    }
+
+    /** Closes and lets go of the pair. A system that calls this itself keeps what is owed, and {@link #write}s it. */
+    public Owed release(Actor destroyed) {
+        ActorChannel pair = channels.find(destroyed.slot());
+        Owed owed = Owed.NOTHING;
         if (pair != null && pair.isOpen()) {
             channels.close(pair, CloseReason.DESTROYED);
-        } else if (actor.isPlaced() || (pair != null && pair.hasBeenDormant())) {
-            waiting.put(actor.id(), new Info(actor, pair != null && pair.is(Flag.PATH_EXPORTED)));
+        } else if (destroyed.isPlaced()) {
+            owed = pair != null && pair.is(Flag.PATH_EXPORTED) ? Owed.INFO : Owed.INFO_WITH_PATH;
+        } else if (pair != null && pair.hasBeenDormant()) {
+            owed = Owed.INFO;
         }
         if (pair != null) {
             channels.release(pair, Miss.CHANNEL_CLOSED);
         }
+        return owed;
     }
 
     /** For a late joiner, which loads the actor with the map. */
     public void addStartupActor(Actor destroyed) {
-        waiting.put(destroyed.id(), new Info(destroyed, false));
+        waiting.put(destroyed.id(), new Info(destroyed, Owed.INFO_WITH_PATH));
     }
 
     /** The actors that the client has yet to be told about, by ascending id. */
@@ -46,19 +66,26 @@ public final class DestructionInfos {
                 : waiting.values().stream().map(Info::destroyed).toList();
     }
 
-    /** It goes whatever the budget, unless the client has yet to load its level (X2). */
+    /** Sends one that is {@link #waiting}, if it can go. */
     public void send(Actor destroyed) {
+        if (write(destroyed, Objects.requireNonNull(waiting.get(destroyed.id())).owed())) {
+            waiting.remove(destroyed.id());
+        }
+    }
+
+    /** It goes whatever the budget. False if the client has yet to load its level (X2), or no index is free. */
+    public boolean write(Actor destroyed, Owed owed) {
         int index = channels.connection().client().hasLevelOf(destroyed) ? channels.takeIndex() : ChannelIndices.NONE;
         if (index == ChannelIndices.NONE) {
-            return;
+            return false;
         }
-        Info info = Objects.requireNonNull(waiting.remove(destroyed.id()));
         OutBunch bunch = channels.bunches().batch().draftBunch().beginDestructionInfo(destroyed);
         bunch.spawnBits = BunchBits.GUID;
-        if (exportPaths && destroyed.isPlaced() && !info.pathExported()) {
+        if (exportPaths && owed == Owed.INFO_WITH_PATH) {
             bunch.exportBits = BunchBits.STARTUP_ACTOR_EXPORT;
         }
         channels.bunches().sendWithoutChannel(bunch, index);
         channels.giveBack(index);
+        return true;
     }
 }

@@ -9,6 +9,7 @@ import dev.repscope.replication.channel.RpcSender;
 import dev.repscope.replication.index.OpenChannels;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
+import dev.repscope.replication.system.Relevancy;
 import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Clock;
 

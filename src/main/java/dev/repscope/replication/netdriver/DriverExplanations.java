@@ -1,13 +1,13 @@
 package dev.repscope.replication.netdriver;
 
 import dev.repscope.replication.link.NetConnection;
+import dev.repscope.replication.system.Relevancy;
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.RelevancyRule;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
-import dev.repscope.world.Traits;
 import dev.repscope.world.Viewer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -56,13 +56,13 @@ record DriverExplanations(
     }
 
     @Override
-    public double meanPeriodSeconds(Traits traits) {
-        return schedule.meanPeriodSeconds(traits);
+    public double meanPeriodSeconds(Channel channel) {
+        return schedule.meanPeriodSeconds(channel.traits());
     }
 
     @Override
-    public double longestPeriodSeconds(Traits traits) {
-        return schedule.longestPeriodSeconds(traits);
+    public double longestPeriodSeconds(Channel channel) {
+        return schedule.longestPeriodSeconds(channel.traits());
     }
 
     @Override

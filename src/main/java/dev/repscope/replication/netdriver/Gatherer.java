@@ -8,6 +8,7 @@ import dev.repscope.replication.index.OpenChannels;
 import dev.repscope.replication.index.PriorityList;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
+import dev.repscope.replication.system.Relevancy;
 import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.CloseReason;

@@ -1,6 +1,5 @@
 package dev.repscope.replication.netdriver;
 
-import dev.repscope.replication.channel.ActorChannel;
 import dev.repscope.replication.channel.BunchBits;
 import dev.repscope.replication.channel.ChannelTable;
 import dev.repscope.replication.channel.OutBatch;
@@ -9,6 +8,7 @@ import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.NetConnections;
 import dev.repscope.replication.link.PacketWriter;
 import dev.repscope.replication.state.ActorTable;
+import dev.repscope.replication.system.Relevancy;
 import dev.repscope.replication.system.ReplicationSystem;
 import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Call;
@@ -127,18 +127,9 @@ public final class NetDriver implements ReplicationSystem {
         return connection.channels();
     }
 
-    /** Z20. */
     @Override
     public void levelChanged(NetConnection link, Collection<Actor> levelActors, boolean loaded) {
-        ChannelTable channels = connections.of(link).channels();
-        for (Actor actor : levelActors) {
-            ActorChannel channel = channels.find(actor.slot());
-            if (channel != null && loaded) {
-                channels.flushDormancy(channel);
-            } else if (channel != null && !link.client().hasLevelOf(actor)) {
-                channels.forgetWithLevel(channel);
-            }
-        }
+        connections.of(link).channels().levelChanged(levelActors, loaded);
     }
 
     @Override
@@ -162,17 +153,9 @@ public final class NetDriver implements ReplicationSystem {
         }
     }
 
-    /** Pending dormancy completes, packets leave and budgets drain. */
     @Override
     public void endTick() {
-        connections.forEachOpen(each -> {
-            PacketWriter packets = each.connection().packets();
-            if (packets.isTickDue()) {
-                each.channels().closeThoseReadyForDormancy();
-                packets.endTick();
-            }
-            each.channels().publishChanges();
-        });
+        connections.forEachOpen(connection -> connection.channels().endTick());
     }
 
     @Override

@@ -1,11 +1,12 @@
 package dev.repscope.replication.netdriver;
 
-import dev.repscope.event.Dormancy;
 import dev.repscope.replication.channel.ChannelDirectory;
 import dev.repscope.replication.index.ActiveActors;
 import dev.repscope.replication.index.RelevancyCandidates;
 import dev.repscope.replication.link.NetConnections;
 import dev.repscope.replication.state.ActorTable;
+import dev.repscope.replication.system.ActorStatus;
+import dev.repscope.replication.system.Relevancy;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.world.Actor;
 import java.util.ArrayList;
@@ -94,18 +95,6 @@ final class NetworkObjectList {
     }
 
     private Explanations.Status statusOf(Actor actor, int connections) {
-        if (actor.isDestroyed()) {
-            return Explanations.Status.DESTROYED;
-        }
-        if (!actor.isReplicated()) {
-            return Explanations.Status.NOT_REPLICATED;
-        }
-        if (actor.isPlaced() && actor.dormancy() == Dormancy.INITIAL) {
-            return Explanations.Status.INITIALLY_DORMANT;
-        }
-        int dormant = directory.dormantConnections(actor);
-        return dormant > 0 && dormant == connections
-                ? Explanations.Status.DORMANT_ON_EVERY_CONNECTION
-                : Explanations.Status.ACTIVE;
+        return ActorStatus.of(actor, directory.dormantConnections(actor), connections);
     }
 }

@@ -2,6 +2,7 @@ package dev.repscope.replication.netdriver;
 
 import dev.repscope.replication.channel.ActorChannel;
 import dev.repscope.replication.state.ActorTable;
+import dev.repscope.replication.system.Relevancy;
 import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.CloseReason;

@@ -1,4 +1,4 @@
-package dev.repscope.replication.netdriver;
+package dev.repscope.replication.system;
 
 import dev.repscope.replication.index.Audience;
 import dev.repscope.replication.index.RelevancyCandidates;
@@ -14,20 +14,23 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** IsNetRelevantFor, for actors (R1) and for pawns (R3). The first rule that applies decides. */
-final class Relevancy implements RelevancyCandidates.Rules {
+/**
+ * IsNetRelevantFor, for actors (R1) and for pawns (R3). The first rule that applies decides. The default driver goes by
+ * it; the other systems ask it only to learn where they differ.
+ */
+public final class Relevancy implements RelevancyCandidates.Rules {
     private final ActorTable actors;
     private final boolean distanceBased;
     /** By actor slot, 1 if {@link #ruleWithoutTie} leaves it to the distance. */
     private byte[] leftToDistance = {};
 
-    Relevancy(ActorTable actors, boolean distanceBased) {
+    public Relevancy(ActorTable actors, boolean distanceBased) {
         this.actors = actors;
         this.distanceBased = distanceBased;
     }
 
     /** Must follow an actor's spawn, and every change to it but a move. */
-    void refresh(Actor actor) {
+    public void refresh(Actor actor) {
         leftToDistance = ByteArrays.grow(leftToDistance, actor.slot() + 1);
         leftToDistance[actor.slot()] = (byte) (ruleWithoutTie(actor) == null ? 1 : 0);
     }
@@ -37,12 +40,12 @@ final class Relevancy implements RelevancyCandidates.Rules {
         return !actors.hasTies(slot) && leftToDistance[slot] != 0;
     }
 
-    boolean isRelevant(Actor actor, Viewer viewer) {
+    public boolean isRelevant(Actor actor, Viewer viewer) {
         return decide(actor, viewer, null).isRelevant();
     }
 
     /** A connection wants what any of its viewers wants (V3). */
-    boolean isRelevant(Actor actor, NetConnection connection) {
+    public boolean isRelevant(Actor actor, NetConnection connection) {
         for (Viewer viewer : connection.viewers()) {
             if (isRelevant(actor, viewer)) {
                 return true;
@@ -52,7 +55,7 @@ final class Relevancy implements RelevancyCandidates.Rules {
     }
 
     /** For a turn, which has marked what its viewers view. */
-    boolean isRelevant(int slot, NetConnection connection) {
+    public boolean isRelevant(int slot, NetConnection connection) {
         return isDecidedByDistance(slot)
                 ? isInRange(
                         connection.distanceSquaredTo(actors.x(slot), actors.y(slot), actors.z(slot)),
@@ -61,15 +64,14 @@ final class Relevancy implements RelevancyCandidates.Rules {
     }
 
     /** The steps of {@link #isRelevant}, from the actor itself to the one whose rule decided. */
-    List<RelevancyRule.Step> steps(Actor actor, Viewer viewer) {
+    public List<RelevancyRule.Step> steps(Actor actor, Viewer viewer) {
         List<RelevancyRule.Step> steps = new ArrayList<>();
         decide(actor, viewer, steps);
         return steps;
     }
 
     /** The rule for a viewer that has no tie to the actor, or null if that depends on its distance. */
-    @Nullable
-    RelevancyRule ruleWithoutTie(Actor actor) {
+    public @Nullable RelevancyRule ruleWithoutTie(Actor actor) {
         Traits traits = actor.traits();
         if (traits.alwaysRelevant()) {
             return RelevancyRule.ALWAYS_RELEVANT;
@@ -84,7 +86,7 @@ final class Relevancy implements RelevancyCandidates.Rules {
     }
 
     /** G2: an owner-only actor needs its direct owner to be this player's controller, pawn or view target. */
-    static boolean isNetOwner(Actor actor, NetConnection connection) {
+    public static boolean isNetOwner(Actor actor, NetConnection connection) {
         Traits traits = actor.traits();
         Actor netOwner = traits.pawn() || traits.playerController() ? actor : actor.owner();
         if (netOwner == null) {

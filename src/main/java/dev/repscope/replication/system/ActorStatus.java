@@ -1,0 +1,27 @@
+package dev.repscope.replication.system;
+
+import dev.repscope.event.Dormancy;
+import dev.repscope.traffic.Explanations.Status;
+import dev.repscope.world.Actor;
+
+/** Whether an actor takes part in replication at all (C1, C3, D7). */
+public final class ActorStatus {
+    private ActorStatus() {}
+
+    /** Whatever any connection holds. */
+    public static Status of(Actor actor) {
+        if (actor.isDestroyed()) {
+            return Status.DESTROYED;
+        }
+        if (!actor.isReplicated()) {
+            return Status.NOT_REPLICATED;
+        }
+        return actor.isPlaced() && actor.dormancy() == Dormancy.INITIAL ? Status.INITIALLY_DORMANT : Status.ACTIVE;
+    }
+
+    public static Status of(Actor actor, int dormantConnections, int openConnections) {
+        Status status = of(actor);
+        boolean asleep = dormantConnections > 0 && dormantConnections == openConnections;
+        return status == Status.ACTIVE && asleep ? Status.DORMANT_ON_EVERY_CONNECTION : status;
+    }
+}
