@@ -51,7 +51,7 @@ class SummaryTextTest {
                 .contains("Guess 9 is 8.3 Hz. It has details.", "Dormancy: it is not recorded.");
     }
 
-    /** Of 91 idle packets of 38 bytes, only the first carries a bunch. */
+    /** Of 91 packets of at least 40 bytes, only the first carries a bunch. */
     @Test
     void theBytesAreSplitByClassMemberAndHeader() {
         Run run = analyze("", """
@@ -63,7 +63,7 @@ class SummaryTextTest {
 
         assertThat(run.out())
                 .containsPattern("Classes +14\\.\\d% +\\d+ B +Map")
-                .containsPattern("Members +12\\.\\d% +501 B +Map.Tiles\\R +0.1% +5 B +Map.Seed")
+                .containsPattern("Members +11\\.\\d% +501 B +Map.Tiles\\R +0.1% +5 B +Map.Seed")
                 .containsPattern("Overhead +85\\.\\d% .* packet headers");
     }
 
@@ -134,7 +134,7 @@ class SummaryTextTest {
 
     @Test
     void channelsThatWereNotMeasuredHaveNoError() {
-        Run run = analyze("", "{\"e\":\"measured\",\"connection\":1,\"bytes\":19}\n");
+        Run run = analyze("", "{\"e\":\"measured\",\"connection\":1,\"bytes\":20}\n");
 
         assertThat(run.out()).contains("Model error  +100% in bytes, against the engine's counters");
     }
