@@ -1,24 +1,13 @@
-@import dev.repscope.findings.Finding
-@import dev.repscope.findings.ShellCommand
+@import dev.repscope.findings.FindingGroup
 @param dev.repscope.report.page.Findings findings
-@for(int i = 0; i < findings.findings().size(); i++)
-    !{Finding finding = findings.findings().get(i);}
-    <details class="finding ${finding.severity().id()}" open="${findings.startsOpen(i)}">
-        <summary>
-            <span class="severity">${finding.severity().id()}</span>
-            <strong>${finding.title()}</strong>
-            <span class="kind">${finding.id()}</span>
-        </summary>
-        <div>
-            <ul>
-                @for(String sentence : finding.evidence())
-                    <li>${sentence}</li>
-                @endfor
-            </ul>
-            <p class="advice">${finding.advice()}</p>
-            @for(ShellCommand command : findings.commandsOf(finding))
-                @template.command(command)
-            @endfor
-        </div>
-    </details>
+@for(FindingGroup group : findings.first())
+    @template.findingGroup(findings, group, group.equals(findings.first().get(0)))
 @endfor
+@if(!findings.folded().isEmpty())
+    <details class="folded">
+        <summary><strong>${findings.foldedCount()}</strong> <span class="kind">${findings.foldedIds()}</span></summary>
+        @for(FindingGroup group : findings.folded())
+            @template.findingGroup(findings, group, false)
+        @endfor
+    </details>
+@endif

@@ -1,5 +1,6 @@
 package dev.repscope.analysis;
 
+import dev.repscope.event.EventSource;
 import dev.repscope.event.Source;
 import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Miss;
@@ -31,6 +32,7 @@ public record Analysis(
         List<ClassStats> classes,
         List<ActorCost> costliestActors,
         List<Episode> episodes,
+        EnoughRates enoughRates,
         Absences absences,
         PerSecond reopens,
         ChurnPlaces churnPlaces,
@@ -43,6 +45,27 @@ public record Analysis(
 
     /** A client was disconnected by its reliable buffer; {@code rpc} is null if a property update did it. */
     public record Overflow(Sighting where, ActorType.@Nullable Rpc rpc) {}
+
+    /** The same, with the rates that would have been enough proven by playing the match again. */
+    public Analysis withProvenRates(EventSource sameMatch) {
+        return new Analysis(
+                match,
+                run,
+                settings,
+                system,
+                totals,
+                connections,
+                classes,
+                costliestActors,
+                episodes,
+                EnoughRates.byReplaying(this, sameMatch),
+                absences,
+                reopens,
+                churnPlaces,
+                noticeableMisses,
+                overflows,
+                calibration);
+    }
 
     /** The start of the part that was counted. */
     public double fromSeconds() {

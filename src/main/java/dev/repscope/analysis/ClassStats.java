@@ -22,6 +22,7 @@ public final class ClassStats {
     private @Nullable RpcStats[] rpcs = {};
     private int actors;
     private long preReplications;
+    private int neverArrived;
 
     ClassStats(ActorType type) {
         this.type = type;
@@ -59,7 +60,12 @@ public final class ClassStats {
         return popInCm;
     }
 
-    /** The longest that saturation put off one of its actors; the sighting is the start of that wait. */
+    /** How many of its actors saturation deferred and then never sent, on the connection that lacked the most. */
+    public int neverArrived() {
+        return neverArrived;
+    }
+
+    /** The longest that saturation deferred one of its actors; the sighting is the start of that wait. */
     public Peak longestStarvationSeconds() {
         return longestStarvationSeconds;
     }
@@ -112,6 +118,10 @@ public final class ClassStats {
         actors++;
     }
 
+    void addNeverArrived() {
+        neverArrived++;
+    }
+
     void addPreReplications(int count) {
         preReplications += count;
     }
@@ -130,6 +140,7 @@ public final class ClassStats {
         stalenessSeconds.addAll(other.stalenessSeconds);
         popInCm.addAll(other.popInCm);
         longestStarvationSeconds.addAll(other.longestStarvationSeconds);
+        neverArrived = Math.max(neverArrived, other.neverArrived);
         reliableBufferUse.addAll(other.reliableBufferUse);
         other.properties().forEach(stats -> of(stats.property()).addAll(stats));
         other.rpcs().forEach(stats -> of(stats.rpc()).addAll(stats));

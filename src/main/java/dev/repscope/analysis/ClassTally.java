@@ -1,12 +1,11 @@
 package dev.repscope.analysis;
 
 import dev.repscope.traffic.Bunch;
-import dev.repscope.traffic.SystemProfile;
 import dev.repscope.world.ActorType;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** One class on one connection: its statistics, and the running figures that episodes need. */
+/** One class on one connection: its statistics, and its meters for episodes. */
 final class ClassTally {
 
     // What every evaluation adds to lies here, side by side, and joins the counts at the end.
@@ -15,14 +14,11 @@ final class ClassTally {
     private long headerBits;
     private long framingBits;
     private long propertyBits;
-    private long updateBits;
 
     final Spending.Meter meter;
     final ClassStats stats;
     final Counts counts;
     private Spending.@Nullable Meter[] metersByRpc = {};
-    private long initials;
-    private long initialBits;
 
     ClassTally(ActorType type) {
         this.meter = new Spending.Meter(type, null);
@@ -56,15 +52,9 @@ final class ClassTally {
         if (bunch.isPositionUnknown()) {
             counts.add(Counter.POSITION_UNKNOWN_BITS, bunch.totalBits());
         }
-        if (bunch.kind() == Bunch.Kind.UPDATE) {
-            updateBits += bunch.totalBits();
-            return;
-        }
-        counts.add(Counter.SPAWN_BITS, bunch.spawnBits());
-        counts.add(Counter.EXPORT_BITS, bunch.exportBits());
-        if (bunch.kind() == Bunch.Kind.INITIAL) {
-            initials++;
-            initialBits += bunch.totalBits();
+        if (bunch.kind() != Bunch.Kind.UPDATE) {
+            counts.add(Counter.SPAWN_BITS, bunch.spawnBits());
+            counts.add(Counter.EXPORT_BITS, bunch.exportBits());
         }
     }
 
@@ -75,20 +65,6 @@ final class ClassTally {
         counts.add(Counter.HEADER_BITS, headerBits);
         counts.add(Counter.FRAMING_BITS, framingBits);
         counts.add(Counter.PROPERTY_BITS, propertyBits);
-    }
-
-    /** What an evaluation after the first has cost so far, empty ones included. */
-    double meanUpdateBits(SystemProfile.WireCosts costs) {
-        long updates = evaluations - initials;
-        if (updates > 0) {
-            return (double) updateBits / updates;
-        }
-        long contents = propertyBits + framingBits;
-        return contents == 0 || initials == 0 ? 0 : costs.updateHeaderBits() + (double) contents / initials;
-    }
-
-    double meanInitialBits() {
-        return initials == 0 ? 0 : (double) initialBits / initials;
     }
 
     private void addIfAny(Counter counter, long amount) {

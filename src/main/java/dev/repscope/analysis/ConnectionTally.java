@@ -12,6 +12,8 @@ import dev.repscope.traffic.Miss;
 import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.ints.Int2LongOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,15 +31,18 @@ final class ConnectionTally implements ConnectionObserver {
     private final Ledger ledger;
     private final Clock clock;
     private final int ordinal;
-    private final double tickSeconds;
     private final ByClass<ClassTally> classes = new ByClass<>(ClassTally::new);
     private final Traffic traffic;
+    private final JoinTracker join;
     private final EpisodeTracker episodes;
     private final ChurnTracker churn;
     private final Calibrator calibrator = new Calibrator();
     private final Int2LongOpenHashMap uncountedBitsByActor = new Int2LongOpenHashMap();
     private final List<Runnable> betweenTurns = new ArrayList<>();
-    private double readySinceSeconds = Double.POSITIVE_INFINITY;
+
+    /** The indices of actors that stopped waiting for bandwidth without ever having been sent. */
+    private final IntSet unsent = new IntOpenHashSet();
+
     private boolean gone;
 
     private long tickBytes;
@@ -49,11 +54,11 @@ final class ConnectionTally implements ConnectionObserver {
         this.ledger = ledger;
         this.clock = ledger.clock;
         this.ordinal = ledger.connectionsSoFar++;
-        this.tickSeconds = 1 / ledger.settings.tickRateHz();
-        this.traffic = new Traffic(connection, tickSeconds, ledger.window);
+        this.traffic = new Traffic(connection, 1 / ledger.settings.tickRateHz(), ledger.window);
         this.churn = new ChurnTracker(ledger.settings.relevantTimeoutSeconds());
+        this.join = new JoinTracker(connection, clock);
         this.episodes = new EpisodeTracker(
-                connection, classes, traffic, ledger.server, done -> betweenTurns.add(() -> ledger.episodes.add(done)));
+                connection, join, traffic, ledger.server, done -> betweenTurns.add(() -> ledger.episodes.add(done)));
     }
 
     @Override
@@ -132,16 +137,18 @@ final class ConnectionTally implements ConnectionObserver {
     public void saturated(int deferred, long cutOffPriority) {
         tickSaturated = true;
         if (ledger.isCounting()) {
-            episodes.saturated(clock.seconds(), deferred, cutOffPriority);
+            episodes.saturated(deferred, cutOffPriority);
         }
     }
 
     @Override
     public void waitEnded(Channel channel, boolean served) {
         if (ledger.window.contains(channel.lastDeferredSeconds())) {
-            double seconds = Starvation.secondsOf(channel, tickSeconds);
+            double seconds = episodes.waitEnded(channel, served);
             tallyOf(channel).stats.longestStarvationSeconds().offer(seconds, channel, channel.deferredSinceSeconds());
-            episodes.waitEnded(channel, served);
+            if (!served && channel.bunchBits() == 0) {
+                unsent.add(channel.actor().index());
+            }
         }
     }
 
@@ -190,6 +197,9 @@ final class ConnectionTally implements ConnectionObserver {
     public void released(Channel channel) {
         Actor actor = channel.actor();
         ledger.actorCosts.add(actor, channel.bunchBits() - uncountedBitsByActor.remove(actor.index()));
+        if (unsent.remove(actor.index()) && channel.bunchBits() == 0) {
+            tallyOf(channel).stats.addNeverArrived();
+        }
         ChurnedPair churned = churn.release(channel);
         if (churned != null) {
             ledger.classes.of(actor.type()).offer(churned);
@@ -228,10 +238,8 @@ final class ConnectionTally implements ConnectionObserver {
         if (counting) {
             traffic.addTick(clock.seconds(), tickBytes, tickPackets, tickSaturated);
         }
-        if (connection.isReady()) {
-            readySinceSeconds = Math.min(readySinceSeconds, clock.seconds());
-        }
-        episodes.tickEnded(clock.seconds(), counting ? tickBytes : 0);
+        join.tickEnded();
+        episodes.tickEnded(counting ? tickBytes : 0);
         calibrator.tickEnded(clock.seconds(), counting, tickBytes, connection);
         tickBytes = 0;
         tickPackets = 0;
@@ -294,13 +302,15 @@ final class ConnectionTally implements ConnectionObserver {
             tally.counts.add(Counter.WAKE_BITS, bits);
             return;
         }
-        if (lastClose == CloseReason.RELEVANCY) {
+        if (lastClose == null) {
+            join.arrived(channel, bits);
+        } else if (lastClose == CloseReason.RELEVANCY) {
             tally.counts.add(Counter.RESPAWN_BITS, bits);
             churn.respawned(channel, bits);
         }
         Actor actor = channel.actor();
         double expectedUntil =
-                Math.max(readySinceSeconds, ledger.spawnSecondsBySlot.getDouble(actor.slot())) + SETTLING_SECONDS;
+                Math.max(join.readySeconds(), ledger.spawnSecondsBySlot.getDouble(actor.slot())) + SETTLING_SECONDS;
         double distanceCm = connection.distanceCmTo(actor);
         if (clock.seconds() > expectedUntil && !actor.isPlaced() && !Double.isNaN(distanceCm)) {
             tally.stats.popInCm().add(distanceCm);

@@ -1,5 +1,6 @@
 package dev.repscope.analysis;
 
+import dev.repscope.traffic.Time;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
 import java.util.List;
@@ -9,28 +10,38 @@ import org.jspecify.annotations.Nullable;
  * Saturated ticks of one connection that are less than a second apart.
  *
  * @param endSeconds the time of its last saturated tick
+ * @param frames the server's, from its first saturated tick to its last
  * @param bytes sent during it, and just before it if they left the debt that began it
- * @param enoughBytesPerSecond a one-pass estimate of the rate that would have avoided it
- * @param peakDeferred the most actors put off in one tick
+ * @param peakDeferred the most actors deferred in one tick
  * @param cutOffPriority of the last actor reached, on average; -1 if the debt let none be reached
  * @param classes the few that spent the most, their RPCs included
  * @param rpcs the few functions that spent the most
  * @param starved the few classes that waited longest
+ * @param join null unless it began in the connection's first second
  */
 public record Episode(
         Client client,
         double startSeconds,
         double endSeconds,
         int ticks,
+        Frames frames,
         long bytes,
+        long busiestSecondBytes,
         long peakDebtBytes,
         int limitBytesPerSecond,
-        long enoughBytesPerSecond,
         int peakDeferred,
         long cutOffPriority,
         List<Spender> classes,
         List<Spender> rpcs,
-        List<Starved> starved) {
+        List<Starved> starved,
+        @Nullable Join join) {
+
+    /** Saturation that is over sooner is the budget doing its job: it spreads a burst over a few ticks. */
+    static final double LONG_SECONDS = 1;
+
+    private static final double LARGE_DEBT_SECONDS = 0.5;
+    private static final double MOST = 0.5;
+    private static final double MUCH = 0.25;
 
     /** A class, or one of its functions, and the bits that it took. */
     public record Spender(ActorType type, ActorType.@Nullable Rpc rpc, long bits) {
@@ -43,9 +54,55 @@ public record Episode(
      * The waits of one class.
      *
      * @param longest the start of the longest
-     * @param priority that actor's when it was last put off
+     * @param priority that actor's when it was last deferred
      * @param hadChannel false if it had no channel, and so gained no priority by waiting (P5)
      */
     public record Starved(
             ActorType type, long waits, double longestSeconds, Sighting longest, long priority, boolean hadChannel) {}
+
+    /** From the start of its first saturated tick to the end of its last. */
+    public double lengthSeconds() {
+        return endSeconds - startSeconds + frames.meanSeconds();
+    }
+
+    /** Its saturated ticks alone. */
+    public double saturatedSeconds() {
+        return ticks * frames.meanSeconds();
+    }
+
+    /** What the limit yielded, which is less than the limit while frames are slow. */
+    public double budgetBytesPerSecond() {
+        return limitBytesPerSecond * frames.budgetShare();
+    }
+
+    public boolean isLong() {
+        return Time.reaches(saturatedSeconds(), LONG_SECONDS);
+    }
+
+    /** Whether one function ran up a debt that takes long to repay. */
+    public boolean hasRpcDebt() {
+        return peakDebtBytes >= LARGE_DEBT_SECONDS * budgetBytesPerSecond() && topRpcBytes() >= MOST * peakDebtBytes;
+    }
+
+    /** Whether that debt is all there is to it, and not one event in a longer overload. */
+    boolean isRpcDebt() {
+        return hasRpcDebt() && rpcs.stream().mapToLong(Spender::bits).sum() / 8.0 >= MOST * bytes;
+    }
+
+    /** Whether the initial bunches of a join took most of its bytes, or took much and it ended with the last of them. */
+    boolean isJoin() {
+        if (join == null) {
+            return false;
+        }
+        boolean endedWithIt = join.missing() == 0 && endSeconds - join.last().seconds() < LONG_SECONDS;
+        return join.bits() / 8.0 >= (endedWithIt ? MUCH : MOST) * bytes;
+    }
+
+    boolean contains(double seconds) {
+        return Time.reaches(seconds, startSeconds) && Time.reaches(endSeconds, seconds);
+    }
+
+    private double topRpcBytes() {
+        return rpcs.isEmpty() ? 0 : rpcs.get(0).bits() / 8.0;
+    }
 }

@@ -1,6 +1,7 @@
 package dev.repscope.analysis;
 
 import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ServerView;
 import dev.repscope.traffic.Time;
@@ -15,45 +16,42 @@ final class EpisodeTracker {
     private static final int TOP_STARVED = 5;
 
     private final Connection connection;
-    private final ByClass<ClassTally> tallies;
+    private final JoinTracker join;
     private final Traffic traffic;
-    private final ServerView server;
+    private final Clock clock;
     private final double tickSeconds;
+    private final Frames noFrames;
     private final Consumer<Episode> finished;
     private final Spending spending = new Spending();
     private long recentBytes;
+    private double previousTickSeconds;
     private boolean saturatedNow;
     private @Nullable Open open;
 
     /** The episode that may still grow. */
     private final class Open {
-        final double startSeconds;
+        final double startSeconds = clock.seconds();
         final int limitBytesPerSecond = connection.netSpeedBytesPerSecond();
-        final ByClass<Starvation> starvation = new ByClass<>(type -> new Starvation(tallies.of(type), server));
+        final ByClass<Starvation> starvation = new ByClass<>(Starvation::new);
         double endSeconds;
         int ticks;
+        Frames framesToEnd = noFrames;
+        Frames framesToNow = noFrames;
         long bytes;
         long peakDebtBits;
         int peakDeferred;
         double cutOffSum;
         int cutOffs;
-
-        Open(double startSeconds) {
-            this.startSeconds = startSeconds;
-        }
     }
 
     EpisodeTracker(
-            Connection connection,
-            ByClass<ClassTally> tallies,
-            Traffic traffic,
-            ServerView server,
-            Consumer<Episode> finished) {
+            Connection connection, JoinTracker join, Traffic traffic, ServerView server, Consumer<Episode> finished) {
         this.connection = connection;
-        this.tallies = tallies;
+        this.join = join;
         this.traffic = traffic;
-        this.server = server;
+        this.clock = server.clock();
         this.tickSeconds = 1 / server.settings().tickRateHz();
+        this.noFrames = Frames.none(server.settings());
         this.finished = finished;
     }
 
@@ -61,12 +59,12 @@ final class EpisodeTracker {
         spending.add(meter, bits);
     }
 
-    void saturated(double seconds, int deferred, long cutOffPriority) {
-        finishIfQuiet(seconds);
-        Open episode = open != null ? open : new Open(seconds);
+    void saturated(int deferred, long cutOffPriority) {
+        finishIfQuiet();
+        Open episode = open != null ? open : new Open();
         open = episode;
         saturatedNow = true;
-        episode.endSeconds = seconds;
+        episode.endSeconds = clock.seconds();
         episode.ticks++;
         episode.peakDeferred = Math.max(episode.peakDeferred, deferred);
         if (cutOffPriority >= 0) {
@@ -75,24 +73,33 @@ final class EpisodeTracker {
         }
     }
 
-    /** A wait that belongs to an earlier episode was counted when that one finished. */
-    void waitEnded(Channel channel, boolean served) {
+    /** Returns how long the wait lasted. One that belongs to an earlier episode was counted when that one finished. */
+    double waitEnded(Channel channel, boolean served) {
+        double untilSeconds = served ? clock.seconds() : channel.lastDeferredSeconds() + tickSeconds;
+        double seconds = untilSeconds - channel.deferredSinceSeconds();
         if (open != null && channel.lastDeferredSeconds() >= open.startSeconds) {
-            open.starvation.of(channel.type()).add(channel, served, tickSeconds);
+            open.starvation.of(channel.type()).add(channel, seconds);
+            join.waitEnded(channel);
         }
+        return seconds;
     }
 
-    void tickEnded(double seconds, long bytes) {
+    void tickEnded(long bytes) {
         recentBytes += bytes;
+        if (open != null && clock.seconds() > open.startSeconds) {
+            open.framesToNow = open.framesToNow.plus(clock.since(previousTickSeconds));
+        }
+        previousTickSeconds = clock.seconds();
         if (saturatedNow && open != null) {
             saturatedNow = false;
             spending.blameRecent();
+            open.framesToEnd = open.framesToNow;
             open.bytes += recentBytes;
             open.peakDebtBits = Math.max(open.peakDebtBits, connection.queuedBits());
             recentBytes = 0;
             return;
         }
-        finishIfQuiet(seconds);
+        finishIfQuiet();
         if (open == null && connection.queuedBits() <= 0) {
             spending.forgetRecent();
             recentBytes = 0;
@@ -114,8 +121,8 @@ final class EpisodeTracker {
         open = null;
     }
 
-    private void finishIfQuiet(double seconds) {
-        if (open != null && Time.reaches(seconds - open.endSeconds, GAP_SECONDS)) {
+    private void finishIfQuiet() {
+        if (open != null && Time.reaches(clock.since(open.endSeconds), GAP_SECONDS)) {
             finish();
         }
     }
@@ -132,28 +139,16 @@ final class EpisodeTracker {
                 episode.startSeconds,
                 episode.endSeconds,
                 episode.ticks,
+                episode.framesToEnd,
                 episode.bytes,
+                traffic.bytes().peakBetween(episode.startSeconds, episode.endSeconds),
                 episode.peakDebtBits / 8,
                 episode.limitBytesPerSecond,
-                enoughBytesPerSecond(episode),
                 episode.peakDeferred,
                 episode.cutOffs == 0 ? -1 : Math.round(episode.cutOffSum / episode.cutOffs),
                 spending.top(false),
                 spending.top(true),
-                starved);
-    }
-
-    /** What was sent and what was not, spread over the episode; or its busiest second, if a burst made that more. */
-    private long enoughBytesPerSecond(Open episode) {
-        double unsentBits = episode.starvation.all().stream()
-                .mapToDouble(Starvation::unsentBits)
-                .sum();
-        double seconds = episode.endSeconds - episode.startSeconds + tickSeconds;
-        long enough = (long) Math.ceil(
-                (episode.bytes + unsentBits / 8 * server.profile().costs().packetOverhead()) / seconds);
-        for (int second = PerSecond.secondOf(episode.startSeconds); second <= episode.endSeconds; second++) {
-            enough = Math.max(enough, traffic.bytes().at(second));
-        }
-        return Math.max(enough, episode.limitBytesPerSecond);
+                starved,
+                join.isJoiningAt(episode.startSeconds) ? join.soFar() : null);
     }
 }

@@ -162,6 +162,7 @@ final class MatchTally implements MatchObserver {
                 ledger.episodes.stream()
                         .sorted(Comparator.comparingDouble(Episode::startSeconds))
                         .toList(),
+                EnoughRates.UNPROVEN,
                 ledger.absences,
                 ledger.reopens,
                 ledger.churnPlaces,

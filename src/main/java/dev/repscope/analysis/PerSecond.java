@@ -4,6 +4,7 @@ import dev.repscope.traffic.Time;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
@@ -64,6 +65,14 @@ public final class PerSecond {
 
     public long peak() {
         return values().max().orElse(0);
+    }
+
+    /** Over the seconds that these two moments fall in, and those between. */
+    long peakBetween(double fromSeconds, double toSeconds) {
+        return IntStream.rangeClosed(secondOf(fromSeconds), secondOf(toSeconds))
+                .mapToLong(this::at)
+                .max()
+                .orElse(0);
     }
 
     /** By nearest rank. */

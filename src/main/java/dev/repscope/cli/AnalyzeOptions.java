@@ -74,7 +74,7 @@ final class AnalyzeOptions {
         try (Diagnoser diagnoser = new Diagnoser(input.name(), input.session(), run, rows, observers);
                 Progress progress = terminal.progress("Replaying")) {
             input.playInto(diagnoser.sink(), progress::update);
-            return diagnoser.result();
+            return diagnoser.result(again -> input.recording().playInto(again, progress::update));
         }
     }
 }

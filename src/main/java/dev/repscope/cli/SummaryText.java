@@ -5,21 +5,20 @@ import dev.repscope.analysis.Calibration;
 import dev.repscope.analysis.Counter;
 import dev.repscope.analysis.Counts;
 import dev.repscope.findings.Diagnosis;
-import dev.repscope.findings.Finding;
+import dev.repscope.findings.FindingGroup;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Miss;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.text.WordUtils;
 
 /** What {@code analyze} prints: a screenful, with the report's path last. */
 final class SummaryText {
-    private static final int FINDINGS_SHOWN = 8;
+    private static final int IDS_WIDTH = 100;
 
     private SummaryText() {}
 
@@ -102,25 +101,29 @@ final class SummaryText {
     }
 
     private static void printFindings(Diagnosis diagnosis, Terminal terminal) {
-        List<Finding> all = diagnosis.findings();
-        List<Finding> shown = all.size() <= FINDINGS_SHOWN ? all : worstOfEachKind(all);
+        List<FindingGroup> all = diagnosis.groups();
         Table table = new Table();
-        shown.forEach(finding -> table.row(finding.severity().id(), finding.id(), finding.title()));
+        all.stream()
+                .limit(FindingGroup.HANDFUL)
+                .forEach(group -> table.row(group.worst().severity().id(), group.id(), titleOf(group)));
         terminal.print(table);
         if (all.isEmpty()) {
             Analysis analysis = diagnosis.analysis();
             boolean seesAll =
                     analysis.unchecked().isEmpty() && analysis.graveCaveats().isEmpty();
             terminal.println(seesAll ? "No findings." : "Nothing found in what could be checked.");
-        } else if (all.size() > shown.size()) {
-            terminal.println("and " + Units.count(all.size() - shown.size(), "more finding") + " in the report");
+        } else if (all.size() > FindingGroup.HANDFUL) {
+            List<String> rest = all.stream()
+                    .skip(FindingGroup.HANDFUL)
+                    .map(FindingGroup::id)
+                    .toList();
+            terminal.println("and " + Units.count(rest.size(), "more problem") + " in the report:");
+            WordUtils.wrap(String.join(", ", rest), IDS_WIDTH).lines().forEach(ids -> terminal.println("  " + ids));
         }
     }
 
-    /** So that one problem in many classes does not hide the other problems. */
-    private static List<Finding> worstOfEachKind(List<Finding> findings) {
-        Map<String, Finding> worst = new LinkedHashMap<>();
-        findings.forEach(finding -> worst.putIfAbsent(finding.severity() + " " + finding.id(), finding));
-        return worst.values().stream().limit(FINDINGS_SHOWN).toList();
+    private static String titleOf(FindingGroup group) {
+        int others = group.others().size();
+        return group.worst().title() + (others == 0 ? "" : " (and " + Units.count(others) + " more)");
     }
 }

@@ -6,6 +6,7 @@ import dev.repscope.analysis.MissedRpc;
 import dev.repscope.analysis.Rows;
 import dev.repscope.analysis.Run;
 import dev.repscope.event.EventSink;
+import dev.repscope.event.EventSource;
 import dev.repscope.event.Session;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.CloseReason;
@@ -42,7 +43,11 @@ public final class Diagnoser implements AutoCloseable {
         UnflushedChanges unflushed = new UnflushedChanges(scene);
         return List.of(
                 SettingChecks::find,
-                BudgetChecks::find,
+                RpcDebt::find,
+                new SlowFrames(scene),
+                Saturation::find,
+                JoinBurst::find,
+                StarvedClasses::find,
                 ClassChecks::find,
                 RpcChecks::find,
                 new CallsOverCap(scene),
@@ -60,8 +65,17 @@ public final class Diagnoser implements AutoCloseable {
         return analyzer.sink();
     }
 
+    /** No finding suggests a rate, since only a further replay can tell which is enough. */
     public Diagnosis result() {
-        Analysis analysis = analyzer.result();
+        return diagnose(analyzer.result());
+    }
+
+    /** If saturation did harm, this plays {@code sameMatch} a few more times to find a rate that is enough. */
+    public Diagnosis result(EventSource sameMatch) {
+        return diagnose(analyzer.result().withProvenRates(sameMatch));
+    }
+
+    private Diagnosis diagnose(Analysis analysis) {
         List<Draft> found = new ArrayList<>();
         checks.forEach(check -> check.find(analysis, found));
         return new Diagnosis(

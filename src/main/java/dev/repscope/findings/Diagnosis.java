@@ -1,7 +1,9 @@
 package dev.repscope.findings;
 
 import dev.repscope.analysis.Analysis;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -13,6 +15,16 @@ public record Diagnosis(Analysis analysis, List<Finding> findings, List<String> 
     /** All that the lack of a finding proves nothing about: what the source says that it cannot show, then the problems. */
     public List<String> unchecked() {
         return Stream.concat(analysis.unchecked().stream(), uncheckedProblems.stream())
+                .toList();
+    }
+
+    /** By id, in the order of each one's worst finding. */
+    public List<FindingGroup> groups() {
+        return findings.stream()
+                .collect(Collectors.groupingBy(Finding::id, LinkedHashMap::new, Collectors.toUnmodifiableList()))
+                .values()
+                .stream()
+                .map(FindingGroup::new)
                 .toList();
     }
 

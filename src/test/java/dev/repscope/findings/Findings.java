@@ -28,7 +28,7 @@ final class Findings {
     static Diagnosis diagnose(EventSource source, Session session, Run run) {
         try (Diagnoser diagnoser = new Diagnoser("test", session, run, Rows.NONE, List.of())) {
             source.playInto(diagnoser.sink());
-            return diagnoser.result();
+            return diagnoser.result(source);
         }
     }
 

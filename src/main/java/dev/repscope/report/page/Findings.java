@@ -1,17 +1,35 @@
 package dev.repscope.report.page;
 
 import dev.repscope.findings.Finding;
-import dev.repscope.findings.Severity;
+import dev.repscope.findings.FindingGroup;
 import dev.repscope.findings.ShellCommand;
+import dev.repscope.text.Units;
 import java.util.List;
+import java.util.stream.Collectors;
 
-/** Findings in the order given. {@code inputArguments} complete their commands. */
-public record Findings(List<Finding> findings, List<String> inputArguments) implements Block {
-    private static final int OPEN_AT_FIRST = 3;
+/** Groups of findings in the order given, all but a handful folded away. {@code inputArguments} complete their commands. */
+public record Findings(List<FindingGroup> groups, List<String> inputArguments) implements Block {
+    private static final int MOST_OTHERS = 20;
 
-    /** Notes start folded, unless there is nothing else to read. */
-    public boolean startsOpen(int index) {
-        return index == 0 || (index < OPEN_AT_FIRST && findings.get(index).severity() != Severity.NOTE);
+    public List<FindingGroup> first() {
+        return groups.subList(0, Math.min(FindingGroup.HANDFUL, groups.size()));
+    }
+
+    public List<FindingGroup> folded() {
+        return groups.subList(first().size(), groups.size());
+    }
+
+    public String foldedCount() {
+        return Units.count(folded().size(), "more problem");
+    }
+
+    public String foldedIds() {
+        return folded().stream().map(FindingGroup::id).collect(Collectors.joining(", "));
+    }
+
+    /** Those that the page has room for. */
+    public List<Finding> othersOf(FindingGroup group) {
+        return group.others().subList(0, Math.min(MOST_OTHERS, group.others().size()));
     }
 
     public List<ShellCommand> commandsOf(Finding finding) {

@@ -5,7 +5,6 @@ import dev.repscope.analysis.Counter;
 import dev.repscope.analysis.Counts;
 import dev.repscope.analysis.Match;
 import dev.repscope.findings.Diagnosis;
-import dev.repscope.findings.Finding;
 import dev.repscope.findings.Severity;
 import dev.repscope.report.page.Findings;
 import dev.repscope.report.page.Paragraph;
@@ -19,8 +18,6 @@ import java.util.stream.Collectors;
 
 /** The page's first screen. */
 public final class Overview {
-    private static final int MAX_FINDINGS = 200;
-
     private Overview() {}
 
     /** What changes the meaning of every figure, and so belongs at the top of any page about this analysis. */
@@ -74,15 +71,12 @@ public final class Overview {
     }
 
     static Section findings(Diagnosis diagnosis, List<String> inputArguments) {
-        List<Finding> all = diagnosis.findings();
-        List<Finding> shown = all.subList(0, Math.min(MAX_FINDINGS, all.size()));
-        String cut = shown.size() == all.size() ? "" : " The page keeps " + MAX_FINDINGS + "; summary.json has all.";
         return new Section(
                 "findings",
                 "Findings",
                 List.of(
-                        new Paragraph(tally(diagnosis) + cut + limits(diagnosis.analysis())),
-                        new Findings(shown, inputArguments)));
+                        new Paragraph(tally(diagnosis) + limits(diagnosis.analysis())),
+                        new Findings(diagnosis.groups(), inputArguments)));
     }
 
     private static String tally(Diagnosis diagnosis) {
@@ -91,11 +85,12 @@ public final class Overview {
                     ? "With no connection, there is nothing to check."
                     : "No problem was found in what could be checked.";
         }
-        return Arrays.stream(Severity.values())
+        String findings = Arrays.stream(Severity.values())
                 .filter(severity -> diagnosis.count(severity) > 0)
                 .map(severity -> Units.count(diagnosis.count(severity), severity.id()))
-                .collect(Collectors.joining(
-                        ", ", "", diagnosis.findings().size() > 1 ? ", the most harmful first." : "."));
+                .collect(Collectors.joining(", "));
+        int problems = diagnosis.groups().size();
+        return Units.count(problems, "problem") + (problems > 1 ? ", the most harmful first: " : ": ") + findings + ".";
     }
 
     private static String limits(Analysis analysis) {

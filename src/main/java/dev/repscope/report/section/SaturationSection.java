@@ -24,7 +24,6 @@ final class SaturationSection {
     }
 
     private static PageTable episodes(Analysis analysis) {
-        double tickSeconds = 1 / analysis.settings().tickRateHz();
         List<Episode> longestFirst = analysis.episodes().stream()
                 .sorted(Comparator.comparingInt(Episode::ticks).reversed())
                 .toList();
@@ -32,20 +31,17 @@ final class SaturationSection {
                 .note(
                         "The budget is given tick by tick, so a burst can saturate in a second that stays under the"
                                 + " limit. Saturated ticks less than 1 s apart are one episode. Debt is the most that was sent beyond the budget"
-                                + " (QueuedBits) when a tick ended. The rate needed is an estimate of what would have avoided the episode.")
+                                + " (QueuedBits) when a tick ended. The rate needed is an estimate of what would have ended it within a second.")
                 .text("Connection", episode -> episode.client().toString())
                 .moment(
                         "Start",
                         episode -> new PageTable.Focus(
                                 episode.client().id(), episode.startSeconds(), episode.endSeconds()))
-                .number(
-                        "Length",
-                        episode -> episode.endSeconds() - episode.startSeconds() + tickSeconds,
-                        Units::seconds)
+                .number("Length", Episode::lengthSeconds, Units::seconds)
                 .count("Ticks", Episode::ticks)
                 .number("Debt", episode -> (double) episode.peakDebtBytes(), Units::bytes)
                 .number("Limit", Episode::limitBytesPerSecond, Units::bytesPerSecond)
-                .number("Rate needed", episode -> (double) episode.enoughBytesPerSecond(), Units::bytesPerSecond)
+                .number("Rate needed", episode -> (double) analysis.enoughRates().bytesPerSecond(episode), Units::bytesPerSecond)
                 .prose("Spent by", SaturationSection::spenders)
                 .prose("Waited longest", SaturationSection::waiters)
                 .build();

@@ -1,0 +1,12 @@
+@import dev.repscope.findings.ShellCommand
+@param dev.repscope.report.page.Findings findings
+@param dev.repscope.findings.Finding finding
+<ul>
+    @for(String sentence : finding.evidence())
+        <li>${sentence}</li>
+    @endfor
+</ul>
+<p class="advice">${finding.advice()}</p>
+@for(ShellCommand command : findings.commandsOf(finding))
+    @template.command(command)
+@endfor
