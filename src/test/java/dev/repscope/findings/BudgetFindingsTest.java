@@ -67,6 +67,79 @@ class BudgetFindingsTest {
     }
 
     @Test
+    void starvedSceneryIsCountedAndAddsLittleToTheRateNeeded() {
+        Match match = movers(25, 480, 10_000, 1000).at(30);
+        IntStream.range(100, 1100).forEach(id -> match.spawn(id, "Mover", -3000, id, Fields.priority(0.001)));
+
+        Finding finding = only("starvation", match);
+
+        assertThat(finding.title()).endsWith("1,000 actors never arrived");
+        // The 25 movers need over 40,000 B/s. The rest send some 25 kB once, and then nothing.
+        assertThat(Integer.parseInt(finding.suggestions().get(0).replace("NetSpeed=", "")))
+                .isBetween(42_000, 84_000);
+        assertThat(Findings.after(finding, 0, match))
+                .noneMatch(each -> each.matches("(error|warning) s(atur|tarv)ation"));
+    }
+
+    @Test
+    void theNeediestEpisodeNeedsTheRateThatIsSuggested() {
+        Match match = movers(25, 480, 10_000, 1000).at(0).join(2).camera(2, 15_500, 0);
+
+        Diagnosis diagnosis = Findings.diagnose(match);
+
+        long[] rates = diagnosis.analysis().episodes().stream()
+                .mapToLong(diagnosis.analysis().enoughRates()::bytesPerSecond)
+                .sorted()
+                .toArray();
+        assertThat(diagnosis.findings().get(0).suggestions()).containsExactly("NetSpeed=" + rates[1]);
+        // The second client has only the 13 movers on its side in range.
+        assertThat((double) rates[0] / rates[1]).isBetween(0.45, 0.6);
+    }
+
+    @Test
+    void aRateForEveryoneMustNotSlowDownTheFastClient() {
+        Match match = Match.atRate(30).declare(Blueprint.actor("Mover").property("Pose", 480));
+        match.join(1).join(2).camera(2, 50_000, 0).netSpeed(1, 5000);
+        for (int id = 0; id < 45; id++) {
+            int mover = id;
+            match.at(0)
+                    .spawn(mover, "Mover", id < 5 ? 1000 : 51_000, id)
+                    .during(0, 150, tick -> tick.change(mover, "Pose"));
+        }
+
+        assertThat(Findings.after(only("saturation", match), 0, match)).allMatch(each -> each.startsWith("note"));
+    }
+
+    @Test
+    void oneTransferDoesNotExplainALongOverload() {
+        Match match = movers(25, 480, 10_000, 1000)
+                .at(0)
+                .declare(Blueprint.actor("Radio").reliableMulticast("Song", 80_000))
+                .spawn(99, "Radio", 100, 0)
+                .at(100)
+                .rpc(99, "Song");
+
+        assertThat(Findings.of(match)).contains("warning rpc-debt", "error saturation");
+    }
+
+    @Test
+    void saturationCountsTheUnreliableCallsThatItDropped() {
+        Match match = Match.atRate(30)
+                .with("NetSpeed=10000")
+                .declare(Blueprint.of("Pc", "PlayerController")
+                        .reliableClient("Chunk", 160_000)
+                        .unreliableClient("Ping", 8))
+                .spawn(1, "Pc", 0, 0)
+                .join(1, 1)
+                .at(60)
+                .rpc(1, "Chunk")
+                .during(70, 74, tick -> tick.rpc(1, "Ping"))
+                .until(200);
+
+        assertThat(text(only("rpc-debt", match))).contains("saturation dropped 5 unreliable calls");
+    }
+
+    @Test
     void shortWaitsAreNoStarvation() {
         assertThat(Findings.of(movers(25, 480, 30_000, 1000))).containsExactly("error saturation");
     }

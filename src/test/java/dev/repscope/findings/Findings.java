@@ -18,11 +18,24 @@ final class Findings {
     }
 
     static Diagnosis diagnose(Match match, String... settings) {
+        return diagnose(match, match.session(), runOf(match, settings));
+    }
+
+    /** Without the replays that look for a rate. */
+    static Diagnosis diagnoseOnce(Match match, String... settings) {
+        try (Diagnoser diagnoser =
+                new Diagnoser("test", match.session(), runOf(match, settings), Rows.NONE, List.of())) {
+            match.playInto(diagnoser.sink());
+            return diagnoser.result();
+        }
+    }
+
+    private static Run runOf(Match match, String... settings) {
         Run run = new Run(match.layers(), Window.WHOLE, Run.DEFAULT_SEED, 1);
         for (String setting : settings) {
             run = run.with(setting);
         }
-        return diagnose(match, match.session(), run);
+        return run;
     }
 
     static Diagnosis diagnose(EventSource source, Session session, Run run) {

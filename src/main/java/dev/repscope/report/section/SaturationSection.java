@@ -41,7 +41,10 @@ final class SaturationSection {
                 .count("Ticks", Episode::ticks)
                 .number("Debt", episode -> (double) episode.peakDebtBytes(), Units::bytes)
                 .number("Limit", Episode::limitBytesPerSecond, Units::bytesPerSecond)
-                .number("Rate needed", episode -> (double) analysis.enoughRates().bytesPerSecond(episode), Units::bytesPerSecond)
+                .number(
+                        "Rate needed",
+                        episode -> (double) analysis.enoughRates().bytesPerSecond(episode),
+                        Units::bytesPerSecond)
                 .prose("Spent by", SaturationSection::spenders)
                 .prose("Waited longest", SaturationSection::waiters)
                 .build();
