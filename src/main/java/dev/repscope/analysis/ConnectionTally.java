@@ -47,6 +47,7 @@ final class ConnectionTally implements ConnectionObserver {
 
     private long tickBytes;
     private int tickPackets;
+    private int tickEvaluations;
     private boolean tickSaturated;
 
     ConnectionTally(Connection connection, Ledger ledger) {
@@ -70,6 +71,7 @@ final class ConnectionTally implements ConnectionObserver {
     @Override
     public void sent(Batch batch) {
         boolean counting = ledger.isCounting();
+        tickEvaluations += batch.evaluationCount();
         for (int number = 0; number < batch.bunchCount(); number++) {
             add(batch.bunch(number), counting);
         }
@@ -239,10 +241,11 @@ final class ConnectionTally implements ConnectionObserver {
             traffic.addTick(clock.seconds(), tickBytes, tickPackets, tickSaturated);
         }
         join.tickEnded();
-        episodes.tickEnded(counting ? tickBytes : 0);
+        episodes.tickEnded(counting ? tickBytes : 0, tickEvaluations);
         calibrator.tickEnded(clock.seconds(), counting, tickBytes, connection);
         tickBytes = 0;
         tickPackets = 0;
+        tickEvaluations = 0;
         tickSaturated = false;
         publish();
     }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param frames the server's, from its first saturated tick to its last
  * @param bytes sent during it, and just before it if they left the debt that began it
  * @param peakDeferred the most actors deferred in one tick
+ * @param displacedShare roughly, the share of the evaluations that were due and that waiting displaced
  * @param cutOffPriority of the last actor reached, on average; -1 if the debt let none be reached
  * @param classes the few that spent the most, their RPCs included
  * @param rpcs the few functions that spent the most
@@ -30,6 +31,7 @@ public record Episode(
         long peakDebtBytes,
         int limitBytesPerSecond,
         int peakDeferred,
+        double displacedShare,
         long cutOffPriority,
         List<Spender> classes,
         List<Spender> rpcs,

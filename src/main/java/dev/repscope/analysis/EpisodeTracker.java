@@ -3,6 +3,7 @@ package dev.repscope.analysis;
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.ServerView;
 import dev.repscope.traffic.Time;
 import java.util.Comparator;
@@ -18,6 +19,7 @@ final class EpisodeTracker {
     private final Connection connection;
     private final JoinTracker join;
     private final Traffic traffic;
+    private final Explanations rules;
     private final Clock clock;
     private final double tickSeconds;
     private final Frames noFrames;
@@ -40,6 +42,8 @@ final class EpisodeTracker {
         long bytes;
         long peakDebtBits;
         int peakDeferred;
+        long evaluations;
+        double displacedEvaluations;
         double cutOffSum;
         int cutOffs;
     }
@@ -49,6 +53,7 @@ final class EpisodeTracker {
         this.connection = connection;
         this.join = join;
         this.traffic = traffic;
+        this.rules = server.explanations();
         this.clock = server.clock();
         this.tickSeconds = 1 / server.settings().tickRateHz();
         this.noFrames = Frames.none(server.settings());
@@ -79,12 +84,13 @@ final class EpisodeTracker {
         double seconds = untilSeconds - channel.deferredSinceSeconds();
         if (open != null && channel.lastDeferredSeconds() >= open.startSeconds) {
             open.starvation.of(channel.type()).add(channel, seconds);
+            open.displacedEvaluations += seconds / rules.meanPeriodSeconds(channel.traits());
             join.waitEnded(channel);
         }
         return seconds;
     }
 
-    void tickEnded(long bytes) {
+    void tickEnded(long bytes, int evaluations) {
         recentBytes += bytes;
         if (open != null && clock.seconds() > open.startSeconds) {
             open.framesToNow = open.framesToNow.plus(clock.since(previousTickSeconds));
@@ -94,6 +100,7 @@ final class EpisodeTracker {
             saturatedNow = false;
             spending.blameRecent();
             open.framesToEnd = open.framesToNow;
+            open.evaluations += evaluations;
             open.bytes += recentBytes;
             open.peakDebtBits = Math.max(open.peakDebtBits, connection.queuedBits());
             recentBytes = 0;
@@ -145,6 +152,7 @@ final class EpisodeTracker {
                 episode.peakDebtBits / 8,
                 episode.limitBytesPerSecond,
                 episode.peakDeferred,
+                episode.displacedEvaluations / Math.max(1, episode.displacedEvaluations + episode.evaluations),
                 episode.cutOffs == 0 ? -1 : Math.round(episode.cutOffSum / episode.cutOffs),
                 spending.top(false),
                 spending.top(true),

@@ -59,7 +59,8 @@ final class Saturation {
         }
         return RateAdvice.isRateAssumed(analysis)
                 ? draft.assuming(true, "the connection's rate and the NetUpdateFrequency of " + top)
-                : draft.assuming(fitsWithoutGuesses(analysis), "where actors were between its samples, or at all");
+                : draft.assuming(
+                        fitsWithoutGuesses(analysis, longest), "where actors were between its samples, or at all");
     }
 
     private static Severity severityOf(Overload overload) {
@@ -121,13 +122,10 @@ final class Saturation {
      * The changes in a replay were really sent, whatever a class's frequency. Only interpolated moves and actors of
      * unknown position add traffic that the game may not have had.
      */
-    private static boolean fitsWithoutGuesses(Analysis analysis) {
+    private static boolean fitsWithoutGuesses(Analysis analysis, Episode episode) {
         Counts totals = analysis.totals();
         double guessedBits = (double) totals.get(Counter.INTERPOLATED_BITS) + totals.get(Counter.POSITION_UNKNOWN_BITS);
         double guessedShare = guessedBits / (Byte.SIZE * (double) totals.get(Counter.BYTES));
-        return guessedShare > 0
-                && Overload.of(analysis, Overload.Cause.TRAFFIC).episodes().stream()
-                        .allMatch(episode -> analysis.enoughRates().bytesPerSecond(episode) * (1 - guessedShare)
-                                <= episode.limitBytesPerSecond());
+        return guessedShare > 0 && episode.displacedShare() <= guessedShare;
     }
 }

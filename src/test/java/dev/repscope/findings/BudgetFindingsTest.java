@@ -219,6 +219,28 @@ class BudgetFindingsTest {
     }
 
     @Test
+    void saturationThatInterpolatedMovesCouldExplainIsDemoted() {
+        // Half of 40,000 B/s is guessed. The rest fits 30,000 B/s, and not 10,000.
+        assertThat(saturationWithHalfTheMovesGuessed(30_000).severity()).isEqualTo(Severity.NOTE);
+        assertThat(saturationWithHalfTheMovesGuessed(10_000).severity()).isEqualTo(Severity.ERROR);
+    }
+
+    private static Finding saturationWithHalfTheMovesGuessed(int rate) {
+        Match match = match().declare(Blueprint.actor("Mover").property("ReplicatedMovement", 480));
+        for (int id = 0; id < 24; id++) {
+            int mover = id;
+            match.at(0)
+                    .spawn(mover, "Mover", 1000, id)
+                    .during(1, 200, tick -> tick.event(sink -> sink.move(mover, 1000, mover, 0, 480, mover % 2 == 0)));
+        }
+        Session replay = new Session("test", 30, Map.of(), null, new Source(Source.REPLAY, "", List.of(), List.of()));
+        return Findings.diagnose(match, replay, Run.DEFAULT.with("NetSpeed=" + rate)).findings().stream()
+                .filter(finding -> finding.id().equals("saturation"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Test
     void aCommandKeepsTheWindowAndOnlyOptionsThatItTakes() {
         Finding finding = saturationOfAReplay(new Window(1.5, 8), Map.of(), "NetSpeed=10000");
         FollowUp settings = new FollowUp("settings", List.of()).within(new Window(1.5, 8));

@@ -120,8 +120,15 @@ class PageTest {
                 .hasSize(1 + (int) sum(page, "Ledger", "Noticeable misses"));
         assertThat(Files.readAllLines(folder.resolve("saturation.csv")))
                 .hasSize(1 + column(page, "Episodes", "Ticks").size());
-        assertThat(page.select(".finding summary strong").eachText())
-                .isEqualTo(summary().get("findings").findValuesAsText("title"));
+        assertThat(page.select(".finding > summary strong"))
+                .extracting(Element::ownText)
+                .containsExactlyInAnyOrderElementsOf(summary().get("findings").findValuesAsText("title"));
+        List<String> ids = summary().get("findings").findValuesAsText("id").stream()
+                .distinct()
+                .toList();
+        assertThat(page.select(".finding > summary .kind").eachText()).isEqualTo(ids);
+        assertThat(page.select("#findings > .finding")).hasSize(6);
+        assertThat(page.select(".folded > summary").text()).contains(ids.subList(6, ids.size()));
     }
 
     @Test
