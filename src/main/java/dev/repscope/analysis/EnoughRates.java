@@ -34,8 +34,8 @@ public final class EnoughRates {
     public record Proof(long bytesPerSecond, int connections) {}
 
     private final Map<Overload.Cause, Proof> proofs = new EnumMap<>(Overload.Cause.class);
-    private final Map<Episode, Long> enough = new IdentityHashMap<>();
-    private final Map<Episode, Long> wanted = new IdentityHashMap<>();
+    private final IdentityHashMap<Episode, Long> enough = new IdentityHashMap<>();
+    private final IdentityHashMap<Episode, Long> wanted = new IdentityHashMap<>();
 
     private EnoughRates() {}
 

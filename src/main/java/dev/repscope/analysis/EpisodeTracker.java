@@ -84,7 +84,7 @@ final class EpisodeTracker {
         double seconds = untilSeconds - channel.deferredSinceSeconds();
         if (open != null && channel.lastDeferredSeconds() >= open.startSeconds) {
             open.starvation.of(channel.type()).add(channel, seconds);
-            open.displacedEvaluations += seconds / rules.meanPeriodSeconds(channel.traits());
+            open.displacedEvaluations += seconds / rules.meanPeriodSeconds(channel);
             join.waitEnded(channel);
         }
         return seconds;
