@@ -115,7 +115,6 @@ final class MapActors {
 
     /** Returns its sublevels. */
     private List<LevelAsset.Sublevel> readMap(LoadedLevel level) {
-        levels.add(level);
         String folder = level.actorFolder();
         if (files.content().hasFolder(folder)) {
             String outer = ObjectPath.parse(level.map.name()) + ":PersistentLevel.";
@@ -131,7 +130,11 @@ final class MapActors {
                 }
             }
         }
-        return read(level.map, level).map(LevelAsset::sublevels).orElse(List.of());
+        Optional<LevelAsset> contents = read(level.map, level);
+        if (contents.isPresent()) {
+            levels.add(level);
+        }
+        return contents.map(LevelAsset::sublevels).orElse(List.of());
     }
 
     /** An actor that was renamed, or whose map was, stays in the file that it had. */

@@ -324,6 +324,14 @@ class ProjectOverlayTest {
     }
 
     @Test
+    void aMapThatCannotBeReadIsNotSaidToLackItsActors() throws IOException {
+        project.with("Content/Maps/Dam.umap", "version https://git-lfs.github.com/spec/v1");
+        place("Thing_1", "Actor");
+
+        assertThat(play(Source.REPLAY).notes()).singleElement().asString().endsWith("run git lfs pull");
+    }
+
+    @Test
     void sublevelsAndWorldPartitionFilesAreSearchedToo() throws IOException {
         project.with(
                         "Content/Maps/Dam.umap",
