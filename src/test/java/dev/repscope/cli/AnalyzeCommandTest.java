@@ -51,7 +51,7 @@ class AnalyzeCommandTest {
                 .element(1)
                 .isEqualTo("250,7.8125,1,7,Barrel,Explode,no-channel,21000,0.3125");
         assertThat(Files.readAllLines(folder.resolve("bytes.csv")))
-                .contains("second,connection,bytes", "1,1," + 32 * 38);
+                .contains("second,connection,bytes", "1,1," + 32 * 40);
     }
 
     @Test
