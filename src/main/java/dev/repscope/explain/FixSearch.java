@@ -49,7 +49,7 @@ record FixSearch(EventSource match, Session session, Run run, Settings settings,
             for (PairEvent jump :
                     replay(List.of(), now.seconds() + LOOK_AHEAD_SECONDS).events(Kind.VIEWER_JUMP)) {
                 if (jump.seconds() > now.seconds()) {
-                    String advice = "Nothing: it comes into range at " + moment(jump.seconds())
+                    String advice = "No change is needed: it comes into range at " + moment(jump.seconds())
                             + " because the viewer respawns or teleports near it.";
                     return new Fix(now.actor(), now.seconds(), List.of(advice), List.of(), false);
                 }
@@ -102,7 +102,8 @@ record FixSearch(EventSource match, Session session, Run run, Settings settings,
     private @Nullable Fix forAwaited(PairEvent wait, double seconds) {
         var awaited = new Tracer.Target(requireNonNull(wait.awaitedActor()).id(), target.connection(), null);
         FixSearch search = new FixSearch(match, session, run, settings, awaited);
-        return search.find(search.replay(List.of(), seconds).last());
+        Snapshot then = search.replay(List.of(), seconds).last();
+return then == null || then.copy().exists() ? null : search.forMoment(then);
     }
 
     private @Nullable Fix find(@Nullable Snapshot actual) {
