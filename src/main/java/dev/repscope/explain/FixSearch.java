@@ -103,7 +103,7 @@ record FixSearch(EventSource match, Session session, Run run, Settings settings,
         var awaited = new Tracer.Target(requireNonNull(wait.awaitedActor()).id(), target.connection(), null);
         FixSearch search = new FixSearch(match, session, run, settings, awaited);
         Snapshot then = search.replay(List.of(), seconds).last();
-return then == null || then.copy().exists() ? null : search.forMoment(then);
+        return then == null || then.copy().exists() ? null : search.forMoment(then);
     }
 
     private @Nullable Fix find(@Nullable Snapshot actual) {
