@@ -67,7 +67,7 @@ class ArchitectureTest {
                 .consideringOnlyDependenciesInLayers()
                 .layer("server")
                 .definedBy(ROOT + "replication");
-        for (String layer : List.of("state", "link", "index", "channel", "system", "netdriver")) {
+        for (String layer : List.of("state", "link", "index", "channel", "system", "netdriver", "iris")) {
             layers = layers.layer(layer).definedBy(ROOT + "replication." + layer);
         }
         layers.whereLayer("state")
@@ -82,8 +82,8 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("state", "link", "index")
                 .whereLayer("netdriver")
                 .mayOnlyBeAccessedByLayers("server")
-                .whereLayer("server")
-                .mayOnlyAccessLayers("state", "link", "system", "netdriver")
+                .whereLayer("iris").mayOnlyBeAccessedByLayers("server").whereLayer("server")
+                .mayOnlyAccessLayers("state", "link", "system", "netdriver", "iris")
                 .check(MAIN);
     }
 

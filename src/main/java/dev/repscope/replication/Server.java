@@ -1,6 +1,7 @@
 package dev.repscope.replication;
 
-import dev.repscope.event.ActorFields;
+import dev.repscope.replication.iris.Iris;
+import  dev.repscope.event.ActorFields;
 import dev.repscope.event.ClassDeclaration;
 import dev.repscope.event.Condition;
 import dev.repscope.event.Dormancy;
@@ -59,7 +60,10 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
         this.observer = observer;
         this.world = new World(settings);
         this.connections = new NetConnections(clock, settings);
-        this.system = new NetDriver(actors, connections, observer, clock, settings, seed, threads);
+        this.system = switch (settings.replication()) {
+case DEFAULT, GRAPH -> new NetDriver(actors, connections, observer, clock, settings, seed, threads);
+case IRIS -> new Iris(actors, connections, observer, clock, settings, threads);
+};
         this.timeline = new Timeline(clock, session.tickRateHz(), settings.tickRateHz(), this::finishTick);
     }
 

@@ -5,7 +5,7 @@ import dev.repscope.world.Actor;
 /**
  * Where an actor stood in one connection's priority order.
  *
- * @param rank counts from 1
+ * @param rank counts from 1; 0 if it is not in the list, as under Iris until it is scheduled
  * @param entries the length of the list, less the startup actors that have timed out, which cost nothing
  * @param reached how many entries were processed before the budget ran out
  * @param cutOffPriority the priority of the last of those, or -1 if there was none

@@ -89,7 +89,10 @@ public final class ActorType {
         return Collections.unmodifiableList(properties);
     }
 
-    public List<Rpc> rpcs() {
+    /** How many properties the actor itself has, for 0, or the component with this {@link Component#object}. */
+public int propertyCount(int object) { return handlesByObject.getInt(object); }
+
+public List<Rpc> rpcs() {
         return Collections.unmodifiableList(rpcs);
     }
 

@@ -24,7 +24,8 @@ public record Traits(
         double cullDistanceSquared,
         @Nullable Role givenRole) {
 
-    static Traits of(ActorType type) {
+    /** The defaults of a class. */
+public static Traits of(ActorType type) {
         EngineClass base = type.engineClass();
         boolean controller = base == EngineClass.PLAYER_CONTROLLER;
         return new Traits(

@@ -72,7 +72,7 @@ class PipelinesAgreeTest {
         }
     }
 
-    private static long mostInATick(Kind kind, List<Entry> log) {
+    static long mostInATick(Kind kind, List<Entry> log) {
         Map<Long, Long> byTick = log.stream()
                 .filter(entry -> entry.kind() == kind)
                 .collect(Collectors.groupingBy(Entry::tick, Collectors.counting()));

@@ -51,11 +51,38 @@ final class RandomSettings {
             10 C*.R0:Reliable true false
             """;
 
-    private RandomSettings() {}
+    private static final String IRIS_TABLE = """
+            100 Replication Iris
+            5 DefaultSpatialFilterName None
+            20 DefaultCullDistance 3000
+            30 DefaultFrameCountBeforeCulling 0 1 20
+            30 DefaultHysteresisFrameCount 0 2
+            20 InnerRadius 0 5000
+            20 OuterRadius 5000 30000
+            20 OutsidePriority 0 0.3 1
+            20 net.Iris.ReplicationWriterMaxAllowedPacketsIfNotHugeObject 1 2
+            20 net.Iris.ReplicationWriterMaxDestroyObjectsPerFrame 1 3
+            40 net.UnreliableRPCQueueSize 1 3
+            20 net.ReliableRPCQueueSize 1 4
+            10 net.Iris.UseFrequencyBasedPolling 0
+            10 net.Iris.UseDormancyToFilterPolling 0
+            10 net.Iris.EnableDeltaCompression 0
+            40 net.IsPushModelEnabled 1
+            40 Model.IrisPollWhenDirty true
+            20 Model.IrisDeltaScale 0 0.3
+            15 C0:IrisFilter None Spatial NotRouted
+            15 C3:IrisFilter None Spatial
+            20 C0:IrisPrioritizer Fixed CountLimiter
+            15 C2:ReplicationPeriodFrame 1 5
+            """;
 
-    static List<String> draw(Chance chance) {
-        List<String> settings = new ArrayList<>();
-        TABLE.lines().map(line -> List.of(line.split(" ", -1))).forEach(row -> {
+private RandomSettings() {}
+
+    static List<String> draw(Chance chance) { return draw(chance, TABLE); }
+
+static List<String> drawForIris(Chance chance) { return draw(chance, IRIS_TABLE); }
+
+private static List<String> draw(Chance chance, String table) { List<String> settings = new ArrayList<>(); table.lines().map(line -> List.of(line.split(" ", -1))).forEach(row -> {
             if (chance.percent(Integer.parseInt(row.get(0)))) {
                 settings.add(row.get(1) + "=" + chance.of(row.subList(2, row.size())));
             }

@@ -67,7 +67,13 @@ final class RandomWorld {
         }
     }
 
-    Match match() {
+    RandomWorld underIris() {
+List<String> more = RandomSettings.drawForIris(chance);
+match.with(more.toArray(String[]::new));
+settings.addAll(more);
+return this; }
+
+Match match() {
         return match;
     }
 

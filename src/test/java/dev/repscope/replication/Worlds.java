@@ -20,10 +20,11 @@ public final class Worlds implements ArbitrarySupplier<RandomWorld>, AroundPrope
         }
     }
 
-    @Override
-    public Arbitrary<RandomWorld> get() {
-        return Arbitraries.randomValue(random -> new RandomWorld(random.nextLong()));
-    }
+    /** Worlds of both kinds, replicated by Iris. */
+public static final class UnderIris implements ArbitrarySupplier<RandomWorld> {
+@Override public Arbitrary<RandomWorld> get() { return Arbitraries.randomValue(random -> new RandomWorld(random.nextLong(), random.nextInt(3) == 0).underIris()); } }
+
+@Override public Arbitrary<RandomWorld> get() { return Arbitraries.randomValue(random -> new RandomWorld(random.nextLong())); }
 
     @Override
     public PropagationMode propagateTo() {

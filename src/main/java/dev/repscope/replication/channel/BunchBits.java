@@ -7,10 +7,10 @@ public final class BunchBits {
     static final int MAX_PAYLOAD = 7_620;
     static final int PIECE_PAYLOAD = 7_616;
     static final int PIECE_FLAGS = 3;
-    static final int GUID = 16;
-    static final int DYNAMIC_SPAWN_DATA = 133;
-    static final int CLASS_EXPORT = 480;
-    static final int STARTUP_ACTOR_EXPORT = 300;
+    public static final int GUID = 16;
+    public static final int DYNAMIC_SPAWN_DATA = 133;
+    public static final int CLASS_EXPORT = 480;
+    public static final int STARTUP_ACTOR_EXPORT = 300;
     /** What a body with properties pays once: a leading bit and the handle that ends the list. */
     static final int PROPERTY_LIST = 9;
 

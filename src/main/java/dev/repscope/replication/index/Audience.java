@@ -80,7 +80,9 @@ public final class Audience {
         return members[word];
     }
 
-    private void add(long[] slots) {
+    long ready(int word) { return everyone[word]; }
+
+private void add(long[] slots) {
         for (int word = 0; word < members.length; word++) {
             members[word] |= slots[word];
         }

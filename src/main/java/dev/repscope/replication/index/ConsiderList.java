@@ -53,7 +53,9 @@ public final class ConsiderList implements ConsideredActors {
         return actors.type(slots[place]);
     }
 
-    int oneIfContains(int slot) {
+    public boolean contains(int slot) { return marksBySlot[slot] != 0; }
+
+int oneIfContains(int slot) {
         return marksBySlot[slot];
     }
 }

@@ -113,7 +113,7 @@ public final class PacketWriter {
         return queuedBits;
     }
 
-    void sendOpenPacket() {
+    public void sendOpenPacket() {
         if (openBits > 0) {
             send(openBits);
             openBits = 0;

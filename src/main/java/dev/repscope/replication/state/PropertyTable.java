@@ -111,7 +111,7 @@ public final class PropertyTable {
         return firstChangeSeconds[row];
     }
 
-    double lastChangeSeconds(int row) {
+    public double lastChangeSeconds(int row) {
         return lastChangeSeconds[row];
     }
 

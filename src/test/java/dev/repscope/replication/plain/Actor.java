@@ -31,6 +31,10 @@ final class Actor {
     boolean tornOff;
     boolean destroyed;
 
+/** Whether Iris owes it a poll (I8, I10). */
+boolean pollRequested = true;
+
+
     private final Run run;
     private final Map<String, Property> properties = new LinkedHashMap<>();
     private ActorFields fields;
@@ -181,6 +185,7 @@ final class Actor {
     /** C12. */
     void forceNetUpdate() {
         schedule.force();
+pollRequested = true;
         flushDormancy();
     }
 
@@ -193,6 +198,7 @@ final class Actor {
     }
 
     private void wakeEverywhere() {
+pollRequested = true;
         run.connections.forEach(connection -> connection.wake(this));
     }
 

@@ -80,7 +80,8 @@ final class Connection {
     }
 
     boolean hasController(Actor actor) {
-        return players.values().stream().anyMatch(viewer -> viewer.controller == actor);
+        for (Viewer viewer : players.values()) { if (viewer.controller == actor) { return true; } }
+return false;
     }
 
     boolean hasLevelOf(Actor actor) {
@@ -94,6 +95,7 @@ final class Connection {
                     .filter(actor -> level.equals(actor.level))
                     .forEach(this::wake);
         } else if (!loaded && loadedLevels.remove(level)) {
+if (run.iris != null) { run.iris.unloaded(this, level); }
             List.copyOf(channels.values()).stream()
                     .filter(channel -> level.equals(channel.actor.level) && !hasLevelOf(channel.actor))
                     .forEach(channel -> channel.close(CloseReason.LEVEL_UNLOADED));

@@ -75,6 +75,7 @@ public final class PlainServer implements EventSink {
         connection.players.get(0).controller = run.actors.get(controller);
         connection.destructionInfos.addAll(destroyedStartupActors);
         run.connections.add(connection);
+if (run.iris != null) { run.iris.connected(connection); }
     }
 
     @Override
@@ -96,7 +97,8 @@ public final class PlainServer implements EventSink {
 
     @Override
     public void disconnect(long id, String reason) {
-        connection(id).close();
+        if (run.iris != null) { run.iris.closed(connection(id), Miss.CHANNEL_CLOSED); }
+connection(id).close();
         run.connections.remove(connection(id));
     }
 
@@ -165,6 +167,7 @@ public final class PlainServer implements EventSink {
     public void destroy(long id) {
         Actor actor = run.actors.remove(id);
         actor.destroyed = true;
+if (run.iris != null) { run.iris.destroyed(actor); }
         DestructionInfo info = new DestructionInfo(actor, actor.place());
         if (actor.placed) {
             destroyedStartupActors.add(info);
@@ -201,7 +204,8 @@ public final class PlainServer implements EventSink {
     public void end(boolean complete, String reason) {
         ticks.finish();
         for (Connection connection : run.connections) {
-            connection.socket.sendOpenPacket();
+            if (run.iris != null) { run.iris.closed(connection, Miss.STILL_QUEUED); }
+connection.socket.sendOpenPacket();
             connection.channels.values().forEach(channel -> channel.dropQueue(Miss.STILL_QUEUED));
         }
     }

@@ -1,6 +1,7 @@
 package dev.repscope.replication.plain;
 
-import dev.repscope.replication.Entry;
+import dev.repscope.settings.ReplicationKind;
+import  dev.repscope.replication.Entry;
 import dev.repscope.replication.netdriver.Dice;
 import dev.repscope.settings.Settings;
 import java.util.ArrayList;
@@ -24,7 +25,10 @@ final class Run {
     /** In the order they connected. One that overflowed stays until it disconnects. */
     final List<Connection> connections = new ArrayList<>();
 
-    long tick;
+    /** Null under any other system. */
+final PlainIris iris;
+
+long tick;
     double now;
     long bytes;
 
@@ -32,6 +36,7 @@ final class Run {
         this.settings = settings;
         this.dice = new Dice(seed, settings.fixedJitter());
         this.log = log;
+this.iris = settings.replication() == ReplicationKind.IRIS ? new PlainIris(this) : null;
     }
 
     boolean moreThan(double seconds, double since) {
@@ -48,10 +53,8 @@ final class Run {
 
     /** The connection one of whose players has this actor as its controller, or null. */
     Connection controlledBy(Actor controller) {
-        return connections.stream()
-                .filter(connection -> connection.hasController(controller))
-                .findFirst()
-                .orElse(null);
+        for (Connection connection : connections) { if (connection.hasController(controller)) { return connection; } }
+return null;
     }
 
     /** N2, Z11. */

@@ -43,7 +43,7 @@ final class Ticks {
 
     void finish() {
         shareListenBandwidth();
-        new Pass(run).replicate();
+        if (run.iris != null) { run.iris.replicate(); } else { new Pass(run).replicate(); }
         for (Connection connection : run.openConnections()) {
             if (!connection.socket.skipsThisFrame()) {
                 connection.completeDormancy();

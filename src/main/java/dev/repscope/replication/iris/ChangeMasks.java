@@ -1,0 +1,89 @@
+package dev.repscope.replication.iris;
+
+import dev.repscope.replication.state.ActorTable;
+import dev.repscope.replication.state.Conditions;
+import dev.repscope.replication.state.PropertyTable;
+import dev.repscope.world.Client;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
+/**
+ * Which polled changes one connection is owed (I3, I7). A pair keeps no mask as such: a property is in it while the
+ * polled version is not the one that the client holds, and the conditions allow it.
+ */
+final class ChangeMasks {
+    private final Client client;
+    private final ReplicationInfos pairs;
+    private final ActorTable actors;
+    private final PropertyTable properties;
+    private final PolledState polled;
+    private final Polling polling;
+    private final IntArrayList changedSlots = new IntArrayList();
+
+    ChangeMasks(ReplicationInfos pairs, NetObjects objects) {
+        this.client = pairs.connection().client();
+        this.pairs = pairs;
+        this.actors = objects.actors();
+        this.properties = actors.properties();
+        this.polled = objects.polled();
+        this.polling = objects.polling();
+    }
+
+    /** The next {@link #update} is to look at this object. */
+    void mayHaveChanged(int slot) {
+        changedSlots.add(slot);
+    }
+
+    /** About how many pairs the next turn will look at. */
+    int pairs() {
+        return changedSlots.size() + pairs.rows().dirtyRows().size();
+    }
+
+    /** Marks as dirty the pairs that this tick's polls gave something to send. */
+    void update() {
+        for (int i = 0; i < changedSlots.size(); i++) {
+            int row = pairs.rows().find(changedSlots.getInt(i));
+            if (row != ReplicationRows.NONE) {
+                update(pairs.at(row));
+            }
+        }
+        changedSlots.clear();
+    }
+
+    /** The row of the first property that the pair is owed, or {@link PropertyTable#NONE}. */
+    int firstOwed(ReplicationInfo pair) {
+        return owedFrom(pair, actors.firstPropertyRow(pair.actorSlot()));
+    }
+
+    int nextOwed(ReplicationInfo pair, int row) {
+        return owedFrom(pair, properties.next(row));
+    }
+
+    private void update(ReplicationInfo pair) {
+        if (!pair.isDirty() && pair.is(ReplicationInfo.IN_SCOPE) && firstOwed(pair) != PropertyTable.NONE) {
+            pair.markDirty();
+        }
+    }
+
+    /** A creation is owed every value that differs from its default. */
+    private int owedFrom(ReplicationInfo pair, int firstRow) {
+        boolean initial = !pair.is(ReplicationInfo.CREATED);
+        for (int row = firstRow; row != PropertyTable.NONE; row = properties.next(row)) {
+            int ordinal = properties.ordinal(row);
+            if (polled.version(row) != (initial ? 0 : pair.heldVersion(ordinal))) {
+                if (isPermitted(pair.actorSlot(), row, initial)) {
+                    return row;
+                }
+                pair.markHeldBack(ordinal);
+                polling.noteHeldBack(pair.actorSlot());
+            }
+        }
+        return PropertyTable.NONE;
+    }
+
+    /** L3, L8. */
+    private boolean isPermitted(int slot, int row, boolean initial) {
+        return properties.isActive(row)
+                && Conditions.permits(properties.component(row), actors, slot, client, initial)
+                && Conditions.permits(properties.condition(row), actors, slot, client, initial);
+    }
+}

@@ -1,0 +1,190 @@
+package dev.repscope.replication.iris;
+
+import java.util.LinkedHashSet;
+import dev.repscope.replication.link.ConnectionChannels;
+import dev.repscope.replication.link.NetConnection;
+import dev.repscope.replication.link.NetConnections;
+import dev.repscope.replication.link.PacketWriter;
+import dev.repscope.replication.state.ActorTable;
+import dev.repscope.replication.system.ActorStatus;
+import dev.repscope.replication.system.Relevancy;
+import dev.repscope.replication.system.RemoteFunctions;
+import dev.repscope.replication.system.ReplicationSystem;
+import dev.repscope.settings.Settings;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.Explanations;
+import dev.repscope.traffic.Hazard;
+import dev.repscope.traffic.MatchObserver;
+import dev.repscope.traffic.SystemProfile;
+import dev.repscope.world.Actor;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+
+/** UReplicationSystem: what each event does to Iris's state. {@link NetUpdate} does the sending. */
+public final class Iris implements ReplicationSystem {
+    private static final String DISTANT_UPDATES = "updates of distant actors";
+    private static final List<SystemProfile.TuningKnob> KNOBS = List.of(
+            // It sets the polling period.
+            SystemProfile.TuningKnob.of("NetUpdateFrequency"),
+            SystemProfile.TuningKnob.of("NetCullDistance"),
+            SystemProfile.TuningKnob.of("NetDormancy"),
+            new SystemProfile.TuningKnob("InnerRadius", List.of(1_000d), DISTANT_UPDATES),
+            new SystemProfile.TuningKnob("OuterRadius", List.of(7_500d, 5_000d), DISTANT_UPDATES),
+            new SystemProfile.TuningKnob("OutsidePriority", List.of(0.05), DISTANT_UPDATES));
+    private static final SystemProfile.Vocabulary WORDS =
+            new SystemProfile.Vocabulary("Iris", "scope hysteresis", "accumulated priority", PriorityTotal::unscaled);
+
+    private final NetObjects objects;
+    private final IrisConnections connections;
+    private final MatchObserver observer;
+    private final RemoteFunctions rpcs;
+    private final NetUpdate netUpdate;
+    private final Relevancy defaultRelevancy;
+    private final Explanations explanations;
+    private final SystemProfile profile;
+    private final List<Actor> destroyedStartupActors = new ArrayList<>();
+    private final Set<Actor> traced = new LinkedHashSet<>();
+
+    /** The slots of the actors of which {@link Hazard#OVERRIDE_IGNORED} has been told. */
+    private final BitSet overridden = new BitSet();
+
+    public Iris(ActorTable actors, NetConnections links, MatchObserver observer, Clock clock, Settings settings, int threads) {
+        this.objects = NetObjects.of(actors, clock, settings);
+        this.connections = new IrisConnections(links);
+        this.observer = observer;
+        this.rpcs = new RemoteFunctions(links, observer, settings);
+        this.netUpdate = new NetUpdate(objects, connections, observer, threads);
+        this.defaultRelevancy = new Relevancy(actors, settings.distanceBasedRelevancy());
+        this.explanations = new IrisExplanations(objects, links);
+        this.profile = new SystemProfile("Iris", KNOBS, BatchBits.costs(PacketWriter.overheadWhenFull(settings)), WORDS);
+    }
+
+    @Override
+    public void added(Actor actor) {
+        objects.refresh(actor);
+        objects.polling().add(actor.slot());
+        overridden.clear(actor.slot());
+        if (objects.actors().isTraced(actor.slot())) {
+            traced.add(actor);
+        }
+        if (actor.isReplicated() && objects.routes().of(actor).filter() == ObjectRoute.Filter.NOT_ROUTED) {
+            observer.hazard(Hazard.NOT_ROUTED, actor);
+        }
+    }
+
+    @Override
+    public void reconfigured(Actor actor) {
+        objects.refresh(actor);
+        objects.polling().reschedule(actor.slot());
+        if (actor.hasOverrides() && !overridden.get(actor.slot()) && overridesRelevancyOrPriority(actor)) {
+            overridden.set(actor.slot());
+            observer.hazard(Hazard.OVERRIDE_IGNORED, actor);
+        }
+    }
+
+    /** I10: falling asleep takes a last poll, as a flush does. */
+    @Override
+    public void dormancyChanged(Actor actor) {
+        objects.refresh(actor);
+        objects.polling().request(actor.slot());
+        observer.flushed(actor);
+    }
+
+    /** I8. */
+    @Override
+    public void forceNetUpdate(Actor actor) {
+        objects.polling().request(actor.slot());
+        flushNetDormancy(actor);
+    }
+
+    /** I10, I11. */
+    @Override
+    public void flushNetDormancy(Actor actor) {
+        if (objects.settings().dormancyEnabled() && actor.dormancy().isDormantState()) {
+            actor.leaveInitialDormancy();
+            dormancyChanged(actor);
+        }
+    }
+
+    @Override
+    public void destroyed(Actor actor) {
+        connections.forEachOpen(connection -> connection.actorDestroyed(actor));
+        objects.crossings().forget(actor.slot());
+        objects.polled().forget(actor.slot());
+        traced.remove(actor);
+        if (actor.isPlaced()) {
+            destroyedStartupActors.add(actor);
+        }
+    }
+
+    /** A late joiner hears of every destroyed startup actor (I29). */
+    @Override
+    public ConnectionChannels connected(NetConnection link) {
+        IrisConnection connection =
+                IrisConnection.of(link, objects, new MigrationHazards(link, defaultRelevancy, observer), traced);
+        destroyedStartupActors.forEach(actor -> connection.destroys().addDestructionInfo(actor, false));
+        connections.add(connection);
+        return connection;
+    }
+
+    /** I14. */
+    @Override
+    public void levelChanged(NetConnection link, Collection<Actor> levelActors, boolean loaded) {
+        for (Actor actor : levelActors) {
+            objects.refresh(actor);
+            if (!link.client().hasLevelOf(actor)) {
+                connections.of(link).levelUnloaded(actor);
+            }
+        }
+    }
+
+    /** I30, I32. */
+    @Override
+    public void call(Call call) {
+        if (ActorStatus.of(call.actor()) == Explanations.Status.ACTIVE) {
+            flushNetDormancy(call.actor());
+        }
+        rpcs.route(call, connections);
+    }
+
+    @Override
+    public void replicate(List<NetConnection> ready) {
+        netUpdate.run(ready);
+    }
+
+    @Override
+    public void endTick() {
+        connections.forEachOpen(connection -> {
+            connection.hazards().tell();
+            PacketWriter packets = connection.link().packets();
+            if (packets.isTickDue()) {
+                packets.endTick();
+            }
+        });
+    }
+
+    @Override
+    public SystemProfile profile() {
+        return profile;
+    }
+
+    @Override
+    public Explanations explanations() {
+        return explanations;
+    }
+
+    @Override
+    public void close() {
+        netUpdate.close();
+    }
+
+    private boolean overridesRelevancyOrPriority(Actor actor) {
+        return connections.links().all().stream()
+                .map(link -> actor.answersFor(link.client()))
+                .anyMatch(answers -> answers.relevant() != null || answers.priority() != null);
+    }
+}

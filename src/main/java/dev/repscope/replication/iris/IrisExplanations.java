@@ -1,0 +1,170 @@
+package dev.repscope.replication.iris;
+
+import dev.repscope.replication.link.NetConnection;
+import dev.repscope.replication.link.NetConnections;
+import dev.repscope.replication.system.ActorStatus;
+import dev.repscope.settings.IrisFilter;
+import dev.repscope.text.Units;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.Explanations;
+import dev.repscope.traffic.RelevancyRule;
+import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
+import dev.repscope.world.Traits;
+import dev.repscope.world.Viewer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Puts an observer's questions to Iris's rules. */
+record IrisExplanations(NetObjects objects, NetConnections links) implements Explanations {
+
+    @Override
+    public Route routeOf(ActorType type) {
+        ObjectRoute route = objects.routes().of(type);
+        IrisFilter filter = switch (route.filter()) {
+            case NONE, OWNER -> IrisFilter.NONE;
+            case SPATIAL -> IrisFilter.SPATIAL;
+            case NOT_ROUTED -> IrisFilter.NOT_ROUTED;
+        };
+        return new Route("IrisFilter", filter.engineName(), remarkOn(route, Traits.of(type)));
+    }
+
+    @Override
+    public List<String> placementOf(Actor actor, Connection connection) {
+        ObjectRoute route = objects.routes().of(actor);
+        int period = route.pollPeriodTicks();
+        return List.of(
+                describeFilter(route),
+                describePrioritizer(route, actor, connection),
+                "It is polled for changes " + (period == 1 ? "in every tick" : "every " + period + " ticks")
+                        + (canSleep(actor) && actor.dormancy().isDormantState() ? " while awake, and now only when flushed." : "."));
+    }
+
+    /** Hysteresis is for the grid alone. */
+    @Override
+    public double graceSeconds(ActorType type) {
+        return objects.graceTicks() * objects.tickSeconds();
+    }
+
+    @Override
+    public Status statusOf(Actor actor) {
+        return ActorStatus.of(actor, dormantConnections(actor), links.openCount());
+    }
+
+    @Override
+    public boolean canSleep(Actor actor) {
+        return objects.polling().obeysDormancy();
+    }
+
+    /** An object that is not polled is dormant for everyone, and for those that are yet to be sent it too (I10). */
+    @Override
+    public int dormantConnections(Actor actor) {
+        return !actor.isDestroyed() && objects.polling().isAsleep(actor.slot()) ? links.openCount() : 0;
+    }
+
+    @Override
+    public double nextUpdateSeconds(Actor actor) {
+        if (actor.isDestroyed()) {
+            return Double.POSITIVE_INFINITY;
+        }
+        long ticks = objects.polling().nextPollTick(actor.slot()) - objects.clock().tick();
+        return objects.clock().seconds() + ticks * objects.tickSeconds();
+    }
+
+    /** Priority gathers from a poll on, and the next change is found by the first poll after the send. */
+    @Override
+    public double meanPeriodSeconds(Channel channel) {
+        int period = objects.routes().of(channel.actor()).pollPeriodTicks();
+        return Math.ceil(ticksToSchedule(channel) / period) * period * objects.tickSeconds();
+    }
+
+    @Override
+    public double longestPeriodSeconds(Channel channel) {
+        return (objects.routes().of(channel.actor()).pollPeriodTicks() + ticksToSchedule(channel)) * objects.tickSeconds();
+    }
+
+    @Override
+    public double cullDistanceCm(Actor actor) {
+        return objects.routes().of(actor).cullDistanceCm();
+    }
+
+    @Override
+    public boolean isRelevant(Actor actor, Connection connection) {
+        return connection.client().viewers().stream()
+                .anyMatch(viewer -> objects.filtering().ruleFor(actor, viewer).isRelevant());
+    }
+
+    @Override
+    public List<RelevancyRule.Step> relevancySteps(Actor actor, Viewer viewer) {
+        return List.of(new RelevancyRule.Step(actor, objects.filtering().ruleFor(actor, viewer)));
+    }
+
+    @Override
+    public @Nullable RelevancyRule ruleWithoutTie(Actor actor) {
+        return objects.filtering().ruleWithoutTie(actor);
+    }
+
+    /** The owner filter follows the whole owner chain (N2). */
+    @Override
+    public boolean isNetOwner(Actor actor, Connection connection) {
+        return actor.owningClient() == connection.client();
+    }
+
+    @Override
+    public double timeoutSeconds(Channel channel) {
+        return channel.relevantSeconds() + graceSeconds(channel.type());
+    }
+
+    /** How long a total takes to reach 1 where the pair now stands. The count limiter is taken to have no queue. */
+    private double ticksToSchedule(Channel channel) {
+        ObjectRoute route = objects.routes().of(channel.actor());
+        float priority = switch (route.prioritizer()) {
+            case FIXED -> route.fixedPriority();
+            case SPHERE -> spherePriority(channel.actor(), channel.connection());
+            case COUNT_LIMITER -> Prioritization.SCHEDULING_THRESHOLD;
+        };
+        return Math.ceil(Prioritization.SCHEDULING_THRESHOLD / priority);
+    }
+
+    private float spherePriority(Actor actor, Connection connection) {
+        double distanceSquared = Filtering.distanceSquared(actor, (NetConnection) connection);
+        return Prioritization.spherePriority(objects.settings().iris().sphere(), Math.sqrt(distanceSquared));
+    }
+
+    private String describeFilter(ObjectRoute route) {
+        return switch (route.filter()) {
+            case NONE -> "It has no filter, so it is in every connection's scope.";
+            case OWNER -> "The owner filter keeps it to its owning connection's scope.";
+            case SPATIAL ->
+                "The grid filter keeps it in scope within " + Units.metres(route.cullDistanceCm()) + ", and for "
+                        + Units.count(objects.graceTicks(), "tick") + " after its last pass.";
+            case NOT_ROUTED -> "Its filter is NotRouted, so it is in no scope.";
+        };
+    }
+
+    private String describePrioritizer(ObjectRoute route, Actor actor, Connection connection) {
+        if (Prioritization.isViewed(actor, (NetConnection) connection)) {
+            return "As this player's view target or controller, it goes before everything else.";
+        }
+        return switch (route.prioritizer()) {
+            case FIXED -> "It gains a fixed priority of " + perTick(route.fixedPriority());
+            case SPHERE -> "At this distance the sphere gives it a priority of " + perTick(spherePriority(actor, connection));
+            case COUNT_LIMITER ->
+                "The count limiter serves " + CountLimiter.OBJECTS_PER_TICK
+                        + " such objects a tick in rotation, besides the player's own.";
+        };
+    }
+
+    private static String perTick(float priority) {
+        return Units.precise(priority) + " in each tick in which it has something to send, and it is scheduled at 1.";
+    }
+
+    private static String remarkOn(ObjectRoute route, Traits traits) {
+        if (route.filter() == ObjectRoute.Filter.OWNER) {
+            return "bOnlyRelevantToOwner keeps it to its owning connection";
+        }
+        boolean leaks = route.filter() == ObjectRoute.Filter.NONE && traits.usesOwnerRelevancy() && !traits.alwaysRelevant();
+        return leaks ? "everyone gets it, unless the game makes it a dependent of its owner" : "";
+    }
+}

@@ -1,0 +1,47 @@
+package dev.repscope.replication.iris;
+
+import dev.repscope.replication.index.FilterCrossings;
+import dev.repscope.replication.state.ActorTable;
+import dev.repscope.replication.system.ActorStatus;
+import dev.repscope.settings.Settings;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.Explanations;
+import dev.repscope.world.Actor;
+
+/** What all connections share. Their turns only read it. */
+record NetObjects(
+        ActorTable actors,
+        ObjectRoutes routes,
+        Filtering filtering,
+        FilterCrossings crossings,
+        PolledState polled,
+        Polling polling,
+        Clock clock,
+        Settings settings) {
+
+    static NetObjects of(ActorTable actors, Clock clock, Settings settings) {
+        ObjectRoutes routes = new ObjectRoutes(settings);
+        Filtering filtering = new Filtering(actors, routes);
+        PolledState polled = new PolledState(actors);
+        Polling polling = new Polling(actors, routes, polled, clock, settings);
+        return new NetObjects(
+                actors, routes, filtering, new FilterCrossings(actors, filtering), polled, polling, clock, settings);
+    }
+
+    /** Must follow an actor's spawn, and every change to it but a move. */
+    void refresh(Actor actor) {
+        routes.refresh(actor);
+        if (ActorStatus.of(actor) != Explanations.Status.INITIALLY_DORMANT) {
+            crossings.recheck(actor.slot());
+        }
+    }
+
+    /** I16: how long after its last pass an object leaves scope. */
+    int graceTicks() {
+        return Math.max(1, settings.iris().framesBeforeCulling()) + settings.iris().hysteresisFrames();
+    }
+
+    double tickSeconds() {
+        return 1 / settings.tickRateHz();
+    }
+}

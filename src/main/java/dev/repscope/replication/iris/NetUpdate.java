@@ -1,0 +1,70 @@
+package dev.repscope.replication.iris;
+
+import dev.repscope.replication.index.Workers;
+import dev.repscope.replication.link.NetConnection;
+import dev.repscope.traffic.MatchObserver;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Iris's replication phase (I1). Once a tick it <b>filters</b> the objects into each connection's scope, and
+ * <b>polls</b> those that are due. Then each connection takes a turn, in which it <b>updates</b> its change masks,
+ * <b>prioritises</b> the dirty pairs, and <b>writes</b> those that are scheduled until its packets are full.
+ *
+ * <p>Turns run in parallel, so a turn writes nothing that another reads.
+ */
+final class NetUpdate implements AutoCloseable {
+    /** Below this many pairs in a tick, handing turns to other threads costs more than it saves. */
+    private static final int MIN_PARALLEL_PAIRS = 200;
+
+    private final NetObjects objects;
+    private final IrisConnections connections;
+    private final MatchObserver observer;
+    private final Workers workers;
+    private final List<WrittenBatches> writtenByThread;
+
+    NetUpdate(NetObjects objects, IrisConnections connections, MatchObserver observer, int threads) {
+        this.objects = objects;
+        this.connections = connections;
+        this.observer = observer;
+        this.workers = new Workers(threads);
+        this.writtenByThread = Stream.generate(() -> new WrittenBatches(objects)).limit(threads).toList();
+    }
+
+    void run(List<NetConnection> ready) {
+        filter(ready); // I11 to I17
+        poll(); // I4 to I10
+        int pairs = ready.stream().mapToInt(link -> connections.of(link).masks().pairs()).sum();
+        workers.run(
+                ready.size(),
+                pairs >= MIN_PARALLEL_PAIRS,
+                (worker, number) -> takeTurn(connections.of(ready.get(number)), worker));
+        connections.forEachOpen(connection -> {
+            if (!connection.link().isReady()) {
+                connection.masks().update();
+            }
+        });
+    }
+
+    private void takeTurn(IrisConnection turn, int worker) {
+        turn.link().setWorker(worker);
+        turn.masks().update(); // I3, I7
+        IntArrayList scheduled = turn.prioritization().prioritise(); // I18 to I22
+        turn.writer().write(scheduled, writtenByThread.get(worker)); // I24 to I29
+    }
+
+    private void filter(List<NetConnection> ready) {
+        objects.crossings().find(ready, connections.links().slots(), (slot, link, passes) -> connections.of(link).scope().crossed(slot, passes));
+        ready.forEach(link -> connections.of(link).scope().applyHysteresis());
+    }
+
+    private void poll() {
+        observer.considered(objects.polling().poll((slot, connectionSlot) -> connections.at(connectionSlot).masks().mayHaveChanged(slot)));
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+}

@@ -1,0 +1,135 @@
+package dev.repscope.replication.iris;
+
+import dev.repscope.replication.index.ActiveActors;
+import dev.repscope.replication.index.ConsiderList;
+import dev.repscope.replication.index.PairSet;
+import dev.repscope.replication.link.NetConnection;
+import dev.repscope.replication.state.ActorTable;
+import dev.repscope.settings.Settings;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.ConsideredActors;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
+
+/** FObjectPoller: which objects are looked at in a tick, once for all connections (I4 to I10). */
+final class Polling {
+    private final ActorTable actors;
+    private final ObjectRoutes routes;
+    private final PolledState state;
+    private final Clock clock;
+    private final boolean dormancyStopsPolling;
+    private final boolean pollsWhenDirty;
+    private final PairSet scopes = new PairSet();
+    private final ActiveActors pollable = new ActiveActors();
+    private final ConsiderList polled;
+
+    // By actor slot.
+    private int[] scopeCounts = {};
+    private long[] nextPollTicks = {};
+    private boolean[] requested = {};
+    private boolean[] heldBack = {};
+
+    Polling(ActorTable actors, ObjectRoutes routes, PolledState state, Clock clock, Settings settings) {
+        this.actors = actors;
+        this.routes = routes;
+        this.state = state;
+        this.clock = clock;
+        this.dormancyStopsPolling = settings.dormancyEnabled() && settings.iris().dormancyStopsPolling();
+        this.pollsWhenDirty = settings.iris().pollsWhenDirty();
+        this.polled = new ConsiderList(actors);
+    }
+
+    /** Polls the objects that are due, and names each pair whose mask may gain something by it (I7). */
+    ConsideredActors poll(PairSet.Visitor affected) {
+        int[] slots = pollable.slots();
+        long tick = clock.tick();
+        polled.clear(pollable.size());
+        for (int place = 0; place < pollable.size(); place++) {
+            int slot = slots[place];
+            if (tick >= nextPollTicks[slot] || (pollsWhenDirty && state.isBehind(slot))) {
+                polled.addIf(slot, 1);
+                poll(slot, affected);
+            }
+        }
+        return polled;
+    }
+
+    /** A new object is polled as soon as it is in some scope. */
+    void add(int slot) {
+        if (slot >= scopeCounts.length) {
+            scopeCounts = IntArrays.grow(scopeCounts, slot + 1);
+            nextPollTicks = Arrays.copyOf(nextPollTicks, scopeCounts.length);
+            requested = Arrays.copyOf(requested, scopeCounts.length);
+            heldBack = Arrays.copyOf(heldBack, scopeCounts.length);
+        }
+        request(slot);
+    }
+
+    /** I8, I10: one poll, in this tick or as soon as the object is in some scope. */
+    void request(int slot) {
+        requested[slot] = true;
+        reschedule(slot);
+    }
+
+    /** Must follow a change of period or of dormancy. */
+    void reschedule(int slot) {
+        pollable.set(slot, scopeCounts[slot] > 0 && !isAsleep(slot));
+        nextPollTicks[slot] = requested[slot] ? clock.tick() : firstDueTick(slot, clock.tick());
+    }
+
+    /** I6. An awake object that nobody had in scope is polled at once, so that its creation is up to date. */
+    void setInScope(int slot, NetConnection connection, boolean inScope) {
+        scopes.set(slot, connection.slot(), inScope);
+        requested[slot] |= scopeCounts[slot] == 0 && !isAsleep(slot);
+        scopeCounts[slot] += inScope ? 1 : -1;
+        reschedule(slot);
+    }
+
+    /**
+     * A condition keeps a change from some connection, so the next poll must ask again. Safe in parallel turns, which
+     * all write the same thing and never read it for a decision.
+     */
+    void noteHeldBack(int slot) {
+        if (!heldBack[slot]) {
+            heldBack[slot] = true;
+        }
+    }
+
+    boolean obeysDormancy() {
+        return dormancyStopsPolling;
+    }
+
+    /** I10: dormant, with no flush to honour. */
+    boolean isAsleep(int slot) {
+        return dormancyStopsPolling && actors.hasDormantState(slot) && !requested[slot];
+    }
+
+    boolean wasPolled(int slot) {
+        return polled.contains(slot);
+    }
+
+    /** If it stays awake and in some scope. */
+    long nextPollTick(int slot) {
+        return requested[slot] ? clock.tick() : firstDueTick(slot, clock.tick() + 1);
+    }
+
+    private void poll(int slot, PairSet.Visitor affected) {
+        if (state.copy(slot) || heldBack[slot]) {
+            heldBack[slot] = false;
+            scopes.forEach(slot, affected);
+        }
+        if (requested[slot]) {
+            requested[slot] = false;
+            reschedule(slot);
+        }
+        if (nextPollTicks[slot] <= clock.tick()) {
+            nextPollTicks[slot] += routes.of(slot).pollPeriodTicks();
+        }
+    }
+
+    /** I5. */
+    private long firstDueTick(int slot, long fromTick) {
+        int period = routes.of(slot).pollPeriodTicks();
+        return fromTick + Math.floorMod(-fromTick - actors.id(slot) % period, period);
+    }
+}

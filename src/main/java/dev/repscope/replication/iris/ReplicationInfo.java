@@ -1,0 +1,336 @@
+package dev.repscope.replication.iris;
+
+import static dev.repscope.replication.iris.ReplicationRows.ABSENT_SINCE_TICK;
+import static dev.repscope.replication.iris.ReplicationRows.ACK_TICK;
+import static dev.repscope.replication.iris.ReplicationRows.BUNCH_BITS;
+import static dev.repscope.replication.iris.ReplicationRows.DEFERRED_PRIORITY;
+import static dev.repscope.replication.iris.ReplicationRows.DEFERRED_SINCE_SECONDS;
+import static dev.repscope.replication.iris.ReplicationRows.FLAGS;
+import static dev.repscope.replication.iris.ReplicationRows.LAST_CLOSE_SECONDS;
+import static dev.repscope.replication.iris.ReplicationRows.LAST_DEFERRED_SECONDS;
+import static dev.repscope.replication.iris.ReplicationRows.LAST_DEFERRED_TICK;
+import static dev.repscope.replication.iris.ReplicationRows.LAST_UPDATE_SECONDS;
+import static dev.repscope.replication.iris.ReplicationRows.RELEVANT_SECONDS;
+import static dev.repscope.replication.iris.ReplicationRows.RELIABLE_ACK_TICK;
+import static dev.repscope.replication.iris.ReplicationRows.TOTAL_PRIORITY;
+import dev.repscope.event.Dormancy;
+import dev.repscope.replication.link.NetConnection;
+import dev.repscope.replication.state.PropertyTable;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Hazard;
+import dev.repscope.traffic.PropertyState;
+import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
+import dev.repscope.world.Traits;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** FReplicationInfo: one object on one connection (I3), as a view of a row in {@link ReplicationRows}. */
+final class ReplicationInfo implements Channel {
+    static final int IN_SCOPE = 1;
+
+    /** Its creation has been written, and no destroy since. */
+    static final int CREATED = 1 << 1;
+
+    /** The client has it from a creation. Unlike {@link #CREATED}, this outlasts a startup actor's leaving scope. */
+    static final int OPEN = 1 << 2;
+
+    static final int PATH_EXPORTED = 1 << 3;
+
+    /** It has been told as {@link Hazard#SENT_TO_EVERYONE}. */
+    static final int LEAKED = 1 << 4;
+
+    private static final int ABSENT = 1 << 5;
+    private static final int DEFERRED = 1 << 6;
+    private static final int HAS_CALLS = 1 << 7;
+
+    /** Above the flags lies the last close's ordinal, plus 1. */
+    private static final int LAST_CLOSE_SHIFT = 8;
+
+    private static final CloseReason[] CLOSE_REASONS = CloseReason.values();
+
+    private final ReplicationInfos table;
+    private final ReplicationRows rows;
+    private final int row;
+
+    /** One that never leaves its caller costs nothing, since the compiler keeps it in registers. */
+    ReplicationInfo(ReplicationInfos table, int row) {
+        this.table = table;
+        this.rows = table.rows();
+        this.row = row;
+    }
+
+    int row() {
+        return row;
+    }
+
+    int actorSlot() {
+        return rows.actorSlot(row);
+    }
+
+    @Override
+    public Actor actor() {
+        return table.actors().actor(actorSlot());
+    }
+
+    @Override
+    public ActorType type() {
+        return table.actors().type(actorSlot());
+    }
+
+    @Override
+    public Traits traits() {
+        return table.actors().traits(actorSlot());
+    }
+
+    @Override
+    public NetConnection connection() {
+        return table.connection();
+    }
+
+    // What the client holds.
+
+    @Override
+    public boolean isOpen() {
+        return is(OPEN);
+    }
+
+    @Override
+    public boolean clientHasCopy() {
+        return isOpen() || lastClose() == CloseReason.TEAR_OFF;
+    }
+
+    @Override
+    public @Nullable CloseReason lastClose() {
+        int number = (int) (rows.get(row, FLAGS) >>> LAST_CLOSE_SHIFT);
+        return number == 0 ? null : CLOSE_REASONS[number - 1];
+    }
+
+    @Override
+    public double lastCloseSeconds() {
+        return lastClose() == null ? Double.NaN : seconds(LAST_CLOSE_SECONDS);
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The ordinal never leaves the row.
+    void setLastClose(CloseReason reason) {
+        long flags = rows.get(row, FLAGS) & ((1 << LAST_CLOSE_SHIFT) - 1);
+        rows.set(row, FLAGS, flags | (reason.ordinal() + 1L) << LAST_CLOSE_SHIFT);
+        setSeconds(LAST_CLOSE_SECONDS, clock().seconds());
+    }
+
+    /** Dormancy is no state of a pair here: it only stops the polls (I10). */
+    @Override
+    public DormancyStage dormancyStage() {
+        boolean settled = is(CREATED) && !isDirty() && table.polling().isAsleep(actorSlot());
+        return settled ? DormancyStage.DORMANT : DormancyStage.AWAKE;
+    }
+
+    // The filter's answer.
+
+    @Override
+    public boolean isAbsent() {
+        return is(ABSENT);
+    }
+
+    @Override
+    public double relevantSeconds() {
+        return isAbsent() ? seconds(RELEVANT_SECONDS) : clock().seconds();
+    }
+
+    /** From the last pass before its latest absence, which may be over. */
+    double absenceSeconds() {
+        return clock().since(seconds(RELEVANT_SECONDS));
+    }
+
+    long absenceTicks() {
+        return clock().tick() - rows.get(row, ABSENT_SINCE_TICK) + 1;
+    }
+
+    void beginAbsence(double lastPassSeconds) {
+        set(ABSENT, true);
+        rows.set(row, ABSENT_SINCE_TICK, clock().tick());
+        setSeconds(RELEVANT_SECONDS, lastPassSeconds);
+    }
+
+    void endAbsence() {
+        set(ABSENT, false);
+    }
+
+    // What it has to send.
+
+    boolean isDirty() {
+        return rows.isDirty(row);
+    }
+
+    void markDirty() {
+        rows.setDirty(row, true);
+    }
+
+    /** I22: the total starts again. */
+    void markClean() {
+        rows.setDirty(row, false);
+        setTotalPriority(0);
+    }
+
+    float totalPriority() {
+        return Float.intBitsToFloat((int) rows.get(row, TOTAL_PRIORITY));
+    }
+
+    void setTotalPriority(float total) {
+        rows.set(row, TOTAL_PRIORITY, Float.floatToRawIntBits(total));
+    }
+
+    CallQueue callQueue() {
+        set(HAS_CALLS, true);
+        return rows.calls(row);
+    }
+
+    List<Call> calls() {
+        return is(HAS_CALLS) ? rows.calls(row).all() : List.of();
+    }
+
+    void clearCalls() {
+        if (is(HAS_CALLS)) {
+            set(HAS_CALLS, false);
+            rows.dropCalls(row);
+        }
+    }
+
+    @Override
+    public int queuedMulticasts() {
+        return is(HAS_CALLS) ? rows.calls(row).unreliableMulticasts() : 0;
+    }
+
+    // Waiting for bandwidth.
+
+    @Override
+    public double deferredSinceSeconds() {
+        return is(DEFERRED) ? seconds(DEFERRED_SINCE_SECONDS) : Double.NaN;
+    }
+
+    @Override
+    public double lastDeferredSeconds() {
+        return seconds(LAST_DEFERRED_SECONDS);
+    }
+
+    @Override
+    public long deferredPriority() {
+        return rows.get(row, DEFERRED_PRIORITY);
+    }
+
+    /** Prolongs the wait that it was in a tick ago, or begins a new one. */
+    void defer() {
+        if (!wasDeferredIn(clock().tick() - 1)) {
+            endWait(false);
+            set(DEFERRED, true);
+            setSeconds(DEFERRED_SINCE_SECONDS, clock().seconds());
+        }
+        rows.set(row, LAST_DEFERRED_TICK, clock().tick());
+        setSeconds(LAST_DEFERRED_SECONDS, clock().seconds());
+        rows.set(row, DEFERRED_PRIORITY, PriorityTotal.scaled(totalPriority()));
+    }
+
+    /** Ends its wait, if it was in one. It was served if it is {@code reached} in the tick after its last deferral. */
+    void endWait(boolean reached) {
+        if (is(DEFERRED)) {
+            connection().observer().waitEnded(this, reached && wasDeferredIn(clock().tick() - 1));
+            set(DEFERRED, false);
+        }
+    }
+
+    boolean wasDeferredIn(long tick) {
+        return is(DEFERRED) && rows.get(row, LAST_DEFERRED_TICK) == tick;
+    }
+
+    // What has been sent.
+
+    @Override
+    public double lastUpdateSeconds() {
+        return seconds(LAST_UPDATE_SECONDS);
+    }
+
+    @Override
+    public long bunchBits() {
+        return rows.get(row, BUNCH_BITS);
+    }
+
+    void addBunch(long bits) {
+        rows.set(row, BUNCH_BITS, bunchBits() + bits);
+        setSeconds(LAST_UPDATE_SECONDS, clock().seconds());
+    }
+
+    @Override
+    public double staleSinceSeconds(PropertyState property) {
+        PropertyTable properties = table.actors().properties();
+        int propertyRow = table.actors().propertyRow(actorSlot(), property.property());
+        return properties.outdatedSince(propertyRow, heldVersion(properties.ordinal(propertyRow)), lastUpdateSeconds());
+    }
+
+    /** By {@link PropertyTable#ordinal}. */
+    int heldVersion(int ordinal) {
+        return rows.version(row, ordinal) & Integer.MAX_VALUE;
+    }
+
+    void setHeldVersion(int ordinal, int version) {
+        rows.setVersion(row, ordinal, version);
+    }
+
+    /** Whether a condition has kept a newer version from the client. The sign bit says so. */
+    boolean wasHeldBack(int ordinal) {
+        return rows.version(row, ordinal) < 0;
+    }
+
+    void markHeldBack(int ordinal) {
+        rows.setVersion(row, ordinal, heldVersion(ordinal) | Integer.MIN_VALUE);
+    }
+
+    void forgetHeldVersions() {
+        rows.clearVersions(row);
+    }
+
+    // What has been acknowledged (I28).
+
+    /** Whether its creation, or its destroy, is still on the way. */
+    boolean awaitsAck() {
+        return rows.get(row, ACK_TICK) > clock().tick();
+    }
+
+    void awaitAck() {
+        rows.set(row, ACK_TICK, connection().ackTick());
+    }
+
+    void addReliableCall() {
+        rows.set(row, RELIABLE_ACK_TICK, Math.max(rows.get(row, RELIABLE_ACK_TICK), connection().ackTick()));
+    }
+
+    /** The first tick in which a destroy may follow. */
+    long allAckedTick() {
+        return Math.max(rows.get(row, ACK_TICK), rows.get(row, RELIABLE_ACK_TICK));
+    }
+
+    // The row itself.
+
+    boolean is(int flag) {
+        return (rows.get(row, FLAGS) & flag) != 0;
+    }
+
+    void set(int flag, boolean value) {
+        long flags = rows.get(row, FLAGS);
+        rows.set(row, FLAGS, value ? flags | flag : flags & ~flag);
+    }
+
+    private Clock clock() {
+        return table.clock();
+    }
+
+    private double seconds(int word) {
+        return Double.longBitsToDouble(rows.get(row, word));
+    }
+
+    private void setSeconds(int word, double seconds) {
+        rows.set(row, word, Double.doubleToRawLongBits(seconds));
+    }
+}

@@ -1,0 +1,100 @@
+package dev.repscope.replication.iris;
+
+import dev.repscope.replication.link.NetConnection;
+import dev.repscope.replication.state.ActorTable;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.CloseReason;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One connection's pairs, and the count of those that the client holds. */
+final class ReplicationInfos {
+    private final NetConnection connection;
+    private final ActorTable actors;
+    private final Polling polling;
+    private final Clock clock;
+    private final ReplicationRows rows = new ReplicationRows();
+    private int openCount;
+
+    ReplicationInfos(NetConnection connection, NetObjects objects) {
+        this.connection = connection;
+        this.actors = objects.actors();
+        this.polling = objects.polling();
+        this.clock = objects.clock();
+    }
+
+    ReplicationInfo at(int row) {
+        return new ReplicationInfo(this, row);
+    }
+
+    @Nullable ReplicationInfo find(int actorSlot) {
+        int row = rows.find(actorSlot);
+        return row == ReplicationRows.NONE ? null : at(row);
+    }
+
+    ReplicationInfo findOrAdd(int actorSlot) {
+        int row = rows.find(actorSlot);
+        return at(row == ReplicationRows.NONE ? rows.add(actorSlot) : row);
+    }
+
+    void forEach(Consumer<? super ReplicationInfo> visitor) {
+        for (int row = 0; row < rows.size(); row++) {
+            if (rows.actorSlot(row) != ReplicationRows.NONE) {
+                visitor.accept(at(row));
+            }
+        }
+    }
+
+    int openCount() {
+        return openCount;
+    }
+
+    /** The client gets the object, unless it has kept it. */
+    void open(ReplicationInfo pair) {
+        if (pair.isOpen()) {
+            return;
+        }
+        if (pair.lastClose() == CloseReason.RELEVANCY) {
+            connection.observer().absenceEnded(pair, pair.absenceSeconds(), true);
+        }
+        pair.set(ReplicationInfo.OPEN, true);
+        openCount++;
+        connection.observer().opened(pair, false);
+    }
+
+    /** The client's copy, if it has one, is no longer the server's. */
+    void close(ReplicationInfo pair, CloseReason reason) {
+        if (pair.isOpen()) {
+            pair.set(ReplicationInfo.OPEN | ReplicationInfo.CREATED, false);
+            pair.setLastClose(reason);
+            openCount--;
+            connection.observer().closed(pair, reason);
+        }
+    }
+
+    /** Lets go of a pair that is out of scope and has no calls. */
+    void release(ReplicationInfo pair) {
+        connection.observer().released(pair);
+        rows.free(pair.row());
+    }
+
+    NetConnection connection() {
+        return connection;
+    }
+
+    ReplicationRows rows() {
+        return rows;
+    }
+
+    ActorTable actors() {
+        return actors;
+    }
+
+    Polling polling() {
+        return polling;
+    }
+
+    Clock clock() {
+        return clock;
+    }
+}

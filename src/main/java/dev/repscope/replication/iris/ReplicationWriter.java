@@ -1,0 +1,165 @@
+package dev.repscope.replication.iris;
+
+import dev.repscope.replication.link.NetConnection;
+import dev.repscope.traffic.Bunch;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Decision;
+import dev.repscope.traffic.Hazard;
+import dev.repscope.world.Actor;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Iterator;
+import java.util.List;
+
+/** FReplicationWriter: writes one connection's destroys, and then its scheduled batches, while there is room (I26). */
+final class ReplicationWriter {
+    private final NetConnection connection;
+    private final ReplicationInfos pairs;
+    private final Destroys destroys;
+    private final BatchSerializer serializer;
+    private final Attachments attachments;
+    private final MigrationHazards hazards;
+    private final Traces traces;
+    private final DataStream stream;
+    private final Clock clock;
+    private final int maxDestroysPerTick;
+
+    ReplicationWriter(
+            ReplicationInfos pairs,
+            NetObjects objects,
+            Destroys destroys,
+            BatchSerializer serializer,
+            Attachments attachments,
+            MigrationHazards hazards,
+            Traces traces) {
+        this.connection = pairs.connection();
+        this.pairs = pairs;
+        this.destroys = destroys;
+        this.serializer = serializer;
+        this.attachments = attachments;
+        this.hazards = hazards;
+        this.traces = traces;
+        this.stream = new DataStream(connection, objects.settings().iris());
+        this.clock = objects.clock();
+        this.maxDestroysPerTick = objects.settings().iris().maxDestroysPerTick();
+    }
+
+    /** A turn is saturated if it leaves behind something that was due. Waiting for priority is not that. */
+    void write(IntArrayList scheduledRows, WrittenBatches written) {
+        stream.beginTick();
+        boolean destroysLeft = !destroys.waiting().isEmpty() && !writeDestroys(written);
+        int deferred = 0;
+        long cutOffPriority = -1;
+        for (int place = 0; place < scheduledRows.size(); place++) {
+            ReplicationInfo pair = pairs.at(scheduledRows.getInt(place));
+            float total = pair.totalPriority();
+            if (!stream.isFull() && writeBatch(pair, written)) {
+                cutOffPriority = PriorityTotal.scaled(total);
+            } else {
+                pair.defer();
+                deferred++;
+            }
+        }
+        stream.flush();
+        written.report(pairs);
+        if (destroysLeft || deferred > 0) {
+            connection.observer().saturated(deferred, cutOffPriority);
+        }
+        traces.report(scheduledRows, deferred, cutOffPriority);
+    }
+
+    /** False if one that was due found no room. */
+    private boolean writeDestroys(WrittenBatches written) {
+        int count = 0;
+        for (Iterator<Destroys.Destroy> waiting = destroys.waiting().iterator(); waiting.hasNext() && count < maxDestroysPerTick; ) {
+            Destroys.Destroy destroy = waiting.next();
+            if (isDue(destroy)) {
+                if (stream.isFull() || !writeDestroy(destroy, written)) {
+                    return false;
+                }
+                waiting.remove();
+                count++;
+            }
+        }
+        return true;
+    }
+
+    /** I28. A client cannot be told of a startup actor before it has loaded its level. */
+    private boolean isDue(Destroys.Destroy destroy) {
+        Actor actor = destroy.actor();
+        return destroy.earliestTick() <= clock.tick() && (!actor.isPlaced() || connection.client().hasLevelOf(actor));
+    }
+
+    private boolean writeDestroy(Destroys.Destroy destroy, WrittenBatches written) {
+        if (!destroy.actor().isDestroyed()) {
+            return writeDestroy(pairs.findOrAdd(destroy.actor().slot()), written);
+        }
+        ObjectBatch draft = serializer.draftDestroy(written, destroy);
+        if (!stream.write(draft)) {
+            return false;
+        }
+        attachments.deliver(destroy.calls());
+        written.commit(draft, pairs);
+        return true;
+    }
+
+    /** I17: a startup actor stays on the client, and goes stale. */
+    private boolean writeDestroy(ReplicationInfo pair, WrittenBatches written) {
+        List<Call> calls = pair.calls();
+        ObjectBatch draft = serializer.draftDestroy(written, pair, calls);
+        if (!stream.write(draft)) {
+            return false;
+        }
+        commit(draft, written, pair, calls);
+        pair.set(ReplicationInfo.CREATED, false);
+        pair.awaitAck();
+        Actor actor = pair.actor();
+        if (actor.isTornOff()) {
+            pairs.close(pair, CloseReason.TEAR_OFF);
+        } else if (!actor.isPlaced()) {
+            pairs.close(pair, CloseReason.RELEVANCY);
+            traces.decided(pair.actorSlot(), Decision.TIMED_OUT);
+            if (actor.dormancy().isDormantState()) {
+                hazards.add(Hazard.DORMANT_DESTROYED, actor);
+            }
+        }
+        return true;
+    }
+
+    /** False if it found no room. A pair has nothing to say if a condition has turned false since the poll. */
+    private boolean writeBatch(ReplicationInfo pair, WrittenBatches written) {
+        List<Call> calls = pair.calls();
+        ObjectBatch draft = serializer.draftBatch(written, pair, calls);
+        boolean empty = draft.totalBits() == 0;
+        if (!empty && !stream.write(draft)) {
+            return false;
+        }
+        pair.endWait(true);
+        pair.markClean();
+        written.addEvaluation(pair.actorSlot());
+        traces.decided(pair.actorSlot(), empty ? Decision.NOTHING_TO_SEND : Decision.SENT);
+        if (draft.kind() == Bunch.Kind.INITIAL) {
+            create(pair);
+        }
+        if (!empty) {
+            commit(draft, written, pair, calls);
+        }
+        return true;
+    }
+
+    /** I28. */
+    private void create(ReplicationInfo pair) {
+        pair.set(ReplicationInfo.CREATED, true);
+        pair.awaitAck();
+        pairs.open(pair);
+        hazards.created(pair);
+    }
+
+    private void commit(ObjectBatch draft, WrittenBatches written, ReplicationInfo pair, List<Call> calls) {
+        serializer.markWritten(draft, written, pair);
+        attachments.deliver(calls);
+        pair.clearCalls();
+        written.commit(draft, pairs);
+    }
+}
