@@ -82,7 +82,9 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("state", "link", "index")
                 .whereLayer("netdriver")
                 .mayOnlyBeAccessedByLayers("server")
-                .whereLayer("iris").mayOnlyBeAccessedByLayers("server").whereLayer("server")
+                .whereLayer("iris")
+                .mayOnlyBeAccessedByLayers("server")
+                .whereLayer("server")
                 .mayOnlyAccessLayers("state", "link", "system", "netdriver", "iris")
                 .check(MAIN);
     }

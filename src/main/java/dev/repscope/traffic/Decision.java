@@ -22,10 +22,10 @@ public enum Decision {
     NO_FREE_CHANNEL,
     /** Y29: the client has yet to acknowledge the close of its previous channel. */
     CHANNEL_CLOSING,
-/** I22: it has something to send, and its accumulated priority has yet to reach 1. */
-ACCUMULATING,
-/** I28: it has something to send, and the client has yet to acknowledge its creation or its destroy. */
-AWAITING_ACK,
+    /** I22: it has something to send, and its accumulated priority has yet to reach 1. */
+    ACCUMULATING,
+    /** I28: it has something to send, and the client has yet to acknowledge its creation or its destroy. */
+    AWAITING_ACK,
     /** X6: the connection is over budget or the channel's reliable buffer is full, so an update is forced. */
     CHANNEL_NOT_READY,
     /** W9, D6: waiting for a split bunch to be acknowledged, or for the dormancy hysteresis to pass. */

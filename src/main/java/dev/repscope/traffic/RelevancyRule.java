@@ -23,10 +23,10 @@ public enum RelevancyRule {
     BEYOND_CULL_DISTANCE(false),
     /** No node or filter holds it (Y8). */
     NOT_ROUTED(false),
-/** Iris gives it no filter (I12). */
-UNFILTERED(true),
-/** Iris's owner filter passes it to this connection alone (I12). */
-OWNING_CONNECTION(true),
+    /** Iris gives it no filter (I12). */
+    UNFILTERED(true),
+    /** Iris's owner filter passes it to this connection alone (I12). */
+    OWNING_CONNECTION(true),
     /** Its node offers it to every connection (Y9, Y15). */
     ROUTED_TO_ALL(true),
     /** This connection's own node offers it (Y10, Y19, Y20). */

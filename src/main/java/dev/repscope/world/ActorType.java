@@ -90,9 +90,11 @@ public final class ActorType {
     }
 
     /** How many properties the actor itself has, for 0, or the component with this {@link Component#object}. */
-public int propertyCount(int object) { return handlesByObject.getInt(object); }
+    public int propertyCount(int object) {
+        return handlesByObject.getInt(object);
+    }
 
-public List<Rpc> rpcs() {
+    public List<Rpc> rpcs() {
         return Collections.unmodifiableList(rpcs);
     }
 

@@ -25,7 +25,7 @@ public record Traits(
         @Nullable Role givenRole) {
 
     /** The defaults of a class. */
-public static Traits of(ActorType type) {
+    public static Traits of(ActorType type) {
         EngineClass base = type.engineClass();
         boolean controller = base == EngineClass.PLAYER_CONTROLLER;
         return new Traits(

@@ -1,14 +1,15 @@
 package dev.repscope.replication;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.lifecycle.AddLifecycleHook;
-import net.jqwik.api.lifecycle.AfterProperty;
+
 import dev.repscope.testing.Match;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+import net.jqwik.api.lifecycle.AfterProperty;
 
 @AddLifecycleHook(Worlds.class)
 class IrisAgreesTest {
@@ -18,7 +19,8 @@ class IrisAgreesTest {
     private final Set<String> reached = new TreeSet<>();
 
     @Property(tries = 100)
-    void irisDoesWhatItsPlainTwinDoesWhateverTheThreadsAndTheTracing(@ForAll(supplier = Worlds.UnderIris.class) RandomWorld world) {
+    void irisDoesWhatItsPlainTwinDoesWhateverTheThreadsAndTheTracing(
+            @ForAll(supplier = Worlds.UnderIris.class) RandomWorld world) {
         Match match = world.match();
         List<Entry> plain = Logs.plain(match, match.layers(), world.seed());
         List<Entry> unranked = Logs.without(Entry.Kind.RANKED, plain);

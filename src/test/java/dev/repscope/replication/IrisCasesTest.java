@@ -14,11 +14,12 @@ import static dev.repscope.replication.IrisCases.world;
 import static dev.repscope.testing.Fields.DORMANT;
 import static dev.repscope.testing.Fields.frequency;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+
 import dev.repscope.testing.Match;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The worked cases of docs/iris.md, in their order. */
 class IrisCasesTest {
@@ -28,7 +29,8 @@ class IrisCasesTest {
     @ParameterizedTest
     @CsvSource({"100, 1", "20, 1", "10, 3", "4, 7", "2, 15"})
     void thePollingPeriodIsAWholeNumberOfTicks(double hertz, long period) {
-        Outcome outcome = Outcome.of(thingAt(1_000, frequency(hertz)).until(104 + 2 * period)).about(THING);
+        Outcome outcome = Outcome.of(thingAt(1_000, frequency(hertz)).until(104 + 2 * period))
+                .about(THING);
 
         assertThat(outcome.from(105).ticks(CONSIDERED)).containsExactly(105L, 105 + period);
     }
@@ -67,7 +69,8 @@ class IrisCasesTest {
         Match near = world().spawn(THING, "Thing", 1_000, 0).during(100, 105, match -> match.change(THING, "Health"));
 
         assertThat(from100(near).ticks(BUNCH)).containsExactly(100L, 104L, 105L);
-        assertThat(from100(world().spawn(THING, "Thing", 14_000, 0).until(105)).ticks(OPENED)).containsExactly(100L);
+        assertThat(from100(world().spawn(THING, "Thing", 14_000, 0).until(105)).ticks(OPENED))
+                .containsExactly(100L);
     }
 
     @Test
@@ -75,13 +78,19 @@ class IrisCasesTest {
         Supplier<Match> leaving = () -> thingAt(1_000, DORMANT).at(101).camera(A, Cases.FAR, 0);
 
         assertThat(from100(leaving.get().until(130)).closes()).containsExactly("relevancy at 110");
-        assertThat(from100(leaving.get().at(109).camera(A, 0, 0).until(130)).bunches()).isEmpty();
-        assertThat(from100(leaving.get().at(111).camera(A, 0, 0).until(130)).ticks(OPENED)).containsExactly(114L);
+        assertThat(from100(leaving.get().at(109).camera(A, 0, 0).until(130)).bunches())
+                .isEmpty();
+        assertThat(from100(leaving.get().at(111).camera(A, 0, 0).until(130)).ticks(OPENED))
+                .containsExactly(114L);
     }
 
     @Test
     void aFlushSendsOnlyTheChange() {
-        Outcome outcome = from100(thingAt(1_000, DORMANT).change(THING, "Health").at(120).flush(THING).until(160));
+        Outcome outcome = from100(thingAt(1_000, DORMANT)
+                .change(THING, "Health")
+                .at(120)
+                .flush(THING)
+                .until(160));
 
         assertThat(outcome.bunches()).containsExactly((PACKET_HEADER + 86) + " at 120");
         assertThat(outcome.closes()).isEmpty();
@@ -108,14 +117,19 @@ class IrisCasesTest {
 
     @Test
     void aReliableCallWaitsForPriorityAndNeedsScope() {
-        assertThat(from100(thingAt(1_000).rpc(THING, "Explode").until(120)).deliveries()).containsExactly("Explode at 100");
-        assertThat(from100(thingAt(12_000).rpc(THING, "Explode").until(120)).deliveries()).containsExactly("Explode at 109");
-        assertThat(from100(thingAt(15_001).rpc(THING, "Explode").until(120)).misses()).containsExactly("no-channel");
+        assertThat(from100(thingAt(1_000).rpc(THING, "Explode").until(120)).deliveries())
+                .containsExactly("Explode at 100");
+        assertThat(from100(thingAt(12_000).rpc(THING, "Explode").until(120)).deliveries())
+                .containsExactly("Explode at 109");
+        assertThat(from100(thingAt(15_001).rpc(THING, "Explode").until(120)).misses())
+                .containsExactly("no-channel");
     }
 
     @Test
     void aBurstOfUnreliableMulticastsLosesTheOldest() {
-        Outcome outcome = from100(thingAt(1_000).times(2, match -> match.rpc(THING, "Smoke")).times(10, match -> match.rpc(THING, "Spark")));
+        Outcome outcome = from100(thingAt(1_000)
+                .times(2, match -> match.rpc(THING, "Smoke"))
+                .times(10, match -> match.rpc(THING, "Spark")));
 
         assertThat(outcome.deliveries()).hasSize(10).containsOnly("Spark at 100");
         assertThat(outcome.misses()).containsExactly("over-call-cap", "over-call-cap");

@@ -76,13 +76,19 @@ final class RandomSettings {
             15 C2:ReplicationPeriodFrame 1 5
             """;
 
-private RandomSettings() {}
+    private RandomSettings() {}
 
-    static List<String> draw(Chance chance) { return draw(chance, TABLE); }
+    static List<String> draw(Chance chance) {
+        return draw(chance, TABLE);
+    }
 
-static List<String> drawForIris(Chance chance) { return draw(chance, IRIS_TABLE); }
+    static List<String> drawForIris(Chance chance) {
+        return draw(chance, IRIS_TABLE);
+    }
 
-private static List<String> draw(Chance chance, String table) { List<String> settings = new ArrayList<>(); table.lines().map(line -> List.of(line.split(" ", -1))).forEach(row -> {
+    private static List<String> draw(Chance chance, String table) {
+        List<String> settings = new ArrayList<>();
+        table.lines().map(line -> List.of(line.split(" ", -1))).forEach(row -> {
             if (chance.percent(Integer.parseInt(row.get(0)))) {
                 settings.add(row.get(1) + "=" + chance.of(row.subList(2, row.size())));
             }

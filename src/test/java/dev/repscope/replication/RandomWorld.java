@@ -68,12 +68,13 @@ final class RandomWorld {
     }
 
     RandomWorld underIris() {
-List<String> more = RandomSettings.drawForIris(chance);
-match.with(more.toArray(String[]::new));
-settings.addAll(more);
-return this; }
+        List<String> more = RandomSettings.drawForIris(chance);
+        match.with(more.toArray(String[]::new));
+        settings.addAll(more);
+        return this;
+    }
 
-Match match() {
+    Match match() {
         return match;
     }
 

@@ -21,10 +21,18 @@ public final class Worlds implements ArbitrarySupplier<RandomWorld>, AroundPrope
     }
 
     /** Worlds of both kinds, replicated by Iris. */
-public static final class UnderIris implements ArbitrarySupplier<RandomWorld> {
-@Override public Arbitrary<RandomWorld> get() { return Arbitraries.randomValue(random -> new RandomWorld(random.nextLong(), random.nextInt(3) == 0).underIris()); } }
+    public static final class UnderIris implements ArbitrarySupplier<RandomWorld> {
+        @Override
+        public Arbitrary<RandomWorld> get() {
+            return Arbitraries.randomValue(
+                    random -> new RandomWorld(random.nextLong(), random.nextInt(3) == 0).underIris());
+        }
+    }
 
-@Override public Arbitrary<RandomWorld> get() { return Arbitraries.randomValue(random -> new RandomWorld(random.nextLong())); }
+    @Override
+    public Arbitrary<RandomWorld> get() {
+        return Arbitraries.randomValue(random -> new RandomWorld(random.nextLong()));
+    }
 
     @Override
     public PropagationMode propagateTo() {

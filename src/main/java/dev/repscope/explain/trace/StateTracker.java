@@ -48,7 +48,10 @@ final class StateTracker {
         } else if (channel != null && channel.isOpen()) {
             next = decision != null ? after(decision, actor, relevant) : relevant ? State.REPLICATING : State.GRACE;
         } else {
-            next = after(decision != null && decision != Decision.AWAITING_ACK ? decision : Decision.NOT_RELEVANT, actor, relevant);
+            next = after(
+                    decision != null && decision != Decision.AWAITING_ACK ? decision : Decision.NOT_RELEVANT,
+                    actor,
+                    relevant);
         }
         asleep = next == State.DORMANT || next == State.INITIALLY_DORMANT;
         if (next != state || Double.isNaN(sinceSeconds)) {
@@ -92,8 +95,7 @@ final class StateTracker {
     private State after(Decision made, Actor actor, boolean relevant) {
         State unsent = relevant ? State.AWAITING_TURN : State.NOT_RELEVANT;
         return switch (made) {
-            
-case SENT, NOTHING_TO_SEND, ACCUMULATING, AWAITING_ACK -> relevant ? State.REPLICATING : State.GRACE;
+            case SENT, NOTHING_TO_SEND, ACCUMULATING, AWAITING_ACK -> relevant ? State.REPLICATING : State.GRACE;
             case LEVEL_NOT_LOADED, TIMED_OUT, NOT_RELEVANT, DORMANT -> unsent;
             case SILENT -> actor.isTornOff() ? State.TORN_OFF : unsent;
             // Saturation keeps the server from looking, so the channel stays as it was.

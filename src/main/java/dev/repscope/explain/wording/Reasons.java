@@ -104,8 +104,8 @@ public record Reasons(Settings settings, SystemProfile.Vocabulary words, boolean
             case TOO_LARGE -> "nothing was sent, because its bunch is too large: " + againstLimit(latest.bits());
             case OVERFLOWED -> "its bunch overflowed the reliable buffer, which disconnects the client";
             case ACCUMULATING -> "not scheduled, because its accumulated priority has yet to reach 1";
-case AWAITING_ACK -> "not scheduled, because the client has yet to acknowledge its creation or its destroy";
-case NOTHING_TO_SEND -> "evaluated, with nothing to send";
+            case AWAITING_ACK -> "not scheduled, because the client has yet to acknowledge its creation or its destroy";
+            case NOTHING_TO_SEND -> "evaluated, with nothing to send";
             case SENT ->
                 "sent " + Words.bytes(latest.bits() / 8.0)
                         + (latest.sent().isEmpty() ? "" : ", with " + Units.list(latest.sent(), 8));
@@ -149,7 +149,9 @@ case NOTHING_TO_SEND -> "evaluated, with nothing to send";
 
     /** Such as "it ranked 40 of 60, and the budget ran out after 12, at priority 9,000". */
     String rank(Ranking ranking) {
-if (ranking.rank() == 0) { return "it was not scheduled"; }
+        if (ranking.rank() == 0) {
+            return "it was not scheduled";
+        }
         String place = "it ranked " + Units.count(ranking.rank()) + " of " + Units.count(ranking.entries()) + ", and ";
         if (ranking.reached() == 0) {
             return place + "the connection was over budget before the first";

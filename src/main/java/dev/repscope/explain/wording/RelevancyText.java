@@ -58,8 +58,8 @@ record RelevancyText(RelevancyCheck check, boolean replay) {
             case NO_ROOT_COMPONENT -> " because it has no root component";
             case DISTANCE_IGNORED -> " because bUseDistanceBasedRelevancy is off";
             case UNFILTERED -> " because it has no filter";
-case OWNING_CONNECTION -> " because the owner filter passes it to its owning connection";
-case POSITION_UNKNOWN -> " by assumption, because the recording does not say where it is";
+            case OWNING_CONNECTION -> " because the owner filter passes it to its owning connection";
+            case POSITION_UNKNOWN -> " by assumption, because the recording does not say where it is";
             case NOT_ROUTED -> " because no node or filter holds it";
             case ROUTED_TO_ALL -> " because its node offers it to every connection";
             case ON_CONNECTION_LIST -> " because this connection's own node offers it";

@@ -80,9 +80,11 @@ public final class Audience {
         return members[word];
     }
 
-    long ready(int word) { return everyone[word]; }
+    long ready(int word) {
+        return everyone[word];
+    }
 
-private void add(long[] slots) {
+    private void add(long[] slots) {
         for (int word = 0; word < members.length; word++) {
             members[word] |= slots[word];
         }

@@ -53,9 +53,11 @@ public final class ConsiderList implements ConsideredActors {
         return actors.type(slots[place]);
     }
 
-    public boolean contains(int slot) { return marksBySlot[slot] != 0; }
+    public boolean contains(int slot) {
+        return marksBySlot[slot] != 0;
+    }
 
-int oneIfContains(int slot) {
+    int oneIfContains(int slot) {
         return marksBySlot[slot];
     }
 }

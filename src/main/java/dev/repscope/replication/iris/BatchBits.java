@@ -1,6 +1,5 @@
 package dev.repscope.replication.iris;
 
-import dev.repscope.event.Names;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.SystemProfile;
 import dev.repscope.world.ActorType;

@@ -106,7 +106,8 @@ final class BatchSerializer {
         }
         boolean creation = draft.kind() == Bunch.Kind.INITIAL;
         if (creation || !members.isEmpty()) {
-            boolean delta = draft.propertyCount > 0 && routes.of(draft.actorSlot()).deltaCompressed();
+            boolean delta =
+                    draft.propertyCount > 0 && routes.of(draft.actorSlot()).deltaCompressed();
             draft.headerBits = BatchBits.BATCH_HEADER;
             draft.framingBits = BatchBits.framing(draft.type(), members, creation, delta ? BatchBits.BASELINE : 0);
             members.clear();
@@ -118,7 +119,9 @@ final class BatchSerializer {
     private void addSpawnData(ObjectBatch draft, ReplicationInfo pair) {
         boolean placed = pair.actor().isPlaced();
         draft.spawnBits = BatchBits.CREATION_FLAG + (placed ? BunchBits.GUID : BunchBits.DYNAMIC_SPAWN_DATA);
-        boolean exported = placed ? pair.is(ReplicationInfo.PATH_EXPORTED) : exportedTypes.get(pair.type().index());
+        boolean exported = placed
+                ? pair.is(ReplicationInfo.PATH_EXPORTED)
+                : exportedTypes.get(pair.type().index());
         if (exportPaths && !exported) {
             draft.exportBits = placed ? BunchBits.STARTUP_ACTOR_EXPORT : BunchBits.CLASS_EXPORT;
         }

@@ -20,13 +20,16 @@ final class CallQueue {
     }
 
     /** Returns the call that a full queue loses by it, which may be this one, or null. */
-    @Nullable Call add(Call call, IrisSettings settings) {
+    @Nullable
+    Call add(Call call, IrisSettings settings) {
         if (isOrdered(call)) {
             ordered.add(call);
             return ordered.size() > settings.reliableRpcQueueSize() ? ordered.removeLast() : null;
         }
         unreliableMulticasts.add(call);
-        return unreliableMulticasts.size() > settings.unreliableRpcQueueSize() ? unreliableMulticasts.removeFirst() : null;
+        return unreliableMulticasts.size() > settings.unreliableRpcQueueSize()
+                ? unreliableMulticasts.removeFirst()
+                : null;
     }
 
     int unreliableMulticasts() {

@@ -1,7 +1,7 @@
 package dev.repscope.replication.iris;
 
-import java.util.function.LongPredicate;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.function.LongPredicate;
 
 /** UNetObjectCountLimiter: serves a few of one connection's dirty objects in each tick, in rotation by id (I20). */
 final class CountLimiter {

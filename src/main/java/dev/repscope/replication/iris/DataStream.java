@@ -27,7 +27,8 @@ final class DataStream {
 
     /** I24, I25. A replay has no budget. */
     void beginTick() {
-        long affordable = connection.client().isReplay() ? maxPacketsPerTick : -connection.queuedBits() / BatchBits.PACKET_BUDGET;
+        long affordable =
+                connection.client().isReplay() ? maxPacketsPerTick : -connection.queuedBits() / BatchBits.PACKET_BUDGET;
         packetsLeft = (int) Math.max(1, Math.min(maxPacketsPerTick, affordable));
         failedBatches = 0;
         full = !packets.isNetReady();
@@ -65,7 +66,9 @@ final class DataStream {
     /** I26: the last packet stays open, since a later and smaller batch may still fit. */
     private boolean startPacket() {
         if (packetsLeft == 0) {
-            full = usedBits == 0 || ++failedBatches == MAX_FAILED_BATCHES || BatchBits.PACKET_ROOM - usedBits < MIN_USEFUL_BITS;
+            full = usedBits == 0
+                    || ++failedBatches == MAX_FAILED_BATCHES
+                    || BatchBits.PACKET_ROOM - usedBits < MIN_USEFUL_BITS;
             return false;
         }
         packetsLeft--;

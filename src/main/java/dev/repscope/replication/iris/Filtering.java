@@ -54,7 +54,8 @@ final class Filtering implements FilterCrossings.Filter {
     }
 
     /** The answer for a connection that does not own it, or null if the distance decides. */
-    @Nullable RelevancyRule ruleWithoutTie(Actor actor) {
+    @Nullable
+    RelevancyRule ruleWithoutTie(Actor actor) {
         return switch (routes.of(actor).filter()) {
             case NONE -> actor.traits().alwaysRelevant() ? RelevancyRule.ALWAYS_RELEVANT : RelevancyRule.UNFILTERED;
             case OWNER -> RelevancyRule.ONLY_RELEVANT_TO_OWNER;
@@ -64,10 +65,14 @@ final class Filtering implements FilterCrossings.Filter {
     }
 
     /** From the nearest camera. */
-double distanceSquared(int slot, NetConnection connection) { return actors.hasTies(slot) ? distanceSquared(actors.actor(slot), connection) : connection.distanceSquaredTo(actors.x(slot), actors.y(slot), actors.z(slot)); }
+    double distanceSquared(int slot, NetConnection connection) {
+        return actors.hasTies(slot)
+                ? distanceSquared(actors.actor(slot), connection)
+                : connection.distanceSquaredTo(actors.x(slot), actors.y(slot), actors.z(slot));
+    }
 
-/** An unknown place counts as at the camera, and an actor with no root is at the origin. */
-static double distanceSquared(Actor actor, NetConnection connection) {
+    /** An unknown place counts as at the camera, and an actor with no root is at the origin. */
+    static double distanceSquared(Actor actor, NetConnection connection) {
         Point at = actor.positionOrOrigin();
         return actor.isPositionUnknown() ? 0 : connection.distanceSquaredTo(at.x(), at.y(), at.z());
     }
@@ -76,7 +81,8 @@ static double distanceSquared(Actor actor, NetConnection connection) {
     @Override
     public boolean isSteady(int slot) {
         return !actors.hasTies(slot)
-                || (routes.of(slot).filter() == ObjectRoute.Filter.NONE && actors.actor(slot).level() == null);
+                || (routes.of(slot).filter() == ObjectRoute.Filter.NONE
+                        && actors.actor(slot).level() == null);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.repscope.replication.iris;
 
-import java.util.LinkedHashSet;
 import dev.repscope.replication.link.ConnectionChannels;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.NetConnections;
@@ -21,6 +20,7 @@ import dev.repscope.world.Actor;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -52,7 +52,13 @@ public final class Iris implements ReplicationSystem {
     /** The slots of the actors of which {@link Hazard#OVERRIDE_IGNORED} has been told. */
     private final BitSet overridden = new BitSet();
 
-    public Iris(ActorTable actors, NetConnections links, MatchObserver observer, Clock clock, Settings settings, int threads) {
+    public Iris(
+            ActorTable actors,
+            NetConnections links,
+            MatchObserver observer,
+            Clock clock,
+            Settings settings,
+            int threads) {
         this.objects = NetObjects.of(actors, clock, settings);
         this.connections = new IrisConnections(links);
         this.observer = observer;
@@ -60,7 +66,8 @@ public final class Iris implements ReplicationSystem {
         this.netUpdate = new NetUpdate(objects, connections, observer, threads);
         this.defaultRelevancy = new Relevancy(actors, settings.distanceBasedRelevancy());
         this.explanations = new IrisExplanations(objects, links);
-        this.profile = new SystemProfile("Iris", KNOBS, BatchBits.costs(PacketWriter.overheadWhenFull(settings)), WORDS);
+        this.profile =
+                new SystemProfile("Iris", KNOBS, BatchBits.costs(PacketWriter.overheadWhenFull(settings)), WORDS);
     }
 
     @Override

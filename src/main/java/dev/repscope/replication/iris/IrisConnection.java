@@ -24,7 +24,8 @@ record IrisConnection(
         MigrationHazards hazards)
         implements ConnectionChannels {
 
-    static IrisConnection of(NetConnection link, NetObjects objects, MigrationHazards hazards, Collection<Actor> traced) {
+    static IrisConnection of(
+            NetConnection link, NetObjects objects, MigrationHazards hazards, Collection<Actor> traced) {
         ReplicationInfos pairs = new ReplicationInfos(link, objects);
         ChangeMasks masks = new ChangeMasks(pairs, objects);
         Destroys destroys = new Destroys();
@@ -44,8 +45,10 @@ record IrisConnection(
     }
 
     /** I30. Null if the call is queued. */
-    @Nullable Miss queue(Call call) {
-        ReplicationInfo pair = call.actor().isTornOff() ? null : scope.admit(call.actor().slot());
+    @Nullable
+    Miss queue(Call call) {
+        ReplicationInfo pair =
+                call.actor().isTornOff() ? null : scope.admit(call.actor().slot());
         if (pair == null) {
             return attachments.refuse(call);
         }

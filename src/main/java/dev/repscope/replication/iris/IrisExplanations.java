@@ -38,7 +38,9 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
                 describeFilter(route),
                 describePrioritizer(route, actor, connection),
                 "It is polled for changes " + (period == 1 ? "in every tick" : "every " + period + " ticks")
-                        + (canSleep(actor) && actor.dormancy().isDormantState() ? " while awake, and now only when flushed." : "."));
+                        + (canSleep(actor) && actor.dormancy().isDormantState()
+                                ? " while awake, and now only when flushed."
+                                : "."));
     }
 
     /** Hysteresis is for the grid alone. */
@@ -68,7 +70,8 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
         if (actor.isDestroyed()) {
             return Double.POSITIVE_INFINITY;
         }
-        long ticks = objects.polling().nextPollTick(actor.slot()) - objects.clock().tick();
+        long ticks =
+                objects.polling().nextPollTick(actor.slot()) - objects.clock().tick();
         return objects.clock().seconds() + ticks * objects.tickSeconds();
     }
 
@@ -81,7 +84,8 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
 
     @Override
     public double longestPeriodSeconds(Channel channel) {
-        return (objects.routes().of(channel.actor()).pollPeriodTicks() + ticksToSchedule(channel)) * objects.tickSeconds();
+        return (objects.routes().of(channel.actor()).pollPeriodTicks() + ticksToSchedule(channel))
+                * objects.tickSeconds();
     }
 
     @Override
@@ -149,7 +153,8 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
         }
         return switch (route.prioritizer()) {
             case FIXED -> "It gains a fixed priority of " + perTick(route.fixedPriority());
-            case SPHERE -> "At this distance the sphere gives it a priority of " + perTick(spherePriority(actor, connection));
+            case SPHERE ->
+                "At this distance the sphere gives it a priority of " + perTick(spherePriority(actor, connection));
             case COUNT_LIMITER ->
                 "The count limiter serves " + CountLimiter.OBJECTS_PER_TICK
                         + " such objects a tick in rotation, besides the player's own.";
@@ -164,7 +169,8 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
         if (route.filter() == ObjectRoute.Filter.OWNER) {
             return "bOnlyRelevantToOwner keeps it to its owning connection";
         }
-        boolean leaks = route.filter() == ObjectRoute.Filter.NONE && traits.usesOwnerRelevancy() && !traits.alwaysRelevant();
+        boolean leaks =
+                route.filter() == ObjectRoute.Filter.NONE && traits.usesOwnerRelevancy() && !traits.alwaysRelevant();
         return leaks ? "everyone gets it, unless the game makes it a dependent of its owner" : "";
     }
 }

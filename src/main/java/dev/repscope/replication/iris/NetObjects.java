@@ -38,7 +38,8 @@ record NetObjects(
 
     /** I16: how long after its last pass an object leaves scope. */
     int graceTicks() {
-        return Math.max(1, settings.iris().framesBeforeCulling()) + settings.iris().hysteresisFrames();
+        return Math.max(1, settings.iris().framesBeforeCulling())
+                + settings.iris().hysteresisFrames();
     }
 
     double tickSeconds() {

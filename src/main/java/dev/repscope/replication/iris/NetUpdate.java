@@ -29,13 +29,17 @@ final class NetUpdate implements AutoCloseable {
         this.connections = connections;
         this.observer = observer;
         this.workers = new Workers(threads);
-        this.writtenByThread = Stream.generate(() -> new WrittenBatches(objects)).limit(threads).toList();
+        this.writtenByThread = Stream.generate(() -> new WrittenBatches(objects))
+                .limit(threads)
+                .toList();
     }
 
     void run(List<NetConnection> ready) {
         filter(ready); // I11 to I17
         poll(); // I4 to I10
-        int pairs = ready.stream().mapToInt(link -> connections.of(link).masks().pairs()).sum();
+        int pairs = ready.stream()
+                .mapToInt(link -> connections.of(link).masks().pairs())
+                .sum();
         workers.run(
                 ready.size(),
                 pairs >= MIN_PARALLEL_PAIRS,
@@ -55,12 +59,18 @@ final class NetUpdate implements AutoCloseable {
     }
 
     private void filter(List<NetConnection> ready) {
-        objects.crossings().find(ready, connections.links().slots(), (slot, link, passes) -> connections.of(link).scope().crossed(slot, passes));
+        objects.crossings()
+                .find(
+                        ready,
+                        connections.links().slots(),
+                        (slot, link, passes) -> connections.of(link).scope().crossed(slot, passes));
         ready.forEach(link -> connections.of(link).scope().applyHysteresis());
     }
 
     private void poll() {
-        observer.considered(objects.polling().poll((slot, connectionSlot) -> connections.at(connectionSlot).masks().mayHaveChanged(slot)));
+        observer.considered(objects.polling()
+                .poll((slot, connectionSlot) ->
+                        connections.at(connectionSlot).masks().mayHaveChanged(slot)));
     }
 
     @Override

@@ -36,7 +36,10 @@ record ObjectRoute(
         boolean spatial = !hasOwnPriority && !traits.usesOwnerRelevancy() && !base.isA(EngineClass.INFO);
         double defaultCullCm = iris.defaultCullDistanceCm();
         return new ObjectRoute(
-                filterOf(traits, given.irisFilter().orElse(spatial && iris.spatialFilter() ? IrisFilter.SPATIAL : IrisFilter.NONE)),
+                filterOf(
+                        traits,
+                        given.irisFilter()
+                                .orElse(spatial && iris.spatialFilter() ? IrisFilter.SPATIAL : IrisFilter.NONE)),
                 traits.cullDistanceSquared() > 0 ? traits.cullDistanceSquared() : defaultCullCm * defaultCullCm,
                 given.irisPrioritizer().orElse(stockPrioritizer(base, spatial)),
                 hasOwnPriority ? (float) traits.netPriority() : 1,
@@ -46,9 +49,11 @@ record ObjectRoute(
     }
 
     /** I12: NetPriority counts for no other actor. */
-static boolean usesNetPriority(Traits traits) { return traits.alwaysRelevant() || traits.onlyRelevantToOwner(); }
+    static boolean usesNetPriority(Traits traits) {
+        return traits.alwaysRelevant() || traits.onlyRelevantToOwner();
+    }
 
-double cullDistanceCm() {
+    double cullDistanceCm() {
         return Math.sqrt(cullDistanceSquared);
     }
 

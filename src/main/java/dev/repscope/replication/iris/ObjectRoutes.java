@@ -26,7 +26,9 @@ final class ObjectRoutes {
     void refresh(Actor actor) {
         OfClass known = byClass.get(actor.type());
         if (known == null || !known.traits().equals(actor.traits())) {
-            ClassSettings given = known != null ? known.given() : settings.forClass(actor.type().declared());
+            ClassSettings given = known != null
+                    ? known.given()
+                    : settings.forClass(actor.type().declared());
             known = new OfClass(given, actor.traits(), route(actor.traits(), given));
             byClass.put(actor.type(), known);
         }
@@ -40,7 +42,9 @@ final class ObjectRoutes {
 
     /** A destroyed actor's slot may be another's by now. */
     ObjectRoute of(Actor actor) {
-        return actor.isDestroyed() ? route(actor.traits(), settings.forClass(actor.type().declared())) : of(actor.slot());
+        return actor.isDestroyed()
+                ? route(actor.traits(), settings.forClass(actor.type().declared()))
+                : of(actor.slot());
     }
 
     /** That of an actor with the class's defaults. */

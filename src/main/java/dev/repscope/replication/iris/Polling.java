@@ -34,7 +34,8 @@ final class Polling {
         this.routes = routes;
         this.state = state;
         this.clock = clock;
-        this.dormancyStopsPolling = settings.dormancyEnabled() && settings.iris().dormancyStopsPolling();
+        this.dormancyStopsPolling =
+                settings.dormancyEnabled() && settings.iris().dormancyStopsPolling();
         this.pollsWhenDirty = settings.iris().pollsWhenDirty();
         this.polled = new ConsiderList(actors);
     }

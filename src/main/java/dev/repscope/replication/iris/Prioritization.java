@@ -1,14 +1,14 @@
 package dev.repscope.replication.iris;
 
-import dev.repscope.world.Actor;
-import  java.util.function.LongPredicate;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.settings.IrisPrioritizer;
 import dev.repscope.settings.IrisSettings;
+import dev.repscope.world.Actor;
 import dev.repscope.world.Viewer;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntComparator;
+import java.util.function.LongPredicate;
 
 /** FReplicationPrioritization: adds to the total of each dirty pair, and schedules those that reach 1 (I18 to I22). */
 final class Prioritization {
@@ -100,7 +100,12 @@ final class Prioritization {
     }
 
     /** I19. */
-    static boolean isViewed(Actor actor, NetConnection connection) { for (Viewer viewer : connection.viewers()) { if (viewer.viewTarget() == actor || viewer.controller() == actor) { return true; } }
+    static boolean isViewed(Actor actor, NetConnection connection) {
+        for (Viewer viewer : connection.viewers()) {
+            if (viewer.viewTarget() == actor || viewer.controller() == actor) {
+                return true;
+            }
+        }
         return false;
     }
 

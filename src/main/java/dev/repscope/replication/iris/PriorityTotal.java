@@ -33,8 +33,8 @@ record PriorityTotal(Actor scoredAs, ObjectRoute route, float added, float total
 
     @Override
     public String formula() {
-        return " = " + Units.precise(total - added) + " accumulated + " + Units.precise(added) + " in this tick " + source()
-                + ". It is scheduled once the total reaches 1.";
+        return " = " + Units.precise(total - added) + " accumulated + " + Units.precise(added) + " in this tick "
+                + source() + ". It is scheduled once the total reaches 1.";
     }
 
     private String source() {

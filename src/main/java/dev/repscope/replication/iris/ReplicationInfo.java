@@ -13,7 +13,7 @@ import static dev.repscope.replication.iris.ReplicationRows.LAST_UPDATE_SECONDS;
 import static dev.repscope.replication.iris.ReplicationRows.RELEVANT_SECONDS;
 import static dev.repscope.replication.iris.ReplicationRows.RELIABLE_ACK_TICK;
 import static dev.repscope.replication.iris.ReplicationRows.TOTAL_PRIORITY;
-import dev.repscope.event.Dormancy;
+
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.PropertyTable;
 import dev.repscope.traffic.Call;
@@ -303,7 +303,10 @@ final class ReplicationInfo implements Channel {
     }
 
     void addReliableCall() {
-        rows.set(row, RELIABLE_ACK_TICK, Math.max(rows.get(row, RELIABLE_ACK_TICK), connection().ackTick()));
+        rows.set(
+                row,
+                RELIABLE_ACK_TICK,
+                Math.max(rows.get(row, RELIABLE_ACK_TICK), connection().ackTick()));
     }
 
     /** The first tick in which a destroy may follow. */

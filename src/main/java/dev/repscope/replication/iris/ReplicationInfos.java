@@ -27,7 +27,8 @@ final class ReplicationInfos {
         return new ReplicationInfo(this, row);
     }
 
-    @Nullable ReplicationInfo find(int actorSlot) {
+    @Nullable
+    ReplicationInfo find(int actorSlot) {
         int row = rows.find(actorSlot);
         return row == ReplicationRows.NONE ? null : at(row);
     }

@@ -129,7 +129,8 @@ final class ReplicationRows {
             ints[INTS * row + FIRST_VERSION + ordinal] = version;
             return;
         }
-        int[] spilled = IntArrays.grow(Objects.requireNonNullElse(spilledVersions[row], IntArrays.EMPTY_ARRAY), ordinal + 1);
+        int[] spilled =
+                IntArrays.grow(Objects.requireNonNullElse(spilledVersions[row], IntArrays.EMPTY_ARRAY), ordinal + 1);
         spilled[ordinal] = version;
         spilledVersions[row] = spilled;
     }

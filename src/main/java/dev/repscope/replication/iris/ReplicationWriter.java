@@ -72,7 +72,8 @@ final class ReplicationWriter {
     /** False if one that was due found no room. */
     private boolean writeDestroys(WrittenBatches written) {
         int count = 0;
-        for (Iterator<Destroys.Destroy> waiting = destroys.waiting().iterator(); waiting.hasNext() && count < maxDestroysPerTick; ) {
+        for (Iterator<Destroys.Destroy> waiting = destroys.waiting().iterator();
+                waiting.hasNext() && count < maxDestroysPerTick; ) {
             Destroys.Destroy destroy = waiting.next();
             if (isDue(destroy)) {
                 if (stream.isFull() || !writeDestroy(destroy, written)) {
@@ -88,7 +89,8 @@ final class ReplicationWriter {
     /** I28. A client cannot be told of a startup actor before it has loaded its level. */
     private boolean isDue(Destroys.Destroy destroy) {
         Actor actor = destroy.actor();
-        return destroy.earliestTick() <= clock.tick() && (!actor.isPlaced() || connection.client().hasLevelOf(actor));
+        return destroy.earliestTick() <= clock.tick()
+                && (!actor.isPlaced() || connection.client().hasLevelOf(actor));
     }
 
     private boolean writeDestroy(Destroys.Destroy destroy, WrittenBatches written) {

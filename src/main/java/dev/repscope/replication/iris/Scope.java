@@ -2,6 +2,7 @@ package dev.repscope.replication.iris;
 
 import static dev.repscope.replication.iris.ReplicationInfo.CREATED;
 import static dev.repscope.replication.iris.ReplicationInfo.IN_SCOPE;
+
 import dev.repscope.replication.link.NetConnection;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +51,8 @@ final class Scope {
     }
 
     /** The pair if it is in scope, or would be by the end of this tick if nothing moved (I30). */
-    @Nullable ReplicationInfo admit(int slot) {
+    @Nullable
+    ReplicationInfo admit(int slot) {
         ReplicationInfo pair = pairs.find(slot);
         if (pair != null && pair.is(IN_SCOPE)) {
             return pair;

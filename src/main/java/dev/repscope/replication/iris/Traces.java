@@ -36,7 +36,8 @@ final class Traces {
 
     void prioritised(int slot, float added, float total) {
         if (actors.isTraced(slot)) {
-            totals.put(slot, new PriorityTotal(actors.actor(slot), objects.routes().of(slot), added, total));
+            totals.put(
+                    slot, new PriorityTotal(actors.actor(slot), objects.routes().of(slot), added, total));
         }
     }
 
@@ -52,7 +53,8 @@ final class Traces {
             return;
         }
         for (Actor actor : traced) {
-            Decision decision = decisions.containsKey(actor.slot()) ? decisions.get(actor.slot()) : whyNotWritten(actor);
+            Decision decision =
+                    decisions.containsKey(actor.slot()) ? decisions.get(actor.slot()) : whyNotWritten(actor);
             if (decision != null) {
                 connection.observer().decided(actor, decision);
             }
@@ -61,7 +63,9 @@ final class Traces {
                 int rank = scheduledRows.indexOf(pairs.rows().find(actor.slot())) + 1;
                 int entries = scheduledRows.size();
                 long priority = PriorityTotal.scaled(terms.total());
-                connection.observer().ranked(actor, new Ranking(priority, rank, entries, entries - deferred, cutOffPriority, terms));
+                connection
+                        .observer()
+                        .ranked(actor, new Ranking(priority, rank, entries, entries - deferred, cutOffPriority, terms));
             }
         }
         totals.clear();
@@ -72,7 +76,9 @@ final class Traces {
     private @Nullable Decision whyNotWritten(Actor actor) {
         ReplicationInfo pair = pairs.find(actor.slot());
         if (pair == null || !pair.is(ReplicationInfo.IN_SCOPE)) {
-            return ActorStatus.of(actor) == Explanations.Status.ACTIVE ? whyOutOfScope(actor, pair != null && pair.isOpen()) : null;
+            return ActorStatus.of(actor) == Explanations.Status.ACTIVE
+                    ? whyOutOfScope(actor, pair != null && pair.isOpen())
+                    : null;
         }
         if (!pair.isDirty()) {
             return objects.polling().wasPolled(actor.slot()) ? Decision.NOTHING_TO_SEND : null;

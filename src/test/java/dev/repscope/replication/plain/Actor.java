@@ -31,9 +31,8 @@ final class Actor {
     boolean tornOff;
     boolean destroyed;
 
-/** Whether Iris owes it a poll (I8, I10). */
-boolean pollRequested = true;
-
+    /** Whether Iris owes it a poll (I8, I10). */
+    boolean pollRequested = true;
 
     private final Run run;
     private final Map<String, Property> properties = new LinkedHashMap<>();
@@ -185,7 +184,7 @@ boolean pollRequested = true;
     /** C12. */
     void forceNetUpdate() {
         schedule.force();
-pollRequested = true;
+        pollRequested = true;
         flushDormancy();
     }
 
@@ -198,7 +197,7 @@ pollRequested = true;
     }
 
     private void wakeEverywhere() {
-pollRequested = true;
+        pollRequested = true;
         run.connections.forEach(connection -> connection.wake(this));
     }
 

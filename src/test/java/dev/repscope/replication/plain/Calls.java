@@ -8,7 +8,9 @@ import dev.repscope.traffic.Miss;
 /** Routes RPCs (N1 to N11). A method that returns a {@link Miss} returns null for a call that got through. */
 record Calls(Run run) {
     void route(Call call) {
-if (run.iris != null) { run.iris.called(call.actor()); }
+        if (run.iris != null) {
+            run.iris.called(call.actor());
+        }
         if (call.rpc().kind() == RpcKind.CLIENT) {
             route(call, run.owningConnection(call.actor()));
         } else {
@@ -43,15 +45,20 @@ if (run.iris != null) { run.iris.called(call.actor()); }
         if (connection.closed) {
             return Miss.CONNECTION_CLOSED;
         }
-        if (run.iris != null) { return run.iris.on(connection).queue(call); }
-return !call.reliable() && !connection.socket.isNetReady() ? Miss.SATURATED : onChannel(call, connection);
+        if (run.iris != null) {
+            return run.iris.on(connection).queue(call);
+        }
+        return !call.reliable() && !connection.socket.isNetReady() ? Miss.SATURATED : onChannel(call, connection);
     }
 
     private Miss toViewer(Call call, Connection connection) {
         Actor actor = call.actor();
         if (!connection.ready) {
-            return Miss.NO_VIEW_TARGET; }
-if (run.iris != null) { return run.iris.on(connection).queue(call); }
+            return Miss.NO_VIEW_TARGET;
+        }
+        if (run.iris != null) {
+            return run.iris.on(connection).queue(call);
+        }
         boolean savedByChannel = call.reliable()
                 && run.settings.reliableMulticastToNonRelevant()
                 && connection.channels.containsKey(actor);

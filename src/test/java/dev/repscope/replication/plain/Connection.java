@@ -80,8 +80,12 @@ final class Connection {
     }
 
     boolean hasController(Actor actor) {
-        for (Viewer viewer : players.values()) { if (viewer.controller == actor) { return true; } }
-return false;
+        for (Viewer viewer : players.values()) {
+            if (viewer.controller == actor) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean hasLevelOf(Actor actor) {
@@ -95,7 +99,9 @@ return false;
                     .filter(actor -> level.equals(actor.level))
                     .forEach(this::wake);
         } else if (!loaded && loadedLevels.remove(level)) {
-if (run.iris != null) { run.iris.unloaded(this, level); }
+            if (run.iris != null) {
+                run.iris.unloaded(this, level);
+            }
             List.copyOf(channels.values()).stream()
                     .filter(channel -> level.equals(channel.actor.level) && !hasLevelOf(channel.actor))
                     .forEach(channel -> channel.close(CloseReason.LEVEL_UNLOADED));

@@ -74,13 +74,17 @@ final class IrisConnection {
         }
         if (!pair.inScope && !pair.object.passes(connection)) {
             Miss outOfScope = call.reliable() ? Miss.NO_CHANNEL : Miss.NOT_RELEVANT;
-            return !connection.hasLevelOf(actor) ? Miss.LEVEL_NOT_LOADED : pair.object.isUnknownToIris() ? Miss.NOT_REPLICATED : outOfScope;
+            return !connection.hasLevelOf(actor)
+                    ? Miss.LEVEL_NOT_LOADED
+                    : pair.object.isUnknownToIris() ? Miss.NOT_REPLICATED : outOfScope;
         }
         if (!pair.inScope) {
             enter(pair);
         }
         pair.dirty = true;
-        List<Call> queue = pair.calls.stream().filter(other -> isUnreliableMulticast(other) == isUnreliableMulticast(call)).toList();
+        List<Call> queue = pair.calls.stream()
+                .filter(other -> isUnreliableMulticast(other) == isUnreliableMulticast(call))
+                .toList();
         if (!isUnreliableMulticast(call) && queue.size() == settings.reliableRpcQueueSize()) {
             return Miss.RELIABLE_BUFFER_FULL;
         }
@@ -127,7 +131,9 @@ final class IrisConnection {
         Audience audience = Audience.of(run, pair.actor(), connection, !pair.created);
         return pair.actor().properties().stream()
                 .filter(property -> pair.created ? pair.mask.contains(property) : property.everSeenToChange)
-                .filter(property -> property.active && audience.getsComponent(property.component) && audience.satisfies(property.condition()))
+                .filter(property -> property.active
+                        && audience.getsComponent(property.component)
+                        && audience.satisfies(property.condition()))
                 .toList();
     }
 

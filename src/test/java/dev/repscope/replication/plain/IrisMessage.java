@@ -30,7 +30,9 @@ final class IrisMessage {
         this.kind = kind;
         this.creation = kind == Bunch.Kind.INITIAL;
         this.properties = properties;
-        this.calls = pair.calls.stream().sorted(Comparator.comparing(IrisConnection::isUnreliableMulticast)).toList();
+        this.calls = pair.calls.stream()
+                .sorted(Comparator.comparing(IrisConnection::isUnreliableMulticast))
+                .toList();
     }
 
     long bits() {
@@ -42,7 +44,8 @@ final class IrisMessage {
         properties.forEach(property -> connection.log(Entry.Kind.PROPERTY, actor, property.name, bitsOf(property)));
         calls.forEach(call -> call.deliver(run, connection));
         boolean reliable = kind != Bunch.Kind.UPDATE || calls.stream().anyMatch(Call::reliable);
-        String parts = Entry.parts(reliable, headerBits() + 67 * packets, spawnBits(), exportBits(), propertyBits(), rpcBits());
+        String parts = Entry.parts(
+                reliable, headerBits() + 67 * packets, spawnBits(), exportBits(), propertyBits(), rpcBits());
         connection.log(Entry.Kind.BUNCH, actor, kind.name(), parts, bits() + 67 * packets);
         if (creation) {
             connection.exported.add(actor.placed ? actor : actor.type);
@@ -70,19 +73,28 @@ final class IrisMessage {
         properties.forEach(property -> components.add(property.component));
         calls.forEach(call -> components.add(call.rpc().component()));
         components.remove(null);
-        return 6 + maskBits(null) + components.stream().mapToLong(name -> 6 + 19 + maskBits(name)).sum();
+        return 6
+                + maskBits(null)
+                + components.stream().mapToLong(name -> 6 + 19 + maskBits(name)).sum();
     }
 
     private long maskBits(String component) {
         Predicate<Property> own = property -> Objects.equals(property.component, component);
         long count = actor.properties().stream().filter(own).count();
-        List<Integer> changed = properties.stream().filter(own).map(property -> property.handle - 1).toList();
+        List<Integer> changed = properties.stream()
+                .filter(own)
+                .map(property -> property.handle - 1)
+                .toList();
         if (creation || changed.isEmpty()) {
             return creation ? 2 + count : 0;
         }
         long bits = 1 + (long) Math.ceil(count / 32.0) + (pair.object.isDeltaCompressed() ? 3 : 0);
-        for (List<Integer> group : changed.stream().collect(Collectors.groupingBy(index -> index / 32)).values()) {
-            bits += group.size() <= 3 ? 2 + 5L * group.size() : 6 + 8 * group.stream().map(index -> index / 8).distinct().count();
+        for (List<Integer> group : changed.stream()
+                .collect(Collectors.groupingBy(index -> index / 32))
+                .values()) {
+            bits += group.size() <= 3
+                    ? 2 + 5L * group.size()
+                    : 6 + 8 * group.stream().map(index -> index / 8).distinct().count();
         }
         return bits;
     }
@@ -96,10 +108,14 @@ final class IrisMessage {
         if (creation) {
             return property.totalBits != null ? property.totalBits : bits;
         }
-        return pair.object.isDeltaCompressed() ? (long) Math.ceil(bits * run.settings.iris().deltaValueScale()) : bits;
+        return pair.object.isDeltaCompressed()
+                ? (long) Math.ceil(bits * run.settings.iris().deltaValueScale())
+                : bits;
     }
 
     private long rpcBits() {
-        return calls.stream().mapToLong(call -> (call.reliable() ? 70 : 50) + call.parameterBits()).sum();
+        return calls.stream()
+                .mapToLong(call -> (call.reliable() ? 70 : 50) + call.parameterBits())
+                .sum();
     }
 }

@@ -36,25 +36,33 @@ final class IrisObject {
     }
 
     IrisFilter filter() {
-        return actor.classSettings.irisFilter().orElse(isOrdinary() && settings.spatialFilter() ? IrisFilter.SPATIAL : IrisFilter.NONE);
+        return actor.classSettings
+                .irisFilter()
+                .orElse(isOrdinary() && settings.spatialFilter() ? IrisFilter.SPATIAL : IrisFilter.NONE);
     }
 
     boolean passes(Connection connection) {
         double cullSquared = actor.number(ActorField.NET_CULL_DISTANCE_SQUARED);
         boolean ownerOnly = actor.is(ActorField.ONLY_RELEVANT_TO_OWNER) && !actor.is(ActorField.ALWAYS_RELEVANT);
-        return isEligible(connection) && switch (filter()) {
-            case NOT_ROUTED -> false;
-            case NONE -> !ownerOnly || run.owningConnection(actor) == connection;
-            case SPATIAL -> distanceSquared(connection) <= (cullSquared > 0 ? cullSquared : Math.pow(settings.defaultCullDistanceCm(), 2));
-        };
+        return isEligible(connection)
+                && switch (filter()) {
+                    case NOT_ROUTED -> false;
+                    case NONE -> !ownerOnly || run.owningConnection(actor) == connection;
+                    case SPATIAL ->
+                        distanceSquared(connection)
+                                <= (cullSquared > 0 ? cullSquared : Math.pow(settings.defaultCullDistanceCm(), 2));
+                };
     }
 
     /** Null if the count limiter decides. */
     Float priority(Connection connection) {
-        if (connection.hasController(actor) || connection.players.values().stream().anyMatch(viewer -> viewer.viewTarget() == actor)) {
+        if (connection.hasController(actor)
+                || connection.players.values().stream().anyMatch(viewer -> viewer.viewTarget() == actor)) {
             return 1e7f;
         }
-        IrisPrioritizer stock = isA(EngineClass.PLAYER_STATE) ? IrisPrioritizer.COUNT_LIMITER : isOrdinary() ? IrisPrioritizer.SPHERE : IrisPrioritizer.FIXED;
+        IrisPrioritizer stock = isA(EngineClass.PLAYER_STATE)
+                ? IrisPrioritizer.COUNT_LIMITER
+                : isOrdinary() ? IrisPrioritizer.SPHERE : IrisPrioritizer.FIXED;
         return switch (actor.classSettings.irisPrioritizer().orElse(stock)) {
             case FIXED -> hasOwnPriority() ? (float) actor.number(ActorField.NET_PRIORITY) : 1f;
             case SPHERE -> (float) sphere(Math.sqrt(distanceSquared(connection)));
@@ -63,7 +71,8 @@ final class IrisObject {
     }
 
     boolean isDeltaCompressed() {
-        return settings.deltaCompression() && actor.classSettings.irisDeltaCompression().orElse(actor.isPawn() || isA(EngineClass.PLAYER_STATE));
+        return settings.deltaCompression()
+                && actor.classSettings.irisDeltaCompression().orElse(actor.isPawn() || isA(EngineClass.PLAYER_STATE));
     }
 
     boolean isDormant() {
@@ -72,13 +81,16 @@ final class IrisObject {
 
     /** For an object that is in some scope. */
     boolean isDue() {
-        boolean pushed = settings.pollsWhenDirty() && actor.properties().stream().anyMatch(Property::differsFromSnapshot);
+        boolean pushed =
+                settings.pollsWhenDirty() && actor.properties().stream().anyMatch(Property::differsFromSnapshot);
         return actor.pollRequested || (!isDormant() && (pushed || (run.tick + actor.id % period()) % period() == 0));
     }
 
     /** Returns the properties that have changed since the last poll. */
     List<Property> copyChanges() {
-        List<Property> changed = actor.properties().stream().filter(Property::differsFromSnapshot).toList();
+        List<Property> changed = actor.properties().stream()
+                .filter(Property::differsFromSnapshot)
+                .toList();
         for (Property property : changed) {
             property.refreshSnapshot();
             polledBits.put(property, property.bits);
@@ -102,11 +114,13 @@ final class IrisObject {
     }
 
     private double distanceSquared(Connection connection) {
-        return actor.place().unknown() ? 0 : connection.players.values().stream()
-                .map(viewer -> actor.place().seenFrom(viewer.location()))
-                .mapToDouble(offset -> Place.dot(offset, offset))
-                .min()
-                .orElseThrow();
+        return actor.place().unknown()
+                ? 0
+                : connection.players.values().stream()
+                        .map(viewer -> actor.place().seenFrom(viewer.location()))
+                        .mapToDouble(offset -> Place.dot(offset, offset))
+                        .min()
+                        .orElseThrow();
     }
 
     private boolean hasOwnPriority() {

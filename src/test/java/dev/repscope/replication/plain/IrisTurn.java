@@ -1,13 +1,12 @@
 package dev.repscope.replication.plain;
 
-import java.util.HashMap;
-import  java.util.Map;
-import  dev.repscope.replication.Entry;
+import dev.repscope.replication.Entry;
 import dev.repscope.traffic.Bunch;
 import dev.repscope.traffic.CloseReason;
-import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** One connection's priorities and packets in one tick (I18 to I28). */
@@ -50,10 +49,12 @@ final class IrisTurn {
     }
 
     private List<IrisPair> prioritise() {
-        List<IrisPair> dirty = state.pairs.values().stream().filter(pair -> pair.dirty).toList();
+        List<IrisPair> dirty =
+                state.pairs.values().stream().filter(pair -> pair.dirty).toList();
         Map<IrisPair, Float> priorities = new HashMap<>();
-dirty.forEach(pair -> priorities.put(pair, pair.object.priority(connection)));
-List<IrisPair> served = dirty.stream().filter(pair -> priorities.get(pair) == null)
+        dirty.forEach(pair -> priorities.put(pair, pair.object.priority(connection)));
+        List<IrisPair> served = dirty.stream()
+                .filter(pair -> priorities.get(pair) == null)
                 .sorted(Comparator.comparing(pair -> pair.actor().id <= state.lastLimitedId))
                 .limit(2)
                 .toList();

@@ -53,7 +53,9 @@ final class PlainIris {
 
     /** I32. */
     void called(Actor actor) {
-        if (!actor.destroyed && actor.remoteRole() != Role.NONE && !object(actor).isUnknownToIris()) {
+        if (!actor.destroyed
+                && actor.remoteRole() != Role.NONE
+                && !object(actor).isUnknownToIris()) {
             actor.flushDormancy();
         }
     }
@@ -64,12 +66,16 @@ final class PlainIris {
 
     void copyChanges(IrisObject object) {
         List<Property> changed = object.copyChanges();
-        connections.values().forEach(connection -> connection.pair(object.actor).mask.addAll(changed));
+        connections
+                .values()
+                .forEach(connection -> connection.pair(object.actor).mask.addAll(changed));
     }
 
     void replicate() {
         run.connections.forEach(connection -> connection.ready = connection.hasView && !connection.silent);
-        List<IrisConnection> ready = connections.values().stream().filter(each -> each.connection.ready).toList();
+        List<IrisConnection> ready = connections.values().stream()
+                .filter(each -> each.connection.ready)
+                .toList();
         ready.forEach(each -> run.actors.values().forEach(actor -> each.test(each.pair(actor))));
         ready.forEach(each -> run.actors.values().forEach(actor -> each.leaveIfOverdue(each.pair(actor))));
         run.actors.values().forEach(this::poll);
@@ -85,7 +91,9 @@ final class PlainIris {
         }
         for (IrisConnection connection : connections.values()) {
             IrisPair pair = connection.pair(actor);
-            if (pair.inScope && !pair.dirty && !pair.mask.isEmpty() && (due || pair.justResumed)) { pair.dirty = !connection.owed(pair).isEmpty(); }
+            if (pair.inScope && !pair.dirty && !pair.mask.isEmpty() && (due || pair.justResumed)) {
+                pair.dirty = !connection.owed(pair).isEmpty();
+            }
             pair.justResumed = false;
         }
     }

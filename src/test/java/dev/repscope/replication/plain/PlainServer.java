@@ -75,7 +75,9 @@ public final class PlainServer implements EventSink {
         connection.players.get(0).controller = run.actors.get(controller);
         connection.destructionInfos.addAll(destroyedStartupActors);
         run.connections.add(connection);
-if (run.iris != null) { run.iris.connected(connection); }
+        if (run.iris != null) {
+            run.iris.connected(connection);
+        }
     }
 
     @Override
@@ -97,8 +99,10 @@ if (run.iris != null) { run.iris.connected(connection); }
 
     @Override
     public void disconnect(long id, String reason) {
-        if (run.iris != null) { run.iris.closed(connection(id), Miss.CHANNEL_CLOSED); }
-connection(id).close();
+        if (run.iris != null) {
+            run.iris.closed(connection(id), Miss.CHANNEL_CLOSED);
+        }
+        connection(id).close();
         run.connections.remove(connection(id));
     }
 
@@ -167,7 +171,9 @@ connection(id).close();
     public void destroy(long id) {
         Actor actor = run.actors.remove(id);
         actor.destroyed = true;
-if (run.iris != null) { run.iris.destroyed(actor); }
+        if (run.iris != null) {
+            run.iris.destroyed(actor);
+        }
         DestructionInfo info = new DestructionInfo(actor, actor.place());
         if (actor.placed) {
             destroyedStartupActors.add(info);
@@ -204,8 +210,10 @@ if (run.iris != null) { run.iris.destroyed(actor); }
     public void end(boolean complete, String reason) {
         ticks.finish();
         for (Connection connection : run.connections) {
-            if (run.iris != null) { run.iris.closed(connection, Miss.STILL_QUEUED); }
-connection.socket.sendOpenPacket();
+            if (run.iris != null) {
+                run.iris.closed(connection, Miss.STILL_QUEUED);
+            }
+            connection.socket.sendOpenPacket();
             connection.channels.values().forEach(channel -> channel.dropQueue(Miss.STILL_QUEUED));
         }
     }

@@ -1,8 +1,8 @@
 package dev.repscope.replication.plain;
 
-import dev.repscope.settings.ReplicationKind;
-import  dev.repscope.replication.Entry;
+import dev.repscope.replication.Entry;
 import dev.repscope.replication.netdriver.Dice;
+import dev.repscope.settings.ReplicationKind;
 import dev.repscope.settings.Settings;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,9 +26,9 @@ final class Run {
     final List<Connection> connections = new ArrayList<>();
 
     /** Null under any other system. */
-final PlainIris iris;
+    final PlainIris iris;
 
-long tick;
+    long tick;
     double now;
     long bytes;
 
@@ -36,7 +36,7 @@ long tick;
         this.settings = settings;
         this.dice = new Dice(seed, settings.fixedJitter());
         this.log = log;
-this.iris = settings.replication() == ReplicationKind.IRIS ? new PlainIris(this) : null;
+        this.iris = settings.replication() == ReplicationKind.IRIS ? new PlainIris(this) : null;
     }
 
     boolean moreThan(double seconds, double since) {
@@ -53,8 +53,12 @@ this.iris = settings.replication() == ReplicationKind.IRIS ? new PlainIris(this)
 
     /** The connection one of whose players has this actor as its controller, or null. */
     Connection controlledBy(Actor controller) {
-        for (Connection connection : connections) { if (connection.hasController(controller)) { return connection; } }
-return null;
+        for (Connection connection : connections) {
+            if (connection.hasController(controller)) {
+                return connection;
+            }
+        }
+        return null;
     }
 
     /** N2, Z11. */

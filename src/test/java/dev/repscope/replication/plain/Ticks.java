@@ -43,7 +43,11 @@ final class Ticks {
 
     void finish() {
         shareListenBandwidth();
-        if (run.iris != null) { run.iris.replicate(); } else { new Pass(run).replicate(); }
+        if (run.iris != null) {
+            run.iris.replicate();
+        } else {
+            new Pass(run).replicate();
+        }
         for (Connection connection : run.openConnections()) {
             if (!connection.socket.skipsThisFrame()) {
                 connection.completeDormancy();
