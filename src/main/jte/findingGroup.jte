@@ -6,7 +6,7 @@
 <details class="finding ${group.worst().severity().id()}" open="${startsOpen}">
     <summary>
         <span class="severity">${group.worst().severity().id()}</span>
-        <strong>${group.worst().title()}@if(!group.others().isEmpty()) <span class="others">and ${Units.count(group.others().size())} more</span>@endif</strong>
+        <strong>${group.worst().title()}@if(!group.others().isEmpty()) <span class="others">+${Units.count(group.others().size())} similar</span>@endif</strong>
         <span class="kind">${group.id()}</span>
     </summary>
     <div>

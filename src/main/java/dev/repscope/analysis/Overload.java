@@ -15,7 +15,7 @@ public record Overload(Analysis analysis, List<Episode> episodes) {
 
     /** What an episode is put down to. */
     public enum Cause {
-        /** A client's replay opens by restating what the client already had, which no server sent at that time. */
+        /** A replay opens by restating what its players already had, which no server sent them at that time. */
         RESTATEMENT,
         RPC_DEBT,
         /** The initial bunches of a join, where they took long. */
@@ -33,13 +33,17 @@ public record Overload(Analysis analysis, List<Episode> episodes) {
             return episode.isJoin() && episode.isLong() ? JOIN : TRAFFIC;
         }
 
-        /** Under a rate that the user chose, the opening episode may run on into an overload that is real. */
         private static boolean isRestatement(Episode episode, Analysis analysis) {
             Source source = analysis.match().session().source();
-            return source != null
-                    && source.recordedOnClient()
-                    && episode.join() != null
-                    && (analysis.settings().keepsRecordedNetSpeed() || episode.isJoin() || !episode.isLong());
+            if (source == null || !source.kind().equals(Source.REPLAY) || episode.join() == null) {
+                return false;
+            }
+            if (!source.recordedOnClient()) {
+                // A server's replay cannot tell a player who joins at its start from one who was there already.
+                return !episode.isLong() && episode.startSeconds() < Episode.LONG_SECONDS;
+            }
+            // Under a rate that the user chose, the opening episode may run on into an overload that is real.
+            return analysis.settings().keepsRecordedNetSpeed() || episode.isJoin() || !episode.isLong();
         }
     }
 

@@ -124,6 +124,6 @@ final class SummaryText {
 
     private static String titleOf(FindingGroup group) {
         int others = group.others().size();
-        return group.worst().title() + (others == 0 ? "" : " (and " + Units.count(others) + " more)");
+        return group.worst().title() + (others == 0 ? "" : " (+" + Units.count(others) + " similar)");
     }
 }

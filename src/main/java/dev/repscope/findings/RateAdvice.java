@@ -27,7 +27,7 @@ final class RateAdvice {
                     : "";
             draft.evidence("About " + Units.bytesPerSecond((double) proof.bytesPerSecond())
                             + " would have been enough: replayed at that rate" + sample
-                            + ", such saturation is over within a second.")
+                            + ", no episode of this kind lasts a second.")
                     .suggest("NetSpeed=" + proof.bytesPerSecond());
         });
         return draft;
@@ -47,7 +47,9 @@ final class RateAdvice {
     }
 
     static String span(Episode episode) {
-        return " from " + Units.moment(episode.startSeconds()) + " to " + Units.moment(episode.endSeconds());
+        return episode.ticks() == 1
+                ? " at " + Units.moment(episode.startSeconds())
+                : " from " + Units.moment(episode.startSeconds()) + " to " + Units.moment(episode.endSeconds());
     }
 
     /** At its end, {@code why} shows the whole of a wait. */

@@ -85,7 +85,7 @@ final class Saturation {
         List<String> others = new ArrayList<>();
         addCount(others, analysis, Overload.Cause.RPC_DEBT, "from RPC debt");
         addCount(others, analysis, Overload.Cause.JOIN, "from joining");
-        addCount(others, analysis, Overload.Cause.RESTATEMENT, "from the replay restating what its client had");
+        addCount(others, analysis, Overload.Cause.RESTATEMENT, "from the replay restating what players had");
         return others.isEmpty()
                 ? whole + "."
                 : whole + ": " + String.join(", ", others) + ", and the "
@@ -107,7 +107,7 @@ final class Saturation {
                 .toList();
         return shares.isEmpty()
                 ? "Packet headers alone spent the budget."
-                : "In those episodes the budget went to " + Phrases.some(shares) + ".";
+                : "The budget then went to " + Phrases.some(shares) + ".";
     }
 
     private static List<Map.Entry<ActorType, Long>> spenders(List<Episode> episodes) {

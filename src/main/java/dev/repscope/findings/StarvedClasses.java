@@ -30,7 +30,7 @@ final class StarvedClasses {
     static void find(Analysis analysis, List<Draft> found) {
         Map<ActorType, Wait> worst = new HashMap<>();
         for (Episode episode : analysis.episodes()) {
-            if (!hasItsOwnFinding(episode, analysis)) {
+            if (episode.isLong() && !hasItsOwnFinding(episode, analysis)) {
                 episode.starved().stream()
                         .filter(starved -> Time.reaches(starved.longestSeconds(), LONG_WAIT_SECONDS))
                         .forEach(starved -> worst.merge(starved.type(), new Wait(episode, starved), Wait.LONGER));
@@ -59,13 +59,14 @@ final class StarvedClasses {
         Sighting start = starved.longest();
         long cutOff = episode.cutOffPriority();
         boolean grave = !starved.hadChannel() && starved.longestSeconds() >= RateAdvice.GRAVE_SECONDS;
-        String lost = Units.count(stats.neverArrived(), "actor") + " never arrived";
         Draft draft = new Draft(
                         Problem.STARVATION,
                         grave ? Severity.ERROR : Severity.WARNING,
                         type,
                         type + " waited up to " + Units.seconds(starved.longestSeconds()) + " for bandwidth"
-                                + (stats.neverArrived() > 0 ? ", and " + lost : ""))
+                                + (stats.neverArrived() > 0
+                                        ? ", and " + Units.count(stats.neverArrived(), "actor") + " never arrived"
+                                        : ""))
                 .harm(starved.longestSeconds())
                 .evidence(
                         start.actor() + " was deferred on " + start.client() + " from " + Units.moment(start.seconds())
@@ -81,8 +82,9 @@ final class StarvedClasses {
                                         + " some bandwidth, or raise its NetPriority or SpawnPrioritySeconds.")
                 .whyAt(RateAdvice.lastTickOf(starved, episode));
         if (stats.neverArrived() > 0) {
-            draft.evidence("On the connection that lacked the most, " + lost
-                    + ": relevant and deferred, but not sent once while they and the connection lasted.");
+            draft.evidence(
+                    "What never arrived was relevant and deferred, and then not sent for as long as it and the connection"
+                            + " lasted. The count is for the connection that lacked the most.");
         }
         boolean rateAssumed = RateAdvice.isRateAssumed(analysis);
         // No priority helps an actor while none at all is sent.

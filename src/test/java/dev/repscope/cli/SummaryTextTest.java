@@ -129,7 +129,7 @@ class SummaryTextTest {
                 {"e":"rpc","actor":20,"name":"Open"}
                 """);
 
-        assertThat(run.out()).containsOnlyOnce("never-relevant").contains("rpc-no-owner", "(and 9 more)");
+        assertThat(run.out()).containsOnlyOnce("never-relevant").contains("rpc-no-owner", "(+9 similar)");
     }
 
     @Test

@@ -79,9 +79,23 @@ class JoinBurstTest {
         assertThat(budgetFindingsOfAClientsReplay(fort(150, 120))).containsExactly("saturation", "starvation");
     }
 
+    @Test
+    void aServersReplayHidesOnlyABriefBurstAtItsStart() {
+        Source replay = new Source(Source.REPLAY, "", List.of(), List.of());
+
+        assertThat(budgetFindings(fort(10, 0).at(0).join(2).at(JOIN_TICK).disconnect(1), replay))
+                .isEmpty();
+        assertThat(budgetFindings(fort(10, 0), replay)).containsExactly("saturation");
+        assertThat(budgetFindings(fort(150, 0), replay)).containsExactly("join-burst");
+    }
+
     private static List<String> budgetFindingsOfAClientsReplay(Match match) {
         Observation seen = new Observation("Wall:NetUpdateFrequency", 1, "it was updated");
         Source replay = new Source(Source.REPLAY, "", List.of(), List.of(), List.of(), List.of(seen));
+        return budgetFindings(match, replay);
+    }
+
+    private static List<String> budgetFindings(Match match, Source replay) {
         return Findings.diagnose(match, new Session("test", 30, Map.of(), null, replay), Run.DEFAULT)
                 .findings()
                 .stream()

@@ -66,6 +66,19 @@ class SlowFramesTest {
     }
 
     @Test
+    void aWaitThatOnlyAHitchMadeLongIsNoStarvation() {
+        Match hitch = herd(100, tick -> tick / 60.0 + (tick > 30 ? 2 : 0))
+                .at(30)
+                .resize(0, "State", 40_000)
+                .at(31)
+                .resize(0, "State", 100);
+
+        assertThat(Findings.of(hitch))
+                .doesNotContain("warning starvation")
+                .anyMatch(each -> each.endsWith("slow-frames"));
+    }
+
+    @Test
     void aHitchBeforeAnyoneHasJoinedIsNothing() {
         Match loading = Match.atRate(60)
                 .timed(tick -> tick / 60.0 + (tick > 5 ? 3 : 0))

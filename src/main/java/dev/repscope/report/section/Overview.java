@@ -90,7 +90,9 @@ public final class Overview {
                 .map(severity -> Units.count(diagnosis.count(severity), severity.id()))
                 .collect(Collectors.joining(", "));
         int problems = diagnosis.groups().size();
-        return Units.count(problems, "problem") + (problems > 1 ? ", the most harmful first: " : ": ") + findings + ".";
+        int all = diagnosis.findings().size();
+        return Units.count(problems, "problem") + (all > problems ? " in " + Units.count(all, "finding") : "") + " ("
+                + findings + ")" + (problems > 1 ? ", the most harmful first." : ".");
     }
 
     private static String limits(Analysis analysis) {
