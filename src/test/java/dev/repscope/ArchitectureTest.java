@@ -67,7 +67,7 @@ class ArchitectureTest {
                 .consideringOnlyDependenciesInLayers()
                 .layer("server")
                 .definedBy(ROOT + "replication");
-        for (String layer : List.of("state", "link", "index", "channel", "system", "netdriver", "iris")) {
+        for (String layer : List.of("state", "link", "index", "channel", "system", "netdriver", "graph", "iris")) {
             layers = layers.layer(layer).definedBy(ROOT + "replication." + layer);
         }
         layers.whereLayer("state")
@@ -82,10 +82,12 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("state", "link", "index")
                 .whereLayer("netdriver")
                 .mayOnlyBeAccessedByLayers("server")
+                .whereLayer("graph")
+                .mayOnlyBeAccessedByLayers("server")
                 .whereLayer("iris")
                 .mayOnlyBeAccessedByLayers("server")
                 .whereLayer("server")
-                .mayOnlyAccessLayers("state", "link", "system", "netdriver", "iris")
+                .mayOnlyAccessLayers("state", "link", "system", "netdriver", "graph", "iris")
                 .check(MAIN);
     }
 

@@ -10,6 +10,7 @@ import dev.repscope.event.LinkFields;
 import dev.repscope.event.Session;
 import dev.repscope.event.Spawn;
 import dev.repscope.event.View;
+import dev.repscope.replication.graph.ReplicationGraph;
 import dev.repscope.replication.iris.Iris;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.NetConnections;
@@ -61,7 +62,8 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
         this.world = new World(settings);
         this.connections = new NetConnections(clock, settings);
         this.system = switch (settings.replication()) {
-            case DEFAULT, GRAPH -> new NetDriver(actors, connections, observer, clock, settings, seed, threads);
+            case DEFAULT -> new NetDriver(actors, connections, observer, clock, settings, seed, threads);
+            case GRAPH -> new ReplicationGraph(actors, connections, observer, clock, settings, threads);
             case IRIS -> new Iris(actors, connections, observer, clock, settings, threads);
         };
         this.timeline = new Timeline(clock, session.tickRateHz(), settings.tickRateHz(), this::finishTick);

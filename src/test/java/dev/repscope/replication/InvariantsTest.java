@@ -45,8 +45,9 @@ class InvariantsTest {
     /** A Client call has one outcome in all, so its connection is left out. */
     private record Addressed(long actor, String rpc, long connection) {}
 
-    @Property(tries = 150)
-    void everyCallIsDeliveredOrHasExactlyOneReasonOnEachConnection(@ForAll(supplier = Worlds.class) RandomWorld world) {
+    @Property(tries = 300)
+    void everyCallIsDeliveredOrHasExactlyOneReasonOnEachConnection(
+            @ForAll(supplier = Worlds.AnySystem.class) RandomWorld world) {
         Expected expected = new Expected();
         world.match().playInto(expected);
         Map<Addressed, Integer> outcomes = new HashMap<>();
@@ -60,8 +61,8 @@ class InvariantsTest {
         assertThat(outcomes).isEqualTo(expected.calls);
     }
 
-    @Property(tries = 150)
-    void attributedBitsAddUpToTheBitsSent(@ForAll(supplier = Worlds.class) RandomWorld world) {
+    @Property(tries = 300)
+    void attributedBitsAddUpToTheBitsSent(@ForAll(supplier = Worlds.AnySystem.class) RandomWorld world) {
         // With no limit on the net tick rate, no packet stays open from one tick to the next.
         Match match = world.match().with("MaxNetTickRate=0");
         List<Books> books = new ArrayList<>();
@@ -83,8 +84,8 @@ class InvariantsTest {
         }
     }
 
-    @Property(tries = 150)
-    void opensAndClosesAlternate(@ForAll(supplier = Worlds.class) RandomWorld world) {
+    @Property(tries = 300)
+    void opensAndClosesAlternate(@ForAll(supplier = Worlds.AnySystem.class) RandomWorld world) {
         Set<List<Long>> open = new HashSet<>();
         for (Entry entry : play(world, world.match())) {
             List<Long> pair = List.of(entry.connection(), entry.actor());
@@ -96,8 +97,8 @@ class InvariantsTest {
         }
     }
 
-    @Property(tries = 20)
-    void exportingAndRecordingAgainChangesNothing(@ForAll(supplier = Worlds.class) RandomWorld world)
+    @Property(tries = 30)
+    void exportingAndRecordingAgainChangesNothing(@ForAll(supplier = Worlds.AnySystem.class) RandomWorld world)
             throws IOException {
         Path folder = Files.createTempDirectory("repscope-worlds");
         try (Recording first = record(world.match(), folder, "first")) {

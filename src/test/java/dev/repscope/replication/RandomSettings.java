@@ -51,6 +51,29 @@ final class RandomSettings {
             10 C*.R0:Reliable true false
             """;
 
+    private static final String GRAPH_TABLE = """
+            100 Replication Graph
+            45 Graph.Routing Lyra
+            50 Graph.CellSize 500 4000 30000
+            20 Graph.SpatialBiasX 0 -3000
+            20 Graph.SpatialBiasY 0 5000
+            60 Graph.FrequencyBuckets 1 2 9
+            40 Graph.DestructInfoMaxDistance 0 2000 8000
+            20 Net.RepGraph.TrickleDistCullOnDormancyNodes 0
+            40 Net.RepGraph.DormantDynamicActorsDestruction 1
+            90 Net.RepGraph.DormantCellsTTLDefault 0 3 20
+            20 Net.RepGraph.OutOfRangeDistanceCheckRatio 0 2
+            30 C0:GraphNode NotRouted Spatialize_Static Spatialize_Dormancy Dependent Owner
+            20 C1:GraphNode NotRouted RelevantAllConnections Spatialize_Static Spatialize_Dynamic Owner
+            15 C2:GraphNode Spatialize_Static Dependent
+            30 C0:NetDormancy DORM_DormantAll
+            30 C0:NetCullDistance 2000 5000
+            20 C1:base PlayerState
+            20 C*:ReplicationPeriodFrame 1 2 7
+            20 C0:ActorChannelFrameTimeout 0 1 30
+            15 C2:ActorChannelFrameTimeout 0 1 30
+            """;
+
     private static final String IRIS_TABLE = """
             100 Replication Iris
             5 DefaultSpatialFilterName None
@@ -81,6 +104,10 @@ final class RandomSettings {
     static List<String> draw(Chance chance) {
         return draw(chance, TABLE);
     }
+
+    static List<String> drawForGraph(Chance chance) {
+return draw(chance, GRAPH_TABLE);
+}
 
     static List<String> drawForIris(Chance chance) {
         return draw(chance, IRIS_TABLE);

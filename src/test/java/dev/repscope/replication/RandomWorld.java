@@ -67,8 +67,15 @@ final class RandomWorld {
         }
     }
 
-    RandomWorld underIris() {
-        List<String> more = RandomSettings.drawForIris(chance);
+RandomWorld underGraph() {
+return with(RandomSettings.drawForGraph(chance));
+}
+
+RandomWorld underIris() {
+return with(RandomSettings.drawForIris(chance));
+}
+
+private RandomWorld with(List<String> more) {
         match.with(more.toArray(String[]::new));
         settings.addAll(more);
         return this;

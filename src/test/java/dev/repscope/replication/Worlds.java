@@ -12,6 +12,23 @@ import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 
 /** Gives each property the same worlds on every run. {@code -Dworlds.times=50 -Dworlds.seed=2} gives more, and others. */
 public final class Worlds implements ArbitrarySupplier<RandomWorld>, AroundPropertyHook {
+    /** Worlds under Replication Graph, of which some are bustling. */
+    public static final class Graph implements ArbitrarySupplier<RandomWorld> {
+        @Override
+        public Arbitrary<RandomWorld> get() {
+            return Arbitraries.randomValue(
+                    random -> new RandomWorld(random.nextLong(), random.nextInt(8) == 0).underGraph());
+        }
+    }
+
+    /** Worlds under each replication system alike. */
+    public static final class AnySystem implements ArbitrarySupplier<RandomWorld> {
+        @Override
+        public Arbitrary<RandomWorld> get() {
+            return Arbitraries.oneOf(new Worlds().get(), new Graph().get());
+        }
+    }
+
     /** Worlds in which many actors change in every tick. */
     public static final class Bustling implements ArbitrarySupplier<RandomWorld> {
         @Override

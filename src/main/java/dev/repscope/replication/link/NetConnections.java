@@ -10,6 +10,7 @@ import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The connected clients in the order of their turns (Z3), and a listen server's sharing of its bandwidth (B7). */
 public final class NetConnections {
@@ -38,6 +39,12 @@ public final class NetConnections {
 
     public NetConnection of(Client client) {
         return byId.get(client.id());
+    }
+
+    /** Null for a client that has left, even if another has its id by now. */
+    public @Nullable NetConnection find(Client client) {
+        NetConnection connection = byId.get(client.id());
+        return connection != null && connection.client() == client ? connection : null;
     }
 
     /** One more than the highest slot that a connection has had. */

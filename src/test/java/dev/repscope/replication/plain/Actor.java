@@ -185,6 +185,7 @@ final class Actor {
     void forceNetUpdate() {
         schedule.force();
         pollRequested = true;
+        run.driver.forced(this);
         flushDormancy();
     }
 

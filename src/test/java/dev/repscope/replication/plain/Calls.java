@@ -28,7 +28,7 @@ record Calls(Run run) {
         }
     }
 
-    private Miss refusedByActor(Actor actor) {
+    Miss refusedByActor(Actor actor) {
         if (actor.destroyed) {
             return Miss.ACTOR_DESTROYED;
         }
@@ -39,16 +39,21 @@ record Calls(Run run) {
     }
 
     private Miss toOwner(Call call, Connection connection) {
+        if (run.iris != null && connection != null && !connection.closed) {
+            return run.iris.on(connection).queue(call);
+        }
+        Miss miss = clientMiss(call, connection);
+        return miss != null ? miss : onChannel(call, connection);
+    }
+
+    Miss clientMiss(Call call, Connection connection) {
         if (connection == null) {
             return Miss.NO_OWNING_CONNECTION;
         }
         if (connection.closed) {
             return Miss.CONNECTION_CLOSED;
         }
-        if (run.iris != null) {
-            return run.iris.on(connection).queue(call);
-        }
-        return !call.reliable() && !connection.socket.isNetReady() ? Miss.SATURATED : onChannel(call, connection);
+        return !call.reliable() && !connection.socket.isNetReady() ? Miss.SATURATED : null;
     }
 
     private Miss toViewer(Call call, Connection connection) {
@@ -72,7 +77,7 @@ record Calls(Run run) {
     }
 
     /** N6. */
-    private Miss onChannel(Call call, Connection connection) {
+    Miss onChannel(Call call, Connection connection) {
         Channel channel = connection.channels.get(call.actor());
         if (channel == null && !connection.hasLevelOf(call.actor())) {
             return Miss.LEVEL_NOT_LOADED;

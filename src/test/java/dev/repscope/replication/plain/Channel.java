@@ -160,6 +160,7 @@ final class Channel {
         dropQueue(Miss.CHANNEL_CLOSED);
         connection.channels.remove(actor);
         connection.indexFreeFrom.put(index, connection.ackTick());
+        connection.closeAckTicks.put(actor, connection.ackTick());
         connection.log(Kind.CLOSED, actor, reason.id(), 0);
     }
 

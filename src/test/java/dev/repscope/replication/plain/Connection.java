@@ -3,12 +3,14 @@ package dev.repscope.replication.plain;
 import dev.repscope.event.LinkFields;
 import dev.repscope.replication.Entry;
 import dev.repscope.replication.Entry.Kind;
+import dev.repscope.traffic.Bunch;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Miss;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,10 +27,16 @@ final class Connection {
 
     final long id;
     final Socket socket;
-    final SortedMap<Integer, Viewer> players = new TreeMap<>(Map.of(0, new Viewer()));
+    /** In the order they joined. */
+    final Map<Integer, Viewer> players = new LinkedHashMap<>(Map.of(0, new Viewer()));
+
     final SortedMap<Actor, Channel> channels = new TreeMap<>(Comparator.comparingLong(actor -> actor.id));
     final Set<Actor> dormant = new HashSet<>();
     final Set<Actor> recentlyDormant = new HashSet<>();
+    /** Those whose level it has unloaded since their latest open. */
+    final Set<Actor> lostWithLevel = new HashSet<>();
+
+    final Map<Actor, Long> closeAckTicks = new HashMap<>();
     final Set<Actor> sentTemporaries = new HashSet<>();
     final List<DestructionInfo> destructionInfos = new ArrayList<>();
     final Set<String> loadedLevels = new HashSet<>();
@@ -45,6 +53,7 @@ final class Connection {
 
     List<String> groups = List.of();
     int netSpeed;
+    int levelLoads;
     boolean hasView;
     boolean silent;
     boolean replay;
@@ -95,6 +104,7 @@ final class Connection {
     /** Z20. */
     void setLevelLoaded(String level, boolean loaded) {
         if (loaded && loadedLevels.add(level)) {
+            levelLoads++;
             run.actors.values().stream()
                     .filter(actor -> level.equals(actor.level))
                     .forEach(this::wake);
@@ -102,6 +112,9 @@ final class Connection {
             if (run.iris != null) {
                 run.iris.unloaded(this, level);
             }
+            run.actors.values().stream()
+                    .filter(actor -> level.equals(actor.level) && !hasLevelOf(actor))
+                    .forEach(lostWithLevel::add);
             List.copyOf(channels.values()).stream()
                     .filter(channel -> level.equals(channel.actor.level) && !hasLevelOf(channel.actor))
                     .forEach(channel -> channel.close(CloseReason.LEVEL_UNLOADED));
@@ -139,8 +152,23 @@ final class Connection {
         channels.put(actor, new Channel(run, this, actor, index));
         dormant.remove(actor);
         recentlyDormant.remove(actor);
+        lostWithLevel.remove(actor);
         log(Kind.OPENED, actor, forced ? "forced" : "scheduled", 0);
         return channels.get(actor);
+    }
+
+    boolean isClosing(Actor actor) {
+        return !channels.containsKey(actor) && closeAckTicks.getOrDefault(actor, 0L) > run.tick;
+    }
+
+    /** X2, Z30. False if it must wait. */
+    boolean sendDestructionInfo(Actor actor) {
+        Integer index = hasLevelOf(actor) ? takeIndex() : null;
+        if (index != null) {
+            new Message(run, this, actor, Bunch.Kind.DESTRUCTION_INFO).write(null, index);
+            indexFreeFrom.put(index, ackTick());
+        }
+        return index != null;
     }
 
     /** D8. */

@@ -20,7 +20,6 @@ final class Pass {
 
     void replicate() {
         List<Connection> open = run.openConnections();
-        open.forEach(connection -> connection.ready = connection.hasView && !connection.silent);
         List<Connection> ready =
                 open.stream().filter(connection -> connection.ready).toList();
         if (ready.isEmpty()) {

@@ -111,6 +111,7 @@ public final class PlainServer implements EventSink {
         Actor actor = new Actor(run, spawn, classes.require(spawn.className()));
         run.actors.put(actor.id, actor);
         everSpawned.put(actor.id, actor);
+        run.driver.configured(actor);
     }
 
     @Override
@@ -126,6 +127,7 @@ public final class PlainServer implements EventSink {
     @Override
     public void set(long id, ActorFields fields) {
         run.actors.get(id).set(fields);
+        run.driver.configured(run.actors.get(id));
     }
 
     @Override
@@ -149,7 +151,7 @@ public final class PlainServer implements EventSink {
         Actor actor = everSpawned.get(id);
         ClassDeclaration.Rpc rpc = actor.type.rpcs().get(actor.type.rpcs().indexOf(name));
         boolean reliable = actor.classSettings.reliable(rpc);
-        new Calls(run).route(new Call(actor, rpc, reliable, bits == NO_BITS ? rpc.bits() : bits, run.tick));
+        run.driver.route(new Call(actor, rpc, reliable, bits == NO_BITS ? rpc.bits() : bits, run.tick));
     }
 
     @Override

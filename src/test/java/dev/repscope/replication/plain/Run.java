@@ -25,6 +25,7 @@ final class Run {
     /** In the order they connected. One that overflowed stays until it disconnects. */
     final List<Connection> connections = new ArrayList<>();
 
+    final Driver driver;
     /** Null under any other system. */
     final PlainIris iris;
 
@@ -37,6 +38,7 @@ final class Run {
         this.dice = new Dice(seed, settings.fixedJitter());
         this.log = log;
         this.iris = settings.replication() == ReplicationKind.IRIS ? new PlainIris(this) : null;
+        this.driver = Driver.of(this);
     }
 
     boolean moreThan(double seconds, double since) {

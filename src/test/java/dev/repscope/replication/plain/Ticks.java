@@ -43,10 +43,11 @@ final class Ticks {
 
     void finish() {
         shareListenBandwidth();
+        run.openConnections().forEach(connection -> connection.ready = connection.hasView && !connection.silent);
         if (run.iris != null) {
             run.iris.replicate();
         } else {
-            new Pass(run).replicate();
+            run.driver.replicate();
         }
         for (Connection connection : run.openConnections()) {
             if (!connection.socket.skipsThisFrame()) {
@@ -55,6 +56,7 @@ final class Ticks {
             }
             connection.log(Kind.DEBT, null, "", connection.socket.queuedBits());
         }
+        run.driver.tickEnded();
     }
 
     /** B7. */

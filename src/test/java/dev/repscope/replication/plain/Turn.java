@@ -4,7 +4,6 @@ import dev.repscope.event.ActorField;
 import dev.repscope.event.Dormancy;
 import dev.repscope.replication.Entry.Kind;
 import dev.repscope.replication.plain.Connection.DestructionInfo;
-import dev.repscope.traffic.Bunch;
 import dev.repscope.traffic.CloseReason;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -95,12 +94,8 @@ record Turn(Run run, Pass pass, Connection connection) {
         return connection.sights().stream().mapToDouble(score).max().orElseThrow();
     }
 
-    /** X2, Z30. */
     private void send(DestructionInfo info) {
-        Integer index = connection.hasLevelOf(info.actor()) ? connection.takeIndex() : null;
-        if (index != null) {
-            new Message(run, connection, info.actor(), Bunch.Kind.DESTRUCTION_INFO).write(null, index);
-            connection.indexFreeFrom.put(index, connection.ackTick());
+        if (connection.sendDestructionInfo(info.actor())) {
             connection.destructionInfos.remove(info);
         }
     }

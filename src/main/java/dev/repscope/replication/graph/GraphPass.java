@@ -1,0 +1,75 @@
+package dev.repscope.replication.graph;
+
+import dev.repscope.replication.channel.OutBatch;
+import dev.repscope.replication.index.ConsiderList;
+import dev.repscope.replication.index.Workers;
+import dev.repscope.replication.link.NetConnection;
+import dev.repscope.traffic.MatchObserver;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The graph's ServerReplicateActors (Y3). Once a frame the nodes are <b>prepared</b>, and then each ready connection
+ * takes {@linkplain GraphConnection#takeTurn its turn}. Turns run in parallel, so one writes nothing that another reads.
+ */
+final class GraphPass implements AutoCloseable {
+    /** Below this many entries in a frame, handing turns to other threads costs more than it saves. */
+    private static final int MIN_PARALLEL_ENTRIES = 200;
+
+    /** What one thread uses for all its turns, which keeps it in the cache. */
+    private record Workspace(ScoredList list, OutBatch batch) {}
+
+    private final Graph graph;
+    private final GraphConnections connections;
+    private final MatchObserver observer;
+    private final ConsiderList evaluated;
+    private final Workers workers;
+    private final List<Workspace> workspaces;
+
+    GraphPass(Graph graph, GraphConnections connections, MatchObserver observer, int threads) {
+        this.graph = graph;
+        this.connections = connections;
+        this.observer = observer;
+        this.evaluated = new ConsiderList(graph.actors());
+        this.workers = new Workers(threads);
+        this.workspaces = Stream.generate(() ->
+                        new Workspace(new ScoredList(graph.actors()), new OutBatch(graph.actors(), graph.clock())))
+                .limit(threads)
+                .toList();
+    }
+
+    /** For what a connection sends before its first turn. */
+    OutBatch firstBatch() {
+        return workspaces.get(0).batch();
+    }
+
+    void run(List<NetConnection> ready) {
+        int frame = graph.time().frame();
+        graph.nodes().prepare(ready);
+        int channels = ready.stream().mapToInt(NetConnection::openChannels).sum();
+        workers.run(
+                ready.size(),
+                channels >= MIN_PARALLEL_ENTRIES,
+                (worker, number) -> takeTurn(ready.get(number), frame, worker));
+        applySharedEffects(ready, frame);
+    }
+
+    private void takeTurn(NetConnection link, int frame, int worker) {
+        Workspace workspace = workspaces.get(worker);
+        link.setWorker(worker);
+        connections.of(link).takeTurn(frame, workspace.list(), workspace.batch());
+    }
+
+    private void applySharedEffects(List<NetConnection> ready, int frame) {
+        workspaces.forEach(workspace -> workspace.batch().comparisons().publish());
+        graph.infos().listEvaluated(frame, evaluated);
+        observer.considered(evaluated);
+        connections.forEachOpen(connection -> connection.hazards().tell(observer));
+        ready.forEach(NetConnection::closeIfOverflowed);
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+}

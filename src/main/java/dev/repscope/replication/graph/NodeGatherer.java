@@ -1,0 +1,98 @@
+package dev.repscope.replication.graph;
+
+import dev.repscope.replication.link.NetConnection;
+import dev.repscope.world.Actor;
+import dev.repscope.world.Viewer;
+import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import org.jspecify.annotations.Nullable;
+
+/** GatherActorListsForConnection: has each node offer its actors to one connection (Y9 to Y17). */
+final class NodeGatherer {
+    private static final int OWN_STATE_STRIDE = 2;
+
+    private final Graph graph;
+    private final Nodes nodes;
+    private final NetConnection connection;
+    private final Scorer scorer;
+    private final DormancyNodes dormancyNodes;
+    /** The slots of the torn-off actors that still have a channel here (Y17). */
+    private final IntSet tornOff;
+
+    NodeGatherer(Graph graph, NetConnection connection, Scorer scorer, DormancyNodes dormancyNodes, IntSet tornOff) {
+        this.graph = graph;
+        this.nodes = graph.nodes();
+        this.connection = connection;
+        this.scorer = scorer;
+        this.dormancyNodes = dormancyNodes;
+        this.tornOff = tornOff;
+    }
+
+    /** The connection's own node comes first, since it lifts cull distances and shortens periods. */
+    void gather(int frame, ScoredList list) {
+        list.clear();
+        gatherOwn(frame, list);
+        SlotList alwaysRelevant = nodes.alwaysRelevant();
+        for (int i = 0; i < alwaysRelevant.size(); i++) {
+            offer(alwaysRelevant.slotAt(i), ScoreTerms.Role.OTHER, 1, frame, list);
+        }
+        PlayerStateLimiter limiter = nodes.limiter();
+        limiter.offered(frame).forEach((int slot) -> offer(slot, ScoreTerms.Role.OTHER, limiter.groups(), frame, list));
+        gatherCells(frame, list);
+        if (!tornOff.isEmpty()) {
+            tornOff.forEach((int slot) -> offer(slot, ScoreTerms.Role.OTHER, 1, frame, list));
+        }
+    }
+
+    /** Y10, Y19, Y20. */
+    private void gatherOwn(int frame, ScoredList list) {
+        for (Viewer viewer : connection.viewers()) {
+            offerViewed(viewer.controller(), ScoreTerms.Role.CONTROLLER, frame, list);
+        }
+        for (Viewer viewer : connection.viewers()) {
+            offerViewed(viewer.viewTarget(), ScoreTerms.Role.VIEW_TARGET, frame, list);
+        }
+        IntList listed = nodes.connectionNodes().offeredTo(connection);
+        for (int i = 0; i < listed.size(); i++) {
+            int slot = listed.getInt(i);
+            if (!nodes.connectionNodes().isLyraPlayerState(graph.actors().actor(slot))) {
+                offer(slot, ScoreTerms.Role.OTHER, 1, frame, list);
+            } else if (frame % OWN_STATE_STRIDE == 0) {
+                scorer.offer(slot, ScoreTerms.Role.OTHER, 1, OWN_STATE_STRIDE, frame, list);
+            }
+        }
+    }
+
+    /** Y11 to Y14, Y33. */
+    private void gatherCells(int frame, ScoredList list) {
+        Grid grid = nodes.grid();
+        Viewer[] viewers = connection.viewers();
+        for (int number = 0; number < viewers.length; number++) {
+            GridCell cell = grid.cellOf(viewers[number]);
+            if (!isCellOfEarlierViewer(cell, number)) {
+                scorer.offerInRange(cell.list(GridCell.EVERY_FRAME), 1, frame, list);
+                scorer.offerInRange(cell.bucketOf(frame), grid.buckets(), frame, list);
+                dormancyNodes.gather(number, cell, frame, list);
+            }
+        }
+    }
+
+    private boolean isCellOfEarlierViewer(GridCell cell, int number) {
+        for (int earlier = 0; earlier < number; earlier++) {
+            if (nodes.grid().cellOf(connection.viewers()[earlier]) == cell) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void offerViewed(@Nullable Actor actor, ScoreTerms.Role role, int frame, ScoredList list) {
+        if (actor != null && nodes.holds(actor)) {
+            offer(actor.slot(), role, 1, frame, list);
+        }
+    }
+
+    private void offer(int slot, ScoreTerms.Role role, int stride, int frame, ScoredList list) {
+        scorer.offer(slot, role, graph.infos().of(slot).periodFrames(), stride, frame, list);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.repscope.replication.graph;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+
+/** Actor slots in no meaningful order. Removals wait for {@link #settle}, so that many cost no more than one. */
+final class SlotList {
+    private final IntArrayList slots = new IntArrayList();
+    private IntSet leaving = new IntOpenHashSet(0);
+
+    /** A slot is added only while it is out, and removed only while it is in. */
+    void set(int slot, boolean member) {
+        if (!member) {
+            leaving.add(slot);
+        } else if (leaving.isEmpty() || !leaving.remove(slot)) {
+            slots.add(slot);
+        }
+    }
+
+    /** Must come between a change and the next read. */
+    void settle() {
+        if (!leaving.isEmpty()) {
+            slots.removeIf((int slot) -> leaving.contains(slot));
+            leaving = new IntOpenHashSet(0);
+        }
+    }
+
+    int size() {
+        return slots.size();
+    }
+
+    int slotAt(int place) {
+        return slots.getInt(place);
+    }
+}
