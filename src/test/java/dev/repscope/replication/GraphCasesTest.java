@@ -205,6 +205,10 @@ class GraphCasesTest {
 
     /** QueuedBits is positive in the passes of ticks 1 to 20. */
     private static Match inDebt(Match match) {
-        return match.at(1).netSpeed(A, 1).times(2, each -> each.rpc(CONTROLLER, "Load", 50_000)).at(20).netSpeed(A, 1_000_000);
+        return match.at(1)
+                .netSpeed(A, 1)
+                .times(2, each -> each.rpc(CONTROLLER, "Load", 50_000))
+                .at(20)
+                .netSpeed(A, 1_000_000);
     }
 }
