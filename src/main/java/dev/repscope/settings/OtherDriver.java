@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 /** A sign that the game replicates in a way that is not modelled. */
 record OtherDriver(String name, String key, Origin origin) {
     /** The systems that the server can run. */
-    private static final Set<ReplicationKind> MODELLED = Set.of(ReplicationKind.DEFAULT, ReplicationKind.GRAPH, ReplicationKind.IRIS);
+    private static final Set<ReplicationKind> MODELLED =
+            Set.of(ReplicationKind.DEFAULT, ReplicationKind.GRAPH, ReplicationKind.IRIS);
 
     /** @param recorded the system that the recording names */
     static List<OtherDriver> find(ServerValues values, SystemChoice system, @Nullable String recorded) {

@@ -106,8 +106,8 @@ final class RandomSettings {
     }
 
     static List<String> drawForGraph(Chance chance) {
-return draw(chance, GRAPH_TABLE);
-}
+        return draw(chance, GRAPH_TABLE);
+    }
 
     static List<String> drawForIris(Chance chance) {
         return draw(chance, IRIS_TABLE);

@@ -67,15 +67,15 @@ final class RandomWorld {
         }
     }
 
-RandomWorld underGraph() {
-return with(RandomSettings.drawForGraph(chance));
-}
+    RandomWorld underGraph() {
+        return with(RandomSettings.drawForGraph(chance));
+    }
 
-RandomWorld underIris() {
-return with(RandomSettings.drawForIris(chance));
-}
+    RandomWorld underIris() {
+        return with(RandomSettings.drawForIris(chance));
+    }
 
-private RandomWorld with(List<String> more) {
+    private RandomWorld with(List<String> more) {
         match.with(more.toArray(String[]::new));
         settings.addAll(more);
         return this;
