@@ -25,6 +25,14 @@ public record Diagnosis(Analysis analysis, List<Finding> findings, List<String> 
                 .values()
                 .stream()
                 .map(FindingGroup::new)
+.toList(); }
+
+    /** Sentences on why the capture may be wrong, which whatever shows its figures should show too. */
+    public List<String> suspicions() {
+        return findings.stream()
+                .filter(finding ->
+                        finding.id().equals(Problem.SUSPECT_CAPTURE.id()) && finding.severity() != Severity.NOTE)
+                .map(finding -> "The capture is suspect (" + finding.id() + "): " + finding.title() + ".")
                 .toList();
     }
 

@@ -88,12 +88,12 @@ final class DivergedState implements ProblemCheck {
         actorsByClass.forEach((type, actors, example) -> found.add(draft(analysis, type, actors, example)));
     }
 
-    private static Draft draft(Analysis analysis, ActorType type, long actors, Case example) {
+    private Draft draft(Analysis analysis, ActorType type, long actors, Case example) {
         Sighting where = example.where();
         String why = example.inRange()
                 ? "It was within the cull distance, but not relevant, so the player could see the difference."
                 : "It was beyond the cull distance of "
-                        + Units.metres(where.actor().traits().cullDistanceCm())
+                        + Units.metres(scene.cullDistanceCm(where.actor()))
                         + ", and catches up on coming into range.";
         return new Draft(
                         Problem.DIVERGED_STATE,
@@ -140,7 +140,7 @@ final class DivergedState implements ProblemCheck {
             double distanceCm = connection.distanceCmTo(actor);
             if (nowSeconds - sinceSeconds >= STALE_SECONDS && !inGrace && !Double.isNaN(distanceCm)) {
                 clients.add(connection.client());
-                boolean inRange = distanceCm < actor.traits().cullDistanceCm()
+                boolean inRange = distanceCm < scene.cullDistanceCm(actor)
                         && !actor.traits().onlyRelevantToOwner();
                 Sighting where = new Sighting(actor, connection.client(), nowSeconds);
                 Case next = new Case(where, property.property().name(), sinceSeconds, distanceCm, inRange, clients);

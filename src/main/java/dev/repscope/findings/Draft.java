@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Draft {
     static final Comparator<Draft> MOST_HARMFUL_FIRST = Comparator.comparing(
                     (Draft draft) -> draft.problem != Problem.OTHER_DRIVER)
+            .thenComparing(draft -> draft.problem != Problem.SUSPECT_CAPTURE || draft.severity == Severity.NOTE)
             .thenComparing(draft -> draft.severity)
             .thenComparing(draft -> draft.problem)
             .thenComparingDouble(draft -> -draft.harm);

@@ -11,8 +11,11 @@ import java.util.stream.Collectors;
 enum Fact {
     FLUSHES("a replay does not hold the game's flushes", Source::assumesClassSettings),
     CHANGE_TIMES("a client's replay shows when a change arrived, not when it was made", Source::recordedOnClient),
+    EVERY_CHANGE(
+            "a replay holds the changes that were sent, and not their order among calls", Source::assumesClassSettings),
+    LEVELS("a replay does not say which levels each player had loaded", Source::assumesClassSettings),
     CLASS_SETTINGS(
-            "a replay holds no class's frequency or dormancy; give them with --project or --ini",
+            "checked only for classes whose frequency and dormancy the project or an ini file gives",
             Source::assumesClassSettings);
 
     private final String whyLacking;

@@ -1,8 +1,6 @@
 package dev.repscope.findings;
 
 import dev.repscope.analysis.Analysis;
-import dev.repscope.analysis.ByClass;
-import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.MissedRpc;
 import dev.repscope.analysis.Rows;
 import dev.repscope.analysis.RpcStats;
@@ -13,39 +11,42 @@ import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.Miss;
 import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Multicasts whose lack a player would see: the actor was close by, or arrived soon after. */
+/** Multicasts whose lack a player would see: the actor was close by, or arrived soon after, or the effect lasts. */
 final class MissedMulticasts implements ProblemCheck, Rows {
     /** Beyond this many cull distances, what a client holds is out of sight. */
     private static final double IN_SIGHT = 2;
 
     private static final double RECENT_SECONDS = 10;
 
-    /** A function called more often than this on each actor is an effect, which the next call replaces. */
-    private static final int ONE_OFF_CALLS = 3;
-
     private enum Way {
         ARRIVED_LATER,
         HELD,
-        JOINED_LATER
+        NOT_READY,
+        JOINED_LATER,
+        /** This counts only if the function turns out to be rarely called. */
+        ARRIVED_MUCH_LATER
     }
 
     private record Seen(long count, Sighting first, String sentence) {}
 
-    private final ByClass<Map<Integer, Map<Way, Seen>>> byFunction = new ByClass<>(type -> new HashMap<>());
-
+    private final Map<Member, Map<Way, Seen>> byFunction = new LinkedHashMap<>();
     private final Multicasts multicasts = new Multicasts();
-    private final List<Connection> unready = new ArrayList<>();
-    private final Map<Connection, Long> firstReadyTicks = new HashMap<>();
+    private final Map<Client, OnConnection> present = new HashMap<>();
+    private final List<OnConnection> unready = new ArrayList<>();
     private final Scene scene;
 
     MissedMulticasts(Scene scene) {
@@ -65,120 +66,177 @@ final class MissedMulticasts implements ProblemCheck, Rows {
     }
 
     @Override
-    public void missed(MissedRpc miss) {
-        if (!MissedRpc.isRangeMiss(miss.reason())) {
-            return;
-        }
-        double cullCm = miss.call().actor().traits().cullDistanceCm();
-        if (!Double.isNaN(miss.receivedAfterSeconds())) {
-            add(
-                    miss.call(),
-                    miss.client(),
-                    Way.ARRIVED_LATER,
-                    () -> where(miss, cullCm) + ", and received the actor " + Units.seconds(miss.receivedAfterSeconds())
-                            + " later");
-        } else if (miss.distanceCm() < IN_SIGHT * cullCm) {
-            add(miss.call(), miss.client(), Way.HELD, () -> where(miss, cullCm) + ", while it held the actor");
-        }
-    }
-
-    @Override
     public ConnectionObserver connected(Connection connection) {
-        unready.add(connection);
-        return new ConnectionObserver() {
-            @Override
-            public void opened(Channel channel, boolean forced) {
-                if (forced || channel.lastClose() != null) {
-                    return;
-                }
-                for (Multicasts.Latest latest : multicasts.on(channel.actor())) {
-                    // A multicast in the tick of a connection's first view comes before it is ready (Z8).
-                    if (latest.call().tick() <= firstReadyTicks.getOrDefault(connection, Long.MAX_VALUE)) {
-                        scene.afterTurns(connection, () -> joinedAfter(latest, connection.client(), scene.seconds()));
-                    }
-                }
-            }
-
-            @Override
-            public void disconnected() {
-                unready.remove(connection);
-                firstReadyTicks.remove(connection);
-            }
-        };
+        OnConnection listener = new OnConnection(connection);
+        present.put(connection.client(), listener);
+        unready.add(listener);
+        return listener;
     }
 
     @Override
     public void tickEnded() {
-        unready.stream()
-                .filter(Connection::isReady)
-                .forEach(connection -> firstReadyTicks.put(connection, scene.tick()));
-        unready.removeIf(Connection::isReady);
+        unready.removeIf(OnConnection::becameReady);
     }
 
-    /** A client that became ready after {@code latest} has just received its actor. */
-    void joinedAfter(Multicasts.Latest latest, Client client, double nowSeconds) {
-        Call call = latest.call();
-        double afterSeconds = nowSeconds - call.seconds();
-        if (afterSeconds <= RECENT_SECONDS || (call.rpc().reliable() && latest.inAll() == 1)) {
+    @Override
+    public void missed(MissedRpc miss) {
+        if (!MissedRpc.isRangeMiss(miss.reason())) {
+            return;
+        }
+        Call call = miss.call();
+        if (!Double.isNaN(miss.receivedAfterSeconds())) {
             add(
                     call,
-                    client,
-                    Way.JOINED_LATER,
-                    () -> "by joining late, and received the actor " + Units.seconds(afterSeconds) + " later");
+                    miss.client(),
+                    Way.ARRIVED_LATER,
+                    () -> where(call, miss.distanceCm()) + received(miss.receivedAfterSeconds()));
+        } else if (miss.distanceCm() < IN_SIGHT * scene.cullDistanceCm(call.actor())) {
+            add(call, miss.client(), Way.HELD, () -> where(call, miss.distanceCm()) + ", while it held the actor");
+        } else {
+            return;
+        }
+        Multicasts.Latest latest = multicasts.find(call);
+        OnConnection listener = present.get(miss.client());
+        if (latest != null && listener != null) {
+            latest.takeMiss(listener.connection);
         }
     }
 
     @Override
     public void find(Analysis analysis, List<Draft> found) {
-        for (ClassStats stats : analysis.classes()) {
-            for (RpcStats rpc : stats.rpcs()) {
-                Map<Way, Seen> ways = byFunction.of(stats.type()).get(rpc.rpc().index());
-                if (ways != null) {
-                    found.add(draft(analysis, stats, rpc, ways));
-                }
+        byFunction.forEach((function, ways) -> {
+            RpcStats rpc = Stats.of(analysis, function).orElseThrow();
+            if (!multicasts.isRare(function, rpc.calls())
+                    || Phrases.isAssumed(analysis, function.type(), ActorField.NET_CULL_DISTANCE_SQUARED)) {
+                ways.remove(Way.ARRIVED_MUCH_LATER);
             }
-        }
+            if (!ways.isEmpty()) {
+                found.add(draft(analysis, function, rpc, ways.values()));
+            }
+        });
     }
 
-    private static Draft draft(Analysis analysis, ClassStats stats, RpcStats rpc, Map<Way, Seen> ways) {
-        long count = ways.values().stream().mapToLong(Seen::count).sum();
-        boolean lasting = rpc.rpc().reliable() || rpc.calls() <= (long) ONE_OFF_CALLS * stats.actors();
+    private static Draft draft(Analysis analysis, Member function, RpcStats rpc, Collection<Seen> ways) {
+        ActorType type = function.type();
+        long count = ways.stream().mapToLong(Seen::count).sum();
+        boolean lasting = rpc.rpc().reliable()
+                || rpc.calls()
+                        <= (long) Multicasts.RARE_CALLS
+                                * Stats.of(analysis, type).actors();
         Draft draft = new Draft(
                         Problem.MISSED_MULTICAST,
                         lasting ? Severity.WARNING : Severity.NOTE,
-                        stats.type(),
-                        Phrases.function(stats.type(), rpc.rpc()) + " was missed " + Units.times(count)
-                                + " by players who had the actor, or got it later")
+                        type,
+                        function + " was missed " + Units.times(count)
+                                + " by a client that had the actor or got it later")
                 .harm((double) count);
-        ways.values()
-                .forEach(seen -> draft.evidence(seen.first().client() + " missed the call on "
-                        + seen.first().actor()
-                        + " at " + Units.moment(seen.first().seconds()) + " " + seen.sentence()
-                        + (seen.count() > 1 ? " (" + Units.count(seen.count()) + " misses like it)." : ".")));
-        Sighting first = ways.values().iterator().next().first();
+        ways.forEach(seen -> draft.evidence(seen.first().client() + " missed the call on "
+                + seen.first().actor() + " at " + Units.moment(seen.first().seconds()) + " " + seen.sentence()
+                + (seen.count() > 1 ? " (" + Units.count(seen.count()) + " misses like it)." : ".")));
+        Sighting first = ways.iterator().next().first();
         return draft.advice(
-                        "A multicast reaches those for whom the actor is relevant at the call, and is never replayed."
-                                + " If its effect lasts, keep that state in a replicated property with an OnRep.")
+                        "A multicast reaches those for whom the actor is relevant at the call, and is never replayed. If its effect lasts, keep that state in a replicated property with an OnRep.")
                 .why(first.actor(), first.client())
                 .assuming(
-                        Phrases.isAssumed(analysis, stats.type(), ActorField.NET_CULL_DISTANCE_SQUARED),
-                        "the cull distance of " + stats.name());
+                        Phrases.isAssumed(analysis, type, ActorField.NET_CULL_DISTANCE_SQUARED),
+                        "the cull distance of " + type);
     }
 
-    private static String where(MissedRpc miss, double cullCm) {
-        return miss.distanceCm() >= cullCm
-                ? "from " + Units.metres(miss.distanceCm()) + ", against a cull distance of " + Units.metres(cullCm)
+    private String where(Call call, double distanceCm) {
+        double cullCm = scene.cullDistanceCm(call.actor());
+        return distanceCm >= cullCm
+                ? "from " + Units.metres(distanceCm) + ", against a cull distance of " + Units.metres(cullCm)
                 : "because it was not relevant";
+    }
+
+    private static String received(double afterSeconds) {
+        return ", and received the actor " + Units.seconds(afterSeconds) + " later";
     }
 
     private void add(Call call, @Nullable Client client, Way way, Supplier<String> sentence) {
         byFunction
-                .of(call.actor().type())
-                .computeIfAbsent(call.rpc().index(), index -> new EnumMap<>(Way.class))
+                .computeIfAbsent(Member.of(call), function -> new EnumMap<>(Way.class))
                 .compute(
                         way,
                         (same, seen) -> seen == null
                                 ? new Seen(1, new Sighting(call.actor(), client, call.seconds()), sentence.get())
                                 : new Seen(seen.count() + 1, seen.first(), seen.sentence()));
+    }
+
+    private final class OnConnection implements ConnectionObserver {
+        private final Connection connection;
+        private long firstReadyTick = Long.MAX_VALUE;
+
+        OnConnection(Connection connection) {
+            this.connection = connection;
+        }
+
+        /** Both of these reasons are given at the call, when no turn is running. */
+        @Override
+        public void rpcMissed(Call call, Miss reason) {
+            if (reason == Miss.NO_CHANNEL) {
+                Multicasts.Latest latest = multicasts.find(call);
+                if (latest != null && latest.mayLast()) {
+                    latest.missedBy(connection);
+                }
+            } else if (reason == Miss.NO_VIEW_TARGET
+                    && call.tick() > firstReadyTick
+                    && scene.isCounting()
+                    && connection.holds(call.actor())
+                    && scene.rules().isRelevant(call.actor(), connection)) {
+                add(
+                        call,
+                        connection.client(),
+                        Way.NOT_READY,
+                        () -> "because it had fallen silent, while it held the actor");
+            }
+        }
+
+        @Override
+        public void opened(Channel channel, boolean forced) {
+            boolean first = channel.lastClose() == null && !forced;
+            for (Multicasts.Latest latest : multicasts.on(channel.actor())) {
+                // A multicast in the tick of a connection's first view comes before it is ready (Z8).
+                if (latest.call().tick() > firstReadyTick) {
+                    if (latest.mayLast()) {
+                        scene.afterTurns(connection, () -> arrivedAfter(latest));
+                    }
+                } else if (first) {
+                    scene.afterTurns(connection, () -> joinedAfter(latest));
+                }
+            }
+        }
+
+        @Override
+        public void disconnected() {
+            present.remove(connection.client());
+            unready.remove(this);
+        }
+
+        boolean becameReady() {
+            firstReadyTick = connection.isReady() ? scene.tick() : firstReadyTick;
+            return connection.isReady();
+        }
+
+        private void arrivedAfter(Multicasts.Latest latest) {
+            Call call = latest.call();
+            latest.takeMiss(connection)
+                    .ifPresent(distanceCm -> add(
+                            call,
+                            connection.client(),
+                            Way.ARRIVED_MUCH_LATER,
+                            () -> where(call, distanceCm) + received(scene.seconds() - call.seconds())));
+        }
+
+        private void joinedAfter(Multicasts.Latest latest) {
+            double afterSeconds = scene.seconds() - latest.call().seconds();
+            if (afterSeconds <= RECENT_SECONDS || latest.mayLast()) {
+                add(
+                        latest.call(),
+                        connection.client(),
+                        afterSeconds <= RECENT_SECONDS ? Way.JOINED_LATER : Way.ARRIVED_MUCH_LATER,
+                        () -> "by joining late" + received(afterSeconds));
+            }
+        }
     }
 }

@@ -2,39 +2,77 @@ package dev.repscope.findings;
 
 import dev.repscope.event.RpcKind;
 import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Connection;
 import dev.repscope.world.Actor;
-import dev.repscope.world.ActorType;
+import it.unimi.dsi.fastutil.floats.FloatArrays;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
-/** The latest multicast of each function on each live actor. */
+/** The latest multicast of each function on each living actor. */
 final class Multicasts {
-    /** {@code inTick} counts the calls in the latest one's tick, and {@code inAll} those since the actor spawned. */
-    record Latest(Call call, int inTick, long inAll) {}
+    /** A function called more often than this on an actor is an effect, which the next call replaces. */
+    static final int RARE_CALLS = 3;
+
+    /** One function on one actor. */
+    static final class Latest {
+        private final Call call;
+        private final long callsSoFar;
+        private final BitSet missedBySlot = new BitSet(0);
+        private float[] distanceCmBySlot = {};
+
+        private Latest(Call call, long callsSoFar) {
+            this.call = call;
+            this.callsSoFar = callsSoFar;
+        }
+
+        Call call() {
+            return call;
+        }
+
+        /** Whether its effect may be meant to last, however late a client comes. */
+        boolean mayLast() {
+            return call.rpc().reliable() && callsSoFar <= RARE_CALLS;
+        }
+
+        void missedBy(Connection connection) {
+            missedBySlot.set(connection.slot());
+            distanceCmBySlot = FloatArrays.grow(distanceCmBySlot, connection.slot() + 1);
+            distanceCmBySlot[connection.slot()] = (float) connection.distanceCmTo(call.actor());
+        }
+
+        /** From how far the connection missed it. Each miss is given once. */
+        OptionalDouble takeMiss(Connection connection) {
+            if (!missedBySlot.get(connection.slot())) {
+                return OptionalDouble.empty();
+            }
+            missedBySlot.clear(connection.slot());
+            return OptionalDouble.of(distanceCmBySlot[connection.slot()]);
+        }
+    }
 
     private final Int2ObjectMap<List<Latest>> byActorIndex = new Int2ObjectOpenHashMap<>();
-    private final IdentityHashMap<ActorType.Rpc, Integer> largestBursts = new IdentityHashMap<>();
+    private final Map<Member, Long> callers = new HashMap<>();
 
     void called(Call call) {
         if (call.rpc().kind() != RpcKind.NET_MULTICAST || call.actor().isDestroyed()) {
             return;
         }
         List<Latest> functions = byActorIndex.computeIfAbsent(call.actor().index(), index -> new ArrayList<>(1));
-        Latest latest = new Latest(call, 1, 1);
         for (int i = 0; i < functions.size(); i++) {
-            Latest before = functions.get(i);
-            if (before.call().rpc().index() == call.rpc().index()) {
-                latest = new Latest(
-                        call, before.call().tick() == call.tick() ? before.inTick() + 1 : 1, before.inAll() + 1);
-                functions.remove(i);
-                break;
+            if (functions.get(i).call.rpc().index() == call.rpc().index()) {
+                functions.set(i, new Latest(call, functions.get(i).callsSoFar + 1));
+                return;
             }
         }
-        functions.add(latest);
-        largestBursts.merge(call.rpc(), latest.inTick(), Math::max);
+        functions.add(new Latest(call, 1));
+        callers.merge(Member.of(call), 1L, Long::sum);
     }
 
     void destroyed(Actor actor) {
@@ -45,8 +83,19 @@ final class Multicasts {
         return byActorIndex.getOrDefault(actor.index(), List.of());
     }
 
-    /** The most calls of a function on one actor in one tick. */
-    int largestBurst(ActorType.Rpc rpc) {
-        return largestBursts.getOrDefault(rpc, 0);
+    /** Null once a later call has replaced it. */
+    @Nullable
+    Latest find(Call call) {
+        for (Latest latest : on(call.actor())) {
+            if (latest.call.number() == call.number()) {
+                return latest;
+            }
+        }
+        return null;
+    }
+
+    /** Whether the actors that called a function did so only a few times each, on average. */
+    boolean isRare(Member function, long calls) {
+        return calls <= RARE_CALLS * callers.getOrDefault(function, 0L);
     }
 }

@@ -25,15 +25,29 @@ final class Phrases {
         return Units.list(items, NAMES_LISTED);
     }
 
+    /** The assignments that make a class update this often, however long it has been idle. */
+    static String[] frequency(Analysis analysis, ActorType type, long hertz) {
+        String most = type + ":NetUpdateFrequency=" + hertz;
+        return analysis.settings().adaptiveFrequency()
+                ? new String[] {most, type + ":MinNetUpdateFrequency=" + hertz}
+                : new String[] {most};
+    }
+
     /** Up to two significant digits: an estimate deserves no more. */
     static long roundUp(double estimate) {
         double step = Math.pow(10, Math.max(0, Math.floor(Math.log10(estimate)) - 1));
         return (long) (Math.ceil(estimate / step) * step);
     }
 
-    /** Whether a class's field is a replay's guess that no setting has replaced. */
+    /** Whether a class's field is a replay's guess, which neither the project nor a setting has replaced. */
     static boolean isAssumed(Analysis analysis, ActorType type, ActorField field) {
         return analysis.match().assumesClassSettings()
-                && !analysis.settings().forClass(type.declared()).fields().has(field);
+                && !isForced(type, field)
+                && !type.declared().fields().has(field);
+    }
+
+    /** Whether a setting overrules the field, so that a replay of the real game cannot refute what follows from it. */
+    static boolean isForced(ActorType type, ActorField field) {
+        return type.forcedFields().has(field);
     }
 }

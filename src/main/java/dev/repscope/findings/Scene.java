@@ -1,12 +1,15 @@
 package dev.repscope.findings;
 
 import dev.repscope.analysis.Window;
+import dev.repscope.event.Source;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.MatchObserver;
 import dev.repscope.traffic.ServerView;
+import dev.repscope.world.Actor;
+import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +19,7 @@ final class Scene implements MatchObserver {
     private final Window window;
     private final List<Connection> connections = new ArrayList<>();
     private final List<List<Runnable>> deferredBySlot = new ArrayList<>();
+    private double[] spawnSecondsBySlot = {};
     private ServerView server;
     private Clock clock;
 
@@ -32,12 +36,29 @@ final class Scene implements MatchObserver {
         return server.explanations();
     }
 
+    /** A replay holds what was sent, with guessed settings, and not what the game did. */
+    boolean isReplay() {
+        Source source = server.session().source();
+        return source != null && source.assumesClassSettings();
+    }
+
+    double cullDistanceCm(Actor actor) { return rules().cullDistanceCm(actor); }
+
+double tickSeconds() {
+        return 1 / server.settings().tickRateHz();
+    }
+
     long tick() {
         return clock.tick();
     }
 
     double seconds() {
         return clock.seconds();
+    }
+
+    /** Of a living actor. */
+    double ageSeconds(Actor actor) {
+        return clock.since(spawnSecondsBySlot[actor.slot()]);
     }
 
     boolean isCounting() {
@@ -77,6 +98,12 @@ final class Scene implements MatchObserver {
                 connections.remove(connection);
             }
         };
+    }
+
+    @Override
+    public void spawned(Actor actor) {
+        spawnSecondsBySlot = DoubleArrays.grow(spawnSecondsBySlot, actor.slot() + 1);
+        spawnSecondsBySlot[actor.slot()] = clock.seconds();
     }
 
     @Override

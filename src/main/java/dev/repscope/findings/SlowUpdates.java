@@ -1,8 +1,10 @@
 package dev.repscope.findings;
 
+import java.util.Set;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ByClass;
 import dev.repscope.analysis.Sighting;
+import dev.repscope.event.ActorField;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.Batch;
 import dev.repscope.traffic.Channel;
@@ -22,9 +24,12 @@ import java.util.concurrent.atomic.LongAdder;
 
 /** Changes that waited for their actor's turn, rather than for bandwidth. */
 final class SlowUpdates implements ProblemCheck {
-    private static final double SLOW_SECONDS = 0.5;
+    static final double SLOW_SECONDS = 0.5;
 
-    /** {@code lone} is false for a property that keeps changing, which a low frequency is meant to thin out. */
+    /** The engine's own figure for the scoreboard, in Unreal 4 and 5. It is sampled, and nobody waits for it. */
+private static final Set<String> PINGS = Set.of("Ping", "CompressedPing");
+
+/** {@code lone} is false for a property that keeps changing, which a low frequency is meant to thin out. */
     private record Wait(Sighting sent, String property, double seconds, boolean lone) {}
 
     private final Map<ActorType, Wait> worst = new LinkedHashMap<>();
@@ -96,7 +101,12 @@ final class SlowUpdates implements ProblemCheck {
 
     @Override
     public void find(Analysis analysis, List<Draft> found) {
+        boolean timesAreArrivals =
+                Fact.CHANGE_TIMES.isLackingIn(analysis.match().session());
         worst.forEach((type, wait) -> {
+            if (timesAreArrivals && !Phrases.isForced(type, ActorField.NET_UPDATE_FREQUENCY)) {
+                return;
+            }
             Sighting changed = new Sighting(
                     wait.sent().actor(), wait.sent().client(), wait.sent().seconds() - wait.seconds());
             Sighting stillWaiting = new Sighting(
@@ -132,6 +142,6 @@ final class SlowUpdates implements ProblemCheck {
     }
 
     private static boolean isLone(PropertyState property, double waitedSeconds, double nowSeconds) {
-        return Time.reaches(nowSeconds - waitedSeconds, property.lastChangeSeconds());
+        return !PINGS.contains(property.property().name()) && Time.reaches(nowSeconds - waitedSeconds, property.lastChangeSeconds());
     }
 }

@@ -17,6 +17,10 @@ final class Stats {
                 .orElseThrow();
     }
 
+    static double considerationsPerSecond(Analysis analysis, ClassStats stats) {
+        return stats.preReplications() / (analysis.toSeconds() - analysis.fromSeconds());
+    }
+
     static Optional<RpcStats> of(Analysis analysis, Member function) {
         return of(analysis, function.type()).rpcs().stream()
                 .filter(stats -> stats.rpc().name().equals(function.name()))

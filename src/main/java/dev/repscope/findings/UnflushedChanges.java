@@ -17,10 +17,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Properties that changed while their actor was dormant, with no flush to send them (D10). */
+/** Properties that changed while their actor was dormant, with no flush before them (D10). */
 final class UnflushedChanges implements ProblemCheck {
-    /** A flush this soon after the change only came in the wrong order. */
+    /** A flush this soon after the change was meant for it, and came in the wrong order. */
     private static final double PROMPT_SECONDS = 1;
+
+    private static final String ADVICE =
+            "Call FlushNetDormancy or ForceNetUpdate before changing a replicated property of a dormant actor.";
 
     private record Change(Actor actor, PropertyState property, double seconds, Set<Client> clients) {}
 
@@ -29,6 +32,8 @@ final class UnflushedChanges implements ProblemCheck {
     private final Map<Actor, Change> waiting = new LinkedHashMap<>();
     private final ActorSet counted = new ActorSet();
     private final Cases<ActorType, Held> byClass = new Cases<>();
+    private final ActorSet countedMisordered = new ActorSet();
+    private final Cases<ActorType, Change> misordered = new Cases<>();
     private final Scene scene;
 
     UnflushedChanges(Scene scene) {
@@ -46,6 +51,7 @@ final class UnflushedChanges implements ProblemCheck {
             return;
         }
         boolean asleep = scene.rules().dormantConnections(actor) > 0
+                || isInHysteresis(actor)
                 || (actor.isPlaced() && actor.dormancy() == Dormancy.INITIAL);
         if (asleep && actor.isReplicated() && !waiting.containsKey(actor)) {
             Change change = new Change(actor, property, scene.seconds(), new LinkedHashSet<>());
@@ -73,15 +79,41 @@ final class UnflushedChanges implements ProblemCheck {
         return waiting.containsKey(actor);
     }
 
+    /** Its channel is still open then, and already takes no updates (D6). */
+    private boolean isInHysteresis(Actor actor) {
+        return scene.server().settings().dormancyHysteresisSeconds() > 0
+                && scene.connections().stream()
+                        .map(connection -> connection.channelOf(actor))
+                        .anyMatch(channel -> channel != null && channel.dormancyStage() == Channel.DormancyStage.READY);
+    }
+
     private void settle(Actor actor, boolean flushed) {
         Change change = waiting.remove(actor);
-        if (change != null && Time.exceeds(scene.seconds() - change.seconds(), PROMPT_SECONDS)) {
+        if (change == null) {
+            return;
+        }
+        if (Time.exceeds(scene.seconds() - change.seconds(), PROMPT_SECONDS)) {
             count(change, flushed, scene.connections());
+        } else if (flushed && !change.clients().isEmpty() && !scene.isReplay()) {
+            misordered.add(actor.type(), countedMisordered.add(actor) ? 1 : 0, change);
         }
     }
 
     @Override
     public void find(Analysis analysis, List<Draft> found) {
+        misordered.forEach((type, actors, first) -> found.add(new Draft(
+                        Problem.UNFLUSHED_CHANGE,
+                        Severity.WARNING,
+                        type,
+                        Units.count(actors, "actor") + " of " + type + " changed before the flush")
+                .harm((double) actors)
+                .evidence(first.property().property().name() + " of " + first.actor() + " changed at "
+                        + Units.moment(first.seconds()) + ", while it was dormant for " + Phrases.some(first.clients())
+                        + ", and the flush came after.")
+                .evidence("The model sends the value at the wake, but the engine may lose it.")
+                .advice(ADVICE)
+                .suggest(type + ":FlushOnChange=true")
+                .why(first.actor(), first.clients().iterator().next())));
         byClass.forEach((type, actors, tally) -> {
             Change first = tally.change();
             String property = first.property().property().name();
@@ -95,8 +127,7 @@ final class UnflushedChanges implements ProblemCheck {
                             + ", and was "
                             + (tally.flushedInTheEnd() ? "held back until a later flush from " : "never sent to ")
                             + Phrases.some(first.clients()) + ".")
-                    .advice(
-                            "Call FlushNetDormancy or ForceNetUpdate before changing a replicated property of a dormant actor.")
+                    .advice(ADVICE)
                     .suggest(type + ":FlushOnChange=true")
                     .whyAt(new Sighting(first.actor(), null, first.seconds()), "--property", property)
                     .assuming(analysis.match().assumesClassSettings(), "the game's flushes"));
@@ -116,8 +147,10 @@ final class UnflushedChanges implements ProblemCheck {
     private static void noteStaleClients(Change change, List<Connection> connections) {
         for (Connection connection : connections) {
             Channel channel = connection.channelOf(change.actor());
-            boolean keptUp =
-                    channel != null && channel.isOpen() && change.actor().dormancy() != Dormancy.INITIAL;
+            boolean keptUp = channel != null
+                    && channel.isOpen()
+                    && channel.dormancyStage() != Channel.DormancyStage.READY
+                    && change.actor().dormancy() != Dormancy.INITIAL;
             if (!keptUp && !Double.isNaN(Copies.staleSinceSeconds(change.actor(), change.property(), connection))) {
                 change.clients().add(connection.client());
             }

@@ -65,7 +65,7 @@ public record SummaryJson(
                 new WindowJson(analysis.fromSeconds(), analysis.toSeconds()),
                 settings,
                 analysis.caveats(),
-                analysis.unchecked(),
+                diagnosis.unchecked(),
                 nested(analysis.totals()),
                 analysis.rates(),
                 analysis.connections().stream().map(ConnectionJson::of).toList(),

@@ -22,6 +22,9 @@ public interface PropertyState {
     @Nullable
     Barrier barrierFor(Client client, boolean initial);
 
+    /** The size of its value, or of the latest delta if its changes are deltas. */
+    int valueBits();
+
     /** NaN while it is at its default. */
     double firstChangeSeconds();
 

@@ -63,7 +63,7 @@ public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
 
     private List<String> withSettingWarnings(List<String> caveats) {
         return Stream.concat(
-                        caveats.stream(),
+                        Stream.concat(diagnosis.suspicions().stream(), caveats.stream()),
                         analysis().settings().warnings().stream().map(SettingWarning::message))
                 .toList();
     }

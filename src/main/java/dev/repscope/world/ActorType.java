@@ -112,7 +112,7 @@ public final class ActorType {
     }
 
     /** The fields that class settings fix, whatever the recording says. */
-    ActorFields forcedFields() {
+    public ActorFields forcedFields() {
         return settings.fields();
     }
 

@@ -3,8 +3,11 @@ package dev.repscope.findings;
 import dev.repscope.analysis.Rows;
 import dev.repscope.analysis.Run;
 import dev.repscope.analysis.Window;
+import dev.repscope.event.ActorFields;
 import dev.repscope.event.EventSource;
 import dev.repscope.event.Session;
+import dev.repscope.event.Spawn;
+import dev.repscope.event.Vector;
 import dev.repscope.testing.Match;
 import java.util.List;
 
@@ -60,6 +63,15 @@ final class Findings {
             throw new AssertionError("expected one " + id + ", and found " + of(match));
         }
         return found.get(0);
+    }
+
+    /** Takes all that a finding suggests at once. */
+    static List<String> after(Finding finding, Match match) {
+        return of(match, finding.suggestions().toArray(String[]::new));
+    }
+
+    static Spawn inLevel(long actor, String type, double x, String level, boolean placed) {
+        return new Spawn(actor, type, null, new Vector(x, 0, 0), false, placed, level, ActorFields.NONE);
     }
 
     static String text(Finding finding) {

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.repscope.testing.Blueprint;
 import dev.repscope.testing.Match;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class RpcFindingsTest {
@@ -27,6 +28,33 @@ class RpcFindingsTest {
 
         assertThat(finding.severity()).isEqualTo(Severity.WARNING);
         assertThat(text(finding)).contains("from 200 m, against a cull distance of 150 m", "received the actor 8");
+    }
+
+    @Test
+    void forARareReliableCallTheDelayDoesNotMatter() {
+        Supplier<Match> walkUp =
+                () -> barrelAt(20_000).at(420).camera(1, 19_000, 0).at(60);
+
+        assertThat(text(only("missed-multicast", walkUp.get().rpc(7, "Ragdoll"))))
+                .contains("missed once", "from 200 m", "received the actor 12");
+        assertThat(Findings.of(walkUp.get().rpc(7, "Spark"))).isEmpty();
+        assertThat(Findings.of(walkUp.get().during(60, 70, tick -> tick.rpc(7, "Ragdoll"))))
+                .isEmpty();
+    }
+
+    @Test
+    void aMissIsCountedOnceHoweverOftenTheActorArrives() {
+        Match match = barrelAt(20_000)
+                .at(30)
+                .rpc(7, "Ragdoll")
+                .at(60)
+                .camera(1, 19_000, 0)
+                .at(90)
+                .camera(1, 0, 0)
+                .at(500)
+                .camera(1, 19_000, 0);
+
+        assertThat(only("missed-multicast", match).title()).contains("missed once");
     }
 
     @Test

@@ -112,9 +112,28 @@ class StateFindingsTest {
     }
 
     @Test
-    void aFlushInTheSameTickIsEnoughInEitherOrder() {
+    void theFlushMustComeBeforeTheChange() {
         assertThat(Findings.of(initialDoor().at(30).flush(7).change(7, "Open"))).isEmpty();
-        assertThat(Findings.of(initialDoor().at(30).change(7, "Open").flush(7))).isEmpty();
+
+        Match match = initialDoor()
+                .spawn(8, "Door", 1000, 0, DORMANT)
+                .at(30)
+                .change(7, "Open")
+                .flush(7)
+                .flush(8)
+                .change(8, "Open");
+        Finding finding = only("unflushed-change", match);
+        assertThat(text(finding)).contains("1 actor of Door changed before the flush", "Door 7");
+        assertThat(Findings.after(finding, match)).isEmpty();
+    }
+
+    @Test
+    void aChangeDuringTheHysteresisNeedsAFlushToo() {
+        Supplier<Match> door = () -> doors().with("net.DormancyHysteresis=5")
+                .spawn(7, "Door", 1000, 0, DORMANT)
+                .at(60);
+        assertThat(Findings.of(door.get().change(7, "Open"))).containsExactly("warning unflushed-change");
+        assertThat(Findings.of(door.get().flush(7).change(7, "Open"))).isEmpty();
     }
 
     @Test
@@ -175,8 +194,13 @@ class StateFindingsTest {
         return match;
     }
 
-    @Test
-    void manyIdleActorsShouldSleep() {
+    @Test void nobodyWaitsForAPing() {
+Match match = match().declare(Blueprint.of("Sheet", "PlayerState").property("CompressedPing")).spawn(7, "Sheet", 0, 0).at(2).change(7, "CompressedPing").until(90);
+
+assertThat(Findings.of(match)).containsExactly("note slow-update");
+}
+
+@Test void manyIdleActorsShouldSleep() {
         assertThat(Findings.of(idle())).containsExactly("warning dormancy-candidate");
         assertThat(Findings.of(idle(DORMANT))).isEmpty();
     }

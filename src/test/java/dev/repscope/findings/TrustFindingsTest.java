@@ -59,20 +59,20 @@ class TrustFindingsTest {
         assertThat(text(finding)).contains("This rests on the relevancy flags of Actor");
     }
 
-    /** The model sends 30 empty packets of 38 bytes. */
+    /** The model sends 30 empty packets of 40 bytes. */
     private static Match measured(long bytes) {
         return match().at(29).event(sink -> sink.measured(1, bytes, -1, EventSink.NOT_COUNTED));
     }
 
     @Test
     void anErrorAboveFifteenPercentIsAFinding() {
-        assertThat(text(only("model-error", measured(2280)))).contains("-50% in bytes", "packet loss");
+        assertThat(text(only("model-error", measured(2400)))).contains("-50% in bytes", "packet loss");
         assertThat(Findings.of(measured(1300))).isEmpty();
     }
 
     @Test
     void theErrorDoesNotApplyToAWhatIf() {
-        Diagnosis whatIf = Findings.diagnose(measured(2280), "RelevantTimeout=2");
+        Diagnosis whatIf = Findings.diagnose(measured(2400), "RelevantTimeout=2");
 
         assertThat(whatIf.analysis().calibration().applies()).isFalse();
         assertThat(whatIf.findings()).isEmpty();

@@ -48,6 +48,11 @@ public final class PropertyView implements PropertyState {
     }
 
     @Override
+    public int valueBits() {
+        return actors.properties().valueBits(row());
+    }
+
+    @Override
     public double firstChangeSeconds() {
         return actors.properties().firstChangeSeconds(row());
     }

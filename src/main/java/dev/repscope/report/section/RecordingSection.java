@@ -3,6 +3,7 @@ package dev.repscope.report.section;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Match;
 import dev.repscope.event.Source;
+import dev.repscope.findings.Diagnosis;
 import dev.repscope.findings.FollowUp;
 import dev.repscope.findings.ShellCommand;
 import dev.repscope.report.page.Block;
@@ -21,7 +22,8 @@ import java.util.List;
 public final class RecordingSection {
     private RecordingSection() {}
 
-    public static Section of(Analysis analysis, List<String> inputArguments) {
+    public static Section of(Diagnosis diagnosis, List<String> inputArguments) {
+        Analysis analysis = diagnosis.analysis();
         List<Block> limits = List.of(
                 settings(analysis),
                 new Bullets(
@@ -33,7 +35,7 @@ public final class RecordingSection {
         List<Block> source = List.of(
                 recording(analysis),
                 new Command(again(analysis, inputArguments)),
-                new Bullets("Could not be checked", analysis.unchecked()));
+                new Bullets("Could not be checked", diagnosis.unchecked()));
         return new Section("recording", "Recording", List.of(new Card(source, limits)));
     }
 

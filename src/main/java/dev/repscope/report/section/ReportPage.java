@@ -26,7 +26,7 @@ public final class ReportPage {
         Analysis analysis = diagnosis.analysis();
         List<Section> sections = new ArrayList<>();
         sections.add(Overview.findings(diagnosis, inputArguments));
-        sections.add(RecordingSection.of(analysis, inputArguments));
+        sections.add(RecordingSection.of(diagnosis, inputArguments));
         if (analysis.calibration() != null) {
             sections.add(CalibrationSection.of(analysis, analysis.calibration()));
         }

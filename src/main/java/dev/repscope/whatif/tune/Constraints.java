@@ -29,8 +29,11 @@ final class Constraints {
     private static final double SATURATION_ALLOWANCE = 0.001;
 
     /** These findings are about cost, and come to name a class when the costs of others fall. */
-    private static final Set<String> HARMLESS =
-            Set.of(Problem.SATURATION.id(), Problem.ALWAYS_RELEVANT_COST.id(), Problem.DORMANCY_CANDIDATE.id());
+    private static final Set<String> HARMLESS = Set.of(
+            Problem.SATURATION.id(),
+            Problem.ALWAYS_RELEVANT_COST.id(),
+            Problem.DORMANCY_CANDIDATE.id(),
+            Problem.PARTIAL_DORMANCY.id());
 
     /**
      * A side effect that is too high.

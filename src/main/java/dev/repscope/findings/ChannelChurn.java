@@ -1,0 +1,75 @@
+package dev.repscope.findings;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.ChurnedPair;
+import dev.repscope.analysis.ClassStats;
+import dev.repscope.analysis.Counter;
+import dev.repscope.analysis.Counts;
+import dev.repscope.event.ActorField;
+import dev.repscope.text.Units;
+import dev.repscope.world.Actor;
+import java.util.List;
+import java.util.Optional;
+
+/** Actors that a client destroys and respawns again and again (X15). */
+final class ChannelChurn implements ProblemCheck {
+    private static final int CHURNING_REOPENS = 3;
+
+    private final Scene scene;
+
+ChannelChurn(Scene scene) { this.scene = scene; }
+
+@Override public void find(Analysis analysis, List<Draft> found) {
+        analysis.classes().forEach(stats -> examine(analysis, stats).ifPresent(found::add));
+    }
+
+    private Optional<Draft> examine(Analysis analysis, ClassStats stats) {
+        List<ChurnedPair> churning = stats.worstPairs().stream()
+                .filter(pair -> pair.quickReopens() >= CHURNING_REOPENS)
+                .toList();
+        if (churning.isEmpty()) {
+            return Optional.empty();
+        }
+        ChurnedPair worst = churning.get(0);
+        Actor actor = worst.first().actor();
+        Counts counts = stats.counts();
+        double timeout = analysis.settings().relevantTimeoutSeconds();
+        double absence = churning.stream()
+                .mapToDouble(ChurnedPair::longestQuickAbsenceSeconds)
+                .max()
+                .orElseThrow();
+        double farthestCm = churning.stream()
+                .mapToDouble(ChurnedPair::farthestCloseCm)
+                .max()
+                .orElseThrow();
+        // Tests come up to a second apart, so another run may see an absence as that much longer.
+        long enoughSeconds = (long) Math.ceil(absence) + 1;
+        Draft draft = new Draft(
+                        Problem.CHANNEL_CHURN,
+                        Severity.WARNING,
+                        stats.type(),
+                        stats.name() + " was destroyed and respawned " + Units.times(counts.get(Counter.REOPENS)))
+                .harm((double) counts.get(Counter.QUICK_REOPENS))
+                .evidence(actor + " was respawned " + Units.times(worst.reopens()) + " on "
+                        + worst.first().client() + ", "
+                        + Units.times(worst.quickReopens()) + " within "
+                        + Units.seconds(worst.longestQuickAbsenceSeconds() - timeout) + " of the "
+                        + Units.seconds(timeout)
+                        + " grace period ending. Each time, BeginPlay and every OnRep run again.")
+                .evidence("The class's respawns cost " + Units.bits((double) counts.get(Counter.RESPAWN_BITS)) + ".");
+        String remedy = "RelevantTimeout=" + enoughSeconds + " would bridge these absences";
+        if (farthestCm >= scene.cullDistanceCm(actor)) {
+            long enoughCm = Phrases.roundUp(farthestCm + 1);
+            draft.suggest(stats.name() + ":NetCullDistance=" + enoughCm);
+            remedy += ", and so would a cull distance of " + Units.metres((double) enoughCm) + " in place of "
+                    + Units.metres(scene.cullDistanceCm(actor));
+        }
+        return Optional.of(draft.advice(remedy + " (one-pass estimates). A client also keeps an actor that is dormant"
+                        + " or placed in the map.")
+                .suggest("RelevantTimeout=" + enoughSeconds)
+                .why(actor, worst.first().client())
+                .assuming(
+                        Phrases.isAssumed(analysis, stats.type(), ActorField.NET_CULL_DISTANCE_SQUARED),
+                        "the cull distance of " + stats.name()));
+    }
+}

@@ -1,0 +1,293 @@
+package dev.repscope.findings;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.event.ActorField;
+import dev.repscope.text.Units;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.PropertyState;
+import dev.repscope.traffic.Time;
+import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
+import dev.repscope.world.Client;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Actors that a client has, while it lacks what they stand on, are attached to, or refer to in a property. */
+final class MissingTargets implements ProblemCheck {
+    /** A base that follows sooner has only had a later turn. */
+    private static final double LONG_SECONDS = 1;
+
+    /** An actor's need of another, on one connection. {@code property} is null for its base or attach parent. */
+    private record Link(Connection connection, Actor actor, ActorType.@Nullable Property property, Actor target) {}
+
+    /** A link whose target the client lacks. */
+    private final class Wait {
+        final Link link;
+        double sinceSeconds = Double.NaN;
+        double seconds;
+        double farthestCm;
+        long bunchBits;
+        int updates;
+        boolean arrived;
+
+        Wait(Link link) {
+            this.link = link;
+        }
+
+        boolean isOutOfRange() {
+            return farthestCm >= scene.cullDistanceCm(link.target());
+        }
+
+        /** A reference to something far away is meant to be null. */
+        boolean hurts() {
+            return Time.reaches(seconds, LONG_SECONDS) && (link.property() == null || !isOutOfRange());
+        }
+    }
+
+    private record Key(ActorType type, ActorType.@Nullable Property property) {}
+
+    private final Map<Link, Wait> waits = new LinkedHashMap<>();
+    private final Map<Actor, Actor> parents = new HashMap<>();
+    private final Map<Actor, Set<Actor>> children = new HashMap<>();
+    private final ActorSet referrers = new ActorSet();
+    private final Cases<Key, Wait> cases =
+            new Cases<>(Comparator.comparing(Wait::hurts).thenComparingDouble(wait -> wait.seconds));
+    private final Scene scene;
+    private double previousTickSeconds;
+
+    MissingTargets(Scene scene) {
+        this.scene = scene;
+    }
+
+    @Override
+    public Map<Problem, Fact> needs() {
+        return Map.of(Problem.ARRIVAL_ORDER, Fact.EVERY_CHANGE);
+    }
+
+    @Override
+    public void spawned(Actor actor) {
+        reconfigured(actor);
+    }
+
+    @Override
+    public void reconfigured(Actor actor) {
+        Actor parent = actor.parent();
+        if (parent != parents.get(actor)) {
+            detach(actor);
+            if (parent != null) {
+                parents.put(actor, parent);
+                children.computeIfAbsent(parent, any -> new LinkedHashSet<>()).add(actor);
+                scene.connections().forEach(connection -> watch(new Link(connection, actor, null, parent)));
+            }
+        }
+    }
+
+    @Override
+    public void changed(Actor actor, PropertyState property) {
+        if (!actor.refs(property.property()).isEmpty()) {
+            referrers.add(actor);
+            scene.connections().forEach(connection -> watchRefs(connection, actor, property));
+        }
+    }
+
+    @Override
+    public void destroying(Actor actor) {
+        detach(actor);
+        List.copyOf(children.getOrDefault(actor, Set.of())).forEach(this::detach);
+    }
+
+    @Override
+    public ConnectionObserver connected(Connection connection) {
+        return new ConnectionObserver() {
+            @Override
+            public void opened(Channel channel, boolean forced) {
+                Actor actor = channel.actor();
+                if (actor.parent() != null || referrers.contains(actor)) {
+                    scene.afterTurns(connection, () -> watchAll(connection, actor));
+                }
+            }
+
+            @Override
+            public void closed(Channel channel, CloseReason reason) {
+                Set<Actor> left = reason.clientKeepsActor() ? null : children.get(channel.actor());
+                if (left != null) {
+                    scene.afterTurns(connection, () -> left.forEach(child -> watchAll(connection, child)));
+                }
+            }
+        };
+    }
+
+    @Override
+    public void tickEnded() {
+        waits.values().removeIf(wait -> {
+            boolean over = !goesOn(wait);
+            if (over) {
+                count(wait);
+            }
+            return over;
+        });
+        previousTickSeconds = scene.seconds();
+    }
+
+    @Override
+    public void ending() {
+        waits.values().forEach(this::count);
+    }
+
+    @Override
+    public void find(Analysis analysis, List<Draft> found) {
+        cases.forEach((key, count, worst) -> found.add(draft(key, count, worst)));
+    }
+
+    private void detach(Actor actor) {
+        Actor parent = parents.remove(actor);
+        if (parent != null) {
+            children.computeIfPresent(parent, (same, all) -> all.remove(actor) && all.isEmpty() ? null : all);
+        }
+    }
+
+    private void watchAll(Connection connection, Actor actor) {
+        Actor parent = actor.parent();
+        if (parent != null) {
+            watch(new Link(connection, actor, null, parent));
+        }
+        if (referrers.contains(actor)) {
+            scene.server().propertiesOf(actor).forEach(property -> watchRefs(connection, actor, property));
+        }
+    }
+
+    private void watchRefs(Connection connection, Actor actor, PropertyState property) {
+        if (property.barrierFor(connection.client(), true) == null
+                || property.barrierFor(connection.client(), false) == null) {
+            scene.server()
+                    .refsOf(actor, property.property())
+                    .forEach(target -> watch(new Link(connection, actor, property.property(), target)));
+        }
+    }
+
+    private void watch(Link link) {
+        boolean refuted =
+                scene.isReplay() && !Phrases.isForced(link.target().type(), ActorField.NET_CULL_DISTANCE_SQUARED);
+        if (!refuted && isBroken(link)) {
+            waits.computeIfAbsent(link, Wait::new);
+        }
+    }
+
+    private static boolean isBroken(Link link) {
+        Connection connection = link.connection();
+        Channel channel =
+                link.actor().isDestroyed() || !connection.isOpen() ? null : connection.channelOf(link.actor());
+        return channel != null
+                && channel.clientHasCopy()
+                && !link.target().isDestroyed()
+                && !connection.holds(link.target());
+    }
+
+    /** Adds this tick to a wait, unless it is over. */
+    private boolean goesOn(Wait wait) {
+        Link link = wait.link;
+        Connection connection = link.connection();
+        if (!isBroken(link) || !isCurrent(link)) {
+            wait.arrived = connection.isOpen() && !link.target().isDestroyed() && connection.holds(link.target());
+            wait.seconds +=
+                    wait.arrived && !Double.isNaN(wait.sinceSeconds) ? scene.seconds() - previousTickSeconds : 0;
+            return false;
+        }
+        // An actor in its grace period is on its way out, after its base.
+        if (!scene.isCounting() || !scene.rules().isRelevant(link.actor(), connection) || isUnsent(link)) {
+            return true;
+        }
+        long bunchBits =
+                Objects.requireNonNull(connection.channelOf(link.actor())).bunchBits();
+        if (Double.isNaN(wait.sinceSeconds)) {
+            wait.sinceSeconds = scene.seconds();
+        } else {
+            wait.seconds += scene.seconds() - previousTickSeconds;
+            wait.updates += bunchBits > wait.bunchBits ? 1 : 0;
+        }
+        wait.bunchBits = bunchBits;
+        double distanceCm = connection.distanceCmTo(link.target());
+        wait.farthestCm = distanceCm > wait.farthestCm ? distanceCm : wait.farthestCm;
+        return link.property() == null || !wait.isOutOfRange();
+    }
+
+    private boolean isCurrent(Link link) {
+        ActorType.Property property = link.property();
+        return property == null
+                ? link.actor().parent() == link.target()
+                : link.actor().refs(property).contains(link.target().id());
+    }
+
+    /** A reference cannot be null on the client before it gets there. */
+    private boolean isUnsent(Link link) {
+        return link.property() != null
+                && scene.server().propertiesOf(link.actor()).stream()
+                        .anyMatch(state -> state.property().equals(link.property())
+                                && !Double.isNaN(Copies.staleSinceSeconds(link.actor(), state, link.connection())));
+    }
+
+    private void count(Wait wait) {
+        Link link = wait.link;
+        if (link.property() == null ? wait.hurts() : !Double.isNaN(wait.sinceSeconds)) {
+            cases.add(new Key(link.actor().type(), link.property()), wait);
+        }
+    }
+
+    private Draft draft(Key key, long count, Wait wait) {
+        Link link = wait.link;
+        Actor target = link.target();
+        Client client = link.connection().client();
+        ActorType.Property property = key.property();
+        String title = property == null
+                ? key.type() + " was on a client without its "
+                        + (link.actor().traits().pawn() ? "base" : "attach parent") + " for up to "
+                        + Units.seconds(wait.seconds)
+                : new Member(key.type(), property.name()) + " named an actor that the client did not have, "
+                        + Units.times(count);
+        Draft draft = new Draft(
+                        Problem.ARRIVAL_ORDER, wait.hurts() ? Severity.WARNING : Severity.NOTE, key.type(), title)
+                .harm(wait.seconds)
+                .evidence(client + " had " + link.actor() + " without " + target + " from "
+                        + Units.moment(wait.sinceSeconds)
+                        + (wait.seconds > 0 ? " for " + Units.seconds(wait.seconds) : "")
+                        + (wait.updates > 0
+                                ? ", and got " + Units.count(wait.updates, "update") + " of it meanwhile"
+                                : "")
+                        + (count > 1 ? " (the worst of " + Units.count(count) + ")." : "."))
+                .evidence(whyAbsent(wait))
+                .advice(
+                        property == null
+                                ? "A client cannot place an actor on something that it lacks. Make the base relevant wherever its riders are, and give it a higher NetPriority than theirs."
+                                : "The reference is null until that actor arrives, when the OnRep runs again. Check for null there and in BeginPlay, or make the two relevant together.");
+        if (property == null && wait.isOutOfRange()) {
+            draft.suggest(target.type() + ":NetCullDistance="
+                    + Phrases.roundUp(
+                            Math.max(wait.farthestCm + 1, scene.cullDistanceCm(link.actor()))));
+        }
+        return draft.why(link.actor(), client)
+                .why(target, client)
+                .assuming(scene.isReplay(), "the relevancy settings of " + key.type());
+    }
+
+    private String whyAbsent(Wait wait) {
+        Actor target = wait.link.target();
+        if (!target.isReplicated()) {
+            return target + " does not replicate.";
+        }
+        if (wait.isOutOfRange()) {
+            return target + " was at " + Units.metres(wait.farthestCm) + ", against a cull distance of "
+                    + Units.metres(scene.cullDistanceCm(target)) + ".";
+        }
+        return target + (wait.arrived ? " arrived after that." : " had not arrived by then.");
+    }
+}
