@@ -17,9 +17,12 @@ final class ChannelChurn implements ProblemCheck {
 
     private final Scene scene;
 
-ChannelChurn(Scene scene) { this.scene = scene; }
+    ChannelChurn(Scene scene) {
+        this.scene = scene;
+    }
 
-@Override public void find(Analysis analysis, List<Draft> found) {
+    @Override
+    public void find(Analysis analysis, List<Draft> found) {
         analysis.classes().forEach(stats -> examine(analysis, stats).ifPresent(found::add));
     }
 

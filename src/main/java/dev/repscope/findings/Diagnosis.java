@@ -25,7 +25,8 @@ public record Diagnosis(Analysis analysis, List<Finding> findings, List<String> 
                 .values()
                 .stream()
                 .map(FindingGroup::new)
-.toList(); }
+                .toList();
+    }
 
     /** Sentences on why the capture may be wrong, which whatever shows its figures should show too. */
     public List<String> suspicions() {

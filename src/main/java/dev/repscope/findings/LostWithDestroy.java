@@ -1,10 +1,9 @@
 package dev.repscope.findings;
 
-import dev.repscope.traffic.Channel;
-import org.jspecify.annotations.Nullable;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Sighting;
 import dev.repscope.text.Units;
+import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.PropertyState;
 import dev.repscope.world.Actor;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** What Destroy took with it, since it allows no last update (D12): a change, or the whole of a short life. */
 final class LostWithDestroy implements ProblemCheck {
@@ -88,20 +88,22 @@ final class LostWithDestroy implements ProblemCheck {
 
     private void examine(Actor actor, PropertyState property) {
         double agoSeconds = scene.seconds() - property.lastChangeSeconds();
-        if ( !Copies.isMovement(actor, property) && !isStream(property)) {
+        if (!Copies.isMovement(actor, property) && !isStream(property)) {
             firstClient(
                             actor,
-                            connection -> isRecent(agoSeconds, connection.channelOf(actor)) && !Double.isNaN(Copies.staleSinceSeconds(actor, property, connection))
+                            connection -> isRecent(agoSeconds, connection.channelOf(actor))
+                                    && !Double.isNaN(Copies.staleSinceSeconds(actor, property, connection))
                                     && Copies.isWatching(connection, actor, scene.rules()))
                     .ifPresent(where -> changes.add(Member.of(actor, property), new Lost(where, agoSeconds)));
         }
     }
 
     private boolean isRecent(double agoSeconds, @Nullable Channel channel) {
-return agoSeconds <= RECENT_SECONDS || (channel != null && agoSeconds <= scene.rules().longestPeriodSeconds(channel));
-}
+        return agoSeconds <= RECENT_SECONDS
+                || (channel != null && agoSeconds <= scene.rules().longestPeriodSeconds(channel));
+    }
 
-private static boolean isStream(PropertyState property) {
+    private static boolean isStream(PropertyState property) {
         return property.version()
                 >= Math.max(
                         STREAM_VERSIONS, STREAM_HZ * (property.lastChangeSeconds() - property.firstChangeSeconds()));

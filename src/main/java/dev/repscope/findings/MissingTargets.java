@@ -271,8 +271,7 @@ final class MissingTargets implements ProblemCheck {
                                 : "The reference is null until that actor arrives, when the OnRep runs again. Check for null there and in BeginPlay, or make the two relevant together.");
         if (property == null && wait.isOutOfRange()) {
             draft.suggest(target.type() + ":NetCullDistance="
-                    + Phrases.roundUp(
-                            Math.max(wait.farthestCm + 1, scene.cullDistanceCm(link.actor()))));
+                    + Phrases.roundUp(Math.max(wait.farthestCm + 1, scene.cullDistanceCm(link.actor()))));
         }
         return draft.why(link.actor(), client)
                 .why(target, client)

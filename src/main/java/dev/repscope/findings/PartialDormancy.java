@@ -122,8 +122,7 @@ final class PartialDormancy implements ProblemCheck {
                         connection.client(),
                         actors.stream()
                                 .filter(actor -> isDormantOn(connection, actor)
-                                        && connection.distanceCmTo(actor)
-                                                >= scene.cullDistanceCm(actor))
+                                        && connection.distanceCmTo(actor) >= scene.cullDistanceCm(actor))
                                 .count()))
                 .max(Comparator.comparingLong(Count::heldOutOfRange));
     }

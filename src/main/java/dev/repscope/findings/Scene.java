@@ -42,9 +42,11 @@ final class Scene implements MatchObserver {
         return source != null && source.assumesClassSettings();
     }
 
-    double cullDistanceCm(Actor actor) { return rules().cullDistanceCm(actor); }
+    double cullDistanceCm(Actor actor) {
+        return rules().cullDistanceCm(actor);
+    }
 
-double tickSeconds() {
+    double tickSeconds() {
         return 1 / server.settings().tickRateHz();
     }
 

@@ -1,6 +1,5 @@
 package dev.repscope.findings;
 
-import java.util.Set;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ByClass;
 import dev.repscope.analysis.Sighting;
@@ -19,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 
@@ -27,9 +27,9 @@ final class SlowUpdates implements ProblemCheck {
     static final double SLOW_SECONDS = 0.5;
 
     /** The engine's own figure for the scoreboard, in Unreal 4 and 5. It is sampled, and nobody waits for it. */
-private static final Set<String> PINGS = Set.of("Ping", "CompressedPing");
+    private static final Set<String> PINGS = Set.of("Ping", "CompressedPing");
 
-/** {@code lone} is false for a property that keeps changing, which a low frequency is meant to thin out. */
+    /** {@code lone} is false for a property that keeps changing, which a low frequency is meant to thin out. */
     private record Wait(Sighting sent, String property, double seconds, boolean lone) {}
 
     private final Map<ActorType, Wait> worst = new LinkedHashMap<>();
@@ -142,6 +142,7 @@ private static final Set<String> PINGS = Set.of("Ping", "CompressedPing");
     }
 
     private static boolean isLone(PropertyState property, double waitedSeconds, double nowSeconds) {
-        return !PINGS.contains(property.property().name()) && Time.reaches(nowSeconds - waitedSeconds, property.lastChangeSeconds());
+        return !PINGS.contains(property.property().name())
+                && Time.reaches(nowSeconds - waitedSeconds, property.lastChangeSeconds());
     }
 }

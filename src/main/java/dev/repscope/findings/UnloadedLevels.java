@@ -279,7 +279,8 @@ final class UnloadedLevels implements ProblemCheck {
                     + Units.moment(call.seconds()) + ".");
         }
         if (!everLoaded && !empty.isEmpty()) {
-            draft.evidence("The nearest name that was loaded instead, and holds no actor, is " + Names.nearest(level.name, empty).get(0) + ".");
+            draft.evidence("The nearest name that was loaded instead, and holds no actor, is "
+                    + Names.nearest(level.name, empty).get(0) + ".");
         }
         return draft.advice(
                         everLoaded && !example.actor().isPlaced()

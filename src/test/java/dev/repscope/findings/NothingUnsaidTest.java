@@ -19,9 +19,9 @@ import dev.repscope.event.Dormancy;
 import dev.repscope.event.Role;
 import dev.repscope.event.Vector;
 import dev.repscope.event.View;
+import dev.repscope.explain.facts.State;
 import dev.repscope.testing.Blueprint;
 import dev.repscope.testing.Match;
-import dev.repscope.explain.facts.State;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.Decision;
@@ -61,8 +61,7 @@ class NothingUnsaidTest {
 
         assertThat(rows.keySet())
                 .containsExactlyInAnyOrderElementsOf(
-                        Stream.of(State.values()).map(NothingUnsaidTest::spelt)
-                                .toList());
+                        Stream.of(State.values()).map(NothingUnsaidTest::spelt).toList());
         rows.values().forEach(NothingUnsaidTest::findingsOf);
     }
 
@@ -135,7 +134,8 @@ class NothingUnsaidTest {
         return switch (decision) {
             case LEVEL_NOT_LOADED -> barrel(100).spawn(Findings.inLevel(8, "Barrel", 100, "Cell", true));
             case NOT_RELEVANT -> barrel(100, HIDDEN, NO_COLLISION);
-            case NOT_NET_OWNER -> barrel(100).spawn(8, "Actor", 0, 0, owner(1)).spawn(9, "Barrel", 0, 0, OWNER_ONLY, owner(8));
+            case NOT_NET_OWNER ->
+                barrel(100).spawn(8, "Actor", 0, 0, owner(1)).spawn(9, "Barrel", 0, 0, OWNER_ONLY, owner(8));
             case DORMANT ->
                 barrel(100, DORMANT).join(2).camera(2, 90_000, 0).at(60).change(7, "Health");
             case TEMPORARY_ALREADY_SENT -> barrel(100, TEMPORARY).change(7, "Health");

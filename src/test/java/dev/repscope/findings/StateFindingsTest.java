@@ -194,13 +194,19 @@ class StateFindingsTest {
         return match;
     }
 
-    @Test void nobodyWaitsForAPing() {
-Match match = match().declare(Blueprint.of("Sheet", "PlayerState").property("CompressedPing")).spawn(7, "Sheet", 0, 0).at(2).change(7, "CompressedPing").until(90);
+    @Test
+    void nobodyWaitsForAPing() {
+        Match match = match().declare(Blueprint.of("Sheet", "PlayerState").property("CompressedPing"))
+                .spawn(7, "Sheet", 0, 0)
+                .at(2)
+                .change(7, "CompressedPing")
+                .until(90);
 
-assertThat(Findings.of(match)).containsExactly("note slow-update");
-}
+        assertThat(Findings.of(match)).containsExactly("note slow-update");
+    }
 
-@Test void manyIdleActorsShouldSleep() {
+    @Test
+    void manyIdleActorsShouldSleep() {
         assertThat(Findings.of(idle())).containsExactly("warning dormancy-candidate");
         assertThat(Findings.of(idle(DORMANT))).isEmpty();
     }

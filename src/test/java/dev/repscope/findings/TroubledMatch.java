@@ -6,8 +6,8 @@ import static dev.repscope.testing.Fields.frequency;
 import static dev.repscope.testing.Fields.priority;
 
 import dev.repscope.testing.Blueprint;
-import dev.repscope.testing.Match;
 import dev.repscope.testing.Fields;
+import dev.repscope.testing.Match;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
@@ -30,7 +30,12 @@ final class TroubledMatch {
         BUSY_SLEEPER(TroubledMatch::busySleeper),
         GRENADES(TroubledMatch::grenades),
         SLOW_SCORE(TroubledMatch::slowScore),
-        UNFLUSHED_DOORS(TroubledMatch::unflushedDoors), LATE_FLUSHES(TroubledMatch::lateFlushes), HUGE_ARRAY(TroubledMatch::hugeArray), BRIEF_STUNS(TroubledMatch::briefStuns), RIDERS(TroubledMatch::riders), FAR_ORE(TroubledMatch::farOre);
+        UNFLUSHED_DOORS(TroubledMatch::unflushedDoors),
+        LATE_FLUSHES(TroubledMatch::lateFlushes),
+        HUGE_ARRAY(TroubledMatch::hugeArray),
+        BRIEF_STUNS(TroubledMatch::briefStuns),
+        RIDERS(TroubledMatch::riders),
+        FAR_ORE(TroubledMatch::farOre);
 
         @SuppressWarnings("ImmutableEnumChecker") // A method reference holds no state.
         private final Consumer<TroubledMatch> writer;
@@ -183,35 +188,53 @@ final class TroubledMatch {
     }
 
     private void lateFlushes() {
-match.declare(Blueprint.actor("Chest").with(DORMANT).property("Items"));
-spawn(between(1, 9), "Chest", 900, id -> match.at(between(hertz, 5 * hertz)).change(id, "Items").flush(id));
-}
+        match.declare(Blueprint.actor("Chest").with(DORMANT).property("Items"));
+        spawn(
+                between(1, 9),
+                "Chest",
+                900,
+                id -> match.at(between(hertz, 5 * hertz)).change(id, "Items").flush(id));
+    }
 
-private void hugeArray() {
-match.declare(Blueprint.actor("Ledger").property("Rows"));
-limitTo(10_000_000);
-spawn(between(1, 3), "Ledger", 900, id -> match.at(between(0, 5 * hertz)).resize(id, "Rows", between(530_000, 1_500_000)));
-}
+    private void hugeArray() {
+        match.declare(Blueprint.actor("Ledger").property("Rows"));
+        limitTo(10_000_000);
+        spawn(
+                between(1, 3),
+                "Ledger",
+                900,
+                id -> match.at(between(0, 5 * hertz)).resize(id, "Rows", between(530_000, 1_500_000)));
+    }
 
-private void briefStuns() {
-match.declare(Blueprint.actor("Stats").with(frequency(0.5 + random.nextDouble())).property("Stunned"));
-spawn(between(2, 6), "Stats", 900, id -> {
-match.assign(id, "Stunned", 0);
-every(between(hertz, 2 * hertz), tick -> match.assign(id, "Stunned", 1).at(tick + between(3, hertz / 3)).assign(id, "Stunned", 0));
-});
-}
+    private void briefStuns() {
+        match.declare(Blueprint.actor("Stats")
+                .with(frequency(0.5 + random.nextDouble()))
+                .property("Stunned"));
+        spawn(between(2, 6), "Stats", 900, id -> {
+            match.assign(id, "Stunned", 0);
+            every(
+                    between(hertz, 2 * hertz),
+                    tick -> match.assign(id, "Stunned", 1)
+                            .at(tick + between(3, hertz / 3))
+                            .assign(id, "Stunned", 0));
+        });
+    }
 
-private void riders() {
-match.declare(Blueprint.actor("Raft").with(Fields.cullDistance(between(1000, 6000))));
-spawn(between(1, 5), "Raft", between(7000, 14_000), id -> match.spawn(1000 + id, "Character", 0, 0, Fields.attachedTo(id)));
-}
+    private void riders() {
+        match.declare(Blueprint.actor("Raft").with(Fields.cullDistance(between(1000, 6000))));
+        spawn(
+                between(1, 5),
+                "Raft",
+                between(7000, 14_000),
+                id -> match.spawn(1000 + id, "Character", 0, 0, Fields.attachedTo(id)));
+    }
 
-private void farOre() {
-match.declare(Blueprint.actor("Ore").with(DORMANT)).join(players + 1).camera(players + 1, 0, 90_000);
-spawn(between(60, 400), "Ore", 900, id -> {});
-}
+    private void farOre() {
+        match.declare(Blueprint.actor("Ore").with(DORMANT)).join(players + 1).camera(players + 1, 0, 90_000);
+        spawn(between(60, 400), "Ore", 900, id -> {});
+    }
 
-/** Returns roughly the bytes a second that they need. */
+    /** Returns roughly the bytes a second that they need. */
     private double movers() {
         int count = between(20, 60);
         int bits = between(200, 2000);
