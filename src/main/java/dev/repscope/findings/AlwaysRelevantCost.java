@@ -141,7 +141,7 @@ final class AlwaysRelevantCost implements ProblemCheck {
                                         + Units.metres(example.actor().traits().cullDistanceCm()))
                         + ": " + Units.bytesPerSecond(bits / 8 / analysis.connectionSeconds()) + " of a connection's "
                         + Units.bytesPerSecond(analysis.bytesPerConnectionSecond()) + ", and "
-                        + Units.percent(bits / analysis.totals().bunchBits()) + " of all bunches.");
+                        + Units.percent(bits / 8 / analysis.totals().get(Counter.BYTES)) + " of all bytes.");
         if (aboutAPlayer) {
             draft.advice(
                     "Move what only nearby players need to the pawn, and make what only its owner needs COND_OwnerOnly.");

@@ -55,6 +55,7 @@ final class DormancyCandidates implements ProblemCheck {
                 || empty < MOSTLY_EMPTY * afterOpening) {
             return Optional.empty();
         }
+        double share = (double) empty / counts.get(Counter.EVALUATIONS);
         long allConsidered = analysis.classes().stream()
                 .mapToLong(ClassStats::preReplications)
                 .sum();
@@ -62,7 +63,7 @@ final class DormancyCandidates implements ProblemCheck {
                         Problem.DORMANCY_CANDIDATE,
                         Severity.WARNING,
                         stats.type(),
-                        Units.percent((double) empty / counts.get(Counter.EVALUATIONS)) + " of the evaluations of "
+                        (share > 0.999 && share < 1 ? "Over 99.9%" : Units.percent(share)) + " of the evaluations of "
                                 + stats.name() + " sent nothing")
                 .harm(perSecond)
                 .evidence("Its " + Units.count(stats.actors(), "actor") + " were considered " + Units.number(perSecond)

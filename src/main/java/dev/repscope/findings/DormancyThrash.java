@@ -88,7 +88,8 @@ final class DormancyThrash implements ProblemCheck {
                         Problem.DORMANCY_THRASH,
                         Severity.WARNING,
                         stats.type(),
-                        stats.name() + " woke from dormancy " + Units.number(perMinute) + " times a minute")
+                        "One actor of " + stats.name() + " woke from dormancy " + Units.number(perMinute)
+                                + " times a minute")
                 .harm(bits)
                 .evidence(first.actor() + " woke " + Units.times(streak.wakes()) + " on " + first.client() + " between "
                         + Units.moment(first.seconds()) + " and " + Units.moment(streak.lastSeconds()) + ".")

@@ -12,10 +12,6 @@ final class Phrases {
 
     private Phrases() {}
 
-    static String times(long count) {
-        return Units.times(count);
-    }
-
     static String function(ActorType type, ActorType.Rpc rpc) {
         return type.name() + "." + rpc.name();
     }

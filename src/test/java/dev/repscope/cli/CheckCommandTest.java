@@ -34,6 +34,21 @@ class CheckCommandTest {
                 .getDocumentElement();
     }
 
+    @Test
+    void budgetsDoNotPassInSilenceOnASuspectCapture() throws Exception {
+        Path capture = Files.writeString(folder.resolve("ms.jsonl"), """
+{"e":"session","format":1}
+{"e":"tick","t":0}
+{"e":"connect","connection":1}
+{"e":"view","connection":1,"position":[0,0,0]}
+{"e":"tick","t":33}
+{"e":"tick","t":66}
+""");
+
+        assertThat(repscope("check", capture, "--budget", "reopens<=0").err())
+                .contains("suspect-capture", "look like milliseconds");
+    }
+
     /** The player walks away from a barrel, misses its multicast, and comes back. */
     @ParameterizedTest
     @CsvSource({

@@ -184,7 +184,7 @@ class StateFindingsTest {
     @Test
     void frequentFlushesThrashAndRareOnesDoNot() {
         assertThat(only("dormancy-thrash", flushedEvery(10)).title())
-                .isEqualTo("Door woke from dormancy 180 times a minute");
+                .isEqualTo("One actor of Door woke from dormancy 180 times a minute");
         assertThat(Findings.of(flushedEvery(150))).isEmpty();
     }
 

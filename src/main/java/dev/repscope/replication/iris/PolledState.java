@@ -26,6 +26,11 @@ final class PolledState {
         }
 
         @Override
+        public int valueBits() {
+            return live.valueBits();
+        }
+
+        @Override
         public double firstChangeSeconds() {
             return live.firstChangeSeconds();
         }
