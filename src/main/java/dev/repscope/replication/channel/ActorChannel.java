@@ -351,7 +351,7 @@ public final class ActorChannel implements Channel {
 
     // The row itself.
 
-    ActorChannel moveTo(int newRow) {
+    public ActorChannel moveTo(int newRow) {
         row = newRow;
         actorSlot = (int) (rows.get(newRow, STATE) >>> ACTOR_SLOT_SHIFT);
         return this;

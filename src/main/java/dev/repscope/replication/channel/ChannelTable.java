@@ -90,7 +90,10 @@ public final class ChannelTable implements ConnectionChannels {
         return view.moveTo(row);
     }
 
-    /** A view of the caller's own. If it never leaves the caller, the compiler keeps it in registers. */
+    /** A view for the caller to {@linkplain ActorChannel#moveTo move}. If it never leaves a loop, it lives in registers. */
+ public ActorChannel newView() { return new ActorChannel(connection, rows, actors); }
+
+/** A view that stays on the row. */
     public ActorChannel viewAt(int row) {
         return newView().moveTo(row);
     }
@@ -251,9 +254,7 @@ public final class ChannelTable implements ConnectionChannels {
         indices.giveBack(index, connection.ackTick());
     }
 
-    private ActorChannel newView() {
-        return new ActorChannel(connection, rows, actors);
-    }
+    
 
     /** D5, D6. */
     private void closeThoseReadyForDormancy() {

@@ -1,5 +1,6 @@
 package dev.repscope.replication.index;
 
+import it.unimi.dsi.fastutil.ints.IntUnaryOperator;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.traffic.ConsideredActors;
 import dev.repscope.world.Actor;
@@ -19,20 +20,18 @@ public final class ConsiderList implements ConsideredActors {
         this.actors = actors;
     }
 
-    /** Empties the list, and makes room for {@code most} actors. */
-    public void clear(int most) {
-        slots = IntArrays.grow(slots, most + 1, 0);
-        marksBySlot = ByteArrays.grow(marksBySlot, actors.size());
-        Arrays.fill(marksBySlot, 0, actors.size(), (byte) 0);
-        size = 0;
-    }
-
-    /** Adds the actor if {@code oneOrZero} is 1, without a branch that could not be predicted. */
-    public void addIf(int slot, int oneOrZero) {
-        slots[size] = slot;
-        marksBySlot[slot] = (byte) oneOrZero;
-        size += oneOrZero;
-    }
+    /** Starts afresh with those of the active actors for which {@code oneIfDue} gives 1. A branch could not be predicted. */
+ public void fill(ActiveActors active, IntUnaryOperator oneIfDue) {
+   int[] activeSlots = active.slots();
+   int[] due = IntArrays.grow(slots, active.size() + 1, 0);
+   int count = 0;
+   for (int i = 0; i < active.size(); i++) { due[count] = activeSlots[i]; count += oneIfDue.applyAsInt(activeSlots[i]); }
+   slots = due;
+   size = count;
+   marksBySlot = ByteArrays.grow(marksBySlot, actors.size());
+   Arrays.fill(marksBySlot, 0, actors.size(), (byte) 0);
+   for (int place = 0; place < count; place++) { marksBySlot[due[place]] = 1; }
+ }
 
     @Override
     public int size() {

@@ -43,14 +43,7 @@ final class Priority {
         return clamped(SCALE * weight * ageSeconds + 0.5);
     }
 
-    /** The highest weight over a connection's viewers. */
-    static double bestWeight(ActorTable actors, int slot, Viewer[] viewers) {
-        double best = weight(actors, slot, viewers[0]);
-        for (int number = 1; number < viewers.length; number++) {
-            best = Math.max(best, weight(actors, slot, viewers[number]));
-        }
-        return best;
-    }
+    
 
     /** A destruction info gets no bonus for being in sight, and does not age (P5). */
     static long ofDestruction(Actor destroyed, Viewer[] viewers, double spawnPrioritySeconds) {
@@ -93,11 +86,7 @@ final class Priority {
         return scored;
     }
 
-    private static double weight(ActorTable actors, int slot, Viewer viewer) {
-        return actors.hasTies(slot)
-                ? weight(actors.actor(slot), viewer)
-                : weightAt(actors.traits(slot), actors.x(slot), actors.y(slot), actors.z(slot), viewer);
-    }
+    
 
     private static boolean isViewersOwn(Actor actor, Viewer viewer) {
         Actor target = viewer.viewTarget();
@@ -106,7 +95,8 @@ final class Priority {
                 : target != null && (actor == target || actor.instigator() == target);
     }
 
-    private static double weightAt(Traits traits, double x, double y, double z, Viewer viewer) {
+    /** The weight of an actor that nothing ties to the viewer. */
+ static double weightAt(Traits traits, double x, double y, double z, Viewer viewer) {
         boolean unseen = traits.hidden() || traits.playerController();
         return traits.netPriority() * (unseen ? NEUTRAL : factorAt(x, y, z, viewer, true));
     }

@@ -48,7 +48,8 @@ final class UpdateSchedule {
 
     /** Lists the actors that are due, and schedules their next updates. A pending retry leaves the schedule alone. */
     void consider(ActiveActors active, ConsiderList due) {
-        selectDue(active.slots(), active.size(), due);
+        double nowSeconds = clock.seconds();
+ due.fill(active, slot -> pending[slot] | Time.oneIfExceeds(nowSeconds, nextUpdateSeconds[slot]));
         long purpose = draws.forSchedule(clock.tick());
         for (int place = 0; place < due.size(); place++) {
             int slot = due.slotAt(place);
@@ -100,12 +101,5 @@ final class UpdateSchedule {
         return 1 / slowestHz + 2 * tickSeconds;
     }
 
-    private void selectDue(int[] slots, int count, ConsiderList due) {
-        double nowSeconds = clock.seconds();
-        due.clear(count);
-        for (int i = 0; i < count; i++) {
-            int slot = slots[i];
-            due.addIf(slot, pending[slot] | Time.oneIfExceeds(nowSeconds, nextUpdateSeconds[slot]));
-        }
-    }
+    
 }
