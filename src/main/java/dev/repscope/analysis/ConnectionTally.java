@@ -313,7 +313,7 @@ final class ConnectionTally implements ConnectionObserver {
         }
         Actor actor = channel.actor();
         double expectedUntil =
-                Math.max(join.readySeconds(), ledger.spawnSecondsBySlot.getDouble(actor.slot())) + SETTLING_SECONDS;
+                Math.max(join.readySeconds(), ledger.spawnSecondsBySlot[actor.slot()]) + SETTLING_SECONDS;
         double distanceCm = connection.distanceCmTo(actor);
         if (clock.seconds() > expectedUntil && !actor.isPlaced() && !Double.isNaN(distanceCm)) {
             tally.stats.popInCm().add(distanceCm);

@@ -5,7 +5,6 @@ import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Miss;
 import dev.repscope.traffic.ServerView;
-import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -28,8 +27,9 @@ final class Ledger {
     final RangeMisses rangeMisses = new RangeMisses();
     final List<Episode> episodes = new ArrayList<>();
     final List<Analysis.Overflow> overflows = new ArrayList<>();
-    final DoubleArrayList spawnSecondsBySlot = new DoubleArrayList();
+
     final ActorCosts actorCosts = new ActorCosts();
+    double[] spawnSecondsBySlot = {};
     int connectionsSoFar;
 
     private final boolean wholeMatch;

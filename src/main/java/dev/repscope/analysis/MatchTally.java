@@ -10,6 +10,7 @@ import dev.repscope.traffic.Miss;
 import dev.repscope.traffic.ServerView;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
+import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -59,8 +60,8 @@ final class MatchTally implements MatchObserver {
     @Override
     public void spawned(Actor actor) {
         ledger.classes.of(actor.type()).addActor();
-        ledger.spawnSecondsBySlot.size(Math.max(ledger.spawnSecondsBySlot.size(), actor.slot() + 1));
-        ledger.spawnSecondsBySlot.set(actor.slot(), ledger.clock.seconds());
+        ledger.spawnSecondsBySlot = DoubleArrays.grow(ledger.spawnSecondsBySlot, actor.slot() + 1);
+        ledger.spawnSecondsBySlot[actor.slot()] = ledger.clock.seconds();
         actors++;
     }
 

@@ -91,9 +91,11 @@ public final class ChannelTable implements ConnectionChannels {
     }
 
     /** A view for the caller to {@linkplain ActorChannel#moveTo move}. If it never leaves a loop, it lives in registers. */
- public ActorChannel newView() { return new ActorChannel(connection, rows, actors); }
+    public ActorChannel newView() {
+        return new ActorChannel(connection, rows, actors);
+    }
 
-/** A view that stays on the row. */
+    /** A view that stays on the row. */
     public ActorChannel viewAt(int row) {
         return newView().moveTo(row);
     }
@@ -253,8 +255,6 @@ public final class ChannelTable implements ConnectionChannels {
     void giveBack(int index) {
         indices.giveBack(index, connection.ackTick());
     }
-
-    
 
     /** D5, D6. */
     private void closeThoseReadyForDormancy() {

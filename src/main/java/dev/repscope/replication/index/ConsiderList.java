@@ -1,6 +1,5 @@
 package dev.repscope.replication.index;
 
-import it.unimi.dsi.fastutil.ints.IntUnaryOperator;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.traffic.ConsideredActors;
 import dev.repscope.world.Actor;
@@ -8,6 +7,7 @@ import dev.repscope.world.ActorType;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
 /** Holds this tick's consider list, and answers in constant time whether an actor is in it. */
 public final class ConsiderList implements ConsideredActors {
@@ -21,17 +21,22 @@ public final class ConsiderList implements ConsideredActors {
     }
 
     /** Starts afresh with those of the active actors for which {@code oneIfDue} gives 1. A branch could not be predicted. */
- public void fill(ActiveActors active, IntUnaryOperator oneIfDue) {
-   int[] activeSlots = active.slots();
-   int[] due = IntArrays.grow(slots, active.size() + 1, 0);
-   int count = 0;
-   for (int i = 0; i < active.size(); i++) { due[count] = activeSlots[i]; count += oneIfDue.applyAsInt(activeSlots[i]); }
-   slots = due;
-   size = count;
-   marksBySlot = ByteArrays.grow(marksBySlot, actors.size());
-   Arrays.fill(marksBySlot, 0, actors.size(), (byte) 0);
-   for (int place = 0; place < count; place++) { marksBySlot[due[place]] = 1; }
- }
+    public void fill(ActiveActors active, IntUnaryOperator oneIfDue) {
+        int[] activeSlots = active.slots();
+        int[] due = IntArrays.grow(slots, active.size() + 1, 0);
+        int count = 0;
+        for (int i = 0; i < active.size(); i++) {
+            due[count] = activeSlots[i];
+            count += oneIfDue.applyAsInt(activeSlots[i]);
+        }
+        slots = due;
+        size = count;
+        marksBySlot = ByteArrays.grow(marksBySlot, actors.size());
+        Arrays.fill(marksBySlot, 0, actors.size(), (byte) 0);
+        for (int place = 0; place < count; place++) {
+            marksBySlot[due[place]] = 1;
+        }
+    }
 
     @Override
     public int size() {

@@ -4,10 +4,10 @@ import dev.repscope.replication.state.ActorTable;
 import dev.repscope.traffic.Ranking;
 import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.ints.IntList;
-import it.unimi.dsi.fastutil.ints.IntUnaryOperator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 
 /**
  * The list of one connection's turn. It yields its entries by descending priority, and sorts at first only the top,

@@ -4,7 +4,7 @@ import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Time;
 import dev.repscope.world.Client;
-import it.unimi.dsi.fastutil.ints.IntConsumer;
+import java.util.function.IntConsumer;
 
 /** Packs one connection's bunches into packets, and keeps its bandwidth budget (B1 to B5, B9, W2 to W5). */
 public final class PacketWriter {

@@ -42,7 +42,11 @@ final class Prioritiser {
         channels.prefetcher().fetchForRanking(list);
         Viewer[] viewers = connection.viewers();
         // The most favourable viewer counts (V3).
- for (Viewer viewer : viewers) { boolean first = viewer == viewers[0]; scoreByPlace(list, viewer, first); scoreByTies(list, viewer, first); }
+        for (Viewer viewer : viewers) {
+            boolean first = viewer == viewers[0];
+            scoreByPlace(list, viewer, first);
+            scoreByTies(list, viewer, first);
+        }
         if (actors.anyTraced()) {
             noteTracedTerms(list);
         }
@@ -61,26 +65,33 @@ final class Prioritiser {
     }
 
     /** Most actors. They have a loop of their own, which calls nothing and reads only the actor table. */
- private void scoreByPlace(PriorityList list, Viewer viewer, boolean first) {
-   ActorChannel channel = channels.newView();
-   for (int entry = 0; entry < list.size(); entry++) {
-     int slot = list.slotOf(entry);
-     if (!actors.hasTies(slot)) {
-       double weight = Priority.weightAt(actors.traits(slot), actors.x(slot), actors.y(slot), actors.z(slot), viewer);
-       score(list, entry, weight, channel, first);
-     } } }
+    private void scoreByPlace(PriorityList list, Viewer viewer, boolean first) {
+        ActorChannel channel = channels.newView();
+        for (int entry = 0; entry < list.size(); entry++) {
+            int slot = list.slotOf(entry);
+            if (!actors.hasTies(slot)) {
+                double weight =
+                        Priority.weightAt(actors.traits(slot), actors.x(slot), actors.y(slot), actors.z(slot), viewer);
+                score(list, entry, weight, channel, first);
+            }
+        }
+    }
 
- private void scoreByTies(PriorityList list, Viewer viewer, boolean first) {
-   ActorChannel channel = channels.newView();
-   for (int entry = 0; entry < list.size(); entry++) {
-     if (actors.hasTies(list.slotOf(entry))) { score(list, entry, Priority.weight(actors.actor(list.slotOf(entry)), viewer), channel, first); } } }
+    private void scoreByTies(PriorityList list, Viewer viewer, boolean first) {
+        ActorChannel channel = channels.newView();
+        for (int entry = 0; entry < list.size(); entry++) {
+            if (actors.hasTies(list.slotOf(entry))) {
+                score(list, entry, Priority.weight(actors.actor(list.slotOf(entry)), viewer), channel, first);
+            }
+        }
+    }
 
- private void score(PriorityList list, int entry, double weight, ActorChannel view, boolean first) {
-   long priority = Priority.of(weight, ageSeconds(view.moveTo(list.rowOf(entry))));
-   list.setPriority(entry, first ? priority : Math.max(priority, list.priorityOf(entry)));
- }
+    private void score(PriorityList list, int entry, double weight, ActorChannel view, boolean first) {
+        long priority = Priority.of(weight, ageSeconds(view.moveTo(list.rowOf(entry))));
+        list.setPriority(entry, first ? priority : Math.max(priority, list.priorityOf(entry)));
+    }
 
- private double ageSeconds(ActorChannel channel) {
+    private double ageSeconds(ActorChannel channel) {
         return channel.isOpen() ? clock.since(channel.lastUpdateSeconds()) : spawnPrioritySeconds;
     }
 

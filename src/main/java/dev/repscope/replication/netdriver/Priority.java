@@ -1,7 +1,6 @@
 package dev.repscope.replication.netdriver;
 
 import dev.repscope.replication.index.PriorityList;
-import dev.repscope.replication.state.ActorTable;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Point;
 import dev.repscope.world.Traits;
@@ -42,8 +41,6 @@ final class Priority {
     static long of(double weight, double ageSeconds) {
         return clamped(SCALE * weight * ageSeconds + 0.5);
     }
-
-    
 
     /** A destruction info gets no bonus for being in sight, and does not age (P5). */
     static long ofDestruction(Actor destroyed, Viewer[] viewers, double spawnPrioritySeconds) {
@@ -86,8 +83,6 @@ final class Priority {
         return scored;
     }
 
-    
-
     private static boolean isViewersOwn(Actor actor, Viewer viewer) {
         Actor target = viewer.viewTarget();
         return actor.traits().playerController()
@@ -96,7 +91,7 @@ final class Priority {
     }
 
     /** The weight of an actor that nothing ties to the viewer. */
- static double weightAt(Traits traits, double x, double y, double z, Viewer viewer) {
+    static double weightAt(Traits traits, double x, double y, double z, Viewer viewer) {
         boolean unseen = traits.hidden() || traits.playerController();
         return traits.netPriority() * (unseen ? NEUTRAL : factorAt(x, y, z, viewer, true));
     }

@@ -49,7 +49,7 @@ final class UpdateSchedule {
     /** Lists the actors that are due, and schedules their next updates. A pending retry leaves the schedule alone. */
     void consider(ActiveActors active, ConsiderList due) {
         double nowSeconds = clock.seconds();
- due.fill(active, slot -> pending[slot] | Time.oneIfExceeds(nowSeconds, nextUpdateSeconds[slot]));
+        due.fill(active, slot -> pending[slot] | Time.oneIfExceeds(nowSeconds, nextUpdateSeconds[slot]));
         long purpose = draws.forSchedule(clock.tick());
         for (int place = 0; place < due.size(); place++) {
             int slot = due.slotAt(place);
@@ -100,6 +100,4 @@ final class UpdateSchedule {
                 : traits.updateFrequencyHz();
         return 1 / slowestHz + 2 * tickSeconds;
     }
-
-    
 }
