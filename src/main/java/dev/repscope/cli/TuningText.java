@@ -64,8 +64,8 @@ final class TuningText {
                     effect.on(Measure.BYTES).percent(),
                     effect.on(Measure.SATURATED_TICKS).percent(),
                     effect.on(Measure.WORK).percent(),
-                    effect.prices().get(0));
-            effect.prices().stream().skip(1).forEach(price -> table.row("", "", "", "", price));
+                    effect.sideEffects().get(0));
+            effect.sideEffects().stream().skip(1).forEach(sideEffect -> table.row("", "", "", "", sideEffect));
         }
         return table;
     }

@@ -123,7 +123,8 @@ class AnalyzeCommandTest {
     /** A later release may add fields, and may change a figure only to correct it. */
     @Test
     void theFormatOneFixtureStillGivesItsSummary() throws IOException {
-        repscope("analyze", FIXTURES.resolve("format-1"), "-o", folder);
+        // The stored summary has the packet headers of engines before 5.8 (W3).
+        repscope("analyze", FIXTURES.resolve("format-1"), "-o", folder, "--set", "Engine=5.6");
         JsonNode summary = summaryIn(folder);
         JsonNode expected = new ObjectMapper()
                 .readTree(FIXTURES.resolve("format-1.summary.json").toFile());

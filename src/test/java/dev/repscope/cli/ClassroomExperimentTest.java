@@ -25,9 +25,9 @@ class ClassroomExperimentTest {
     }
 
     @Test
-    void theBillboardIsPutOffUntilItsAgeLiftsItOverThePawns() throws IOException {
+    void theBillboardIsDeferredUntilItsAgeLiftsItOverThePawns() throws IOException {
         List<String> ticks = new ArrayList<>();
-        for (int tick = 58; tick <= 64; tick++) {
+        for (int tick = 60; tick <= 66; tick++) {
             JsonNode considered = why("--at", tick / 30.0).get("consideration");
             assertThat(considered.get("netSpeed").asInt()).isEqualTo(4000);
             ticks.add(considered.get("priority") + " " + considered.get("rank") + " "

@@ -42,15 +42,10 @@ final class Polling {
 
     /** Polls the objects that are due, and names each pair whose mask may gain something by it (I7). */
     ConsideredActors poll(PairSet.Visitor affected) {
-        int[] slots = pollable.slots();
         long tick = clock.tick();
-        polled.clear(pollable.size());
-        for (int place = 0; place < pollable.size(); place++) {
-            int slot = slots[place];
-            if (tick >= nextPollTicks[slot] || (pollsWhenDirty && state.isBehind(slot))) {
-                polled.addIf(slot, 1);
-                poll(slot, affected);
-            }
+        polled.fill(pollable, slot -> tick >= nextPollTicks[slot] || (pollsWhenDirty && state.isBehind(slot)) ? 1 : 0);
+        for (int place = 0; place < polled.size(); place++) {
+            poll(polled.slotAt(place), affected);
         }
         return polled;
     }

@@ -62,7 +62,7 @@ final class ChangesSection {
                 .prose(CHANGE, effect -> describe(effect.change()));
         Effect.SAVINGS.forEach(measure ->
                 table.number(measure.label(), effect -> effect.on(measure).share(), Shift::percent));
-        return table.prose("Side effects", effect -> String.join("\n", effect.prices()))
+        return table.prose("Side effects", effect -> String.join("\n", effect.sideEffects()))
                 .build();
     }
 

@@ -116,7 +116,7 @@ record CompareJson(
                     change.assignments(),
                     change.reason(),
                     measures(Effect.SAVINGS, effect::on),
-                    effect.prices());
+                    effect.sideEffects());
         }
     }
 }

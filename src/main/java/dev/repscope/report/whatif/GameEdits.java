@@ -29,7 +29,8 @@ final class GameEdits {
             lines.add("");
             lines.add("// " + change.text() + ": " + effect.savings());
             // Only classes with plain names are changed, but any class can pay.
-            effect.prices().forEach(price -> lines.add("// Side effect: " + ControlEscapes.spellOut(price)));
+            effect.sideEffects()
+                    .forEach(sideEffect -> lines.add("// Side effect: " + ControlEscapes.spellOut(sideEffect)));
             if (change.type() == null) {
                 code(change, tuning).forEach(line -> lines.add("// " + line));
             } else {

@@ -14,9 +14,9 @@ import java.util.stream.Collectors;
 /**
  * What one change does: the tuned match replayed without it, against the tuned match.
  *
- * @param prices in words: those that rose for its own class, and then for others
+ * @param sideEffects in words: those that rose for its own class, and then for others
  */
-public record Effect(Change change, Figures without, Figures with, List<String> prices) {
+public record Effect(Change change, Figures without, Figures with, List<String> sideEffects) {
     /** The costs by which a change is judged. */
     public static final List<Measure> SAVINGS = List.of(Measure.BYTES, Measure.SATURATED_TICKS, Measure.WORK);
 
@@ -27,31 +27,34 @@ public record Effect(Change change, Figures without, Figures with, List<String> 
 
     static Effect of(Change change, Trial without, Trial with) {
         ActorClass type = change.type();
-        List<String> prices = new ArrayList<>();
+        List<String> sideEffects = new ArrayList<>();
         List<String> ofOthers = new ArrayList<>();
         for (Trial.OfClass is : with.classes().values()) {
             String payer = is.type().name();
             List<String> paid = new ClassShift(payer, without.of(is.type()).figures(), is.figures()).harms();
             if (type != null && payer.equals(type.name())) {
-                prices.addAll(paid);
+                sideEffects.addAll(paid);
             } else {
-                paid.forEach(price -> ofOthers.add(payer + ": " + price));
+                paid.forEach(sideEffect -> ofOthers.add(payer + ": " + sideEffect));
             }
         }
         if (change.needsFlushes()) {
-            prices.add("The game must flush before each change");
+            sideEffects.add("The game must flush before each change");
         }
         if (type != null
                 && with.of(type).use().isKeptOutOfRange()
                 && !without.of(type).use().isKeptOutOfRange()) {
-            prices.add("Clients keep it out of range, where it is out of date");
+            sideEffects.add("Clients keep it out of range, where it is out of date");
         }
-        ofOthers.stream().limit(OTHERS_SHOWN).forEach(prices::add);
+        ofOthers.stream().limit(OTHERS_SHOWN).forEach(sideEffects::add);
         if (ofOthers.size() > OTHERS_SHOWN) {
-            prices.add("and " + (ofOthers.size() - OTHERS_SHOWN) + " more of other classes");
+            sideEffects.add("and " + (ofOthers.size() - OTHERS_SHOWN) + " more of other classes");
         }
         return new Effect(
-                change, without.totals(), with.totals(), prices.isEmpty() ? List.of("None measured") : prices);
+                change,
+                without.totals(),
+                with.totals(),
+                sideEffects.isEmpty() ? List.of("None measured") : sideEffects);
     }
 
     /** On the whole match. */

@@ -110,7 +110,7 @@ final class Knobs {
         return true;
     }
 
-    /** What the findings suggest against a price. */
+    /** What the findings suggest against a harm. */
     private void addCures(Family family) {
         ActorClass type = family.type();
         ClassUse use = family.use();

@@ -53,7 +53,7 @@ class TunerTest {
         assertThat(tuning.assignments()).containsExactly("Npc:NetUpdateFrequency=10");
         Effect effect = tuning.effects().get(0);
         assertThat(effect.on(Measure.BYTES)).isEqualTo(tuning.comparison().total(Measure.BYTES));
-        assertThat(effect.prices()).containsExactly("Staleness p95 0.033 s -> 0.1 s");
+        assertThat(effect.sideEffects()).containsExactly("Staleness p95 0.033 s -> 0.1 s");
     }
 
     @Test
