@@ -97,7 +97,7 @@ final class GlobalActorInfo {
         list.clear(actors.size());
         for (int slot = 0; slot < actors.size(); slot++) {
             if (evaluatedFrames[slot] == frame) {
-                list.addIf(slot, 1);
+                list.add(slot);
             }
         }
     }

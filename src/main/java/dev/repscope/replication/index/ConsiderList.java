@@ -23,19 +23,27 @@ public final class ConsiderList implements ConsideredActors {
     /** Starts afresh with those of the active actors for which {@code oneIfDue} gives 1. A branch could not be predicted. */
     public void fill(ActiveActors active, IntUnaryOperator oneIfDue) {
         int[] activeSlots = active.slots();
-        int[] due = IntArrays.grow(slots, active.size() + 1, 0);
-        int count = 0;
+        clear(active.size());
         for (int i = 0; i < active.size(); i++) {
-            due[count] = activeSlots[i];
-            count += oneIfDue.applyAsInt(activeSlots[i]);
+            slots[size] = activeSlots[i];
+            size += oneIfDue.applyAsInt(activeSlots[i]);
         }
-        slots = due;
-        size = count;
+        for (int place = 0; place < size; place++) {
+            marksBySlot[slots[place]] = 1;
+        }
+    }
+
+    /** Empties the list, and makes room for {@code most} actors. */
+    public void clear(int most) {
+        slots = IntArrays.grow(slots, most + 1, 0);
         marksBySlot = ByteArrays.grow(marksBySlot, actors.size());
         Arrays.fill(marksBySlot, 0, actors.size(), (byte) 0);
-        for (int place = 0; place < count; place++) {
-            marksBySlot[due[place]] = 1;
-        }
+        size = 0;
+    }
+
+    public void add(int slot) {
+        slots[size++] = slot;
+        marksBySlot[slot] = 1;
     }
 
     @Override
