@@ -39,9 +39,13 @@ final class RateTrials {
     private final Map<Long, List<Episode>> excused;
 
     RateTrials(Overload overload, EventSource match) {
+        this(overload, match, MOST_WORK);
+    }
+
+    RateTrials(Overload overload, EventSource match, double mostWork) {
         this.analysis = overload.analysis();
         this.match = match;
-        this.followed = connectionsToFollow(overload);
+        this.followed = connectionsToFollow(overload, mostWork);
         Set<Episode> own = new HashSet<>(overload.episodes());
         this.excused = analysis.episodes().stream()
                 .filter(episode -> !own.contains(episode))
@@ -88,13 +92,13 @@ final class RateTrials {
     }
 
     /** Those with the longest episodes come first. */
-    private static Set<Long> connectionsToFollow(Overload overload) {
+    private static Set<Long> connectionsToFollow(Overload overload, double mostWork) {
         Analysis analysis = overload.analysis();
         double work = (double) analysis.totals().get(Counter.EVALUATIONS)
                 + analysis.episodes().stream()
                         .mapToDouble(episode -> (double) episode.ticks() * episode.peakDeferred())
                         .sum();
-        double affordable = analysis.connections().size() * MOST_WORK / (work + 1);
+        double affordable = analysis.connections().size() * mostWork / (work + 1);
         Stream<Long> overloaded = overload.episodes().stream()
                 .sorted(Comparator.comparingDouble(Episode::saturatedSeconds).reversed())
                 .map(episode -> episode.client().id());
