@@ -55,6 +55,22 @@ class AnalyzeCommandTest {
     }
 
     @Test
+    void theTableAndTheFindingGiveOneRateAndItIsEnough() throws IOException {
+        Path match = Files.writeString(folder.resolve("busy.jsonl"), WhatIfFiles.busy("Npc"));
+        Path slow = folder.resolve("slow");
+        Path fast = folder.resolve("fast");
+
+        repscope("analyze", match, "-o", slow, "--set", "NetSpeed=2000");
+        List<String> table = Files.readAllLines(slow.resolve("saturation.csv"));
+        int column = List.of(table.get(0).split(",")).indexOf("enoughBytesPerSecond");
+        String rate = "NetSpeed=" + table.get(1).split(",")[column];
+        repscope("analyze", match, "-o", fast, "--set", rate);
+
+        assertThat(summaryIn(slow).at("/findings/0/suggestions/0").asText()).isEqualTo(rate);
+        assertThat(summaryIn(fast).get("findings").findValuesAsText("severity")).isSubsetOf("note");
+    }
+
+    @Test
     void everyFileIsTheSameOnAnyNumberOfThreads() throws IOException {
         Path match = folder.resolve("match");
         repscope("generate", "arena", "--seconds", 30, "-o", match);
