@@ -97,6 +97,7 @@ final class RandomSettings {
             15 C3:IrisFilter None Spatial
             20 C0:IrisPrioritizer Fixed CountLimiter
             15 C2:ReplicationPeriodFrame 1 5
+            15 C0:IrisPollFrequency 0 4
             """;
 
     private RandomSettings() {}

@@ -43,7 +43,7 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
                                 : "."));
     }
 
-    /** Hysteresis is for the grid alone. */
+    /** It is the same for every class that the grid filters, and no other class has any (I16). */
     @Override
     public double graceSeconds(ActorType type) {
         return objects.graceTicks() * objects.tickSeconds();

@@ -1,6 +1,7 @@
 package dev.repscope.replication.iris;
 
-import dev.repscope.event.EngineClass;
+import java.util.OptionalDouble;
+import  dev.repscope.event.EngineClass;
 import dev.repscope.settings.ClassSettings;
 import dev.repscope.settings.IrisFilter;
 import dev.repscope.settings.IrisPrioritizer;
@@ -74,10 +75,11 @@ record ObjectRoute(
         return spatial ? IrisPrioritizer.SPHERE : IrisPrioritizer.FIXED;
     }
 
-    /** I4. */
+    /** I4. A class's own poll frequency of 0 means every tick. */
     private static int pollPeriodOf(Traits traits, ClassSettings given, IrisSettings iris, double tickRateHz) {
-        double periodSeconds = 1 / given.irisPollFrequencyHz().orElse(traits.updateFrequencyHz());
+        if (!iris.frequencyBasedPolling() || given.irisPollFrequencyHz().equals(OptionalDouble.of(0))) { return 1; }
+double periodSeconds = 1 / given.irisPollFrequencyHz().orElse(traits.updateFrequencyHz());
         int ticks = (int) ((periodSeconds + Time.TOLERANCE_SECONDS) * tickRateHz);
-        return iris.frequencyBasedPolling() ? Math.max(1, Math.min(MAX_POLL_PERIOD_TICKS, ticks)) : 1;
+        return Math.max(1, Math.min(MAX_POLL_PERIOD_TICKS, ticks));
     }
 }
