@@ -13,9 +13,10 @@ import org.junit.jupiter.api.Test;
 
 class RuleIdsTest {
     private static final Path RULES = Path.of("docs", "rules.md");
+    private static final List<Path> RULE_BOOKS = List.of(RULES, Path.of("docs", "iris.md"));
 
     /** A letter and a number, with perhaps the letter of a row after it. */
-    private static final Pattern CITED = Pattern.compile("(?<![\\w%-])([TCVRGPXBWDLNMZ][1-9]\\d?)[a-h]?\\b");
+    private static final Pattern CITED = Pattern.compile("(?<![\\w%-])([TCVRGPXBWDLNMZI][1-9]\\d?)[a-h]?\\b");
 
     private static final Pattern DEFINED = Pattern.compile("^\\| ([A-Z]\\d+) \\|", Pattern.MULTILINE);
     private static final Pattern DEFINED_ROW = Pattern.compile(DEFINED.pattern() + ".*", Pattern.MULTILINE);
@@ -24,7 +25,10 @@ class RuleIdsTest {
 
     @Test
     void everyIdThatACommentOrAPageCitesIsDefined() throws IOException {
-        List<String> defined = find(DEFINED, Files.readString(RULES), 1);
+        List<String> defined = new ArrayList<>();
+        for (Path book : RULE_BOOKS) {
+            defined.addAll(find(DEFINED, Files.readString(book), 1));
+        }
         List<String> citations = new ArrayList<>();
         List<String> undefined = new ArrayList<>();
         for (Path file : files()) {

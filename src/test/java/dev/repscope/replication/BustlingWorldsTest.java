@@ -51,6 +51,12 @@ class BustlingWorldsTest {
                 .isEqualTo(traced);
     }
 
+    @Property(tries = 120)
+    void theSummaryUnderIrisIsTheSameWithoutTheIndexes(@ForAll(supplier = Worlds.UnderIris.class) RandomWorld world)
+            throws IOException {
+        theSummaryIsTheSameWithoutTheIndexes(world);
+    }
+
     @AfterProperty
     void manyUpdatesSharedABatch() {
         assertThat(updates.sum()).isGreaterThan(10_000);

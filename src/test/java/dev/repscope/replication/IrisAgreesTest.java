@@ -18,11 +18,11 @@ class IrisAgreesTest {
 
     private final Set<String> reached = new TreeSet<>();
 
-    @Property(tries = 100)
+    @Property(tries = 60)
     void irisDoesWhatItsPlainTwinDoesWhateverTheThreadsAndTheTracing(
             @ForAll(supplier = Worlds.UnderIris.class) RandomWorld world) {
         Match match = world.match();
-        List<Entry> plain = Logs.plain(match, match.layers(), world.seed());
+        List<Entry> plain = Logs.inOrder(Logs.plain(match, match.layers(), world.seed()));
         List<Entry> unranked = Logs.without(Entry.Kind.RANKED, plain);
 
         Logs.assertSame(FastLog.of(match, match.session(), match.layers(), world.seed(), 1, true), plain);

@@ -6,8 +6,8 @@ import static dev.repscope.replication.IrisCases.THING;
 import static dev.repscope.replication.IrisCases.thingAt;
 import static dev.repscope.replication.IrisCases.world;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.repscope.event.GameOverride;
-import dev.repscope.replication.Server;
 import dev.repscope.testing.Fields;
 import dev.repscope.testing.Match;
 import dev.repscope.traffic.Batch;
@@ -38,14 +38,28 @@ class IrisReportingTest {
 
     @Test
     void aTraceSaysWhatAPairIsWaitingFor() {
-        Heard heard = Heard.of(world().spawn(THING, "Thing", 12_000, 0).at(101).change(THING, "Health").until(111));
+        Heard heard = Heard.of(world().spawn(THING, "Thing", 12_000, 0)
+                .at(101)
+                .change(THING, "Health")
+                .until(111));
 
         assertThat(heard.decisions)
-                .startsWith(Decision.SENT, Decision.AWAITING_ACK, Decision.AWAITING_ACK, Decision.AWAITING_ACK, Decision.ACCUMULATING)
+                .startsWith(
+                        Decision.SENT,
+                        Decision.AWAITING_ACK,
+                        Decision.AWAITING_ACK,
+                        Decision.AWAITING_ACK,
+                        Decision.ACCUMULATING)
                 .endsWith(Decision.ACCUMULATING, Decision.SENT, Decision.NOTHING_TO_SEND);
         assertThat(heard.rankings.get(3).rank()).isZero();
-        assertThat(heard.rankings.get(3).terms().formula()).contains("0.2 accumulated + 0.1 in this tick from the sphere");
-        assertThat(heard.server.profile().words().priorityValue().applyAsDouble(heard.rankings.get(3).priority())).isEqualTo(0.3);
+        assertThat(heard.rankings.get(3).terms().formula())
+                .contains("0.2 accumulated + 0.1 in this tick from the sphere");
+        assertThat(heard.server
+                        .profile()
+                        .words()
+                        .priorityValue()
+                        .applyAsDouble(heard.rankings.get(3).priority()))
+                .isEqualTo(0.3);
     }
 
     @Test
@@ -59,23 +73,38 @@ class IrisReportingTest {
 
     @Test
     void anOrdinaryActorMeetsNoHazard() {
-        Match match = thingAt(1_000).rpc(THING, "Explode").camera(A, FAR, 0).at(120).rpc(THING, "Explode");
+        Match match = thingAt(1_000)
+                .rpc(THING, "Explode")
+                .at(101)
+                .camera(A, FAR, 0)
+                .at(120)
+                .rpc(THING, "Explode");
 
         assertThat(Heard.of(match).hazards).isEmpty();
     }
 
     @Test
     void eachHazardIsToldWhenItBefalls() {
-        GameOverride irrelevant = Cases.relevant(Edit.set(false));
+        GameOverride irrelevant = Cases.relevant(GameOverride.Edit.to(false));
 
-        assertThat(Heard.of(thingAt(1_000).with("Thing:IrisFilter=NotRouted")).hazards).containsExactly(Hazard.NOT_ROUTED);
-        assertThat(Heard.of(thingAt(1_000, Fields.HIDDEN, Fields.NO_COLLISION)).hazards).containsExactly(Hazard.SENT_TO_EVERYONE);
-        assertThat(Heard.of(thingAt(1_000).times(2, match -> match.event(sink -> sink.override(THING, A, irrelevant)))).hazards)
+        assertThat(Heard.of(thingAt(1_000).with("Thing:IrisFilter=NotRouted")).hazards)
+                .containsExactly(Hazard.NOT_ROUTED);
+        assertThat(Heard.of(thingAt(1_000, Fields.HIDDEN, Fields.NO_COLLISION)).hazards)
+                .containsExactly(Hazard.SENT_TO_EVERYONE);
+        assertThat(Heard.of(thingAt(1_000).times(2, match -> match.event(sink -> sink.override(THING, A, irrelevant))))
+                        .hazards)
                 .containsExactly(Hazard.OVERRIDE_IGNORED);
-        assertThat(Heard.of(thingAt(12_000).rpc(THING, "Explode").until(120)).hazards).containsExactly(Hazard.RPC_DELAYED);
-        assertThat(Heard.of(thingAt(1_000).camera(A, FAR, 0).at(105).rpc(THING, "Explode").until(120)).hazards)
+        assertThat(Heard.of(thingAt(12_000).rpc(THING, "Explode").until(120)).hazards)
+                .containsExactly(Hazard.RPC_DELAYED);
+        assertThat(Heard.of(thingAt(1_000)
+                                .camera(A, FAR, 0)
+                                .at(105)
+                                .rpc(THING, "Explode")
+                                .until(120))
+                        .hazards)
                 .containsExactly(Hazard.RELIABLE_RPC_LOST);
-        assertThat(Heard.of(thingAt(1_000, Fields.DORMANT).camera(A, FAR, 0).until(120)).hazards).containsExactly(Hazard.DORMANT_DESTROYED);
+        assertThat(Heard.of(thingAt(1_000, Fields.DORMANT).camera(A, FAR, 0).until(120)).hazards)
+                .containsExactly(Hazard.DORMANT_DESTROYED);
     }
 
     @Test
@@ -86,7 +115,8 @@ class IrisReportingTest {
 
         assertThat(rules.routeOf(thing.type())).isEqualTo(new Explanations.Route("IrisFilter", "Spatial", ""));
         assertThat(rules.graceSeconds(thing.type()) * 30).isEqualTo(10);
-        assertThat(String.join(" ", rules.placementOf(thing, heard.connection))).contains("within 150 m", "10 ticks", "priority of 0.6", "every 3 ticks");
+        assertThat(String.join(" ", rules.placementOf(thing, heard.connection)))
+                .contains("within 150 m", "10 ticks", "priority of 0.6", "every 3 ticks");
     }
 
     /** For a match with one connection. */

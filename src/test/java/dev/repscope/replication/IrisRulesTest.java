@@ -13,6 +13,7 @@ import static dev.repscope.replication.IrisCases.THING;
 import static dev.repscope.replication.IrisCases.thingAt;
 import static dev.repscope.replication.IrisCases.world;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.repscope.testing.Blueprint;
 import dev.repscope.testing.Fields;
 import dev.repscope.testing.Match;
@@ -24,7 +25,9 @@ class IrisRulesTest {
 
     @Test
     void aPollFrequencyOfZeroMeansEveryTick() {
-        Match match = thingAt(1_000, Fields.frequency(1)).with("Thing:IrisPollFrequency=0").until(102);
+        Match match = thingAt(1_000, Fields.frequency(1))
+                .with("Thing:IrisPollFrequency=0")
+                .until(102);
 
         assertThat(from100(match).ticks(CONSIDERED)).containsExactly(100L, 101L, 102L);
     }
@@ -49,7 +52,10 @@ class IrisRulesTest {
 
     @Test
     void playerStatesTakeTurnsTwoAtATime() {
-        Match match = world().at(0).declare(Blueprint.of("State", "PlayerState").with(Fields.frequency(30)).property("Score"));
+        Match match = world().at(0)
+                .declare(Blueprint.of("State", "PlayerState")
+                        .with(Fields.frequency(30))
+                        .property("Score"));
         ticks(1, 5).forEach(id -> match.spawn(id, "State", 0, 0));
         match.during(100, 102, tick -> ticks(1, 5).forEach(id -> tick.change(id, "Score")));
 
@@ -78,7 +84,11 @@ class IrisRulesTest {
 
     @Test
     void aDestroyedActorsReliableCallsStillGo() {
-        Outcome outcome = from100(thingAt(12_000).rpc(THING, "Explode").rpc(THING, "Spark").change(THING, "Health").destroy(THING));
+        Outcome outcome = from100(thingAt(12_000)
+                .rpc(THING, "Explode")
+                .rpc(THING, "Spark")
+                .change(THING, "Health")
+                .destroy(THING));
 
         assertThat(outcome.deliveries()).containsExactly("Explode at 100");
         assertThat(outcome.misses()).containsExactly("channel-closed");
@@ -87,12 +97,17 @@ class IrisRulesTest {
 
     @Test
     void aCallInTheTickOfTheSpawnGoesWithTheCreation() {
-        assertThat(from100(world().spawn(THING, "Thing", 12_000, 0).rpc(THING, "Explode")).deliveries()).containsExactly("Explode at 100");
+        assertThat(from100(world().spawn(THING, "Thing", 12_000, 0).rpc(THING, "Explode"))
+                        .deliveries())
+                .containsExactly("Explode at 100");
     }
 
     @Test
     void aTearOffCarriesTheLastChange() {
-        Outcome outcome = from100(thingAt(12_000, Fields.frequency(1)).tearOff(THING).change(THING, "Health").until(140));
+        Outcome outcome = from100(thingAt(12_000, Fields.frequency(1))
+                .tearOff(THING)
+                .change(THING, "Health")
+                .until(140));
 
         assertThat(outcome.names(PROPERTY)).containsExactly("Health");
         assertThat(outcome.closes()).containsExactly("tearOff at 100");
@@ -100,7 +115,12 @@ class IrisRulesTest {
 
     @Test
     void aStartupActorOutOfScopeIsPaidForAndKept() {
-        Outcome outcome = from100(world().at(0).place(THING, "Thing", 1_000, 0).at(101).camera(A, FAR, 0).at(120).camera(A, 0, 0));
+        Outcome outcome = from100(world().at(0)
+                .place(THING, "Thing", 1_000, 0)
+                .at(101)
+                .camera(A, FAR, 0)
+                .at(120)
+                .camera(A, 0, 0));
 
         assertThat(outcome.names(BUNCH)).containsExactly("CLOSE", "INITIAL");
         assertThat(outcome.closes()).isEmpty();

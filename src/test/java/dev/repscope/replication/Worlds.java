@@ -25,7 +25,7 @@ public final class Worlds implements ArbitrarySupplier<RandomWorld>, AroundPrope
     public static final class AnySystem implements ArbitrarySupplier<RandomWorld> {
         @Override
         public Arbitrary<RandomWorld> get() {
-            return Arbitraries.oneOf(new Worlds().get(), new Graph().get());
+            return Arbitraries.oneOf(new Worlds().get(), new Graph().get(), new UnderIris().get());
         }
     }
 

@@ -1,13 +1,13 @@
 package dev.repscope.replication.iris;
 
-import java.util.OptionalDouble;
-import  dev.repscope.event.EngineClass;
+import dev.repscope.event.EngineClass;
 import dev.repscope.settings.ClassSettings;
 import dev.repscope.settings.IrisFilter;
 import dev.repscope.settings.IrisPrioritizer;
 import dev.repscope.settings.IrisSettings;
 import dev.repscope.traffic.Time;
 import dev.repscope.world.Traits;
+import java.util.OptionalDouble;
 
 /**
  * How Iris treats one object.
@@ -77,8 +77,10 @@ record ObjectRoute(
 
     /** I4. A class's own poll frequency of 0 means every tick. */
     private static int pollPeriodOf(Traits traits, ClassSettings given, IrisSettings iris, double tickRateHz) {
-        if (!iris.frequencyBasedPolling() || given.irisPollFrequencyHz().equals(OptionalDouble.of(0))) { return 1; }
-double periodSeconds = 1 / given.irisPollFrequencyHz().orElse(traits.updateFrequencyHz());
+        if (!iris.frequencyBasedPolling() || given.irisPollFrequencyHz().equals(OptionalDouble.of(0))) {
+            return 1;
+        }
+        double periodSeconds = 1 / given.irisPollFrequencyHz().orElse(traits.updateFrequencyHz());
         int ticks = (int) ((periodSeconds + Time.TOLERANCE_SECONDS) * tickRateHz);
         return Math.max(1, Math.min(MAX_POLL_PERIOD_TICKS, ticks));
     }

@@ -100,8 +100,11 @@ final class IrisObject {
 
     private long period() {
         double hertz = actor.classSettings.irisPollFrequencyHz().orElse(actor.number(ActorField.NET_UPDATE_FREQUENCY));
-        boolean everyTick = hertz == 0 && actor.classSettings.irisPollFrequencyHz().isPresent();
-double ticks = settings.frequencyBasedPolling() && !everyTick ? Math.floor(run.settings.tickRateHz() / hertz + 1e-9) : 1;
+        boolean everyTick =
+                hertz == 0 && actor.classSettings.irisPollFrequencyHz().isPresent();
+        double ticks = settings.frequencyBasedPolling() && !everyTick
+                ? Math.floor(run.settings.tickRateHz() / hertz + 1e-9)
+                : 1;
         return actor.classSettings.replicationPeriodFrame().orElse((int) Math.min(256, Math.max(1, ticks)));
     }
 
