@@ -27,6 +27,7 @@ final class InertDormancy implements ProblemCheck {
     public void reconfigured(Actor actor) {
         if (actor.dormancy().isDormantState()
                 && actor.traits().onlyRelevantToOwner()
+                && scene.server().settings().dormancyEnabled()
                 && !scene.rules().canSleep(actor)
                 && scene.rules().statusOf(actor) == Explanations.Status.ACTIVE
                 && counted.add(actor)) {
