@@ -32,7 +32,7 @@ class AdviceTest {
             Diagnosis before = Findings.diagnose(match);
             for (Finding finding : before.findings()) {
                 for (String[] suggestion : suggestionsOf(finding)) {
-                    tried++;
+                    tried += finding.id().equals(trouble.problem.id()) ? 1 : 0;
                     softly.assertThat(left(finding, before, match, suggestion))
                             .as("seed %d: %s, after %s", seed, finding.title(), List.of(suggestion))
                             .isEmpty();
@@ -40,7 +40,7 @@ class AdviceTest {
             }
         }
         softly.assertAll();
-        assertThat(tried).as("suggestions tried").isGreaterThanOrEqualTo((int) SEEDS / 2);
+        assertThat(tried).as("suggestions of %s tried", trouble.problem).isGreaterThanOrEqualTo((int) SEEDS / 2);
     }
 
     @ParameterizedTest

@@ -2,7 +2,9 @@ package dev.repscope.findings;
 
 import static dev.repscope.testing.Fields.ALWAYS_RELEVANT;
 import static dev.repscope.testing.Fields.DORMANT;
+import static dev.repscope.testing.Fields.TEMPORARY;
 import static dev.repscope.testing.Fields.frequency;
+import static dev.repscope.testing.Fields.owner;
 import static dev.repscope.testing.Fields.priority;
 
 import dev.repscope.testing.Blueprint;
@@ -16,31 +18,36 @@ import java.util.function.IntConsumer;
 final class TroubledMatch {
     private static final int SECONDS = 8;
 
-    /** What is wrong. */
+    /** What is wrong, and the problem that should suggest a cure for it. */
     enum Trouble {
-        FIGHT(TroubledMatch::fight),
-        FLARE_UP(TroubledMatch::flareUp),
-        SLOW_SERVER(TroubledMatch::slowServer),
-        BIG_WORLD(TroubledMatch::bigWorld),
-        STARVED_SCENERY(TroubledMatch::starvedScenery),
-        FAR_DRONES(TroubledMatch::farDrones),
-        PELLETS(TroubledMatch::pellets),
-        CLIMBING(TroubledMatch::climbing),
-        IDLE_BARRELS(TroubledMatch::idleBarrels),
-        BUSY_SLEEPER(TroubledMatch::busySleeper),
-        GRENADES(TroubledMatch::grenades),
-        SLOW_SCORE(TroubledMatch::slowScore),
-        UNFLUSHED_DOORS(TroubledMatch::unflushedDoors),
-        LATE_FLUSHES(TroubledMatch::lateFlushes),
-        HUGE_ARRAY(TroubledMatch::hugeArray),
-        BRIEF_STUNS(TroubledMatch::briefStuns),
-        RIDERS(TroubledMatch::riders),
-        FAR_ORE(TroubledMatch::farOre);
+        FIGHT(Problem.SATURATION, TroubledMatch::fight),
+        FLARE_UP(Problem.SATURATION, TroubledMatch::flareUp),
+        SLOW_SERVER(Problem.SLOW_FRAMES, TroubledMatch::slowServer),
+        BIG_WORLD(Problem.JOIN_BURST, TroubledMatch::bigWorld),
+        STARVED_SCENERY(Problem.STARVATION, TroubledMatch::starvedScenery),
+        FAR_DRONES(Problem.ALWAYS_RELEVANT_COST, TroubledMatch::farDrones),
+        PELLETS(Problem.RPC_OVER_CAP, TroubledMatch::pellets),
+        CLIMBING(Problem.CHANNEL_CHURN, TroubledMatch::climbing),
+        IDLE_BARRELS(Problem.DORMANCY_CANDIDATE, TroubledMatch::idleBarrels),
+        BUSY_SLEEPER(Problem.DORMANCY_THRASH, TroubledMatch::busySleeper),
+        GRENADES(Problem.RPC_LOST_ON_CLOSE, TroubledMatch::grenades),
+        SLOW_SCORE(Problem.SLOW_UPDATE, TroubledMatch::slowScore),
+        UNFLUSHED_DOORS(Problem.UNFLUSHED_CHANGE, TroubledMatch::unflushedDoors),
+        LATE_FLUSHES(Problem.UNFLUSHED_CHANGE, TroubledMatch::lateFlushes),
+        HUGE_ARRAY(Problem.TOO_LARGE, TroubledMatch::hugeArray),
+        BRIEF_STUNS(Problem.LOST_CHANGE, TroubledMatch::briefStuns),
+        RIDERS(Problem.ARRIVAL_ORDER, TroubledMatch::riders),
+        FAR_ORE(Problem.PARTIAL_DORMANCY, TroubledMatch::farOre),
+        SCATTERED_PLAYERS(Problem.ALWAYS_RELEVANT_COST, TroubledMatch::scatteredPlayers),
+        TRACERS(Problem.LOST_CHANGE, TroubledMatch::tracers);
+
+        final Problem problem;
 
         @SuppressWarnings("ImmutableEnumChecker") // A method reference holds no state.
         private final Consumer<TroubledMatch> writer;
 
-        Trouble(Consumer<TroubledMatch> writer) {
+        Trouble(Problem problem, Consumer<TroubledMatch> writer) {
+            this.problem = problem;
             this.writer = writer;
         }
 
@@ -232,6 +239,31 @@ final class TroubledMatch {
     private void farOre() {
         match.declare(Blueprint.actor("Ore").with(DORMANT)).join(players + 1).camera(players + 1, 0, 90_000);
         spawn(between(60, 400), "Ore", 900, id -> {});
+    }
+
+    private void scatteredPlayers() {
+        match.declare(Blueprint.of("State", "PlayerState")
+                .with(frequency(between(10, 30)))
+                .property("Stats", between(400, 900)));
+        for (int player = 10, last = between(13, 16); player <= last; player++) {
+            int state = nextActor + 2;
+            match.at(0)
+                    .joinWithPawn(player, nextActor, nextActor + 1, "Character")
+                    .move(nextActor + 1, player * 100_000, 0)
+                    .camera(player, player * 100_000, 0)
+                    .spawn(state, "State", 0, 0, owner(nextActor))
+                    .during(0, lastTick, tick -> tick.change(state, "Stats"));
+            nextActor += 3;
+        }
+    }
+
+    private void tracers() {
+        match.declare(Blueprint.actor("Tracer").with(TEMPORARY).property("Colour"));
+        spawn(
+                between(1, 9),
+                "Tracer",
+                900,
+                id -> match.at(between(hertz, 5 * hertz)).change(id, "Colour"));
     }
 
     /** Returns roughly the bytes a second that they need. */
