@@ -42,6 +42,15 @@ final class GraphCases {
         return world(frequencyHz, fields).spawn(THING, "Thing", 1000, 0);
     }
 
+    /** QueuedBits is positive in the passes of ticks 1 to 20. */
+    static Match inDebt(Match match) {
+        return match.at(1)
+                .netSpeed(A, 1)
+                .times(2, each -> each.rpc(CONTROLLER, "Load", 50_000))
+                .at(20)
+                .netSpeed(A, 1_000_000);
+    }
+
     /** Plays it through the graph and its plain twin, and requires them to agree. */
     static Outcome outcome(Match match) {
         List<Entry> fast = FastLog.of(match, match.session(), match.layers(), 1, 1, true);

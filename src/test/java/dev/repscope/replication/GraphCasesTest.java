@@ -10,6 +10,7 @@ import static dev.repscope.replication.GraphCases.A;
 import static dev.repscope.replication.GraphCases.CONTROLLER;
 import static dev.repscope.replication.GraphCases.THING;
 import static dev.repscope.replication.GraphCases.evaluations;
+import static dev.repscope.replication.GraphCases.inDebt;
 import static dev.repscope.replication.GraphCases.outcome;
 import static dev.repscope.replication.GraphCases.thing;
 import static dev.repscope.replication.GraphCases.world;
@@ -201,14 +202,5 @@ class GraphCasesTest {
     /** From tick 4 on, the camera is this far from the Thing. */
     private static Match leaving(Match match, double distanceCm) {
         return match.at(4).camera(A, 1000 + distanceCm, 0).until(30);
-    }
-
-    /** QueuedBits is positive in the passes of ticks 1 to 20. */
-    private static Match inDebt(Match match) {
-        return match.at(1)
-                .netSpeed(A, 1)
-                .times(2, each -> each.rpc(CONTROLLER, "Load", 50_000))
-                .at(20)
-                .netSpeed(A, 1_000_000);
     }
 }

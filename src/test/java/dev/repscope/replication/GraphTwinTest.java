@@ -29,7 +29,7 @@ class GraphTwinTest {
 
     @Property(tries = 150)
     void theGraphAgreesWithItsPlainTwinWhateverTheThreadsAndTheTracing(
-            @ForAll(supplier = Worlds.Graph.class) RandomWorld world) {
+            @ForAll(supplier = Worlds.UnderGraph.class) RandomWorld world) {
         Match match = world.match();
         List<Entry> plain = Logs.plain(match, match.layers(), world.seed());
         List<Entry> unranked = Logs.without(RANKED, plain);

@@ -13,7 +13,7 @@ import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 /** Gives each property the same worlds on every run. {@code -Dworlds.times=50 -Dworlds.seed=2} gives more, and others. */
 public final class Worlds implements ArbitrarySupplier<RandomWorld>, AroundPropertyHook {
     /** Worlds under Replication Graph, of which some are bustling. */
-    public static final class Graph implements ArbitrarySupplier<RandomWorld> {
+    public static final class UnderGraph implements ArbitrarySupplier<RandomWorld> {
         @Override
         public Arbitrary<RandomWorld> get() {
             return Arbitraries.randomValue(
@@ -25,7 +25,7 @@ public final class Worlds implements ArbitrarySupplier<RandomWorld>, AroundPrope
     public static final class AnySystem implements ArbitrarySupplier<RandomWorld> {
         @Override
         public Arbitrary<RandomWorld> get() {
-            return Arbitraries.oneOf(new Worlds().get(), new Graph().get(), new UnderIris().get());
+            return Arbitraries.oneOf(new Worlds().get(), new UnderGraph().get(), new UnderIris().get());
         }
     }
 

@@ -28,7 +28,7 @@ final class ActorHazards {
     void review(Actor actor) {
         if (actor.isReplicated()) {
             ReplicationInfo info = infos.of(actor);
-            tellIf(info.assumed(), Hazard.NOT_ROUTED, actor);
+            tellIf(info.assumed() || isOrphan(actor, info), Hazard.NOT_ROUTED, actor);
             tellIf(hasOwnSetting(actor, info), Hazard.ACTOR_SETTING_IGNORED, actor);
             tellIf(actor.hasOverrides() && hasIgnoredOverride(actor), Hazard.OVERRIDE_IGNORED, actor);
         }
@@ -36,6 +36,12 @@ final class ActorHazards {
 
     void forget(Actor destroyed) {
         toldSlots.values().forEach(slots -> slots.clear(destroyed.slot()));
+    }
+
+    private static boolean isOrphan(Actor actor, ReplicationInfo info) {
+        return info.node() == Node.DEPENDENT
+                && actor.owner() == null
+                && !actor.traits().playerController();
     }
 
     /** Y7. */
