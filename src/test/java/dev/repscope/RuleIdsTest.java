@@ -13,10 +13,11 @@ import org.junit.jupiter.api.Test;
 
 class RuleIdsTest {
     private static final Path RULES = Path.of("docs", "rules.md");
-    private static final List<Path> RULE_BOOKS = List.of(RULES, Path.of("docs", "iris.md"));
+    private static final List<Path> RULE_BOOKS =
+            List.of(RULES, Path.of("docs", "replication-graph.md"), Path.of("docs", "iris.md"));
 
     /** A letter and a number, with perhaps the letter of a row after it. */
-    private static final Pattern CITED = Pattern.compile("(?<![\\w%-])([TCVRGPXBWDLNMZI][1-9]\\d?)[a-h]?\\b");
+    private static final Pattern CITED = Pattern.compile("(?<![\\w%-])([TCVRGPXBWDLNMZYI][1-9]\\d?)[a-h]?\\b");
 
     private static final Pattern DEFINED = Pattern.compile("^\\| ([A-Z]\\d+) \\|", Pattern.MULTILINE);
     private static final Pattern DEFINED_ROW = Pattern.compile(DEFINED.pattern() + ".*", Pattern.MULTILINE);

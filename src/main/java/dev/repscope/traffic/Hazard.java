@@ -19,7 +19,9 @@ public enum Hazard {
     /** A client kept a destroyed actor for a second or more, since it was too far to be told (Y36). */
     GHOST,
     /** A client destroyed a dormant actor that left its scope (Y35, I17). */
-    DORMANT_DESTROYED;
+    DORMANT_DESTROYED,
+    /** It was culled for a client to which its owner, instigator or parent makes it relevant by default (Y1, Y24). */
+    TIE_IGNORED;
 
     /** As {@code compare.json} spells it. */
     public String id() {

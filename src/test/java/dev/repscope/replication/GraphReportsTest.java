@@ -62,6 +62,18 @@ class GraphReportsTest {
     }
 
     @Test
+    void anActorThatOnlyItsTieMadeRelevantIsAHazardOnceCulled() {
+        Match match = world(30)
+                .spawn(THING, "Thing", 90_000, 0, Fields.owner(CONTROLLER))
+                .spawn(OTHER, "Thing", 1000, 0, Fields.owner(CONTROLLER))
+                .spawn(10, "Thing", 90_000, 0, Fields.owner(OTHER), Fields.OWNER_RELEVANCY)
+                .spawn(11, "Thing", 90_000, 0)
+                .until(40);
+
+        assertThat(Heard.in(match).hazards).containsExactly("tie-ignored 6 at 0", "tie-ignored 10 at 0");
+    }
+
+    @Test
     void aDependentWithNoOwnerIsNotRouted() {
         assertThat(Heard.in(thing(10).with("Thing:GraphNode=Dependent")).hazards)
                 .containsExactly("not-routed 6 at 0");

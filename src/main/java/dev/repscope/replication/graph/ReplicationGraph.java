@@ -65,7 +65,7 @@ public final class ReplicationGraph implements ReplicationSystem {
         this.connections = new GraphConnections(links);
         this.pass = new GraphPass(graph, connections, observer, threads);
         this.rpcs = new GraphRpcs(graph, connections, observer);
-        this.hazards = new ActorHazards(infos, links, observer);
+        this.hazards = new ActorHazards(graph, connections, defaultRelevancy, observer);
         this.explanations = new GraphExplanations(graph, routing, connections);
         this.profile =
                 new SystemProfile("Graph", KNOBS, BunchBits.costs(PacketWriter.overheadWhenFull(settings)), WORDS);
@@ -152,6 +152,7 @@ public final class ReplicationGraph implements ReplicationSystem {
     public void replicate(List<NetConnection> ready) {
         connections.forEachOpen(connection -> connection.channels().publishChanges());
         pass.run(ready);
+        hazards.checkTies(ready);
     }
 
     @Override
