@@ -36,12 +36,13 @@ public final class ChannelDirectory {
         return actor.isDestroyed() ? 0 : dormantConnections[actor.slot()];
     }
 
-    int row(int actorSlot, int connectionSlot) {
+    /** {@link ChannelTable#NO_ROW} if there is none. */
+    public int row(int actorSlot, int connectionSlot) {
         int[] rows = rowsByActorSlot[actorSlot];
         return connectionSlot < rows.length ? rows[connectionSlot] : ChannelRows.NONE;
     }
 
-    void setRow(int actorSlot, int connectionSlot, int row) {
+    public void setRow(int actorSlot, int connectionSlot, int row) {
         rowsByActorSlot[actorSlot][connectionSlot] = row;
     }
 

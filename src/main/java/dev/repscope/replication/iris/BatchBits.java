@@ -60,7 +60,7 @@ final class BatchBits {
         if (members.size() > 1) {
             members.unstableSort(null);
         }
-        long bits = OBJECT_FLAGS + (creation ? fullMask(type.propertyCount(0)) : 0);
+        long bits = OBJECT_FLAGS + (creation ? fullMask(type.propertyCount(0)) : 0L);
         for (int from = 0, to = 0; from < members.size(); from = to) {
             int object = objectOf(members.getLong(from));
             do {

@@ -17,7 +17,7 @@ final class ChangeMasks {
     private final PropertyTable properties;
     private final PolledState polled;
     private final Polling polling;
-    private final IntArrayList changedSlots = new IntArrayList();
+    private final IntArrayList changedRows = new IntArrayList();
 
     ChangeMasks(ReplicationInfos pairs, NetObjects objects) {
         this.client = pairs.connection().client();
@@ -28,25 +28,22 @@ final class ChangeMasks {
         this.polling = objects.polling();
     }
 
-    /** The next {@link #update} is to look at this object. */
+    /** The next {@link #update} is to look at this object, which is in scope. */
     void mayHaveChanged(int slot) {
-        changedSlots.add(slot);
+        changedRows.add(pairs.rowOf(slot));
     }
 
     /** About how many pairs the next turn will look at. */
     int pairs() {
-        return changedSlots.size() + pairs.rows().dirtyRows().size();
+        return changedRows.size() + pairs.rows().dirtyRows().size();
     }
 
     /** Marks as dirty the pairs that this tick's polls gave something to send. */
     void update() {
-        for (int i = 0; i < changedSlots.size(); i++) {
-            int row = pairs.rows().find(changedSlots.getInt(i));
-            if (row != ReplicationRows.NONE) {
-                update(pairs.at(row));
-            }
+        for (int i = 0; i < changedRows.size(); i++) {
+            update(pairs.at(changedRows.getInt(i)));
         }
-        changedSlots.clear();
+        changedRows.clear();
     }
 
     /** The row of the first property that the pair is owed, or {@link PropertyTable#NONE}. */

@@ -72,8 +72,7 @@ public final class Iris implements ReplicationSystem {
 
     @Override
     public void added(Actor actor) {
-        objects.refresh(actor);
-        objects.polling().add(actor.slot());
+        objects.add(actor);
         overridden.clear(actor.slot());
         if (objects.actors().isTraced(actor.slot())) {
             traced.add(actor);
@@ -120,8 +119,7 @@ public final class Iris implements ReplicationSystem {
     @Override
     public void destroyed(Actor actor) {
         connections.forEachOpen(connection -> connection.actorDestroyed(actor));
-        objects.crossings().forget(actor.slot());
-        objects.polled().forget(actor.slot());
+        objects.remove(actor);
         traced.remove(actor);
         if (actor.isPlaced()) {
             destroyedStartupActors.add(actor);

@@ -1,5 +1,6 @@
 package dev.repscope.replication.iris;
 
+import dev.repscope.replication.channel.ChannelDirectory;
 import dev.repscope.replication.index.FilterCrossings;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.replication.system.ActorStatus;
@@ -11,6 +12,7 @@ import dev.repscope.world.Actor;
 /** What all connections share. Their turns only read it. */
 record NetObjects(
         ActorTable actors,
+        ChannelDirectory directory,
         ObjectRoutes routes,
         Filtering filtering,
         FilterCrossings crossings,
@@ -25,10 +27,30 @@ record NetObjects(
         PolledState polled = new PolledState(actors);
         Polling polling = new Polling(actors, routes, polled, clock, settings);
         return new NetObjects(
-                actors, routes, filtering, new FilterCrossings(actors, filtering), polled, polling, clock, settings);
+                actors,
+                new ChannelDirectory(),
+                routes,
+                filtering,
+                new FilterCrossings(actors, filtering),
+                polled,
+                polling,
+                clock,
+                settings);
     }
 
-    /** Must follow an actor's spawn, and every change to it but a move. */
+    void add(Actor actor) {
+        directory.add(actor);
+        refresh(actor);
+        polling.add(actor.slot());
+    }
+
+    /** The actor table must still hold its properties. */
+    void remove(Actor destroyed) {
+        crossings.forget(destroyed.slot());
+        polled.forget(destroyed.slot());
+    }
+
+    /** Must follow every change to an actor but a move. */
     void refresh(Actor actor) {
         routes.refresh(actor);
         if (ActorStatus.of(actor) != Explanations.Status.INITIALLY_DORMANT) {

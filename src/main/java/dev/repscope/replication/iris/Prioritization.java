@@ -8,7 +8,6 @@ import dev.repscope.world.Actor;
 import dev.repscope.world.Viewer;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntComparator;
-import java.util.function.LongPredicate;
 
 /** FReplicationPrioritization: adds to the total of each dirty pair, and schedules those that reach 1 (I18 to I22). */
 final class Prioritization {
@@ -52,13 +51,12 @@ final class Prioritization {
     /** Returns the rows of the scheduled pairs, in the order in which to write them. Valid until the next call. */
     IntArrayList prioritise() {
         scheduledRows.clear();
+        limiter.beginTick();
         IntArrayList dirtyRows = pairs.rows().dirtyRows();
         for (int i = 0; i < dirtyRows.size(); i++) {
             prioritise(pairs.at(dirtyRows.getInt(i)));
         }
-        if (!limitedRows.isEmpty()) {
-            prioritiseLimited();
-        }
+        prioritiseLimited();
         scheduledRows.unstableSort(highestFirst);
         return scheduledRows;
     }
@@ -75,16 +73,16 @@ final class Prioritization {
         } else if (pair.actor().owningClient() == connection.client()) {
             accumulate(pair, SCHEDULING_THRESHOLD);
         } else {
-            limiter.add(actors.id(slot));
+            limiter.offer(actors.id(slot));
             limitedRows.add(pair.row());
         }
     }
 
     private void prioritiseLimited() {
-        LongPredicate served = limiter.choose();
+
         for (int i = 0; i < limitedRows.size(); i++) {
             ReplicationInfo pair = pairs.at(limitedRows.getInt(i));
-            accumulate(pair, served.test(actors.id(pair.actorSlot())) ? SCHEDULING_THRESHOLD : 0);
+            accumulate(pair, limiter.serves(actors.id(pair.actorSlot())) ? SCHEDULING_THRESHOLD : 0);
         }
         limitedRows.clear();
     }

@@ -1,5 +1,6 @@
 package dev.repscope.replication.iris;
 
+import dev.repscope.replication.channel.ChannelDirectory;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.traffic.Clock;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class ReplicationInfos {
     private final NetConnection connection;
     private final ActorTable actors;
+    private final ChannelDirectory directory;
     private final Polling polling;
     private final Clock clock;
     private final ReplicationRows rows = new ReplicationRows();
@@ -19,6 +21,7 @@ final class ReplicationInfos {
     ReplicationInfos(NetConnection connection, NetObjects objects) {
         this.connection = connection;
         this.actors = objects.actors();
+        this.directory = objects.directory();
         this.polling = objects.polling();
         this.clock = objects.clock();
     }
@@ -27,15 +30,24 @@ final class ReplicationInfos {
         return new ReplicationInfo(this, row);
     }
 
+    /** {@link ReplicationRows#NONE} if the two have never met. */
+    int rowOf(int actorSlot) {
+        return directory.row(actorSlot, connection.slot());
+    }
+
     @Nullable
     ReplicationInfo find(int actorSlot) {
-        int row = rows.find(actorSlot);
+        int row = rowOf(actorSlot);
         return row == ReplicationRows.NONE ? null : at(row);
     }
 
+    /** Never called during turns. */
     ReplicationInfo findOrAdd(int actorSlot) {
-        int row = rows.find(actorSlot);
-        return at(row == ReplicationRows.NONE ? rows.add(actorSlot) : row);
+        if (rowOf(actorSlot) == ReplicationRows.NONE) {
+            directory.makeRoom(actorSlot, connection.slot() + 1);
+            directory.setRow(actorSlot, connection.slot(), rows.add(actorSlot));
+        }
+        return at(rowOf(actorSlot));
     }
 
     void forEach(Consumer<? super ReplicationInfo> visitor) {
@@ -76,6 +88,7 @@ final class ReplicationInfos {
     /** Lets go of a pair that is out of scope and has no calls. */
     void release(ReplicationInfo pair) {
         connection.observer().released(pair);
+        directory.setRow(pair.actorSlot(), connection.slot(), ReplicationRows.NONE);
         rows.free(pair.row());
     }
 

@@ -1,7 +1,6 @@
 package dev.repscope.replication.iris;
 
-import it.unimi.dsi.fastutil.ints.Int2IntMap;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import dev.repscope.replication.channel.ChannelTable;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * which as objects would miss the cache. {@link ReplicationInfo} gives the words their meaning.
  */
 final class ReplicationRows {
-    static final int NONE = -1;
+    static final int NONE = ChannelTable.NO_ROW;
 
     // What every tick of a dirty pair reads comes first.
     static final int FLAGS = 0;
@@ -39,7 +38,6 @@ final class ReplicationRows {
     private static final int VERSIONS_IN_ROW = 6;
     private static final int INTS = FIRST_VERSION + VERSIONS_IN_ROW;
 
-    private final Int2IntMap rowsBySlot = new Int2IntOpenHashMap();
     private final IntArrayList freeRows = new IntArrayList();
     private final IntArrayList dirtyRows = new IntArrayList();
     private final Int2ObjectMap<CallQueue> callsByRow = new Int2ObjectOpenHashMap<>();
@@ -53,10 +51,6 @@ final class ReplicationRows {
         return size;
     }
 
-    int find(int actorSlot) {
-        return rowsBySlot.getOrDefault(actorSlot, NONE);
-    }
-
     /** Returns a row of zeros. */
     int add(int actorSlot) {
         if (freeRows.isEmpty() && size == spilledVersions.length) {
@@ -68,13 +62,13 @@ final class ReplicationRows {
         Arrays.fill(words, WORDS * row, WORDS * (row + 1), 0);
         ints[INTS * row + ACTOR_SLOT] = actorSlot;
         ints[INTS * row + DIRTY_PLACE] = NONE;
-        rowsBySlot.put(actorSlot, row);
+
         return row;
     }
 
     /** The row must be clean, with no calls. */
     void free(int row) {
-        rowsBySlot.remove(actorSlot(row));
+
         ints[INTS * row + ACTOR_SLOT] = NONE;
         clearVersions(row);
         freeRows.add(row);

@@ -95,7 +95,7 @@ final class ReplicationWriter {
 
     private boolean writeDestroy(Destroys.Destroy destroy, WrittenBatches written) {
         if (!destroy.actor().isDestroyed()) {
-            return writeDestroy(pairs.findOrAdd(destroy.actor().slot()), written);
+            return writeDestroy(pairs.at(pairs.rowOf(destroy.actor().slot())), written);
         }
         ObjectBatch draft = serializer.draftDestroy(written, destroy);
         if (!stream.write(draft)) {

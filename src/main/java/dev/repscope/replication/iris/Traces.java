@@ -60,7 +60,7 @@ final class Traces {
             }
             PriorityTotal terms = totals.get(actor.slot());
             if (terms != null) {
-                int rank = scheduledRows.indexOf(pairs.rows().find(actor.slot())) + 1;
+                int rank = scheduledRows.indexOf(pairs.rowOf(actor.slot())) + 1;
                 int entries = scheduledRows.size();
                 long priority = PriorityTotal.scaled(terms.total());
                 connection
