@@ -1,6 +1,5 @@
 package dev.repscope.cli;
 
-import dev.repscope.report.JsonDocument;
 import dev.repscope.text.ControlEscapes;
 import dev.repscope.text.Json;
 import java.io.IOException;
@@ -62,15 +61,6 @@ final class Terminal {
     void printRecord(Record document) {
         try {
             Json.print(document, out);
-        } catch (IOException e) {
-            failUnlessReaderHasLeft(e);
-        }
-    }
-
-    /** Prints one JSON document as the whole result. */
-    void printJson(JsonDocument document) {
-        try {
-            document.printTo(out);
         } catch (IOException e) {
             failUnlessReaderHasLeft(e);
         }

@@ -6,8 +6,12 @@ import dev.repscope.explain.Answer;
 import dev.repscope.explain.Question;
 import dev.repscope.explain.Why;
 import dev.repscope.explain.wording.TextBlock;
+import dev.repscope.settings.SettingEntry;
+import dev.repscope.settings.Settings;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -70,8 +74,9 @@ final class WhyCommand implements Subcommand {
         try (Input opened = runOptions.withProject(inputOptions.open(input, terminal), terminal)) {
             answer = ask(opened, run, terminal);
         }
+        answer.classWarnings().forEach(warning -> terminal.warn(warning.message()));
         if (json) {
-            terminal.printRecord(answer.json());
+            terminal.printRecord(answer);
         } else {
             print(answer.blocks(), terminal);
         }
@@ -82,10 +87,16 @@ final class WhyCommand implements Subcommand {
     }
 
     private Answer ask(Input opened, Run run, Terminal terminal) {
-        SettingsOptions.printWarnings(run.layers().resolve(opened.session()), terminal);
+        Settings settings = run.layers().resolve(opened.session());
+        SettingsOptions.printWarnings(settings, terminal);
+        Map<String, List<SettingEntry>> projectClasses = new HashMap<>();
+        opened.overlay()
+                .ifPresent(overlay -> overlay.listClasses(settings)
+                        .classes()
+                        .forEach(type -> projectClasses.put(type.name(), type.entries())));
         try (Progress progress = terminal.progress("Replaying")) {
             EventSource match = sink -> opened.playInto(sink, progress::update);
-            return Why.ask(match, run, new Question(actor, connection, property, atSeconds));
+            return Why.ask(match, run, new Question(actor, connection, property, atSeconds), projectClasses);
         }
     }
 

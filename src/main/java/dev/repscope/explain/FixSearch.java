@@ -17,7 +17,7 @@ import dev.repscope.explain.facts.PairEvent.Kind;
 import dev.repscope.explain.facts.Snapshot;
 import dev.repscope.explain.facts.State;
 import dev.repscope.explain.trace.Tracer;
-import dev.repscope.settings.Settings;
+import dev.repscope.explain.wording.Reasons;
 import dev.repscope.traffic.Bunch;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -28,8 +28,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the moment that most needs a fix, and finds one by replaying the match with one obstacle after another removed. */
-record FixSearch(EventSource match, Session session, Run run, Settings settings, Tracer.Target target) {
-    private static final int MOST_OBSTACLES = 6;
+record FixSearch(EventSource match, Session session, Run run, Reasons reasons, Tracer.Target target) {
+    private static final int MOST_OBSTACLES = 8;
 
     /** A client that has just joined, or that lacks a base, should not wait longer than this. */
     private static final double ARRIVAL_SECONDS = 1;
@@ -101,7 +101,7 @@ record FixSearch(EventSource match, Session session, Run run, Settings settings,
 
     private @Nullable Fix forAwaited(PairEvent wait, double seconds) {
         var awaited = new Tracer.Target(requireNonNull(wait.awaitedActor()).id(), target.connection(), null);
-        FixSearch search = new FixSearch(match, session, run, settings, awaited);
+        FixSearch search = new FixSearch(match, session, run, reasons, awaited);
         Snapshot then = search.replay(List.of(), seconds).last();
         return then == null || then.copy().exists() ? null : search.forMoment(then);
     }
@@ -115,8 +115,16 @@ record FixSearch(EventSource match, Session session, Run run, Settings settings,
         boolean proven = false;
         for (int tried = 0; tried < MOST_OBSTACLES && !proven && trial != null && trial.isLacking(); tried++) {
             Snapshot failed = trial;
-            Remedy remedy = Remedy.of(failed, settings);
-            if (remedy.equals(byKey.put(remedy.key(), remedy)) || remedy.setting() == null) {
+            Remedy remedy = new Remedies(failed, reasons)
+                    .inOrder().stream()
+                            .filter(each -> !byKey.containsValue(each))
+                            .findFirst()
+                            .orElse(null);
+            if (remedy == null) {
+                break;
+            }
+            byKey.put(remedy.key(), remedy);
+            if (remedy.setting() == null) {
                 break;
             }
             trial = retry(byKey, actual);
@@ -136,7 +144,7 @@ record FixSearch(EventSource match, Session session, Run run, Settings settings,
         while (enough > 2 * tooLow) {
             Map<String, Remedy> lower = new LinkedHashMap<>(byKey);
             double between = Math.sqrt(tooLow * enough);
-            lower.put("NetSpeed", Remedy.rate(failed, between));
+            lower.put("NetSpeed", new Remedies(failed, reasons).rate(between));
             if (isThrough(retry(lower, actual), actual)) {
                 byKey.putAll(lower);
                 enough = between;

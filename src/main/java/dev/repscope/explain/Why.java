@@ -4,6 +4,7 @@ import static dev.repscope.explain.wording.Words.metres;
 import static dev.repscope.text.Units.moment;
 import static dev.repscope.text.Units.precise;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.repscope.analysis.Run;
 import dev.repscope.event.EventSource;
 import dev.repscope.event.Session;
@@ -13,34 +14,37 @@ import dev.repscope.explain.facts.Snapshot;
 import dev.repscope.explain.facts.State;
 import dev.repscope.explain.facts.Subject;
 import dev.repscope.explain.facts.Subject.Entity;
-import dev.repscope.explain.json.ConnectionsJson;
-import dev.repscope.explain.json.LifetimeJson;
-import dev.repscope.explain.json.MomentJson;
-import dev.repscope.explain.json.WhyJson;
 import dev.repscope.explain.trace.Tracer;
 import dev.repscope.explain.wording.ConnectionsText;
 import dev.repscope.explain.wording.LifetimeText;
 import dev.repscope.explain.wording.MomentText;
-import dev.repscope.explain.wording.NotPresentText;
 import dev.repscope.explain.wording.Reasons;
 import dev.repscope.explain.wording.TextBlock;
 import dev.repscope.explain.wording.Words;
+import dev.repscope.settings.ReplicationKind;
+import dev.repscope.settings.SettingEntry;
 import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Explanations;
+import dev.repscope.traffic.Ranking;
 import dev.repscope.traffic.Time;
-import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Traits;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Answers one question about a match, by replaying it with the actor in question traced. */
 public final class Why {
+    /** The sources of a replay's class settings that nobody has given. */
+    private static final Set<String> GUESSES = Set.of("recording", "default");
+
     private final Run run;
+    private final Map<String, List<SettingEntry>> projectClasses;
     private final @Nullable Double at;
     private final MatchIndex index;
     private final Settings settings;
@@ -50,14 +54,14 @@ public final class Why {
     private final Reasons reasons;
     private final FixSearch fixes;
 
-    private Why(EventSource match, Run run, Question question) {
+    private Why(EventSource match, Run run, Question question, Map<String, List<SettingEntry>> projectClasses) {
         this.run = run;
+        this.projectClasses = projectClasses;
         this.at = question.atSeconds();
         this.index = new MatchIndex(question);
         match.playInto(index);
         Session session = index.session();
-        this.settings = run.layers().resolve(session);
-        settings.requireMatches(index.classes());
+        this.settings = run.layers().resolve(session).forMatch(index.classes());
         this.subject = index.subject();
         index.requireWithinMatch(
                 at != null ? "--at" : "--from", at != null ? at : run.window().fromSeconds());
@@ -71,16 +75,18 @@ public final class Why {
         this.histories = tracer.play(match, session, settings, run);
         this.rules = tracer.server().explanations();
         this.reasons = new Reasons(settings, tracer.server().profile().words(), Tracer.isReplay(session));
-        this.fixes = new FixSearch(match, session, run, settings, target);
+        this.fixes = new FixSearch(match, session, run, reasons, target);
     }
 
     /**
      * Plays a valid match several times: to find the names, to trace the actor, and to check a suggested change.
      *
+     * @param projectClasses by class name, the settings as a project has them; empty without one
      * @throws InputException if the question names what the match does not hold
      */
-    public static Answer ask(EventSource match, Run run, Question question) {
-        return new Why(match, run, question).explain();
+    public static Answer ask(
+            EventSource match, Run run, Question question, Map<String, List<SettingEntry>> projectClasses) {
+        return new Why(match, run, question, projectClasses).explain();
     }
 
     private Answer explain() {
@@ -92,23 +98,34 @@ public final class Why {
             }
         });
         if (rows.isEmpty()) {
-            var text = new NotPresentText(
-                    subject, at != null ? " at " + moment(at) : run.window().isWhole() ? "" : " in this window");
-            return answer(text.blocks(), WhyJson.notPresent(text.verdict()));
+            return notPresent();
         }
+        WhyJson json = new WhyJson(reasons);
         if (subject.connection() == null) {
             var text = new ConnectionsText(subject, rows, at != null, reasons);
-            return answer(text.blocks(), ConnectionsJson.of(text));
+            return answer(text.blocks(), json.connections(text));
         }
         History history = rows.get(0).history();
         if (at == null) {
             var text = new LifetimeText(subject, history, reasons);
             Fix fix = fixes.forLifetime(history);
-            return answer(text.blocks(fix), LifetimeJson.of(text, fix));
+            return answer(text.blocks(fix), json.lifetime(text, fix));
         }
         var text = new MomentText(subject, history, reasons);
         Fix fix = fixes.forMoment(rows.get(0).snapshot());
-        return answer(text.blocks(fix), MomentJson.of(history, text, reasons, fix));
+        return answer(text.blocks(fix), json.moment(history, text, fix));
+    }
+
+    private Answer notPresent() {
+        Entity connection = subject.connection();
+        String when = at != null ? " at " + moment(at) : run.window().isWhole() ? "" : " in this window";
+        String client = connection == null
+                ? "no client was connected while it did"
+                : "the client is connected " + Words.stay(connection, " on");
+        String verdict = "Nothing to replicate: the actor exists " + Words.stay(subject.actor(), " on") + ", and "
+                + client + ".";
+        return answer(
+                List.of(TextBlock.ofLines(List.of(Words.title(subject) + when, verdict))), WhyJson.notPresent(verdict));
     }
 
     /** A client that has only just gone is still worth explaining; one that joined after the actor's end, only if asked for. */
@@ -120,14 +137,18 @@ public final class Why {
                                 connection.fromSeconds(), subject.actor().untilSeconds());
     }
 
-    private Answer answer(List<TextBlock> body, Record json) {
+    private Answer answer(List<TextBlock> body, ObjectNode json) {
         List<String> caveats = caveats();
         TextBlock notes = new TextBlock(
                 caveats.stream().map(caveat -> List.of("Note:", caveat)).toList());
         List<TextBlock> blocks = Stream.concat(body.stream(), Stream.of(notes))
                 .filter(block -> !block.rows().isEmpty())
                 .toList();
-        return new Answer(blocks, WhyJson.of(subject, json, index.cutShort() == null, caveats), index.cutShort());
+        return new Answer(
+                blocks,
+                WhyJson.document(subject, json, index.cutShort() == null, caveats),
+                settings.classWarnings(),
+                index.cutShort());
     }
 
     private List<String> caveats() {
@@ -158,19 +179,48 @@ public final class Why {
             caveats.add(
                     ("Routed as " + type + ":" + route.key() + "=" + route.value() + ". " + route.remark()).strip());
         }
-        if (!reasons.replay()) {
-            return;
+        if (reasons.replay()) {
+            caveats.add("A replay holds no class settings, flushes or forced updates.");
+            caveats.add(settingsUsed(last));
         }
+    }
+
+    /** Those that act under this system, and which of them neither the project nor the user has given. */
+    private String settingsUsed(Snapshot last) {
+        ActorType type = last.actor().type();
+        ActorType decider = last.relevancy().decider().type();
         Traits traits = last.server().traits();
-        Actor decider = last.relevancy().decider();
-        String cull = metres(last.relevancy().cullDistanceCm())
-                + (decider == last.actor() ? "" : " (that of " + decider.type() + ")");
-        caveats.add(
-                "A replay holds no class settings, flushes or forced updates, so this answer rests on assumed ones unless you gave them.");
-        caveats.add("Used for " + type + ": cull distance " + cull + ", NetUpdateFrequency "
-                + precise(traits.updateFrequencyHz())
-                + ", NetPriority " + precise(traits.netPriority()) + ", "
-                + last.server().dormancy().engineName()
-                + ". Give the game's own with --project, --set or --ini.");
+        Ranking ranking = last.latest() == null ? null : last.consideration().ranking();
+        Map<String, Boolean> used = new LinkedHashMap<>();
+        if (Double.isFinite(last.relevancy().cullDistanceCm())) {
+            String whose = decider == type ? "" : " (that of " + decider + ")";
+            used.put(
+                    "cull distance " + metres(last.relevancy().cullDistanceCm()) + whose,
+                    isKnown(decider, "NetCullDistance"));
+        }
+        double hertz = (reasons.is(ReplicationKind.GRAPH) ? Traits.of(type) : traits).updateFrequencyHz();
+        used.put("NetUpdateFrequency " + precise(hertz), isKnown(type, "NetUpdateFrequency"));
+        if (reasons.is(ReplicationKind.DEFAULT)
+                || (ranking != null && !Double.isNaN(ranking.terms().netPriority()))) {
+            used.put("NetPriority " + precise(traits.netPriority()), isKnown(type, "NetPriority"));
+        }
+        used.put(last.server().dormancy().engineName(), isKnown(type, "NetDormancy"));
+        List<String> assumed = used.keySet().stream()
+                .filter(value -> !used.getOrDefault(value, false))
+                .toList();
+        String which = assumed.size() == used.size() ? "All are assumed" : "Assumed: " + String.join(", ", assumed);
+        String how = projectClasses.isEmpty() ? "--project, --set or --ini" : "--set or --ini";
+        return "Used for " + type + ": " + String.join(", ", used.keySet()) + "."
+                + (assumed.isEmpty() ? "" : " " + which + ". Give the game's own with " + how + ".");
+    }
+
+    /** A project that leaves a value at the engine's default vouches for it too. */
+    private boolean isKnown(ActorType type, String key) {
+        List<SettingEntry> listed = projectClasses.get(type.name());
+        return (listed != null ? listed : settings.forClass(type.declared()).entries())
+                .stream()
+                        .filter(entry -> entry.key().startsWith(key))
+                        .map(SettingEntry::source)
+                        .anyMatch(source -> listed != null ? !source.equals("assumed") : !GUESSES.contains(source));
     }
 }

@@ -26,6 +26,15 @@ public interface Explanations {
      */
     record Route(String key, String value, String remark) {}
 
+    /**
+     * What spaces out an actor's updates on one connection.
+     *
+     * @param nextSeconds when it is next due, or polled; infinite if nothing will bring that about
+     * @param periodTicks 0 for a system that schedules by time
+     * @param strideTicks it is offered in one of this many: its bucket, its group or its owner's turn (Y13, Y15, Y16)
+     */
+    record Pace(double nextSeconds, int periodTicks, int strideTicks) {}
+
     /** Null for a system that routes nothing. */
     @Nullable
     Route routeOf(ActorType type);
@@ -46,6 +55,11 @@ public interface Explanations {
 
     /** When it is next due; negative infinity until it has been considered once. */
     double nextUpdateSeconds(Actor actor);
+
+    /** For a living actor on an open connection. */
+    default Pace paceOf(Actor actor, Connection connection) {
+        return new Pace(nextUpdateSeconds(actor), 0, 1);
+    }
 
     /** How far apart an actor's updates are on average, when nothing holds them back. */
     double meanPeriodSeconds(Channel channel);

@@ -13,9 +13,12 @@ import dev.repscope.testing.Blueprint;
 import dev.repscope.testing.Fields;
 import dev.repscope.testing.Match;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What must hold of the answers, whatever happens to the actor. */
@@ -37,16 +40,41 @@ class AnyMatchTest {
             Fields.role(Role.NONE),
             Fields.role(Role.SIMULATED_PROXY));
 
+    private static final List<String> GRAPH_ROUTES = List.of(
+            "Graph.Routing=Lyra",
+            "Graph.FrequencyBuckets=12",
+            "Barrel:GraphNode=NotRouted",
+            "Barrel:GraphNode=Spatialize_Static",
+            "Barrel:GraphNode=Dependent",
+            "Barrel:ReplicationPeriodFrame=40",
+            "Barrel:NetCullDistance=0",
+            "Net.RepGraph.DormantDynamicActorsDestruction=1");
+    private static final List<String> IRIS_ROUTES = List.of(
+            "Barrel:IrisFilter=NotRouted",
+            "Barrel:IrisFilter=None",
+            "Barrel:IrisPollFrequency=1",
+            "Barrel:IrisPrioritizer=CountLimiter",
+            "Barrel:NetCullDistance=30000",
+            "InnerPriority=0.02");
+
     private int calls;
 
-    static IntStream seeds() {
-        return IntStream.range(0, 100);
+    /** What does not act under each system, and so must not be named. */
+    private static final Map<String, String> FOREIGN = Map.of(
+            "Default", "close frame|scope|bucket|poll",
+            "Graph", "RelevantTimeout|NetPriority|at NetUpdateFrequency|scope|poll|sent once",
+            "Iris", "RelevantTimeout| channel|bunch|at NetUpdateFrequency|bucket|close frame| [Rr]elevant");
+
+    static Stream<Arguments> seeds() {
+        return IntStream.range(0, 50)
+                .boxed()
+                .flatMap(seed -> Stream.of("Default", "Graph", "Iris").map(system -> Arguments.of(system, seed)));
     }
 
     @ParameterizedTest
     @MethodSource("seeds")
-    void theStoryIsWholeAndAgreesWithEachMoment(int seed) {
-        Match match = randomMatch(new Random(seed));
+    void theStoryIsWholeAndAgreesWithEachMoment(String system, int seed) {
+        Match match = randomMatch(system, new Random(seed));
 
         Asked life = Asked.life(match);
 
@@ -62,6 +90,7 @@ class AnyMatchTest {
             Asked moment = Asked.moment(match, end);
             assertThat(moment.at("/state")).isEqualTo(interval.get("state").asText());
             assertThat(moment.text() + life.text()).doesNotContain("NaN", "null", "Infinity", "\u221e");
+            assertThat(moment.text() + life.text()).doesNotContainPattern(FOREIGN.get(system));
             end = interval.get("to").asDouble();
         }
     }
@@ -69,23 +98,38 @@ class AnyMatchTest {
     /** Advice that no setting can stand for may remain, but a fix made of settings alone must be enough. */
     @ParameterizedTest
     @MethodSource("seeds")
-    void aFixThatIsAllSettingsWorks(int seed) {
-        Match match = randomMatch(new Random(seed));
+    void aFixThatIsAllSettingsWorks(String system, int seed) {
+        Match match = randomMatch(system, new Random(seed));
 
         for (Asked asked : List.of(Asked.life(match), Asked.moment(match, 5), Asked.moment(match, 11))) {
+            // These stand for a search that has run out of ideas.
+            assertThat(asked.text())
+                    .doesNotContain("It goes when its node", "It goes after its next poll", "Break the loop");
             int settings = asked.suggested().size();
             if (settings > 0 && settings == asked.json().at("/fix/advice").size()) {
                 assertThat(asked.at("/fix/proven")).as(asked.text()).isEqualTo("true");
+                Match changed = randomMatch(system, new Random(seed))
+                        .with(asked.suggested().toArray(String[]::new));
+                Asked replayed =
+                        Asked.moment(changed, asked.json().at("/fix/seconds").asDouble());
+                if (asked.at("/fix/actor").equals("7")) {
+                    assertThat(replayed.at("/copy")).as(asked.text()).isNotEqualTo("absent");
+                }
             }
         }
     }
 
-    private Match randomMatch(Random random) {
+    private Match randomMatch(String system, Random random) {
         Match match = barrels()
+                .with("Replication=" + system)
                 .with("Model.Jitter=random", "NetSpeed=" + (random.nextBoolean() ? 2000 : 100_000))
                 .declare(Blueprint.of("Hog", "Pawn").property("Blob", 4000))
                 .spawn(2, "Pawn", 0, 0)
                 .spawn(6, "Hog", 1000, 0);
+        if (!system.equals("Default") && random.nextInt(3) > 0) {
+            List<String> routes = system.equals("Graph") ? GRAPH_ROUTES : IRIS_ROUTES;
+            match.with(routes.get(random.nextInt(routes.size())));
+        }
         String level = random.nextInt(4) == 0 ? "Cave" : null;
         match.spawn(
                 new Spawn(7, "Barrel", null, new Vector(500, 0, 0), false, random.nextBoolean(), level, any(random)));
@@ -99,6 +143,7 @@ class AnyMatchTest {
         switch (random.nextInt(13)) {
             case 9 -> match.pause(7, 1, random.nextInt(3) == 0);
             case 0, 1 -> match.camera(1, random.nextBoolean() ? 0 : -20_000, 0);
+            case 10 -> match.move(7, random.nextBoolean() ? 500 : -19_000, 0);
             case 2 -> match.set(7, any(random));
             case 3 -> match.flush(7);
             case 4 -> match.level(1, "Cave", random.nextInt(3) > 0);

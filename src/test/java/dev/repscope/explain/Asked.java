@@ -10,6 +10,7 @@ import dev.repscope.text.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** An answer about actor 7, in both its forms. */
@@ -40,13 +41,13 @@ record Asked(String text, JsonNode json) {
     }
 
     static Asked of(Match match, Window window, Question question) {
-        Answer answer = Why.ask(match, new Run(match.layers(), window, 1, 1), question);
+        Answer answer = Why.ask(match, new Run(match.layers(), window, 1, 1), question, Map.of());
         String text = answer.blocks().stream()
                 .flatMap(block -> block.rows().stream())
                 .map(row -> String.join(" ", row))
                 .collect(Collectors.joining("\n"));
         try {
-            return new Asked(text, MAPPER.readTree(Json.compact(answer.json())));
+            return new Asked(text, MAPPER.readTree(Json.compact(answer)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -16,6 +16,7 @@ public sealed interface Cause {
         CLOSED_FOR_RELEVANCY,
         DESTROYED,
         DESTRUCTION_INFO,
+        DORMANT_OUT_OF_SIGHT,
         WOKE,
         CHANNEL_OPENED,
         UPDATES_RESUMED,

@@ -8,8 +8,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A tick in which the actor was due, and what one connection made of it.
+ * What one connection made of the actor in one tick.
  *
+ * @param due false if no node offered it, or it was out of scope, so that its schedule played no part
  * @param ranking null if it was dropped before the list was sorted
  * @param sent the properties that went out
  * @param bits what went out, or the payload that was too large to
@@ -18,6 +19,7 @@ public record Consideration(
         long tick,
         double seconds,
         Decision decision,
+        boolean due,
         RelevancyCheck relevancy,
         @Nullable Ranking ranking,
         Bandwidth bandwidth,
@@ -29,13 +31,15 @@ public record Consideration(
      * @param debtBytes QueuedBits as the tick began; negative for credit
      * @param saturatedSinceSeconds the first of this unbroken run of saturated ticks, or NaN
      * @param spender who spent the most in that run
+     * @param packetLimit the most packets that Iris writes in a tick, if the credit would pay for them all (I25); else 0
      */
     public record Bandwidth(
             int bytesPerSecond,
             double debtBytes,
             long sentBytes,
             double saturatedSinceSeconds,
-            @Nullable Spender spender) {}
+            @Nullable Spender spender,
+            int packetLimit) {}
 
     /** The initial bunches, the updates or the RPCs of one class. */
     public record Spender(ActorType type, Bunch.Kind kind, double share) {}

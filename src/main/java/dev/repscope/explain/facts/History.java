@@ -2,6 +2,7 @@ package dev.repscope.explain.facts;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.repscope.analysis.Frames;
 import dev.repscope.analysis.Window;
 import dev.repscope.explain.facts.PairEvent.Kind;
 import java.util.ArrayList;
@@ -24,12 +25,13 @@ public final class History {
     private @Nullable Snapshot last;
     private @Nullable Snapshot lastAlive;
     private @Nullable Snapshot beforeLoss;
-    private FrameRate frameRate;
+    private Frames frames;
+    private double longestFrameSeconds;
 
-    public History(Window window, boolean keepsIntervals, double tickRateHz) {
+    public History(Window window, boolean keepsIntervals, Frames none) {
         this.window = window;
         this.keepsIntervals = keepsIntervals;
-        this.frameRate = new FrameRate(tickRateHz, 0, 0, 0);
+        this.frames = none;
     }
 
     public void add(PairEvent event) {
@@ -50,7 +52,8 @@ public final class History {
             return;
         }
         if (last != null && (keepsIntervals || now.seconds() > window.toSeconds() - RECENT_SECONDS)) {
-            frameRate = frameRate.plus(now.seconds() - last.seconds());
+            frames = frames.plus(now.seconds() - last.seconds());
+            longestFrameSeconds = Math.max(longestFrameSeconds, now.seconds() - last.seconds());
         }
         if (keepsIntervals && (last == null || !last.state().isOver())) {
             double distanceCm = now.relevancy().distanceCm();
@@ -80,8 +83,12 @@ public final class History {
         return beforeLoss;
     }
 
-    public FrameRate frameRate() {
-        return frameRate;
+    public Frames frames() {
+        return frames;
+    }
+
+    public double longestFrameSeconds() {
+        return longestFrameSeconds;
     }
 
     public List<Interval> intervals() {

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.repscope.event.Dormancy;
 import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Decision;
+import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.RelevancyRule;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Traits;
@@ -41,7 +43,7 @@ public record Snapshot(
             Dormancy dormancy,
             boolean canSleep,
             @Nullable Actor owner,
-            double nextUpdateSeconds,
+            Explanations.Pace pace,
             Channel.DormancyStage dormancyStage,
             double graceSeconds,
             double timeoutSeconds,
@@ -67,7 +69,12 @@ public record Snapshot(
     }
 
     public boolean wasDue() {
-        return latest != null && latest.tick() == tick;
+        return latest != null && latest.tick() == tick && latest.due();
+    }
+
+    /** What was made of it in this very tick, if anything. */
+    public @Nullable Decision decision() {
+        return latest != null && latest.tick() == tick ? latest.decision() : null;
     }
 
     /** Whether the client lacks something that it could have had. */

@@ -3,7 +3,7 @@ package dev.repscope.explain.facts;
 /** Where one actor stands on one connection. */
 public enum State {
     REPLICATING,
-    /** Not relevant, and still updated until its channel times out (X11). */
+    /** Not relevant, and still updated until its channel times out (X11) or it leaves scope (I16). */
     GRACE,
     /** Nothing is known to stop it, and it has not been considered since. */
     AWAITING_TURN,

@@ -1,5 +1,9 @@
 package dev.repscope.explain.facts;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import dev.repscope.traffic.Time;
 import org.jspecify.annotations.Nullable;
 
@@ -11,8 +15,16 @@ public record Subject(
      *
      * @param untilSeconds when it was destroyed or left; infinite if it stayed
      */
+    @JsonPropertyOrder({"id", "name", "class"})
     public record Entity(
-            long id, @Nullable String name, @Nullable String className, double fromSeconds, double untilSeconds) {
+            long id,
+            @Nullable String name,
+
+            @JsonProperty("class") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String className,
+
+            @JsonIgnore double fromSeconds,
+            @JsonIgnore double untilSeconds) {
         public Entity endedAt(double seconds) {
             return new Entity(id, name, className, fromSeconds, seconds);
         }

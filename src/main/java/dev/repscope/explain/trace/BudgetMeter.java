@@ -2,6 +2,7 @@ package dev.repscope.explain.trace;
 
 import dev.repscope.explain.facts.Consideration.Bandwidth;
 import dev.repscope.explain.facts.Consideration.Spender;
+import dev.repscope.settings.ReplicationKind;
 import dev.repscope.traffic.Bunch;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ServerView;
@@ -51,8 +52,16 @@ final class BudgetMeter {
         } else if (Double.isNaN(saturatedSinceSeconds)) {
             saturatedSinceSeconds = server.clock().seconds();
         }
+        int packets = server.settings().iris().maxPacketsPerTick();
+        boolean limited = server.settings().replication() == ReplicationKind.IRIS
+                && -debtBytes >= (double) packets * server.profile().costs().pieceBytes();
         var bandwidth = new Bandwidth(
-                connection.netSpeedBytesPerSecond(), debtBytes, sentBytes, saturatedSinceSeconds, topSpender(server));
+                connection.netSpeedBytesPerSecond(),
+                debtBytes,
+                sentBytes,
+                saturatedSinceSeconds,
+                topSpender(server),
+                limited ? packets : 0);
         debtBytes = connection.queuedBits() / 8.0;
         sentBytes = 0;
         saturated = false;

@@ -11,6 +11,7 @@ import dev.repscope.explain.facts.PairEvent;
 import dev.repscope.explain.facts.PairEvent.Kind;
 import dev.repscope.explain.facts.Snapshot;
 import dev.repscope.explain.facts.State;
+import dev.repscope.settings.ReplicationKind;
 import dev.repscope.traffic.Bunch;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Channel;
@@ -23,6 +24,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one client's copy of the actor from what is sent to it: whether it exists, and which values it has. */
@@ -75,8 +77,8 @@ final class CopyTracker {
         arriving.clear();
         boolean initial = bunch.kind() == Bunch.Kind.INITIAL;
         if (bunch.kind() == Bunch.Kind.DESTRUCTION_INFO) {
-            destructionHeard = true;
-            endPlay(Trigger.DESTRUCTION_INFO);
+            destructionHeard = actor.isDestroyed();
+            endPlay(destructionHeard ? Trigger.DESTRUCTION_INFO : Trigger.DORMANT_OUT_OF_SIGHT);
         } else if (initial && !exists()) {
             lastPlay = add(Kind.BEGIN_PLAY, arrived, lastPlay == null ? Trigger.SPAWNED : Trigger.RESPAWNED);
         } else if (initial
@@ -84,7 +86,8 @@ final class CopyTracker {
                 && !arrivedWithLevel(bunch.channel())) {
             add(Kind.CATCH_UP, arrived, Trigger.WOKE);
         } else if (!arrived.isEmpty() && (initial || !(before.isUpdating() || before == State.STARVED))) {
-            add(Kind.CATCH_UP, arrived, initial ? Trigger.CHANNEL_OPENED : Trigger.UPDATES_RESUMED);
+            Trigger resumed = before == State.DORMANT && isIris() ? Trigger.WOKE : Trigger.UPDATES_RESUMED;
+            add(Kind.CATCH_UP, arrived, initial ? Trigger.CHANNEL_OPENED : resumed);
         }
     }
 
@@ -120,13 +123,14 @@ final class CopyTracker {
         }
     }
 
+    /** Iris polls at the flush, so the order does not matter to it (I10). */
     void flushed() {
         List<String> early = server.propertiesOf(actor).stream()
                 .filter(state -> isOwed(state)
                         && state.lastChangeSeconds() == server.clock().seconds())
                 .map(state -> state.property().name())
                 .toList();
-        if (!early.isEmpty()) {
+        if (!early.isEmpty() && !isIris()) {
             add(Kind.CHANGE_BEFORE_FLUSH, early, Trigger.WOKE);
         }
     }
@@ -142,15 +146,16 @@ final class CopyTracker {
 
     /** Whether Destroy is about to take an unsent change with it (D12). */
     boolean losesChangesToDestroy() {
-        lostWithDestroy = unsent(Double.NEGATIVE_INFINITY);
+        lostWithDestroy = unsent(state -> true);
         return !lostWithDestroy.isEmpty();
     }
 
-    /** An unreliable multicast waits for the next update and follows its properties; any other call leaves at once. */
+    /** An unreliable multicast follows the properties of the next update, but under Iris no call waits for a poll. */
     void delivered(Call call) {
         boolean queued =
                 call.rpc().kind() == RpcKind.NET_MULTICAST && !call.rpc().reliable();
-        List<String> overtaken = queued ? List.of() : unsent(call.seconds());
+        List<String> overtaken =
+                queued && !isIris() ? List.of() : unsent(state -> state.lastChangeSeconds() == call.seconds());
         if (!overtaken.isEmpty()) {
             add(Kind.ARRIVAL_ORDER, List.of(call.rpc().name()), new Cause.Overtook(overtaken));
         }
@@ -183,16 +188,15 @@ final class CopyTracker {
         return new ClientCopy.Value(state.property(), value.setSeconds, value.staleSinceSeconds, barrier);
     }
 
-    /** The changes since then that an open channel has yet to carry. Nobody misses a last move. */
-    private List<String> unsent(double sinceSeconds) {
+    /** Those of the changes that an open channel has yet to carry. Nobody misses a last move. */
+    private List<String> unsent(Predicate<PropertyState> wanted) {
         Channel channel = connection.channelOf(actor);
         return channel == null || !channel.isOpen()
                 ? List.of()
                 : server.propertiesOf(actor).stream()
                         .filter(state -> isOwed(state)
                                 && !state.property().equals(actor.type().movement()))
-                        .filter(state -> state.lastChangeSeconds() >= sinceSeconds
-                                && !Double.isNaN(channel.staleSinceSeconds(state)))
+                        .filter(state -> wanted.test(state) && !Double.isNaN(channel.staleSinceSeconds(state)))
                         .map(state -> state.property().name())
                         .toList();
     }
@@ -237,5 +241,9 @@ final class CopyTracker {
 
     private boolean isInFocus(PropertyState state) {
         return focus == null || focus.equals(state.property().name());
+    }
+
+    private boolean isIris() {
+        return server.settings().replication() == ReplicationKind.IRIS;
     }
 }

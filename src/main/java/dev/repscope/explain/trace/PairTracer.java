@@ -13,6 +13,7 @@ import dev.repscope.explain.facts.PairEvent.Kind;
 import dev.repscope.explain.facts.RelevancyCheck;
 import dev.repscope.explain.facts.Snapshot;
 import dev.repscope.explain.facts.State;
+import dev.repscope.settings.ReplicationKind;
 import dev.repscope.traffic.Batch;
 import dev.repscope.traffic.Bunch;
 import dev.repscope.traffic.Call;
@@ -37,6 +38,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Listens to what one connection does with the actor in question, and takes a snapshot of the pair in each tick. */
 final class PairTracer implements ConnectionObserver {
+    /** The default driver finds these of an actor that is due. The other systems never get as far as its schedule. */
+    private static final Set<Decision> UNLISTED = Set.of(
+            Decision.NOT_RELEVANT,
+            Decision.LEVEL_NOT_LOADED,
+            Decision.DORMANT,
+            Decision.TORN_OFF,
+            Decision.TIMED_OUT,
+            Decision.SILENT);
+
     private final ServerView server;
     private final Connection connection;
     private final Tracer.Target target;
@@ -229,6 +239,7 @@ final class PairTracer implements ConnectionObserver {
                         clock.tick(),
                         clock.seconds(),
                         decision,
+                        server.settings().replication() == ReplicationKind.DEFAULT || !UNLISTED.contains(decision),
                         relevancy,
                         ranking,
                         bandwidth,
@@ -276,20 +287,19 @@ final class PairTracer implements ConnectionObserver {
         Client client = connection.client();
         Channel channel = connection.channelOf(traced);
         boolean open = channel != null && channel.isOpen();
+        boolean over = traced.isDestroyed() || !connection.isOpen();
         var actorSide = new Snapshot.ActorSide(
                 traced,
                 traced.traits(),
                 traced.dormancy(),
                 rules.canSleep(traced),
                 traced.owner(),
-                rules.nextUpdateSeconds(traced),
+                over ? new Explanations.Pace(Double.POSITIVE_INFINITY, 0, 1) : rules.paceOf(traced, connection),
                 channel == null ? Channel.DormancyStage.AWAKE : channel.dormancyStage(),
                 rules.graceSeconds(traced.type()),
                 channel != null && open ? rules.timeoutSeconds(channel) : Double.NaN,
                 channel == null ? 0 : channel.queuedMulticasts(),
-                target.connection() == null || traced.isDestroyed()
-                        ? List.of()
-                        : rules.placementOf(traced, connection));
+                target.connection() == null || over ? List.of() : rules.placementOf(traced, connection));
         var linkSide = new Snapshot.LinkSide(
                 connection.netSpeedBytesPerSecond(),
                 client.isSilent(),

@@ -1,6 +1,7 @@
 package dev.repscope.explain.trace;
 
 import dev.repscope.explain.facts.State;
+import dev.repscope.settings.ReplicationKind;
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Connection;
@@ -43,7 +44,10 @@ final class StateTracker {
         State next = connection.isOpen()
                 ? overruling(server.explanations().statusOf(actor), connection, actor)
                 : State.DISCONNECTED;
-        if (next != null) {
+        if (next == State.TEMPORARY && server.settings().replication() == ReplicationKind.GRAPH) {
+            // The graph opens it again at every turn (Y22).
+            next = !relevant ? State.NOT_RELEVANT : decision == Decision.DEFERRED ? State.STARVED : State.REPLICATING;
+        } else if (next != null) {
             decision = null;
         } else if (channel != null && channel.isOpen()) {
             next = decision != null ? after(decision, actor, relevant) : relevant ? State.REPLICATING : State.GRACE;

@@ -2,6 +2,7 @@ package dev.repscope.explain.trace;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.repscope.analysis.Frames;
 import dev.repscope.analysis.Run;
 import dev.repscope.analysis.Window;
 import dev.repscope.event.EventSource;
@@ -96,10 +97,7 @@ public final class Tracer implements MatchObserver {
         if (target.connection != null && target.connection != connection.id()) {
             return ConnectionObserver.NONE;
         }
-        History history = new History(
-                window,
-                lifetime && target.connection != null,
-                server().settings().tickRateHz());
+        History history = new History(window, lifetime && target.connection != null, Frames.none(server().settings()));
         for (Call call : multicasts) {
             history.add(new PairEvent(
                     Kind.CALL_BEFORE_JOIN, call.seconds(), 0, List.of(call.rpc().name()), Trigger.CALLED));

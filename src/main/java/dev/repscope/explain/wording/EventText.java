@@ -7,6 +7,8 @@ import dev.repscope.explain.facts.Cause;
 import dev.repscope.explain.facts.Cause.Trigger;
 import dev.repscope.explain.facts.PairEvent;
 import dev.repscope.explain.facts.PairEvent.Kind;
+import dev.repscope.settings.ReplicationKind;
+import dev.repscope.settings.Settings;
 import dev.repscope.text.Units;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -29,7 +31,7 @@ public record EventText(Reasons reasons) {
                     case LOST_CHANGE ->
                         event.cause() == Trigger.UNDONE
                                 ? ": the value was held for " + lasted
-                                : ": the channel closes with no last update";
+                                : ": it gets no last update";
                     case NEVER_SENT -> ": let it live until an update has gone";
                     case CHANGE_BEFORE_FLUSH -> ": the model sends it, but the engine may not, so flush first";
                     case CALL_BEFORE_JOIN ->
@@ -106,11 +108,11 @@ public record EventText(Reasons reasons) {
     String cause(PairEvent event) {
         Cause cause = event.cause();
         if (cause instanceof Cause.Missed missed) {
-            return reasons.miss(missed);
+            return miss(missed);
         } else if (cause instanceof Cause.Unmapped wait) {
             return absence(wait, event.lastedSeconds());
         } else if (cause instanceof Cause.Overtook call) {
-            return "it left at once, so its handler sees the old " + Units.list(call.properties(), LISTED)
+            return reasons.say(Term.OVERTOOK) + ", so its handler sees the old " + Units.list(call.properties(), LISTED)
                     + "; pass the value as a parameter";
         } else if (cause instanceof Cause.ViewerJump jump) {
             return "the camera moved " + metres(jump.distanceCm()) + " in one tick";
@@ -122,7 +124,9 @@ public record EventText(Reasons reasons) {
         String outcome = !wait.arrived()
                 ? " was still absent after " + moment(seconds)
                 : seconds > 0 ? " arrived " + moment(seconds) + " later" : " arrived just after it, in the same tick";
-        String why = wait.relevancy().isRelevant() ? "relevant, but not yet sent" : reasons.relevancy(wait.relevancy());
+        String why = wait.relevancy().isRelevant()
+                ? reasons.say(Term.RELEVANT) + ", but not yet sent"
+                : reasons.relevancy(wait.relevancy());
         return wait.target() + outcome + " (" + why + ")"
                 + switch (wait.reference()) {
                     case BASE ->
@@ -132,18 +136,56 @@ public record EventText(Reasons reasons) {
                 };
     }
 
-    private static String trigger(Trigger trigger) {
+    private String miss(Cause.Missed call) {
+        Settings settings = reasons.settings();
+        boolean iris = reasons.is(ReplicationKind.IRIS);
+        return switch (call.miss()) {
+            case ACTOR_DESTROYED -> "it was called on a destroyed actor";
+            case NOT_REPLICATED -> reasons.say(Term.UNKNOWN_ACTOR);
+            case TORN_OFF -> "the actor was torn off";
+            case NO_OWNING_CONNECTION -> "no connection owns the actor; set its owner on the server";
+            case NO_VIEW_TARGET -> "the client had no view target: it was joining, travelling or silent";
+            case SPLIT_SCREEN_ONLY -> "it was relevant only to a split-screen player, whom multicasts do not test";
+            case NOT_RELEVANT -> reasons.relevancy(call.relevancy());
+            case NO_CHANNEL -> reasons.relevancy(call.relevancy()) + "; it is never sent later";
+            case SATURATED -> "an unreliable Client RPC is dropped while the connection is over budget";
+            case CONNECTION_CLOSED -> "the connection was closed";
+            case LEVEL_NOT_LOADED -> "the client had not loaded the actor's level";
+            case CHANNEL_LIMIT -> "every channel index was in use";
+            case TEMPORARY_ACTOR -> "a bNetTemporary actor's channel closes with its first bunch";
+            case RELIABLE_BUFFER_FULL ->
+                iris
+                        ? "its actor's queue was full, with "
+                                + Units.count(settings.iris().reliableRpcQueueSize(), "call")
+                                + " (net.ReliableRPCQueueSize)"
+                        : "the channel had no room among its " + (settings.reliableBuffer() - 1)
+                                + " unacknowledged reliable bunches";
+            case TOO_LARGE -> "it needs a bunch of " + reasons.againstLimit(call.bits());
+            case OVER_CALL_CAP ->
+                iris
+                        ? "its actor's queue holds " + settings.iris().unreliableRpcQueueSize()
+                                + " unreliable multicasts and drops the oldest; batch them, or raise net.UnreliableRPCQueueSize"
+                        : "only " + settings.maxRpcPerNetUpdate()
+                                + " calls are queued between updates; batch them, or raise net.MaxRPCPerNetUpdate";
+            case CHANNEL_CLOSED -> reasons.say(Term.LOST_ON_CLOSE);
+            case STILL_QUEUED -> "it was still queued for the next update when the recording ended";
+        };
+    }
+
+    private String trigger(Trigger trigger) {
         return switch (trigger) {
             case SPAWNED -> "spawned on the client";
             case RESPAWNED -> "respawned on the client";
             case MAP_LOADED -> "loaded with the map";
             case LEVEL_LOADED -> "loaded with its level";
             case LEVEL_UNLOADED -> "the client unloaded its level";
-            case CLOSED_FOR_RELEVANCY -> "destroyed on the client, because its channel closed for relevancy";
+            case CLOSED_FOR_RELEVANCY -> "destroyed on the client, because " + reasons.say(Term.CLOSED);
             case DESTROYED -> "the server destroyed it";
             case DESTRUCTION_INFO -> "the client was told that the server had destroyed it";
-            case WOKE -> "it woke from dormancy";
-            case CHANNEL_OPENED -> "its channel opened";
+            case DORMANT_OUT_OF_SIGHT ->
+                "destroyed on the client, because it was dormant and its cells went unseen (Net.RepGraph.DormantDynamicActorsDestruction)";
+            case WOKE -> reasons.say(Term.WOKE);
+            case CHANNEL_OPENED -> reasons.say(Term.OPENED);
             case UPDATES_RESUMED -> "updates resumed";
             case VALUE_ARRIVED -> "the new value arrived";
             case UNDONE -> "the change was undone";

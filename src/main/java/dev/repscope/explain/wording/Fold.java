@@ -1,12 +1,8 @@
 package dev.repscope.explain.wording;
 
-import static dev.repscope.text.Units.moment;
-
 import dev.repscope.explain.facts.Interval;
 import dev.repscope.text.Units;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -33,11 +29,8 @@ record Fold(int from, int to, @Nullable String text) {
             int from = middle.get(0).from;
             int to = middle.get(middle.size() - 1).to;
             middle.clear();
-            middle.add(over(
-                    intervals,
-                    from,
-                    to,
-                    Units.count(to - from, "more interval") + ", which --from and --to or --json show"));
+            middle.add(new Fold(
+                    from, to, Units.count(to - from, "more interval") + ", which --from and --to or --json show"));
         }
         return folds;
     }
@@ -56,20 +49,10 @@ record Fold(int from, int to, @Nullable String text) {
             if (rounds >= FEWEST_ROUNDS) {
                 IntStream.range(start, start + length).forEach(each -> folds.add(new Fold(each, each + 1, null)));
                 String text = "The " + length + " states above repeat " + Units.count(rounds - 1, "more time");
-                folds.add(over(intervals, start + length, start + rounds * length, text));
+                folds.add(new Fold(start + length, start + rounds * length, text));
                 return;
             }
         }
         folds.add(new Fold(start, start + 1, null));
-    }
-
-    private static Fold over(List<Interval> intervals, int from, int to, String text) {
-        Interval longest =
-                Collections.max(intervals.subList(from, to), Comparator.comparingDouble(Interval::lengthSeconds));
-        return new Fold(
-                from,
-                to,
-                text + "; the longest is " + moment(longest.lengthSeconds()) + " " + Reasons.label(longest.state())
-                        + ".");
     }
 }

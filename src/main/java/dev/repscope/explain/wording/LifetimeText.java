@@ -13,7 +13,10 @@ import dev.repscope.explain.facts.State;
 import dev.repscope.explain.facts.Subject;
 import dev.repscope.text.Units;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +32,15 @@ public record LifetimeText(Subject subject, History history, Reasons reasons) {
         List<List<String>> rows = new ArrayList<>();
         Fold.of(history.intervals()).forEach(fold -> tell(fold, rows));
         String when = fix == null ? "" : " at " + moment(fix.seconds());
-        return List.of(TextBlock.ofLines(head), new TextBlock(rows), TextBlock.of(fix, subject, when));
+        Snapshot routed = routed();
+        TextBlock routing = TextBlock.labelled(
+                Map.of("Routing at " + moment(routed.seconds()), routed.server().placement()));
+        return List.of(TextBlock.ofLines(head), new TextBlock(rows), routing, TextBlock.of(fix, subject, when));
+    }
+
+    /** The moment whose node or filter is told. */
+    public Snapshot routed() {
+        return Objects.requireNonNull(history.lastAlive());
     }
 
     public List<String> summary() {
@@ -42,27 +53,24 @@ public record LifetimeText(Subject subject, History history, Reasons reasons) {
         if (delivered + missed > 0) {
             lines.add("RPCs: " + Units.count(delivered) + " delivered, " + Units.count(missed) + " missed.");
         }
-        Reasons.sleepless(last().last()).ifPresent(lines::add);
-        if (history.frameRate().isSlow()) {
-            lines.add(Reasons.slowFrames(history.frameRate(), last().last().link()));
-        }
+        reasons.sleepless(last().last()).ifPresent(lines::add);
+        reasons.slowFrames(history).ifPresent(lines::add);
         return lines;
     }
 
     public String describe(Interval interval) {
         List<String> clauses = new ArrayList<>(List.of(cause(interval)));
         if (interval.state() == State.NOT_RELEVANT && interval.first().copy().exists()) {
-            clauses.add(
-                    interval.first().actor().isPlaced()
-                            ? "placed in the map, so the client keeps it"
-                            : "the client keeps its dormant copy");
+            clauses.add(kept(interval.first()));
         }
         Interval.Tally tally = interval.tally();
         if (tally.bunches() > 0) {
             long initial = tally.initialBunches();
             long updates = tally.bunches() - initial;
-            String first =
-                    initial == 0 ? "" : Units.count(initial) + (initial == 1 ? " initial bunch" : " initial bunches");
+            String first = initial == 0
+                    ? ""
+                    : Units.count(initial) + " "
+                            + reasons.say(initial == 1 ? Term.INITIAL_BUNCH : Term.INITIAL_BUNCHES);
             String rest = updates == 0 ? "" : (initial == 0 ? "" : " and ") + Units.count(updates, "update");
             clauses.add(first + rest + (subject.property() == null ? "" : " of " + subject.property()));
         }
@@ -73,13 +81,26 @@ public record LifetimeText(Subject subject, History history, Reasons reasons) {
         return String.join("; ", clauses);
     }
 
+    private String kept(Snapshot irrelevant) {
+        double timeoutSeconds = irrelevant.server().timeoutSeconds();
+        if (irrelevant.actor().isPlaced()) {
+            return "placed in the map, so the client keeps it";
+        }
+        if (Double.isNaN(timeoutSeconds)) {
+            return "the client keeps its " + (irrelevant.server().traits().temporary() ? "" : "dormant ") + "copy";
+        }
+        return Double.isInfinite(timeoutSeconds)
+                ? "its channel never closes, so the client keeps it"
+                : reasons.say(Term.LINGERS);
+    }
+
     /** A starved actor's rank is told as it was when it had waited longest. */
     private String cause(Interval interval) {
         boolean starved = interval.state() == State.STARVED;
         Snapshot told = starved ? Objects.requireNonNullElse(interval.worst(), interval.last()) : interval.first();
         return reasons.state(
                         told, interval.tally().nearestCm(), interval.tally().farthestCm())
-                + (starved ? Reasons.topSpender(told.consideration().bandwidth()) : "");
+                + (starved ? reasons.topSpender(told.consideration().bandwidth()) : "");
     }
 
     private String presence() {
@@ -122,11 +143,18 @@ public record LifetimeText(Subject subject, History history, Reasons reasons) {
         Interval first = history.intervals().get(fold.from());
         double endSeconds = history.intervals().get(fold.to() - 1).toSeconds();
         String times = moment(first.fromSeconds()) + (first.state().isOver() ? "" : " to " + moment(endSeconds));
-        String folded = fold.text();
+        Interval longest = Collections.max(
+                history.intervals().subList(fold.from(), fold.to()),
+                Comparator.comparingDouble(Interval::lengthSeconds));
+        String label = reasons.label(longest.state());
         rows.add(
-                folded == null
-                        ? List.of(times, Reasons.label(first.state()), sentence(describe(first)))
-                        : List.of(times, "...", folded));
+                fold.text() == null
+                        ? List.of(times, label, sentence(describe(first)))
+                        : List.of(
+                                times,
+                                "...",
+                                fold.text() + "; the longest is " + moment(longest.lengthSeconds()) + " " + label
+                                        + "."));
         double from = fold.from() == 0 ? Double.NEGATIVE_INFINITY : first.fromSeconds();
         double to = fold.to() == history.intervals().size() ? Double.POSITIVE_INFINITY : endSeconds;
         for (var alike : EventText.group(

@@ -15,6 +15,7 @@ import dev.repscope.explain.facts.PairEvent;
 import dev.repscope.explain.facts.Snapshot;
 import dev.repscope.explain.facts.State;
 import dev.repscope.explain.facts.Subject;
+import dev.repscope.settings.ReplicationKind;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.Ranking;
 import java.util.ArrayList;
@@ -47,9 +48,7 @@ public final class MomentText {
         if (!now.state().isOver()) {
             explainServer();
         }
-        if (history.frameRate().isSlow()) {
-            say("Frames", Reasons.slowFrames(history.frameRate(), now.link()));
-        }
+        reasons.slowFrames(history).ifPresent(line -> say("Frames", line));
         if (now.state() != State.DISCONNECTED) {
             explainClient(now.copy());
         }
@@ -65,9 +64,13 @@ public final class MomentText {
 
     public List<TextBlock> blocks(@Nullable Fix fix) {
         String title = Words.title(subject) + Words.tick(now.seconds(), now.tick());
+        Map<String, String> ownWords =
+                Map.of("Relevancy", reasons.say(Term.RELEVANCY), "Priority", reasons.say(Term.PRIORITY));
+        Map<String, List<String>> labelled = new LinkedHashMap<>();
+        steps.forEach((topic, lines) -> labelled.put(ownWords.getOrDefault(topic, topic), lines));
         return List.of(
                 TextBlock.ofLines(List.of(title, verdict())),
-                TextBlock.labelled(steps),
+                TextBlock.labelled(labelled),
                 TextBlock.of(fix, subject, ""));
     }
 
@@ -93,29 +96,27 @@ public final class MomentText {
         Consideration latest = now.latest();
         now.server().placement().forEach(line -> say("Routing", line));
         boolean passedOver = !now.wasDue() && UNSCHEDULED.contains(now.state());
-        if (passedOver) {
-            say(
-                    "Schedule",
-                    "Not considered for this connection: " + Reasons.label(now.state()) + " since "
-                            + moment(now.sinceSeconds()) + ".");
-        } else if (now.wasDue()) {
-            say(
-                    "Schedule",
-                    "Due in this tick, at NetUpdateFrequency "
-                            + precise(now.server().traits().updateFrequencyHz()) + ".");
-        } else {
-            say("Schedule", "Not due in this tick: it is " + Reasons.nextUpdate(now) + ".");
-        }
+        say("Schedule", sentence(schedule(passedOver)));
         if (passedOver || latest == null) {
-            say("Relevancy", "Not tested, but as things stand: " + reasons.relevancy(now.relevancy()) + ".");
+            say("Relevancy", reasons.say(Term.UNTESTED) + ": " + reasons.relevancy(now.relevancy()) + ".");
             explainDormancy();
         } else {
             explain(latest);
         }
     }
 
+    private String schedule(boolean passedOver) {
+        if (now.wasDue()) {
+            return reasons.say(Term.DUE) + ", " + reasons.pace(now);
+        }
+        return passedOver || now.decision() != null
+                ? "Not considered for this connection: " + reasons.label(now.state()) + " since "
+                        + moment(now.sinceSeconds())
+                : "Not due in this tick: it is " + reasons.nextUpdate(now);
+    }
+
     private void explain(Consideration latest) {
-        if (!now.wasDue()) {
+        if (now.decision() == null) {
             say(
                     "Schedule",
                     "What follows is its latest consideration," + Words.tick(latest.seconds(), latest.tick()) + ".");
@@ -124,16 +125,7 @@ public final class MomentText {
         if (latest.relevancy().rule() != now.relevancy().rule()) {
             say("Relevancy", "That has changed since. Now: " + reasons.relevancy(now.relevancy()) + ".");
         }
-        if (now.state() == State.GRACE) {
-            String grace = reasons.words().grace() + " (" + precise(now.server().graceSeconds()) + " s)";
-            String then = now.actor().isPlaced()
-                    ? "updates stop and the client keeps it"
-                    : "its channel closes and the client destroys it";
-            String end = moment(now.server().timeoutSeconds());
-            say(
-                    "Relevancy",
-                    "Unless it passes a test first, " + grace + " runs out at " + end + "; then " + then + ".");
-        }
+        explainTimeout();
         explainDormancy();
         Ranking ranking = latest.ranking();
         if (ranking != null) {
@@ -150,6 +142,28 @@ public final class MomentText {
         }
     }
 
+    private void explainTimeout() {
+        double endSeconds = now.server().timeoutSeconds();
+        boolean placed = now.actor().isPlaced();
+        String then = placed
+                ? "updates stop and the client keeps it"
+                : reasons.say(Term.CLOSES) + " and the client destroys it";
+        if (reasons.is(ReplicationKind.GRAPH)) {
+            if (!now.relevancy().isRelevant() && !placed && Double.isFinite(endSeconds)) {
+                say(
+                        "Relevancy",
+                        "Unless it is due and in range first, its close frame comes at " + moment(endSeconds)
+                                + "; then " + then + ".");
+            }
+        } else if (now.state() == State.GRACE) {
+            String grace = reasons.words().grace() + " (" + precise(now.server().graceSeconds()) + " s)";
+            say(
+                    "Relevancy",
+                    "Unless it passes a test first, " + grace + " runs out at " + moment(endSeconds) + "; then " + then
+                            + ".");
+        }
+    }
+
     private void explainBudget(Bandwidth budget) {
         double rate = budget.bytesPerSecond();
         double debt = budget.debtBytes();
@@ -162,30 +176,36 @@ public final class MomentText {
         if (budget.spender() != null) {
             say(
                     "Budget",
-                    "Saturated since " + moment(budget.saturatedSinceSeconds()) + Reasons.topSpender(budget) + ".");
+                    "Saturated since " + moment(budget.saturatedSinceSeconds()) + reasons.topSpender(budget) + ".");
+            if (budget.packetLimit() > 0) {
+                say(
+                        "Budget",
+                        "Iris writes at most " + Units.count(budget.packetLimit(), "packet")
+                                + " a tick, whatever the rate.");
+            }
         }
         if (debt > rate / 2) {
             say(
                     "Budget",
-                    "Nothing replicates until the debt is repaid, which takes at least " + moment(debt / rate)
+                    reasons.say(Term.IN_DEBT) + " until the debt is repaid, which takes at least " + moment(debt / rate)
                             + " more.");
         }
     }
 
     private void explainDormancy() {
         String here = switch (now.server().dormancyStage()) {
-            case DORMANT -> "asleep on this connection, with no channel";
+            case DORMANT -> reasons.say(Term.ASLEEP);
             case READY -> "up to date, and paused until net.DormancyHysteresis has passed";
             case PENDING -> "it falls asleep here once an update finds nothing new and all is acknowledged";
             case RECENTLY_DORMANT -> "flushed, and it must be relevant to get a channel again";
             case AWAKE ->
                 now.state() == State.INITIALLY_DORMANT
                         ? "the client's copy is the map's until the first flush"
-                        : "awake on this connection";
+                        : reasons.say(Term.AWAKE);
         };
         Dormancy dormancy = now.server().dormancy();
         if (dormancy.isDormantState()) {
-            say("Dormancy", Reasons.sleepless(now).orElse(dormancy.engineName() + ": " + here + "."));
+            say("Dormancy", reasons.sleepless(now).orElse(dormancy.engineName() + ": " + here + "."));
         }
     }
 

@@ -4,19 +4,23 @@ import static dev.repscope.text.Units.moment;
 import static dev.repscope.text.Units.precise;
 import static java.util.Objects.requireNonNull;
 
+import dev.repscope.analysis.Frames;
 import dev.repscope.event.Condition;
 import dev.repscope.event.Names;
-import dev.repscope.explain.facts.Cause;
 import dev.repscope.explain.facts.ClientCopy;
 import dev.repscope.explain.facts.Consideration;
 import dev.repscope.explain.facts.Consideration.Bandwidth;
 import dev.repscope.explain.facts.Consideration.Spender;
-import dev.repscope.explain.facts.FrameRate;
+import dev.repscope.explain.facts.History;
 import dev.repscope.explain.facts.RelevancyCheck;
 import dev.repscope.explain.facts.Snapshot;
 import dev.repscope.explain.facts.State;
+import dev.repscope.settings.ReplicationKind;
 import dev.repscope.settings.Settings;
 import dev.repscope.text.Units;
+import dev.repscope.traffic.Bunch;
+import dev.repscope.traffic.Decision;
+import dev.repscope.traffic.Explanations.Pace;
 import dev.repscope.traffic.PropertyState;
 import dev.repscope.traffic.Ranking;
 import dev.repscope.traffic.SystemProfile;
@@ -41,23 +45,23 @@ public record Reasons(Settings settings, SystemProfile.Vocabulary words, boolean
 
     private String unbarred(Snapshot now) {
         if (!now.copy().lostWithDestroy().isEmpty() && !now.state().isOver()) {
-            return "lost with Destroy, which closes the channel with no last update";
+            return "lost with Destroy, which sends no last update";
         }
         double distanceCm = now.relevancy().distanceCm();
         return now.state().isUpdating() && now.isLacking()
-                ? "waiting for its next update, " + nextUpdate(now)
+                ? waiting(now, "waiting for its next update, ")
                 : state(now, distanceCm, distanceCm);
     }
 
     /** The cause of a state, for a stretch over which the distance ranged as given. */
     String state(Snapshot now, double nearestCm, double farthestCm) {
-        String relevancy = new RelevancyText(now.relevancy(), replay).over(nearestCm, farthestCm);
+        String relevancy = new RelevancyText(now.relevancy(), this).over(nearestCm, farthestCm);
         Actor owner = now.server().owner();
         List<String> lost = now.copy().lostWithDestroy();
         return switch (now.state()) {
             case REPLICATING, NOT_RELEVANT -> relevancy;
-            case GRACE -> relevancy + ", but updated until " + words.grace() + " runs out";
-            case AWAITING_TURN -> "not yet considered for this client; it is " + nextUpdate(now);
+            case GRACE -> relevancy + ", but " + say(Term.GRACE);
+            case AWAITING_TURN -> waiting(now, "not yet considered for this client; it is ");
             case NOT_NET_OWNER ->
                 "it has bOnlyRelevantToOwner, which needs a direct owner of this player's, and "
                         + (owner == null
@@ -68,14 +72,19 @@ public record Reasons(Settings settings, SystemProfile.Vocabulary words, boolean
                 "deferred by saturation: "
                         + rank(requireNonNull(now.consideration().ranking()));
             case BLOCKED, PAUSED -> outcome(now.consideration());
-            case DORMANT -> "dormant on this connection, so no change is sent without a flush";
+            case DORMANT -> say(Term.DORMANT) + ", so no change is sent without a flush";
             case INITIALLY_DORMANT -> "placed with DORM_Initial and never flushed, so the server does not look at it";
             case NOT_REPLICATED -> "its RemoteRole is None";
             case TEMPORARY -> "a bNetTemporary actor is sent once and never updated";
             case TORN_OFF -> "torn off, so the server sends no more of it";
             case DESTROYED ->
                 "destroyed on the server at " + moment(now.sinceSeconds())
-                        + (lost.isEmpty() ? "" : ", before the last change of " + Units.list(lost, 3) + " was sent");
+                        + (lost.isEmpty() ? "" : ", before the last change of " + Units.list(lost, 3) + " was sent")
+                        + (is(ReplicationKind.GRAPH) && now.copy().exists()
+                                ? "; the graph tells a client only once it is within "
+                                        + Words.metres(settings.graph().destructInfoMaxDistanceCm())
+                                        + " (Graph.DestructInfoMaxDistance)"
+                                : "");
             case NOT_READY ->
                 now.link().silent()
                         ? "the server has heard nothing from the client for 1.5 s, and skips it"
@@ -87,14 +96,14 @@ public record Reasons(Settings settings, SystemProfile.Vocabulary words, boolean
     String outcome(Consideration latest) {
         return switch (latest.decision()) {
             case LEVEL_NOT_LOADED -> "dropped, because the client has not loaded its level";
-            case NOT_RELEVANT -> "dropped: it has no channel and is not relevant";
+            case NOT_RELEVANT -> say(Term.DROPPED);
             case NOT_NET_OWNER -> "dropped: it is owner-only, and its direct owner is not this player's";
             case DORMANT -> "dropped: it is dormant on this connection";
             case TEMPORARY_ALREADY_SENT -> "dropped: a bNetTemporary actor is sent only once";
-            case DEFERRED -> "deferred by saturation, to be retried in the next tick";
+            case DEFERRED -> "deferred by saturation, " + say(Term.RETRIED);
             case UNREACHED_AND_IRRELEVANT ->
                 "not reached because of saturation, and not retried, since it is not relevant";
-            case TORN_OFF -> "passed over: a torn-off actor gets no new channel";
+            case TORN_OFF -> "passed over: a torn-off actor is not sent again";
             case NO_FREE_CHANNEL -> "no channel could be opened, because every channel index is in use";
             case CHANNEL_CLOSING -> "passed over, because the close of its previous channel is not yet acknowledged";
             case CHANNEL_NOT_READY ->
@@ -109,42 +118,13 @@ public record Reasons(Settings settings, SystemProfile.Vocabulary words, boolean
             case SENT ->
                 "sent " + Words.bytes(latest.bits() / 8.0)
                         + (latest.sent().isEmpty() ? "" : ", with " + Units.list(latest.sent(), 8));
-            case TIMED_OUT -> "its channel closed, having passed no relevancy test for " + words.grace();
-            case SILENT ->
-                "not evaluated: past " + words.grace() + " a placed actor keeps its channel and gets no updates";
-        };
-    }
-
-    String miss(Cause.Missed call) {
-        return switch (call.miss()) {
-            case ACTOR_DESTROYED -> "it was called on a destroyed actor";
-            case NOT_REPLICATED -> "the actor's RemoteRole is None";
-            case TORN_OFF -> "the actor was torn off";
-            case NO_OWNING_CONNECTION -> "no connection owns the actor; set its owner on the server";
-            case NO_VIEW_TARGET -> "the client had no view target: it was joining, travelling or silent";
-            case SPLIT_SCREEN_ONLY -> "it was relevant only to a split-screen player, whom multicasts do not test";
-            case NOT_RELEVANT -> relevancy(call.relevancy());
-            case NO_CHANNEL -> relevancy(call.relevancy()) + "; it is never sent later";
-            case SATURATED -> "an unreliable Client RPC is dropped while the connection is over budget";
-            case CONNECTION_CLOSED -> "the connection was closed";
-            case LEVEL_NOT_LOADED -> "the client had not loaded the actor's level";
-            case CHANNEL_LIMIT -> "every channel index was in use";
-            case TEMPORARY_ACTOR -> "a bNetTemporary actor's channel closes with its first bunch";
-            case RELIABLE_BUFFER_FULL ->
-                "the channel had no room among its " + (settings.reliableBuffer() - 1)
-                        + " unacknowledged reliable bunches";
-            case TOO_LARGE -> "it needs a bunch of " + againstLimit(call.bits());
-            case OVER_CALL_CAP ->
-                "only " + settings.maxRpcPerNetUpdate()
-                        + " calls are queued between updates; batch them, or raise net.MaxRPCPerNetUpdate";
-            case CHANNEL_CLOSED ->
-                "it was still queued for the next update when the channel closed; a reliable one leaves at once";
-            case STILL_QUEUED -> "it was still queued for the next update when the recording ended";
+            case TIMED_OUT -> say(Term.TIMED_OUT);
+            case SILENT -> say(Term.SILENT);
         };
     }
 
     String relevancy(RelevancyCheck check) {
-        return new RelevancyText(check, replay).over(check.distanceCm(), check.distanceCm());
+        return new RelevancyText(check, this).over(check.distanceCm(), check.distanceCm());
     }
 
     /** Such as "it ranked 40 of 60, and the budget ran out after 12, at priority 9,000". */
@@ -155,6 +135,10 @@ public record Reasons(Settings settings, SystemProfile.Vocabulary words, boolean
         String place = "it ranked " + Units.count(ranking.rank()) + " of " + Units.count(ranking.entries()) + ", and ";
         if (ranking.reached() == 0) {
             return place + "the connection was over budget before the first";
+        }
+        if (is(ReplicationKind.IRIS) && ranking.reached() < ranking.entries()) {
+            // A smaller batch further down may still fit (I26), so there is no cut-off.
+            return place + "the tick's packets had room for " + Units.count(ranking.reached());
         }
         String cutOff = ", at " + words.priority() + " " + precise(priority(ranking.cutOffPriority()));
         boolean all = ranking.reached() == ranking.entries();
@@ -170,19 +154,62 @@ public record Reasons(Settings settings, SystemProfile.Vocabulary words, boolean
     }
 
     /** A clause to append, or nothing. */
-    static String topSpender(Bandwidth bandwidth) {
+    String topSpender(Bandwidth bandwidth) {
         Spender top = bandwidth.spender();
-        return top == null ? "" : "; " + Math.round(100 * top.share()) + "% of the bits went on " + Words.spending(top);
+        return top == null ? "" : "; " + Math.round(100 * top.share()) + "% of the bits went on " + spending(top);
+    }
+
+    /** Such as "initial bunches of Wall". */
+    public String spending(Spender spender) {
+        String what = spender.kind() == Bunch.Kind.INITIAL
+                ? say(Term.INITIAL_BUNCHES)
+                : spender.kind() == Bunch.Kind.RPC ? "RPCs" : "updates";
+        return what + " of " + spender.type();
+    }
+
+    /** Under Iris a change that has been polled has more to wait for. */
+    private String waiting(Snapshot now, String forSchedule) {
+        if (now.decision() == Decision.ACCUMULATING) {
+            double total =
+                    priority(requireNonNull(now.consideration().ranking()).priority());
+            return "waiting for its accumulated priority, now " + precise(total) + ", to reach 1";
+        }
+        return now.decision() == Decision.AWAITING_ACK
+                ? "waiting for the client to acknowledge its creation or its destroy"
+                : forSchedule + nextUpdate(now);
     }
 
     /** Such as "due after 2.03 s at NetUpdateFrequency 1". */
-    static String nextUpdate(Snapshot now) {
-        double next = now.server().nextUpdateSeconds();
+    String nextUpdate(Snapshot now) {
+        double next = now.server().pace().nextSeconds();
         if (next == Double.POSITIVE_INFINITY) {
-            return "due only when forced, since NetUpdateFrequency is 0";
+            return is(ReplicationKind.GRAPH)
+                    ? "due only with its owner, which is not being sent"
+                    : "due only when forced, since NetUpdateFrequency is 0";
         }
-        return (next < now.seconds() + Words.ROUNDING_SECONDS ? "due in the next tick" : "due after " + moment(next))
-                + " at NetUpdateFrequency " + precise(now.server().traits().updateFrequencyHz());
+        if (is(ReplicationKind.DEFAULT)) {
+            return (next < now.seconds() + Words.ROUNDING_SECONDS
+                            ? "due in the next tick "
+                            : "due after " + moment(next) + " ")
+                    + pace(now);
+        }
+        // These systems count ticks, however long the server takes over them.
+        long ticks = Math.round((next - now.seconds()) * settings.tickRateHz());
+        return "due in " + (ticks <= 1 ? "the next tick" : ticks + " ticks") + ", " + pace(now);
+    }
+
+    /** Such as "at NetUpdateFrequency 1". */
+    public String pace(Snapshot now) {
+        Pace pace = now.server().pace();
+        return switch (settings.replication()) {
+            case DEFAULT ->
+                "at NetUpdateFrequency " + precise(now.server().traits().updateFrequencyHz());
+            case GRAPH ->
+                "with a period of " + Units.count(pace.periodTicks(), "frame")
+                        + (pace.strideTicks() > 1 ? " and a turn in one frame of " + pace.strideTicks() : "");
+            case IRIS ->
+                "with a poll " + (pace.periodTicks() == 1 ? "in every tick" : "every " + pace.periodTicks() + " ticks");
+        };
     }
 
     /** Such as "held back by COND_OwnerOnly", for a value that is. */
@@ -202,19 +229,25 @@ public record Reasons(Settings settings, SystemProfile.Vocabulary words, boolean
                 : "the connection was dropped" + when + ": " + link.disconnectReason();
     }
 
-    static String slowFrames(FrameRate rate, Snapshot.LinkSide link) {
-        return "The server ran " + Units.number(rate.hertz()) + " of " + precise(rate.wantedHz())
-                + " ticks a second; its longest frame took "
-                + moment(rate.longestSeconds()) + ". A slow frame earns no extra budget, so "
-                + Units.bytesPerSecond(link.bytesPerSecond())
-                + " yields about " + Units.bytesPerSecond(Math.rint(link.bytesPerSecond() * rate.share() / 100) * 100)
-                + ".";
+    /** Empty unless the server was slow, or had a long frame. */
+    Optional<String> slowFrames(History history) {
+        Frames frames = history.frames();
+        if (!frames.areSlow()
+                && history.longestFrameSeconds() < Math.max(Snapshot.NOTABLE_SECONDS, 2 / frames.wantedHz())) {
+            return Optional.empty();
+        }
+        int rate = requireNonNull(history.last()).link().bytesPerSecond();
+        return Optional.of("The server ran " + Units.number(1 / frames.meanSeconds()) + " of "
+                + precise(settings.tickRateHz())
+                + " ticks a second; its longest frame took " + moment(history.longestFrameSeconds())
+                + ". A slow frame earns no extra budget, so " + Units.bytesPerSecond(rate)
+                + " yields about " + Units.bytesPerSecond(Math.rint(rate * frames.budgetShare() / 100) * 100) + ".");
     }
 
     /** Empty unless the actor's NetDormancy is set in vain. */
-    static Optional<String> sleepless(Snapshot now) {
+    Optional<String> sleepless(Snapshot now) {
         Snapshot.ActorSide actor = now.server();
-        String why = actor.traits().onlyRelevantToOwner()
+        String why = actor.traits().onlyRelevantToOwner() && is(ReplicationKind.DEFAULT)
                 ? "an actor with bOnlyRelevantToOwner never sleeps"
                 : "dormancy is not in use for it";
         return Optional.of(actor.dormancy().engineName() + " has no effect: " + why + ".")
@@ -223,8 +256,17 @@ public record Reasons(Settings settings, SystemProfile.Vocabulary words, boolean
                         && now.state() != State.INITIALLY_DORMANT);
     }
 
-    static String label(State state) {
+    public boolean is(ReplicationKind system) {
+        return settings.replication() == system;
+    }
+
+    String say(Term term) {
+        return term.under(settings.replication());
+    }
+
+    String label(State state) {
         return switch (state) {
+            case NOT_RELEVANT -> say(Term.NOT_RELEVANT_STATE);
             case GRACE -> "in grace";
             case AWAITING_TURN -> "awaiting its turn";
             case NOT_NET_OWNER -> "not the owner";
@@ -245,7 +287,7 @@ public record Reasons(Settings settings, SystemProfile.Vocabulary words, boolean
                 + (similar.isEmpty() ? "" : "; it has " + String.join(", ", similar));
     }
 
-    private String againstLimit(long bits) {
+    String againstLimit(long bits) {
         return Words.bytes(bits / 8.0) + ", against " + Words.bytes(settings.maxBunchBytes())
                 + " (net.MaxConstructedPartialBunchSizeBytes)";
     }

@@ -3,12 +3,13 @@ package dev.repscope.explain.wording;
 import static dev.repscope.explain.wording.Words.metres;
 
 import dev.repscope.explain.facts.RelevancyCheck;
+import dev.repscope.settings.ReplicationKind;
 import dev.repscope.traffic.RelevancyRule;
 import dev.repscope.world.Actor;
 import java.util.List;
 
-/** A relevancy test in words. The overrides of a {@code replay} are its importer's, and not the game's. */
-record RelevancyText(RelevancyCheck check, boolean replay) {
+/** A relevancy test in words. The overrides of a replay are its importer's, and not the game's. */
+record RelevancyText(RelevancyCheck check, Reasons reasons) {
     /** A clause such as "not relevant at 210 m, beyond its cull distance of 150 m", over a range of distances. */
     String over(double nearestCm, double farthestCm) {
         List<RelevancyRule.Step> steps = check.steps();
@@ -17,7 +18,10 @@ record RelevancyText(RelevancyCheck check, boolean replay) {
             Actor next = steps.get(i).actor();
             boolean owner = steps.get(i - 1).rule() == RelevancyRule.USES_OWNER_RELEVANCY;
             text.append("takes the result of its ")
-                    .append(owner ? "owner " + next + " (bNetUseOwnerRelevancy)" : "attach parent " + next)
+                    .append(
+                            owner
+                                    ? "owner " + next + " (" + reasons.say(Term.THROUGH_OWNER) + ")"
+                                    : "attach parent " + next)
                     .append(", which ");
         }
         String chain = text.isEmpty() ? "" : "it " + text + "is ";
@@ -25,7 +29,7 @@ record RelevancyText(RelevancyCheck check, boolean replay) {
         String range =
                 metres(nearestCm) + (metres(nearestCm).equals(metres(farthestCm)) ? "" : " to " + metres(farthestCm));
         return chain
-                + (check.isRelevant() ? "relevant" : "not relevant")
+                + reasons.say(check.isRelevant() ? Term.RELEVANT : Term.NOT_RELEVANT)
                 + player
                 + (Double.isNaN(nearestCm) ? "" : " at " + range)
                 + cause(farthestCm >= check.cullDistanceCm());
@@ -37,7 +41,7 @@ record RelevancyText(RelevancyCheck check, boolean replay) {
         List<Actor> owners = check.owners();
         return switch (check.rule()) {
             case OVERRIDDEN_RELEVANT, OVERRIDDEN_IRRELEVANT ->
-                replay
+                reasons.replay()
                         ? " by assumption: the client received it while it had no pawn, when a replay does not show its camera"
                         : " because the game's own IsNetRelevantFor says so";
             case ALWAYS_RELEVANT -> " because it has bAlwaysRelevant";
@@ -52,7 +56,11 @@ record RelevancyText(RelevancyCheck check, boolean replay) {
             case USES_OWNER_RELEVANCY, USES_PARENT_RELEVANCY -> " because its owners and attachments form a loop";
             case ONLY_RELEVANT_TO_OWNER ->
                 " because it has bOnlyRelevantToOwner and "
-                        + (owners.isEmpty() ? "no owner" : "its owner " + owners.get(0) + " is not this player's");
+                        + (reasons.is(ReplicationKind.GRAPH)
+                                ? "is not in this connection's list"
+                                : owners.isEmpty()
+                                        ? "no owner"
+                                        : "its owner " + owners.get(0) + " is not this player's");
             case HIDDEN_WITHOUT_COLLISION ->
                 " because it is hidden and has no " + (check.hasRoot() ? "collision" : "root component");
             case NO_ROOT_COMPONENT -> " because it has no root component";
@@ -60,7 +68,8 @@ record RelevancyText(RelevancyCheck check, boolean replay) {
             case UNFILTERED -> " because it has no filter";
             case OWNING_CONNECTION -> " because the owner filter passes it to its owning connection";
             case POSITION_UNKNOWN -> " by assumption, because the recording does not say where it is";
-            case NOT_ROUTED -> " because no node or filter holds it";
+            case NOT_ROUTED ->
+                reasons.is(ReplicationKind.IRIS) ? " because its filter is NotRouted" : " because no node holds it";
             case ROUTED_TO_ALL -> " because its node offers it to every connection";
             case ON_CONNECTION_LIST -> " because this connection's own node offers it";
             case IN_VIEWERS_CELL -> " because it is in the viewer's cell, and no cull distance applies";

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Rows whose cells are to be printed in aligned columns. They hold names from the capture, which are untrusted text. */
 public record TextBlock(List<List<String>> rows) {
-    static TextBlock ofLines(List<String> lines) {
+    public static TextBlock ofLines(List<String> lines) {
         return new TextBlock(lines.stream().map(List::of).toList());
     }
 

@@ -4,12 +4,10 @@ import static dev.repscope.text.Units.moment;
 import static dev.repscope.text.Units.precise;
 
 import dev.repscope.explain.facts.ClientCopy;
-import dev.repscope.explain.facts.Consideration.Spender;
 import dev.repscope.explain.facts.Snapshot;
 import dev.repscope.explain.facts.State;
 import dev.repscope.explain.facts.Subject;
 import dev.repscope.explain.facts.Subject.Entity;
-import dev.repscope.traffic.Bunch;
 import java.util.Objects;
 
 /** The few spellings that {@link Units} does not have. */
@@ -41,14 +39,6 @@ public final class Words {
                 + (Double.isInfinite(entity.untilSeconds()) ? open : " to " + moment(entity.untilSeconds()));
     }
 
-    /** Such as "initial bunches of Wall". */
-    public static String spending(Spender spender) {
-        String what = spender.kind() == Bunch.Kind.INITIAL
-                ? "initial bunches"
-                : spender.kind() == Bunch.Kind.RPC ? "RPCs" : "updates";
-        return what + " of " + spender.type();
-    }
-
     /** One word for the client's copy. */
     public static String copy(Snapshot now) {
         ClientCopy copy = now.copy();
@@ -57,7 +47,7 @@ public final class Words {
                 : !copy.exists() ? "absent" : copy.isCurrent() ? "current" : "stale";
     }
 
-    static String title(Subject subject) {
+    public static String title(Subject subject) {
         Entity connection = subject.connection();
         return (subject.property() == null ? "" : subject.property() + " of ") + label(subject.actor()) + " on "
                 + (connection == null ? "each connection" : label(connection));

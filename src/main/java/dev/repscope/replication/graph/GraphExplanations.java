@@ -67,6 +67,11 @@ record GraphExplanations(Graph graph, Routing routing, GraphConnections connecti
                 .secondsOf(due + Math.floorMod(turn - due, graph.nodes().strideOf(slot)));
     }
 
+    @Override
+    public Pace paceOf(Actor actor, Connection connection) {
+        return new PairSchedule(graph, connections.of(connection), connection).paceOf(actor);
+    }
+
     /** Y13: the period, rounded up to the frames in which it is offered. A dependent waits for its owner too (Y16). */
     @Override
     public double meanPeriodSeconds(Channel channel) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** GatherActorListsForConnection: has each node offer its actors to one connection (Y9 to Y17). */
 final class NodeGatherer {
-    private static final int OWN_STATE_STRIDE = 2;
+    static final int OWN_STATE_STRIDE = 2;
 
     private final Graph graph;
     private final Nodes nodes;

@@ -75,6 +75,11 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
         return objects.clock().seconds() + ticks * objects.tickSeconds();
     }
 
+    @Override
+    public Pace paceOf(Actor actor, Connection connection) {
+        return new Pace(nextUpdateSeconds(actor), objects.routes().of(actor).pollPeriodTicks(), 1);
+    }
+
     /** Priority gathers from a poll on, and the next change is found by the first poll after the send. */
     @Override
     public double meanPeriodSeconds(Channel channel) {
