@@ -20,6 +20,9 @@ final class DormancyCandidates implements ProblemCheck {
     private static final int MANY_ACTORS = 100;
     private static final double MOSTLY_EMPTY = 0.95;
 
+    /** An actor that is gone sooner, such as a projectile, would hardly have fallen asleep. */
+    private static final int IDLE_EVALUATIONS_PER_OPEN = 5;
+
     /** How often a class is considered follows from these two fields alone, so a guess at them finds nothing. */
     static boolean isScheduleKnown(Analysis analysis, ActorType type) {
         return !Phrases.isAssumed(analysis, type, ActorField.NET_DORMANCY)
@@ -51,7 +54,7 @@ final class DormancyCandidates implements ProblemCheck {
         if (!canSleep
                 || stats.actors() < MANY_ACTORS
                 || perSecond < MANY_CONSIDERATIONS_PER_SECOND
-                || empty == 0
+                || empty <= IDLE_EVALUATIONS_PER_OPEN * counts.get(Counter.OPENS)
                 || empty < MOSTLY_EMPTY * afterOpening) {
             return Optional.empty();
         }

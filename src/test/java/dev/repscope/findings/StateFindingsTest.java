@@ -206,6 +206,18 @@ class StateFindingsTest {
     }
 
     @Test
+    void projectilesAreGoneBeforeTheyCouldSleep() {
+        Match match = doors();
+        IntStream.range(0, 5000)
+                .forEach(id -> match.at(id / 10)
+                        .spawn(id, "Door", 1000, 0)
+                        .at(id / 10 + 3)
+                        .destroy(id));
+
+        assertThat(Findings.of(match)).isEmpty();
+    }
+
+    @Test
     void manyIdleActorsShouldSleep() {
         assertThat(Findings.of(idle())).containsExactly("warning dormancy-candidate");
         assertThat(Findings.of(idle(DORMANT))).isEmpty();

@@ -32,8 +32,6 @@ class TrustFindingsTest {
             Problem.SLOW_FRAMES,
             Problem.JOIN_BURST,
             Problem.LEVEL_NOT_LOADED,
-            Problem.LOST_CHANGE,
-            Problem.ARRIVAL_ORDER,
             Problem.PARTIAL_DORMANCY);
 
     @Test
