@@ -33,7 +33,7 @@ public final class Caveats {
         analysis.settings()
                 .otherDriver()
                 .ifPresent(driver -> caveats.add("The game replicates with " + driver
-                        + ". These figures model the default net driver, so they are not what its server sent."));
+                        + ". These figures model " + analysis.system().words().title() + ", so they are not what its server sent."));
         if (!match.complete()) {
             String reason =
                     Objects.requireNonNullElse(match.cutReason(), "it stops at " + Units.moment(match.seconds()));

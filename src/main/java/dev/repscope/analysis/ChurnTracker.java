@@ -24,8 +24,8 @@ final class ChurnTracker {
     private final double quickSeconds;
     private final Int2ObjectMap<Pair> byActorIndex = new Int2ObjectOpenHashMap<>();
 
-    ChurnTracker(double relevantTimeoutSeconds) {
-        this.quickSeconds = 2 * relevantTimeoutSeconds;
+    ChurnTracker(double quickSeconds) {
+        this.quickSeconds = quickSeconds;
     }
 
     void closed(Channel channel) {

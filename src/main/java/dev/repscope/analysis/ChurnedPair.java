@@ -7,7 +7,7 @@ import java.util.Comparator;
  *
  * @param first its first reopen
  * @param quickReopens as {@link Counter#QUICK_REOPENS}
- * @param longestQuickAbsenceSeconds the RelevantTimeout that would have bridged all the quick ones
+ * @param longestQuickAbsenceSeconds the grace period that would have bridged all the quick ones
  * @param farthestCloseCm how far away it was, at most, when it closed before a quick reopen; 0 if not known
  */
 public record ChurnedPair(

@@ -1,5 +1,9 @@
 package dev.repscope.analysis;
 
+import java.util.EnumMap;
+import dev.repscope.traffic.Explanations;
+import dev.repscope.traffic.Hazard;
+import java.util.Map;
 import dev.repscope.world.ActorType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,7 +24,9 @@ public final class ClassStats {
     private final List<ChurnedPair> worstPairs = new ArrayList<>();
     private @Nullable PropertyStats[] properties = {};
     private @Nullable RpcStats[] rpcs = {};
-    private int actors;
+    private final Map<Hazard, Long> hazards = new EnumMap<>(Hazard.class);
+ private Explanations.@Nullable Route route;
+ private int actors;
     private long preReplications;
     private int neverArrived;
 
@@ -46,7 +52,10 @@ public final class ClassStats {
         return preReplications;
     }
 
-    public Counts counts() {
+    /** The node or filter that it is taken to have; null under a system that routes nothing. */
+ public Explanations.@Nullable Route route() { return route; }
+
+ public Counts counts() {
         return counts;
     }
 
@@ -114,9 +123,9 @@ public final class ClassStats {
         return stats;
     }
 
-    void addActor() {
-        actors++;
-    }
+    void addActor(Explanations rules) { if (actors++ == 0) { route = rules.routeOf(type); } }
+
+ Map<Hazard, Long> hazards() { return hazards; }
 
     void addNeverArrived() {
         neverArrived++;

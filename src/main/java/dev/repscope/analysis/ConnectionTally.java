@@ -56,7 +56,7 @@ final class ConnectionTally implements ConnectionObserver {
         this.clock = ledger.clock;
         this.ordinal = ledger.connectionsSoFar++;
         this.traffic = new Traffic(connection, 1 / ledger.settings.tickRateHz(), ledger.window);
-        this.churn = new ChurnTracker(ledger.settings.relevantTimeoutSeconds());
+        this.churn = new ChurnTracker(ledger.absences.quickSeconds());
         this.join = new JoinTracker(connection, clock);
         this.episodes = new EpisodeTracker(
                 connection, join, traffic, ledger.server, done -> betweenTurns.add(() -> ledger.episodes.add(done)));
@@ -130,9 +130,10 @@ final class ConnectionTally implements ConnectionObserver {
                 betweenTurns.add(() -> ledger.churnPlaces.add(actor));
             }
         }
-        boolean stale = channel.actor().isPlaced() && Time.reaches(seconds, ledger.settings.relevantTimeoutSeconds());
+        double graceSeconds = ledger.server.explanations().graceSeconds(channel.type());
+ boolean stale = channel.actor().isPlaced() && Time.reaches(seconds, graceSeconds);
         Absences.Outcome kept = stale ? Absences.Outcome.KEPT_STALE : Absences.Outcome.SURVIVED;
-        betweenTurns.add(() -> ledger.absences.add(respawned ? Absences.Outcome.RESPAWNED : kept, seconds));
+        betweenTurns.add(() -> ledger.absences.add(respawned ? Absences.Outcome.RESPAWNED : kept, seconds, graceSeconds));
     }
 
     @Override

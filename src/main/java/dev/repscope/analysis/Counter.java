@@ -13,7 +13,7 @@ public enum Counter {
     READY_TICKS("readyTicks"),
     OPENS("opens"),
     REOPENS("reopens"),
-    /** Reopens after an absence of less than twice RelevantTimeout: churn, rather than a player moving on. */
+    /** Reopens after a {@linkplain Absences#quickSeconds short} absence: churn, rather than a player moving on. */
     QUICK_REOPENS("quickReopens"),
     WAKES("wakes"),
     NEAR_MISSES("nearMisses"),

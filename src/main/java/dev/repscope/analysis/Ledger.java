@@ -44,7 +44,7 @@ final class Ledger {
         this.window = run.window();
         this.wholeMatch = window.isWhole();
         this.rows = rows;
-        this.absences = new Absences(settings.relevantTimeoutSeconds());
+        this.absences = new Absences(server);
     }
 
     boolean isCounting() {

@@ -1,5 +1,6 @@
 package dev.repscope.analysis;
 
+import dev.repscope.traffic.Hazard;
 import dev.repscope.settings.SettingLayers;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Connection;
@@ -59,7 +60,7 @@ final class MatchTally implements MatchObserver {
 
     @Override
     public void spawned(Actor actor) {
-        ledger.classes.of(actor.type()).addActor();
+        ledger.classes.of(actor.type()).addActor(server.explanations());
         ledger.spawnSecondsBySlot = DoubleArrays.grow(ledger.spawnSecondsBySlot, actor.slot() + 1);
         ledger.spawnSecondsBySlot[actor.slot()] = ledger.clock.seconds();
         actors++;
@@ -106,7 +107,11 @@ final class MatchTally implements MatchObserver {
     }
 
     @Override
-    public void marked(String label) {
+    public void hazard(Hazard hazard, Actor actor) {
+ if (hazard.isOfAnActor() || ledger.isCounting()) { ledger.classes.of(actor.type()).hazards().merge(hazard, 1L, Long::sum); } }
+
+@Override
+public void marked(String label) {
         marks.add(new Match.Mark(ledger.clock.seconds(), label));
     }
 

@@ -1,5 +1,9 @@
 package dev.repscope.cli;
 
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.ClassStats;
+import java.util.HashMap;
+import java.util.Optional;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.repscope.analysis.Run;
@@ -93,8 +97,7 @@ final class SettingsCommand implements Subcommand {
                 }
                 Settings settings = run.layers().resolve(match.session()).forMatch(inventory.all());
                 if (template != null) {
-                    List<ActorClass> classes = costliestFirst(inventory.ofTheGame(), match, run, terminal);
-                    files.put(template, SettingsIni.template(classes, settings).getBytes(UTF_8));
+                    files.put(template, template(inventory.ofTheGame(), settings, replay(match, run, terminal)).getBytes(UTF_8));
                     files.commit();
                     terminal.note("Wrote " + template + ". Edit it, and pass it back with --ini.");
                 }
@@ -112,17 +115,19 @@ final class SettingsCommand implements Subcommand {
         }
     }
 
-    private static List<ActorClass> costliestFirst(List<ActorClass> classes, Input match, Run run, Terminal terminal) {
-        try (Progress progress = terminal.progress("Replaying")) {
-            Map<String, Long> bitsByName = WhatIfOptions.replaysOf(match, progress::update).one(run).classes().stream()
-                    .map(ClassOutcome::stats)
-                    .collect(Collectors.toMap(
-                            stats -> stats.name(), stats -> stats.counts().bunchBits()));
-            return classes.stream()
-                    .sorted(Comparator.comparingLong(type -> -bitsByName.getOrDefault(type.name(), 0L)))
-                    .toList();
-        }
-    }
+    private static Analysis replay(Input match, Run run, Terminal terminal) {
+ try (Progress progress = terminal.progress("Replaying")) { return WhatIfOptions.replaysOf(match, progress::update).one(run).analysis(); } }
+
+ /** The costliest class first, each with the route that the replay gave it. */
+ private static String template(List<ActorClass> classes, Settings settings, Analysis analysis) {
+  Map<String, Long> bitsByName = new HashMap<>();
+  Map<String, String> routesByName = new HashMap<>();
+  for (ClassStats stats : analysis.classes()) {
+    bitsByName.put(stats.name(), stats.counts().bunchBits());
+    Optional.ofNullable(stats.route()).ifPresent(route -> routesByName.put(stats.name(), route.value()));
+  }
+  List<ActorClass> costliestFirst = classes.stream().sorted(Comparator.comparingLong(type -> -bitsByName.getOrDefault(type.name(), 0L))).toList();
+  return SettingsIni.template(costliestFirst, settings, routesByName); }
 
     private void print(SettingsReport report, Terminal terminal) {
         if (json) {

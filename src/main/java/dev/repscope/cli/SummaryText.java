@@ -1,5 +1,6 @@
 package dev.repscope.cli;
 
+import dev.repscope.settings.ReplicationKind;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Calibration;
 import dev.repscope.analysis.Counter;
@@ -28,7 +29,7 @@ final class SummaryText {
                 ", ",
                 analysis.match().name() + ": " + Units.seconds(analysis.match().seconds()),
                 Units.count(analysis.connections().size(), "connection"),
-                Units.count(analysis.match().actors(), "actor")));
+                Units.count(analysis.match().actors(), "actor")) + (analysis.settings().replication() == ReplicationKind.DEFAULT ? "" : ", under " + analysis.system().words().title()));
         terminal.println();
         terminal.print(figures(analysis));
         BytesText.print(analysis, terminal);

@@ -1,5 +1,6 @@
 package dev.repscope.findings;
 
+import java.util.ArrayList;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ChurnedPair;
 import dev.repscope.analysis.ClassStats;
@@ -36,7 +37,7 @@ final class ChannelChurn implements ProblemCheck {
         ChurnedPair worst = churning.get(0);
         Actor actor = worst.first().actor();
         Counts counts = stats.counts();
-        double timeout = analysis.settings().relevantTimeoutSeconds();
+        double timeout = scene.rules().graceSeconds(stats.type());
         double absence = churning.stream()
                 .mapToDouble(ChurnedPair::longestQuickAbsenceSeconds)
                 .max()
@@ -45,8 +46,7 @@ final class ChannelChurn implements ProblemCheck {
                 .mapToDouble(ChurnedPair::farthestCloseCm)
                 .max()
                 .orElseThrow();
-        // Tests come up to a second apart, so another run may see an absence as that much longer.
-        long enoughSeconds = (long) Math.ceil(absence) + 1;
+        
         Draft draft = new Draft(
                         Problem.CHANNEL_CHURN,
                         Severity.WARNING,
@@ -60,19 +60,16 @@ final class ChannelChurn implements ProblemCheck {
                         + Units.seconds(timeout)
                         + " grace period ending. Each time, BeginPlay and every OnRep run again.")
                 .evidence("The class's respawns cost " + Units.bits((double) counts.get(Counter.RESPAWN_BITS)) + ".");
-        String remedy = "RelevantTimeout=" + enoughSeconds + " would bridge these absences";
-        if (farthestCm >= scene.cullDistanceCm(actor)) {
-            long enoughCm = Phrases.roundUp(farthestCm + 1);
-            draft.suggest(stats.name() + ":NetCullDistance=" + enoughCm);
-            remedy += ", and so would a cull distance of " + Units.metres((double) enoughCm) + " in place of "
-                    + Units.metres(scene.cullDistanceCm(actor));
-        }
-        return Optional.of(draft.advice(remedy + " (one-pass estimates). A client also keeps an actor that is dormant"
-                        + " or placed in the map.")
-                .suggest("RelevantTimeout=" + enoughSeconds)
-                .why(actor, worst.first().client())
-                .assuming(
-                        Phrases.isAssumed(analysis, stats.type(), ActorField.NET_CULL_DISTANCE_SQUARED),
-                        "the cull distance of " + stats.name()));
+        List<String> remedies = new ArrayList<>();
+ if (farthestCm >= scene.cullDistanceCm(actor)) {
+   long enoughCm = Phrases.roundUp(farthestCm + 1);
+   draft.suggest(stats.name() + ":NetCullDistance=" + enoughCm);
+   remedies.add("a cull distance of " + Units.metres((double) enoughCm) + " in place of " + Units.metres(scene.cullDistanceCm(actor)));
+ }
+ scene.rules().graceToBridge(stats.type(), absence).ifPresent(longerGrace -> { draft.suggest(longerGrace); remedies.add(0, longerGrace); });
+ String bridge = remedies.isEmpty() ? "" : "These absences would be bridged by " + String.join(", or by ", remedies) + " (one-pass estimates). ";
+ return Optional.of(draft.advice(bridge + "A client also keeps an actor that is placed in the map.")
+   .why(actor, worst.first().client())
+   .assuming(Phrases.isAssumed(analysis, stats.type(), ActorField.NET_CULL_DISTANCE_SQUARED), "the cull distance of " + stats.name()));
     }
 }

@@ -38,7 +38,7 @@ final class JoinBurst {
                         + join.last().actor() + ", at "
                         + Units.moment(join.last().seconds()) + "."
                         + (join.missing() == 0 ? "" : " " + Units.count(join.missing()) + " more never arrived."))
-                .advice("Give what a player stands on a higher NetPriority, or hold the pawn still until its"
+                .advice("Have what a player stands on sent first, as by a higher priority, or hold the pawn still until its"
                         + " surroundings have arrived. To shorten the burst, send less with each actor, lower their cull"
                         + " distance, or " + RateAdvice.RAISE_THE_RATE);
         lateBase(join).ifPresent(draft::evidence);

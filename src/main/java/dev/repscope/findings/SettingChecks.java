@@ -14,7 +14,7 @@ final class SettingChecks {
     private SettingChecks() {}
 
     static void find(Analysis analysis, List<Draft> found) {
-        analysis.settings().otherDriver().ifPresent(driver -> found.add(otherDriver(driver)));
+        analysis.settings().otherDriver().ifPresent(driver -> found.add(otherDriver(driver, analysis.system().words().title())));
         for (SettingWarning warning : analysis.settings().warnings()) {
             if (warning.kind() == SettingWarning.Kind.INERT) {
                 found.add(inert(warning));
@@ -26,10 +26,10 @@ final class SettingChecks {
         }
     }
 
-    private static Draft otherDriver(String driver) {
-        return new Draft(Problem.OTHER_DRIVER, Severity.WARNING, null, "These figures model the default net driver")
+    private static Draft otherDriver(String driver, String modelled) {
+        return new Draft(Problem.OTHER_DRIVER, Severity.WARNING, null, "These figures model " + modelled)
                 .evidence("The game replicates with " + driver + ".")
-                .advice("Read the report as what this match would cost on the default driver. Relevancy, priority and"
+                .advice("Read the report as what this match would cost under " + modelled + ". Relevancy, priority and"
                         + " channel lifetime may all differ in the game.")
                 .run("settings", List.of());
     }

@@ -1,5 +1,6 @@
 package dev.repscope.findings;
 
+import dev.repscope.traffic.SystemProfile;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.Episode;
@@ -57,7 +58,9 @@ final class StarvedClasses {
     private static Draft draft(Analysis analysis, ClassStats stats, Episode episode, Episode.Starved starved) {
         ActorType type = stats.type();
         Sighting start = starved.longest();
-        long cutOff = episode.cutOffPriority();
+        SystemProfile.Vocabulary words = analysis.system().words();
+ boolean hasNetPriority = analysis.system().knob(ActorField.NET_PRIORITY.engineName()).isPresent();
+ long cutOff = episode.cutOffPriority();
         boolean grave = !starved.hadChannel() && starved.longestSeconds() >= RateAdvice.GRAVE_SECONDS;
         Draft draft = new Draft(
                         Problem.STARVATION,
@@ -70,14 +73,12 @@ final class StarvedClasses {
                 .harm(starved.longestSeconds())
                 .evidence(
                         start.actor() + " was deferred on " + start.client() + " from " + Units.moment(start.seconds())
-                                + ". Its priority reached " + Units.count(starved.priority())
+                                + ". Its " + words.priority() + " reached " + words.spell(starved.priority())
                                 + (cutOff < 0
                                         ? ", and no actor was sent at all."
-                                        : ", and the cut-off averaged " + Units.count(cutOff) + "."))
+                                        : ", and the cut-off averaged " + words.spell(cutOff) + "."))
                 .evidence("Its class was deferred " + Units.times(starved.waits()) + " in that episode.")
-                .advice(
-                        starved.hadChannel()
-                                ? "Free some bandwidth, or raise this class's NetPriority so that it needs less age to get through."
+                .advice(!hasNetPriority ? "Free some bandwidth: update the classes that spend the most less often, or cull them sooner." : starved.hadChannel() ? "Free some bandwidth, or raise this class's NetPriority so that it needs less age to get through."
                                 : "An actor with no channel does not gain priority by waiting, so it may never arrive. Free"
                                         + " some bandwidth, or raise its NetPriority or SpawnPrioritySeconds.")
                 .whyAt(RateAdvice.lastTickOf(starved, episode));
@@ -88,7 +89,7 @@ final class StarvedClasses {
         }
         boolean rateAssumed = RateAdvice.isRateAssumed(analysis);
         // No priority helps an actor while none at all is sent.
-        boolean priorityCouldHelp = cutOff >= 0 || rateAssumed;
+        boolean priorityCouldHelp = (hasNetPriority && cutOff >= 0) || rateAssumed;
         return RateAdvice.withEnoughRate(draft, analysis, episode)
                 .assuming(
                         priorityCouldHelp && Phrases.isAssumed(analysis, type, ActorField.NET_PRIORITY),

@@ -32,8 +32,7 @@ import org.jspecify.annotations.Nullable;
 public record SummaryJson(
         int schema,
         RecordingJson recording,
-        long seed,
-        WindowJson window,
+        String replication, long seed, WindowJson window,
         Map<String, String> settings,
         List<String> caveats,
         List<String> unchecked,
@@ -60,7 +59,7 @@ public record SummaryJson(
         Calibration calibration = analysis.calibration();
         return new SummaryJson(
                 SCHEMA,
-                RecordingJson.of(analysis.match()),
+                RecordingJson.of(analysis.match()), analysis.system().name(),
                 analysis.run().seed(),
                 new WindowJson(analysis.fromSeconds(), analysis.toSeconds()),
                 settings,

@@ -1,5 +1,6 @@
 package dev.repscope.traffic;
 
+import java.util.Optional;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Viewer;
@@ -45,7 +46,13 @@ public interface Explanations {
     /** How long a client keeps an actor of this class after it was last found relevant. */
     double graceSeconds(ActorType type);
 
-    Status statusOf(Actor actor);
+    /** The assignment that would keep actors of this class on a client through an absence, if any can. */
+ Optional<String> graceToBridge(ActorType type, double absenceSeconds);
+
+ /** A return sooner than this is churn, and a later one a player moving on. It is the same where grace is brief. */
+ default double quickReturnSeconds() { return 10; }
+
+ Status statusOf(Actor actor);
 
     /** False if the system never looks at the actor's NetDormancy. */
     boolean canSleep(Actor actor);

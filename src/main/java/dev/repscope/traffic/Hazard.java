@@ -23,7 +23,10 @@ public enum Hazard {
     /** It was culled for a client to which its owner, instigator or parent makes it relevant by default (Y1, Y24). */
     TIE_IGNORED;
 
-    /** As {@code compare.json} spells it. */
+    /** Whether it is true of an actor throughout, and not something that happens at a moment. */
+ public boolean isOfAnActor() { return this == NOT_ROUTED || this == OVERRIDE_IGNORED || this == ACTOR_SETTING_IGNORED; }
+
+ /** As {@code compare.json} spells it. */
     public String id() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }

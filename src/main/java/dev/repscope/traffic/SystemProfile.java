@@ -1,5 +1,6 @@
 package dev.repscope.traffic;
 
+import dev.repscope.text.Units;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongToDoubleFunction;
@@ -19,18 +20,23 @@ public record SystemProfile(String name, List<TuningKnob> knobs, WireCosts costs
      * @param priority what it sorts by, such as "priority" or "score"
      * @param priorityValue turns a priority of this contract, of which the highest goes first, into the system's own
      */
-    public record Vocabulary(String title, String grace, String priority, LongToDoubleFunction priorityValue) {}
+    public record Vocabulary(String title, String grace, String priority, LongToDoubleFunction priorityValue) {
+ public String spell(long contractPriority) { return Units.precise(priorityValue.applyAsDouble(contractPriority)); } }
 
     /**
      * A setting worth trying.
      *
-     * @param cheaperValues values that cost less than the default; empty if they depend on the match
+     * @param cheaperValues for a setting of the server, values that cost less than the default; none for a class's
      * @param saves what those values save
      */
     public record TuningKnob(String key, List<Double> cheaperValues, String saves) {
         public static TuningKnob of(String key) {
-            return new TuningKnob(key, List.of(), "");
-        }
+            return new TuningKnob(key, List.of(), ""); }
+
+ /** Those that go beyond the present value. They run from the mildest to the boldest, and down unless they rise. */
+ public List<Double> cheaperThan(double present) {
+  boolean rising = cheaperValues.size() > 1 && cheaperValues.get(1) > cheaperValues.get(0);
+  return cheaperValues.stream().filter(value -> rising ? value > present : value < present).toList(); }
     }
 
     /**

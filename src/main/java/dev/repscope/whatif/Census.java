@@ -1,5 +1,8 @@
 package dev.repscope.whatif;
 
+import java.util.HashSet;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
 import dev.repscope.analysis.ByClass;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
@@ -14,6 +17,8 @@ import java.util.List;
 final class Census implements MatchObserver {
     private final ByClass<ClassUse> uses = new ByClass<>(type -> new ClassUse());
     private final List<Connection> connections = new ArrayList<>();
+ /** Whose they are can change with any actor up their owner chain. */
+ private final Set<Actor> ownedPawns = new HashSet<>();
 
     ClassUse of(ActorType type) {
         return uses.of(type);
@@ -29,12 +34,11 @@ final class Census implements MatchObserver {
     /** A capture need not say who owns a pawn, so what a camera follows counts as a player's too. */
     @Override
     public void replicating() {
+ ownedPawns.forEach(this::see);
         for (Connection connection : connections) {
             for (Viewer viewer : connection.client().viewers()) {
-                Actor target = viewer.viewTarget();
-                if (target != null && target.type().engineClass().isPawn()) {
-                    of(target.type()).markAsPlayersPawn();
-                }
+                markIfPawn(viewer.viewTarget());
+ markIfPawn(viewer.controller());
             }
         }
     }
@@ -42,15 +46,19 @@ final class Census implements MatchObserver {
     @Override
     public void spawned(Actor actor) {
         of(actor.type()).addActor(actor);
+ reconfigured(actor);
     }
 
     @Override
-    public void reconfigured(Actor actor) {
-        of(actor.type()).see(actor);
-    }
+    public void reconfigured(Actor actor) { see(actor); if (actor.traits().pawn() && actor.owner() != null) { ownedPawns.add(actor); } }
+
+@Override
+public void destroying(Actor actor) { ownedPawns.remove(actor); }
 
     @Override
-    public void flushed(Actor actor) {
-        of(actor.type()).see(actor);
-    }
+    public void flushed(Actor actor) { see(actor); }
+
+ private void see(Actor actor) { of(actor.type()).see(actor); }
+
+ private void markIfPawn(@Nullable Actor actor) { if (actor != null && actor.traits().pawn()) { of(actor.type()).markAsPlayersPawn(); } }
 }

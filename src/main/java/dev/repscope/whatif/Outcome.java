@@ -1,5 +1,8 @@
 package dev.repscope.whatif;
 
+import dev.repscope.analysis.Counter;
+import dev.repscope.traffic.Hazard;
+import dev.repscope.analysis.MigrationHazard;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ConnectionStats;
 import dev.repscope.analysis.PerSecond;
@@ -51,7 +54,18 @@ public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
         return byName;
     }
 
-    /** What limits this replay's figures, and the settings that may not do what was meant. */
+    /** The classes that reached clients in the other replay, and that no route sends in this one (Y21). */
+ List<String> classesUnsentSince(Outcome other) {
+  Map<String, ClassOutcome> was = other.classesByName();
+  return unsentClasses().stream().filter(name -> isSent(was.get(Names.fold(name)))).toList(); }
+
+ /** The classes that no route sends. */
+ List<String> unsentClasses() {
+  Map<String, ClassOutcome> byName = classesByName();
+  return analysis().hazards().stream().filter(hazard -> hazard.kind() == Hazard.NOT_ROUTED).map(MigrationHazard::className)
+    .filter(name -> !isSent(byName.get(Names.fold(name)))).toList(); }
+
+ /** What limits this replay's figures, and the settings that may not do what was meant. */
     public List<String> warnings() {
         return withSettingWarnings(analysis().caveats());
     }
@@ -61,7 +75,9 @@ public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
         return withSettingWarnings(analysis().graveCaveats());
     }
 
-    private List<String> withSettingWarnings(List<String> caveats) {
+    private static boolean isSent(@Nullable ClassOutcome outcome) { return outcome != null && outcome.stats().counts().get(Counter.OPENS) > 0; }
+
+ private List<String> withSettingWarnings(List<String> caveats) {
         return Stream.concat(
                         Stream.concat(diagnosis.suspicions().stream(), caveats.stream()),
                         analysis().settings().warnings().stream().map(SettingWarning::message))
@@ -125,6 +141,6 @@ public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
 
     /** What limits any what-if on this match. Whatever shows its result must show these. */
     public List<String> whatIfCaveats() {
-        return analysis().match().assumesClassSettings() ? List.of(CANNOT_KNOW, FROM_A_REPLAY) : List.of(CANNOT_KNOW);
+        return analysis().assumesClassSettings() ? List.of(CANNOT_KNOW, FROM_A_REPLAY) : List.of(CANNOT_KNOW);
     }
 }

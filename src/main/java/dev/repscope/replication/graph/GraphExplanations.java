@@ -1,5 +1,6 @@
 package dev.repscope.replication.graph;
 
+import java.util.Optional;
 import dev.repscope.replication.channel.ActorChannel;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.system.ActorStatus;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts an observer's questions to the graph's rules. */
 record GraphExplanations(Graph graph, Routing routing, GraphConnections connections) implements Explanations {
+ /** The engine keeps ActorChannelFrameTimeout in a byte. */
+ private static final int MAX_TIMEOUT_FRAMES = 255;
+
 
     @Override
     public Route routeOf(ActorType type) {
@@ -34,7 +38,12 @@ record GraphExplanations(Graph graph, Routing routing, GraphConnections connecti
     }
 
     @Override
-    public Status statusOf(Actor actor) {
+    public Optional<String> graceToBridge(ActorType type, double absenceSeconds) {
+ long frames = (long) Math.ceil(absenceSeconds / graph.time().frameSeconds());
+ return frames > MAX_TIMEOUT_FRAMES ? Optional.empty() : Optional.of(type.name() + ":ActorChannelFrameTimeout=" + frames); }
+
+@Override
+public Status statusOf(Actor actor) {
         return ActorStatus.of(
                 actor, dormantConnections(actor), connections.links().openCount());
     }

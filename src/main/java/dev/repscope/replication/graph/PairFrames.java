@@ -1,5 +1,6 @@
 package dev.repscope.replication.graph;
 
+import dev.repscope.traffic.Hazard;
 import dev.repscope.replication.channel.ChannelTable;
 import java.util.Arrays;
 

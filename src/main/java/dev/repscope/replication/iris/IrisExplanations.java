@@ -1,5 +1,6 @@
 package dev.repscope.replication.iris;
 
+import java.util.Optional;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.NetConnections;
 import dev.repscope.replication.system.ActorStatus;
@@ -50,7 +51,11 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
     }
 
     @Override
-    public Status statusOf(Actor actor) {
+    public Optional<String> graceToBridge(ActorType type, double absenceSeconds) {
+ return Optional.of("DefaultHysteresisFrameCount=" + (long) Math.ceil(absenceSeconds / objects.tickSeconds())); }
+
+@Override
+public Status statusOf(Actor actor) {
         return ActorStatus.of(actor, dormantConnections(actor), links.openCount());
     }
 

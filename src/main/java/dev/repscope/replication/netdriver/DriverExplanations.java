@@ -1,5 +1,6 @@
 package dev.repscope.replication.netdriver;
 
+import java.util.Optional;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.system.Relevancy;
 import dev.repscope.traffic.Channel;
@@ -36,7 +37,14 @@ record DriverExplanations(
     }
 
     @Override
-    public Status statusOf(Actor actor) {
+    public double quickReturnSeconds() { return 2 * relevantTime.timeoutSeconds(); }
+
+/** Tests come up to a second apart, so another run may see an absence as that much longer. */
+@Override
+public Optional<String> graceToBridge(ActorType type, double absenceSeconds) { return Optional.of("RelevantTimeout=" + ((long) Math.ceil(absenceSeconds) + 1)); }
+
+@Override
+public Status statusOf(Actor actor) {
         return objects.statusOf(actor);
     }
 

@@ -1,5 +1,6 @@
 package dev.repscope.report.chart;
 
+import dev.repscope.settings.ReplicationKind;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Match;
 import dev.repscope.text.Units;
@@ -34,11 +35,16 @@ public enum Chart {
     private static String limits(Analysis analysis) {
         Match match = analysis.match();
         return (match.complete() ? "" : " The recording stops short at " + Units.moment(match.seconds()) + ".")
-                + (analysis.settings().otherDriver().isEmpty() ? "" : " Models the default net driver, not the game's.")
-                + (match.assumesClassSettings() ? " Class settings are assumed." : "");
+                + system(analysis)
+                + (analysis.assumesClassSettings() ? " Class settings are assumed." : "");
     }
 
-    private Figure plain(Analysis analysis) {
+    private static String system(Analysis analysis) {
+ String title = analysis.system().words().title();
+ if (analysis.settings().otherDriver().isPresent()) { return " Models " + title + ", not the game's."; }
+ return analysis.settings().replication() == ReplicationKind.DEFAULT ? "" : " Under " + title + "."; }
+
+ private Figure plain(Analysis analysis) {
         return switch (this) {
             case BYTES -> new BytesChart(analysis).figure();
             case SATURATION -> new SaturationChart(analysis).figure();

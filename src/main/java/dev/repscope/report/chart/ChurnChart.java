@@ -1,5 +1,6 @@
 package dev.repscope.report.chart;
 
+import java.util.stream.Collectors;
 import dev.repscope.analysis.Absences;
 import dev.repscope.analysis.Absences.Outcome;
 import dev.repscope.analysis.Analysis;
@@ -12,7 +13,7 @@ import java.util.stream.IntStream;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.ui.TextAnchor;
 
-/** How long actors were away, against RelevantTimeout, and when their channels reopened. */
+/** How long actors were away, against the grace period, and when their channels reopened. */
 final class ChurnChart {
     private static final String TITLE = "Channel churn";
     private static final int MAX_BINS = 200;
@@ -36,12 +37,12 @@ final class ChurnChart {
                     "No absence and no reopen. " + timeoutLabel() + ".",
                     List.of(Panel.empty("No actor lost its relevancy and came back.", bins)));
         }
-        String summary = "%s: %s ended in a respawn, at a cost of %s, and %s of those lasted under twice the timeout."
+        String summary = "%s: %s ended in a respawn, at a cost of %s, and %s of those lasted under %s."
                 .formatted(
                         Units.count(all, "absence"),
                         Units.count(absences.total(Outcome.RESPAWNED)),
                         Units.bits((double) analysis.totals().get(Counter.RESPAWN_BITS)),
-                        Units.count(analysis.totals().get(Counter.QUICK_REOPENS)));
+                        Units.count(analysis.totals().get(Counter.QUICK_REOPENS)), Units.seconds(absences.quickSeconds()));
         return new Figure(TITLE, summary, List.of(histogram(), reopens()));
     }
 
@@ -69,7 +70,7 @@ final class ChurnChart {
                     + (countIn(LONGER) > top ? " (bar cut)" : "");
             panel.text(label, Absences.BINS * width, 1.02 * top, TextAnchor.BOTTOM_RIGHT);
         }
-        return panel.rule(analysis.settings().relevantTimeoutSeconds(), timeoutLabel(), Panel.Pen.dashed(Palette.INK));
+        return panel.rule(absences.graceSeconds().get(0), timeoutLabel(), Panel.Pen.dashed(Palette.INK));
     }
 
     private Panel reopens() {
@@ -89,7 +90,7 @@ final class ChurnChart {
     }
 
     private String timeoutLabel() {
-        return "RelevantTimeout " + Units.seconds(analysis.settings().relevantTimeoutSeconds());
+        return analysis.system().words().grace() + " " + absences.graceSeconds().stream().map(Units::seconds).collect(Collectors.joining(" to "));
     }
 
     private static String nameOf(Outcome outcome) {

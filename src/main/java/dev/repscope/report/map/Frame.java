@@ -1,5 +1,6 @@
 package dev.repscope.report.map;
 
+import dev.repscope.traffic.RelevancyRule;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.world.Actor;
@@ -39,7 +40,7 @@ public record Frame(double seconds, String packed) {
                 + CAMERA_BYTES * cameras.size()
                 + rowBytes * connections.size());
         out.putInt(actors.size()).putInt(cameras.size()).putInt(connections.size());
-        actors.forEach(actor -> put(out, actor));
+        actors.forEach(actor -> put(out, actor, rules));
         cameras.forEach(
                 camera -> putPosition(out.putDouble((double) camera.client().id()), camera));
         for (int row = 0; row < connections.size(); row++) {
@@ -57,14 +58,12 @@ public record Frame(double seconds, String packed) {
         return new Frame(seconds, Base64.getEncoder().encodeToString(deflated(out.array())));
     }
 
-    private static void put(ByteBuffer out, Actor actor) {
+    private static void put(ByteBuffer out, Actor actor, Explanations rules) {
         out.putDouble((double) actor.id()).putInt(actor.type().index());
         putPosition(out, actor.positionOrOrigin());
-        Traits traits = actor.traits();
-        boolean culled = !traits.alwaysRelevant()
-                && !traits.onlyRelevantToOwner()
-                && !(traits.usesOwnerRelevancy() && actor.owner() != null);
-        out.putFloat(culled ? metres(traits.cullDistanceCm()) : 0);
+        RelevancyRule rule = rules.ruleWithoutTie(actor);
+ double cullCm = rules.cullDistanceCm(actor);
+ out.putFloat(rule == null && Double.isFinite(cullCm) ? metres(cullCm) : 0);
     }
 
     private static void putPosition(ByteBuffer out, Point point) {

@@ -126,6 +126,6 @@ final class ClassSections {
     }
 
     private static String assumption(Analysis analysis) {
-        return analysis.match().assumesClassSettings() ? ASSUMED : "";
+        return analysis.assumesClassSettings() ? ASSUMED : "";
     }
 }

@@ -30,7 +30,8 @@ public final class ReportPage {
         if (analysis.calibration() != null) {
             sections.add(CalibrationSection.of(analysis, analysis.calibration()));
         }
-        sections.add(TimelineSection.of(analysis, pictures.get(Chart.BYTES)));
+        RoutingSection.of(analysis).ifPresent(sections::add);
+ sections.add(TimelineSection.of(analysis, pictures.get(Chart.BYTES)));
         sections.add(BytesSection.of(analysis));
         sections.add(SaturationSection.of(analysis, orNote(pictures, Chart.SATURATION)));
         sections.add(ChurnSection.of(analysis, orNote(pictures, Chart.CHURN)));

@@ -1,5 +1,6 @@
 package dev.repscope.report.whatif;
 
+import dev.repscope.report.section.RoutingSection;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.findings.Finding;
 import dev.repscope.report.page.Block;
@@ -48,7 +49,9 @@ final class ComparePage {
     /** With other sections ahead of the comparison's own. */
     Page page(String subtitle, List<Section> first) {
         List<Section> sections = new ArrayList<>(first);
-        sections.addAll(List.of(totals(), timeline(), classes(), members(), findings(), limits()));
+        sections.add(totals());
+ if (!comparison.hazards().isEmpty()) { sections.add(new Section("hazards", "What would break", List.of(RoutingSection.hazards(comparison.hazards())))); }
+ sections.addAll(List.of(timeline(), classes(), members(), findings(), limits()));
         List<String> notices = Stream.of(
                         comparison.notices(),
                         comparison.before().analysis().graveCaveats(),

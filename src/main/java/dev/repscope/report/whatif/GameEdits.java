@@ -53,17 +53,7 @@ final class GameEdits {
                                 "NetDormancy = " + change.to() + ";",
                                 "// Call FlushNetDormancy() before each change of a replicated property, movement included.")
                         : List.of("NetDormancy = " + change.to() + ";");
-            case RELEVANT_TIMEOUT ->
-                List.of(
-                        "In DefaultEngine.ini, under the net driver's section:",
-                        "["
-                                + ControlEscapes.spellOut(tuning.comparison()
-                                        .after()
-                                        .analysis()
-                                        .settings()
-                                        .driverSection())
-                                + "]",
-                        "RelevantTimeout=" + change.to());
+            case SERVER -> tuning.comparison().after().analysis().settings().howToSet(change.setting(), change.to()).stream().map(ControlEscapes::spellOut).toList();
         };
     }
 
@@ -81,7 +71,7 @@ final class GameEdits {
                         ? List.of(field, "Call Flush Net Dormancy before each change")
                         : List.of(field);
             }
-            case RELEVANT_TIMEOUT -> List.of();
+            case SERVER -> List.of();
         };
     }
 

@@ -12,16 +12,17 @@ import org.jspecify.annotations.Nullable;
  * One setting moved from one value to another, both as {@code --set} spells them.
  *
  * @param type the class, with its subclasses, or null for a setting of the server
+ * @param setting the key, without a class
  * @param reason the finding or the cost that led to it
  */
-public record Change(@Nullable ActorClass type, Field field, String from, String to, String reason) {
-    static Change of(@Nullable ActorClass type, Field field, double from, double to, String reason) {
-        return new Change(type, field, spell(from), spell(to), reason);
-    }
+public record Change(@Nullable ActorClass type, Field field, String setting, String from, String to, String reason) {
+    static Change of(ActorClass type, Field field, double from, double to, String reason) { return new Change(type, field, field.key(), spell(from), spell(to), reason); }
+
+ static Change ofServer(String setting, double from, double to, String reason) { return new Change(null, Field.SERVER, setting, spell(from), spell(to), reason); }
 
     /** Such as {@code BP_Npc:NetUpdateFrequency}. */
     public String key() {
-        return type == null ? field.key() : type.name() + ":" + field.key();
+        return type == null ? setting : type.name() + ":" + setting;
     }
 
     /** Such as "BP_Npc:NetUpdateFrequency 100 -> 10". */

@@ -6,7 +6,8 @@ public enum Field {
     FREQUENCY("NetUpdateFrequency"),
     CULL_DISTANCE("NetCullDistance"),
     PRIORITY("NetPriority"),
-    RELEVANT_TIMEOUT("RelevantTimeout");
+    /** Any setting of the server that the replication system offers. Its change names it. */
+ SERVER("");
 
     private final String key;
 

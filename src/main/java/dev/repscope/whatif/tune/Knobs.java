@@ -1,5 +1,6 @@
 package dev.repscope.whatif.tune;
 
+import dev.repscope.traffic.SystemProfile;
 import dev.repscope.analysis.Counter;
 import dev.repscope.event.ActorClass;
 import dev.repscope.event.Dormancy;
@@ -56,8 +57,7 @@ final class Knobs {
                 leftAlone.add(each.name() + ": " + why.get());
             }
         }
-        addTimeouts();
-    }
+        baseline.analysis().system().knobs().stream().filter(knob -> !knob.cheaperValues().isEmpty()).forEach(this::addServerKnob); }
 
     List<Knob> all() {
         return knobs;
@@ -152,23 +152,16 @@ final class Knobs {
         }
     }
 
-    private void addTimeouts() {
-        double nowSeconds = baseline.analysis().settings().relevantTimeoutSeconds();
-        List<Double> longer = baseline.diagnosis().findings().stream()
-                .flatMap(finding -> suggested(finding, Field.RELEVANT_TIMEOUT.key()).stream())
-                .sorted()
-                .distinct()
-                .toList();
-        add(null, Field.RELEVANT_TIMEOUT, nowSeconds, longer, Problem.CHANNEL_CHURN.id(), false);
-        if (baseline.analysis().totals().closes(CloseReason.RELEVANCY) > 0) {
-            baseline.analysis().system().knob(Field.RELEVANT_TIMEOUT.key()).ifPresent(knob -> {
-                List<Double> shorter = knob.cheaperValues().stream()
-                        .filter(seconds -> seconds < nowSeconds)
-                        .toList();
-                add(null, Field.RELEVANT_TIMEOUT, nowSeconds, shorter, knob.saves(), false);
-            });
-        }
-    }
+    /** The values that findings suggest for it, and those that the system expects to save. */
+ private void addServerKnob(SystemProfile.TuningKnob knob) {
+  double present = Axis.numberOf(baseline.analysis().settings().valuesOf(knob.key()).get(0));
+  List<Double> cures = baseline.diagnosis().findings().stream().flatMap(finding -> suggested(finding, knob.key()).stream()).sorted().distinct().toList();
+  addServerKnob(knob.key(), present, cures, Problem.CHANNEL_CHURN.id());
+  addServerKnob(knob.key(), present, knob.cheaperThan(present), knob.saves());
+ }
+
+ private void addServerKnob(String key, double present, List<Double> steps, String reason) {
+  if (!steps.isEmpty()) { knobs.add(new Knob(steps.stream().map(to -> Change.ofServer(key, present, to, reason)).toList(), false)); } }
 
     /** Those at which a change could not wait past the limit, though this match may have had no change to show it. */
     private Stream<Double> frequenciesWithinLimit(Family family) {
@@ -196,7 +189,7 @@ final class Knobs {
 
     /** A class setting would overwrite values that differ from actor to actor, so {@code from} must be known. */
     private void add(
-            @Nullable ActorClass type, Field field, double from, List<Double> steps, String reason, boolean turned) {
+            ActorClass type, Field field, double from, List<Double> steps, String reason, boolean turned) {
         if (!Double.isNaN(from) && !steps.isEmpty() && isKnob(field)) {
             knobs.add(new Knob(
                     steps.stream()
@@ -207,7 +200,7 @@ final class Knobs {
     }
 
     private void add(Family family, Dormancy from, Dormancy to, String reason, boolean turned) {
-        Change change = new Change(family.type(), Field.DORMANCY, from.engineName(), to.engineName(), reason);
+        Change change = new Change(family.type(), Field.DORMANCY, Field.DORMANCY.key(), from.engineName(), to.engineName(), reason);
         if (isKnob(Field.DORMANCY)) {
             knobs.add(new Knob(List.of(change), turned));
         }
