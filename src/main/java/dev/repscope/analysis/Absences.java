@@ -1,11 +1,11 @@
 package dev.repscope.analysis;
 
-import java.util.DoubleSummaryStatistics;
-import java.util.List;
 import dev.repscope.traffic.ServerView;
-import java.util.stream.Stream;
 import dev.repscope.traffic.Time;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** How long actors were irrelevant before they came back, from when they were last relevant, in bins around the grace period. */
 @SuppressWarnings("EnumOrdinal") // The ordinals index arrays that never leave this class.
@@ -24,26 +24,34 @@ public final class Absences {
     public static final int BINS = 41;
 
     private static final int BINS_PER_TIMEOUT = 10;
-    
 
     private final double binSeconds;
- private final double quickSeconds;
- private final double usualGraceSeconds;
- private final DoubleSummaryStatistics gracesSeconds = new DoubleSummaryStatistics();
+    private final double quickSeconds;
+    private final double usualGraceSeconds;
+    private final DoubleSummaryStatistics gracesSeconds = new DoubleSummaryStatistics();
     private final long[][] counts = new long[Outcome.values().length][BINS];
 
     Absences(ServerView server) {
- // An infinite grace period, which the graph allows, would leave nothing to draw.
- this.quickSeconds = server.explanations().quickReturnSeconds();
- this.usualGraceSeconds = Math.min(quickSeconds, server.explanations().graceSeconds(server.types().get(0)));
- this.binSeconds = Math.max(1 / server.settings().tickRateHz(), usualGraceSeconds / BINS_PER_TIMEOUT); }
+        // An infinite grace period, which the graph allows, would leave nothing to draw.
+        this.quickSeconds = server.explanations().quickReturnSeconds();
+        this.usualGraceSeconds = Math.min(
+                quickSeconds, server.explanations().graceSeconds(server.types().get(0)));
+        this.binSeconds = Math.max(1 / server.settings().tickRateHz(), usualGraceSeconds / BINS_PER_TIMEOUT);
+    }
 
- /** A reopen after a shorter absence than this is a quick one. */
- public double quickSeconds() { return quickSeconds; }
+    /** A reopen after a shorter absence than this is a quick one. */
+    public double quickSeconds() {
+        return quickSeconds;
+    }
 
- /** The shortest and the longest grace period of the classes that were absent, or the one that they all have. */
- public List<Double> graceSeconds() {
- return gracesSeconds.getCount() == 0 ? List.of(usualGraceSeconds) : Stream.of(gracesSeconds.getMin(), gracesSeconds.getMax()).distinct().toList(); }
+    /** The shortest and the longest grace period of the classes that were absent, or the one that they all have. */
+    public List<Double> graceSeconds() {
+        return gracesSeconds.getCount() == 0
+                ? List.of(usualGraceSeconds)
+                : Stream.of(gracesSeconds.getMin(), gracesSeconds.getMax())
+                        .distinct()
+                        .toList();
+    }
 
     public double binSeconds() {
         return binSeconds;
@@ -57,7 +65,10 @@ public final class Absences {
         return Arrays.stream(counts[outcome.ordinal()]).sum();
     }
 
-    void add(Outcome outcome, double seconds, double graceSeconds) { if (Double.isFinite(graceSeconds)) { gracesSeconds.accept(graceSeconds); }
+    void add(Outcome outcome, double seconds, double graceSeconds) {
+        if (Double.isFinite(graceSeconds)) {
+            gracesSeconds.accept(graceSeconds);
+        }
         int bin = (int) ((Math.max(0, seconds) + Time.TOLERANCE_SECONDS) / binSeconds);
         counts[outcome.ordinal()][Math.min(bin, BINS - 1)]++;
     }

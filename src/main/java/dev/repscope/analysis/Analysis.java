@@ -1,10 +1,10 @@
 package dev.repscope.analysis;
 
-import dev.repscope.traffic.Hazard;
 import dev.repscope.event.ActorField;
 import dev.repscope.event.EventSource;
 import dev.repscope.event.Source;
 import dev.repscope.settings.Settings;
+import dev.repscope.traffic.Hazard;
 import dev.repscope.traffic.Miss;
 import dev.repscope.traffic.SystemProfile;
 import dev.repscope.world.Actor;
@@ -91,17 +91,27 @@ public record Analysis(
     }
 
     /** What the system in force does in this match and the default driver would not. */
- public List<MigrationHazard> hazards() { // A replay's overrides are the importer's, and not the game's.
- return MigrationHazard.of(classes).stream().filter(hazard -> hazard.kind() != Hazard.OVERRIDE_IGNORED || !match.assumesClassSettings()).toList(); }
+    public List<MigrationHazard> hazards() { // A replay's overrides are the importer's, and not the game's.
+        return MigrationHazard.of(classes).stream()
+                .filter(hazard -> hazard.kind() != Hazard.OVERRIDE_IGNORED || !match.assumesClassSettings())
+                .toList();
+    }
 
- /** Whether the system culls by distance what a replay, which could not place it, keeps relevant by overrides. */
- public boolean ignoresAssumedRelevancy() { return match.assumesClassSettings() && classes.stream().anyMatch(stats -> stats.hazards().containsKey(Hazard.OVERRIDE_IGNORED)); }
+    /** Whether the system culls by distance what a replay, which could not place it, keeps relevant by overrides. */
+    public boolean ignoresAssumedRelevancy() {
+        return match.assumesClassSettings()
+                && classes.stream().anyMatch(stats -> stats.hazards().containsKey(Hazard.OVERRIDE_IGNORED));
+    }
 
- /** Whether a class that was sent still has a replay's guessed settings, which a project would have replaced. */
- public boolean assumesClassSettings() {
-   return match.assumesClassSettings() && classes.stream().anyMatch(stats -> stats.counts().bunchBits() > 0 && !stats.type().declared().fields().has(ActorField.NET_UPDATE_FREQUENCY)); }
+    /** Whether a class that was sent still has a replay's guessed settings, which a project would have replaced. */
+    public boolean assumesClassSettings() {
+        return match.assumesClassSettings()
+                && classes.stream()
+                        .anyMatch(stats -> stats.counts().bunchBits() > 0
+                                && !stats.type().declared().fields().has(ActorField.NET_UPDATE_FREQUENCY));
+    }
 
- public double connectionSeconds() {
+    public double connectionSeconds() {
         return connections.stream().mapToDouble(ConnectionStats::seconds).sum();
     }
 

@@ -32,8 +32,8 @@ public final class Caveats {
         List<String> caveats = new ArrayList<>();
         analysis.settings()
                 .otherDriver()
-                .ifPresent(driver -> caveats.add("The game replicates with " + driver
-                        + ". These figures model " + analysis.system().words().title() + ", so they are not what its server sent."));
+                .ifPresent(driver -> caveats.add("The game replicates with " + driver + ". These figures model "
+                        + analysis.system().words().title() + ", so they are not what its server sent."));
         if (!match.complete()) {
             String reason =
                     Objects.requireNonNullElse(match.cutReason(), "it stops at " + Units.moment(match.seconds()));

@@ -1,13 +1,13 @@
 package dev.repscope.analysis;
 
-import java.util.EnumMap;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.Hazard;
-import java.util.Map;
 import dev.repscope.world.ActorType;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +25,8 @@ public final class ClassStats {
     private @Nullable PropertyStats[] properties = {};
     private @Nullable RpcStats[] rpcs = {};
     private final Map<Hazard, Long> hazards = new EnumMap<>(Hazard.class);
- private Explanations.@Nullable Route route;
- private int actors;
+    private Explanations.@Nullable Route route;
+    private int actors;
     private long preReplications;
     private int neverArrived;
 
@@ -53,9 +53,11 @@ public final class ClassStats {
     }
 
     /** The node or filter that it is taken to have; null under a system that routes nothing. */
- public Explanations.@Nullable Route route() { return route; }
+    public Explanations.@Nullable Route route() {
+        return route;
+    }
 
- public Counts counts() {
+    public Counts counts() {
         return counts;
     }
 
@@ -123,9 +125,15 @@ public final class ClassStats {
         return stats;
     }
 
-    void addActor(Explanations rules) { if (actors++ == 0) { route = rules.routeOf(type); } }
+    void addActor(Explanations rules) {
+        if (actors++ == 0) {
+            route = rules.routeOf(type);
+        }
+    }
 
- Map<Hazard, Long> hazards() { return hazards; }
+    Map<Hazard, Long> hazards() {
+        return hazards;
+    }
 
     void addNeverArrived() {
         neverArrived++;

@@ -131,9 +131,10 @@ final class ConnectionTally implements ConnectionObserver {
             }
         }
         double graceSeconds = ledger.server.explanations().graceSeconds(channel.type());
- boolean stale = channel.actor().isPlaced() && Time.reaches(seconds, graceSeconds);
+        boolean stale = channel.actor().isPlaced() && Time.reaches(seconds, graceSeconds);
         Absences.Outcome kept = stale ? Absences.Outcome.KEPT_STALE : Absences.Outcome.SURVIVED;
-        betweenTurns.add(() -> ledger.absences.add(respawned ? Absences.Outcome.RESPAWNED : kept, seconds, graceSeconds));
+        betweenTurns.add(
+                () -> ledger.absences.add(respawned ? Absences.Outcome.RESPAWNED : kept, seconds, graceSeconds));
     }
 
     @Override

@@ -29,7 +29,7 @@ public final class EnoughRates {
     /**
      * A rate under which an overload was harmless.
      *
-     * @param connections how many were replayed; fewer than all in a large match
+     * @param connections how many were replayed. With fewer than all, as in a large match, the rate is an estimate
      */
     public record Proof(long bytesPerSecond, int connections) {}
 
@@ -84,7 +84,11 @@ public final class EnoughRates {
                 guess = Math.max(guess, rateFor(busiest, episode));
             }
         }
-        long rate = leastEnough(overload.longest().limitBytesPerSecond(), guess, trials::isEnough);
+        // A large match cannot afford the search, so it gets the guess with a margin.
+        long limit = overload.longest().limitBytesPerSecond();
+        long rate = trials.followsAll()
+                ? leastEnough(limit, guess, trials::isEnough)
+                : roundUp(FIRST_STEP * Math.max(limit, guess));
         for (Episode episode : overload.episodes()) {
             Long bytes = wanted.get(episode);
             double share = bytes == null ? 1 : (double) rateFor(bytes, episode) / guess;

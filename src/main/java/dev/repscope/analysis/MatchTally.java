@@ -1,11 +1,11 @@
 package dev.repscope.analysis;
 
-import dev.repscope.traffic.Hazard;
 import dev.repscope.settings.SettingLayers;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.ConsideredActors;
+import dev.repscope.traffic.Hazard;
 import dev.repscope.traffic.MatchObserver;
 import dev.repscope.traffic.Miss;
 import dev.repscope.traffic.ServerView;
@@ -108,10 +108,13 @@ final class MatchTally implements MatchObserver {
 
     @Override
     public void hazard(Hazard hazard, Actor actor) {
- if (hazard.isOfAnActor() || ledger.isCounting()) { ledger.classes.of(actor.type()).hazards().merge(hazard, 1L, Long::sum); } }
+        if (hazard.isOfAnActor() || ledger.isCounting()) {
+            ledger.classes.of(actor.type()).hazards().merge(hazard, 1L, Long::sum);
+        }
+    }
 
-@Override
-public void marked(String label) {
+    @Override
+    public void marked(String label) {
         marks.add(new Match.Mark(ledger.clock.seconds(), label));
     }
 

@@ -1,9 +1,10 @@
 package dev.repscope.analysis;
 
-import java.util.Comparator;
-import dev.repscope.traffic.Hazard;
-import java.util.List;
 import dev.repscope.text.Units;
+import dev.repscope.traffic.Hazard;
+import java.util.Comparator;
+import java.util.List;
+
 /** What one class would suffer under the replication system in force, and would not under the default driver. */
 public record MigrationHazard(Hazard kind, String className, long count) {
     /** In the order of their kinds, and then the commonest first. */
@@ -17,16 +18,20 @@ public record MigrationHazard(Hazard kind, String className, long count) {
 
     public String title() {
         String actors = Units.count(count, "actor") + " of " + className;
-        String calls = Units.count(count, kind == Hazard.RELIABLE_RPC_LOST ? "reliable call" : "call") + " on " + className;
+        String calls =
+                Units.count(count, kind == Hazard.RELIABLE_RPC_LOST ? "reliable call" : "call") + " on " + className;
         return switch (kind) {
             case NOT_ROUTED -> "Stock routing would never send " + actors;
-            case SENT_TO_EVERYONE -> className + " reached a client that the default driver keeps it from, " + Units.times(count);
+            case SENT_TO_EVERYONE ->
+                className + " reached a client that the default driver keeps it from, " + Units.times(count);
             case OVERRIDE_IGNORED -> "The game's own relevancy or priority is never asked for " + actors;
+            case TIE_IGNORED -> "Distance culls " + actors + " that an owner, instigator or parent made relevant";
             case ACTOR_SETTING_IGNORED -> "The class's frequency and cull distance replace those set on " + actors;
             case RELIABLE_RPC_LOST -> calls + " would be lost";
             case RPC_DELAYED -> calls + " would wait for priority, and not leave at once";
             case GHOST -> "A client kept a destroyed " + className + " for a second or more, " + Units.times(count);
-            case DORMANT_DESTROYED -> "A client destroyed a dormant " + className + " out of scope, " + Units.times(count);
+            case DORMANT_DESTROYED ->
+                "A client destroyed a dormant " + className + " out of scope, " + Units.times(count);
         };
     }
 
@@ -36,6 +41,7 @@ public record MigrationHazard(Hazard kind, String className, long count) {
             case NOT_ROUTED -> "Route it in code: as a dependent of its owner, or on a list of its connection.";
             case SENT_TO_EVERYONE -> "Make it a dependent of its owner, or give it a node or filter of its own.";
             case OVERRIDE_IGNORED -> "Move that logic into a node, filter or prioritiser.";
+            case TIE_IGNORED -> "Make it a dependent of its owner, or add it to the node of that connection.";
             case ACTOR_SETTING_IGNORED -> "Set the graph's replication info for the actor too, or make a subclass.";
             case RELIABLE_RPC_LOST -> "Keep lasting state in a property, or keep the actor on the client for longer.";
             case RPC_DELAYED -> "Give the class a fixed priority of at least 1 if its calls are urgent.";

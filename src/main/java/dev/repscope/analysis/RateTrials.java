@@ -56,6 +56,10 @@ final class RateTrials {
         return followed.contains(connection);
     }
 
+    boolean followsAll() {
+        return followed.size() == analysis.connections().size();
+    }
+
     int connections() {
         return followed.size();
     }

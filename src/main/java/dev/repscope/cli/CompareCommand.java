@@ -91,7 +91,7 @@ final class CompareCommand implements Subcommand {
         comparison.changedSettings().forEach(change -> terminal.println("  " + change));
         ComparisonText text = new ComparisonText(comparison, terminal);
         text.printTotals();
- text.printHazards();
+        text.printHazards();
         text.printClasses();
         text.printMembers();
         text.printFindings();

@@ -1,18 +1,18 @@
 package dev.repscope.cli;
 
-import java.util.stream.Collectors;
-import dev.repscope.traffic.Hazard;
-import java.util.Map;
 import dev.repscope.analysis.MigrationHazard;
-import java.util.TreeMap;
 import dev.repscope.findings.Finding;
 import dev.repscope.text.Units;
+import dev.repscope.traffic.Hazard;
 import dev.repscope.whatif.ClassShift;
 import dev.repscope.whatif.Comparison;
 import dev.repscope.whatif.Measure;
 import dev.repscope.whatif.MemberShift;
 import dev.repscope.whatif.Shift;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Prints the parts of a comparison, each after a blank line. */
 final class ComparisonText {
@@ -20,7 +20,7 @@ final class ComparisonText {
     private static final int MEMBERS_SHOWN = 8;
     private static final int DECLARATIONS_SHOWN = 10;
     private static final int FINDINGS_SHOWN = 6;
- private static final int EFFECTS_SHOWN = 4;
+    private static final int EFFECTS_SHOWN = 4;
 
     private final Comparison comparison;
     private final Terminal terminal;
@@ -95,16 +95,22 @@ final class ComparisonText {
     }
 
     /** The commonest class of each kind, since one kind can fill a screen. */
- void printHazards() {
-  Map<Hazard, List<MigrationHazard>> byKind = comparison.hazards().stream().collect(Collectors.groupingBy(MigrationHazard::kind, TreeMap::new, Collectors.toList()));
-  if (byKind.isEmpty()) { return; }
-  Table table = new Table();
-  byKind.forEach((kind, alike) -> table.row(kind.id(), alike.get(0).title() + (alike.size() == 1 ? "" : " (+" + Units.count(alike.size() - 1) + " similar)")));
-  terminal.println();
-  terminal.println("What would break:");
-  terminal.print(table); }
+    void printHazards() {
+        Map<Hazard, List<MigrationHazard>> byKind = comparison.hazards().stream()
+                .collect(Collectors.groupingBy(MigrationHazard::kind, TreeMap::new, Collectors.toList()));
+        if (byKind.isEmpty()) {
+            return;
+        }
+        Table table = new Table();
+        byKind.forEach((kind, alike) -> table.row(
+                kind.id(),
+                alike.get(0).title() + (alike.size() == 1 ? "" : " (+" + Units.count(alike.size() - 1) + " similar)")));
+        terminal.println();
+        terminal.println("What would break:");
+        terminal.print(table);
+    }
 
- void printFindings() {
+    void printFindings() {
         printFindings("Findings that are new or more severe:", comparison.appeared());
         printFindings("Findings that are gone or less severe:", comparison.went());
     }
@@ -112,8 +118,8 @@ final class ComparisonText {
     void printCaveats() {
         terminal.println();
         List<String> unmeasured = comparison.unmeasuredEffects();
- unmeasured.stream().limit(EFFECTS_SHOWN).forEach(terminal::println);
- printRest(unmeasured.size() - EFFECTS_SHOWN);
+        unmeasured.stream().limit(EFFECTS_SHOWN).forEach(terminal::println);
+        printRest(unmeasured.size() - EFFECTS_SHOWN);
         comparison.caveats().forEach(terminal::println);
         comparison.caveatsInBrief().ifPresent(terminal::println);
         comparison.graveWarnings().forEach(terminal::warn);

@@ -1,11 +1,9 @@
 package dev.repscope.cli;
 
-import dev.repscope.analysis.Analysis;
-import dev.repscope.analysis.ClassStats;
-import java.util.HashMap;
-import java.util.Optional;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.Run;
 import dev.repscope.analysis.Window;
 import dev.repscope.event.ActorClass;
@@ -15,13 +13,13 @@ import dev.repscope.project.Project;
 import dev.repscope.settings.ClassInventory;
 import dev.repscope.settings.Settings;
 import dev.repscope.settings.SettingsIni;
-import dev.repscope.whatif.ClassOutcome;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -97,7 +95,10 @@ final class SettingsCommand implements Subcommand {
                 }
                 Settings settings = run.layers().resolve(match.session()).forMatch(inventory.all());
                 if (template != null) {
-                    files.put(template, template(inventory.ofTheGame(), settings, replay(match, run, terminal)).getBytes(UTF_8));
+                    files.put(
+                            template,
+                            template(inventory.ofTheGame(), settings, replay(match, run, terminal))
+                                    .getBytes(UTF_8));
                     files.commit();
                     terminal.note("Wrote " + template + ". Edit it, and pass it back with --ini.");
                 }
@@ -116,18 +117,24 @@ final class SettingsCommand implements Subcommand {
     }
 
     private static Analysis replay(Input match, Run run, Terminal terminal) {
- try (Progress progress = terminal.progress("Replaying")) { return WhatIfOptions.replaysOf(match, progress::update).one(run).analysis(); } }
+        try (Progress progress = terminal.progress("Replaying")) {
+            return WhatIfOptions.replaysOf(match, progress::update).one(run).analysis();
+        }
+    }
 
- /** The costliest class first, each with the route that the replay gave it. */
- private static String template(List<ActorClass> classes, Settings settings, Analysis analysis) {
-  Map<String, Long> bitsByName = new HashMap<>();
-  Map<String, String> routesByName = new HashMap<>();
-  for (ClassStats stats : analysis.classes()) {
-    bitsByName.put(stats.name(), stats.counts().bunchBits());
-    Optional.ofNullable(stats.route()).ifPresent(route -> routesByName.put(stats.name(), route.value()));
-  }
-  List<ActorClass> costliestFirst = classes.stream().sorted(Comparator.comparingLong(type -> -bitsByName.getOrDefault(type.name(), 0L))).toList();
-  return SettingsIni.template(costliestFirst, settings, routesByName); }
+    /** The costliest class first, each with the route that the replay gave it. */
+    private static String template(List<ActorClass> classes, Settings settings, Analysis analysis) {
+        Map<String, Long> bitsByName = new HashMap<>();
+        Map<String, String> routesByName = new HashMap<>();
+        for (ClassStats stats : analysis.classes()) {
+            bitsByName.put(stats.name(), stats.counts().bunchBits());
+            Optional.ofNullable(stats.route()).ifPresent(route -> routesByName.put(stats.name(), route.value()));
+        }
+        List<ActorClass> costliestFirst = classes.stream()
+                .sorted(Comparator.comparingLong(type -> -bitsByName.getOrDefault(type.name(), 0L)))
+                .toList();
+        return SettingsIni.template(costliestFirst, settings, routesByName);
+    }
 
     private void print(SettingsReport report, Terminal terminal) {
         if (json) {

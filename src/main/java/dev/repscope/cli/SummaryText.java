@@ -1,12 +1,12 @@
 package dev.repscope.cli;
 
-import dev.repscope.settings.ReplicationKind;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Calibration;
 import dev.repscope.analysis.Counter;
 import dev.repscope.analysis.Counts;
 import dev.repscope.findings.Diagnosis;
 import dev.repscope.findings.FindingGroup;
+import dev.repscope.settings.ReplicationKind;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Miss;
@@ -26,10 +26,14 @@ final class SummaryText {
     static void print(Diagnosis diagnosis, Path page, Terminal terminal) {
         Analysis analysis = diagnosis.analysis();
         terminal.println(String.join(
-                ", ",
-                analysis.match().name() + ": " + Units.seconds(analysis.match().seconds()),
-                Units.count(analysis.connections().size(), "connection"),
-                Units.count(analysis.match().actors(), "actor")) + (analysis.settings().replication() == ReplicationKind.DEFAULT ? "" : ", under " + analysis.system().words().title()));
+                        ", ",
+                        analysis.match().name() + ": "
+                                + Units.seconds(analysis.match().seconds()),
+                        Units.count(analysis.connections().size(), "connection"),
+                        Units.count(analysis.match().actors(), "actor"))
+                + (analysis.settings().replication() == ReplicationKind.DEFAULT
+                        ? ""
+                        : ", under " + analysis.system().words().title()));
         terminal.println();
         terminal.print(figures(analysis));
         BytesText.print(analysis, terminal);

@@ -1,6 +1,5 @@
 package dev.repscope.findings;
 
-import java.util.ArrayList;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ChurnedPair;
 import dev.repscope.analysis.ClassStats;
@@ -9,6 +8,7 @@ import dev.repscope.analysis.Counts;
 import dev.repscope.event.ActorField;
 import dev.repscope.text.Units;
 import dev.repscope.world.Actor;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -46,7 +46,7 @@ final class ChannelChurn implements ProblemCheck {
                 .mapToDouble(ChurnedPair::farthestCloseCm)
                 .max()
                 .orElseThrow();
-        
+
         Draft draft = new Draft(
                         Problem.CHANNEL_CHURN,
                         Severity.WARNING,
@@ -61,15 +61,23 @@ final class ChannelChurn implements ProblemCheck {
                         + " grace period ending. Each time, BeginPlay and every OnRep run again.")
                 .evidence("The class's respawns cost " + Units.bits((double) counts.get(Counter.RESPAWN_BITS)) + ".");
         List<String> remedies = new ArrayList<>();
- if (farthestCm >= scene.cullDistanceCm(actor)) {
-   long enoughCm = Phrases.roundUp(farthestCm + 1);
-   draft.suggest(stats.name() + ":NetCullDistance=" + enoughCm);
-   remedies.add("a cull distance of " + Units.metres((double) enoughCm) + " in place of " + Units.metres(scene.cullDistanceCm(actor)));
- }
- scene.rules().graceToBridge(stats.type(), absence).ifPresent(longerGrace -> { draft.suggest(longerGrace); remedies.add(0, longerGrace); });
- String bridge = remedies.isEmpty() ? "" : "These absences would be bridged by " + String.join(", or by ", remedies) + " (one-pass estimates). ";
- return Optional.of(draft.advice(bridge + "A client also keeps an actor that is placed in the map.")
-   .why(actor, worst.first().client())
-   .assuming(Phrases.isAssumed(analysis, stats.type(), ActorField.NET_CULL_DISTANCE_SQUARED), "the cull distance of " + stats.name()));
+        if (farthestCm >= scene.cullDistanceCm(actor)) {
+            long enoughCm = Phrases.roundUp(farthestCm + 1);
+            draft.suggest(stats.name() + ":NetCullDistance=" + enoughCm);
+            remedies.add("a cull distance of " + Units.metres((double) enoughCm) + " in place of "
+                    + Units.metres(scene.cullDistanceCm(actor)));
+        }
+        scene.rules().graceToBridge(stats.type(), absence).ifPresent(longerGrace -> {
+            draft.suggest(longerGrace);
+            remedies.add(0, longerGrace);
+        });
+        String bridge = remedies.isEmpty()
+                ? ""
+                : "These absences would be bridged by " + String.join(", or by ", remedies) + " (one-pass estimates). ";
+        return Optional.of(draft.advice(bridge + "A client also keeps an actor that is placed in the map.")
+                .why(actor, worst.first().client())
+                .assuming(
+                        Phrases.isAssumed(analysis, stats.type(), ActorField.NET_CULL_DISTANCE_SQUARED),
+                        "the cull distance of " + stats.name()));
     }
 }

@@ -38,9 +38,10 @@ final class JoinBurst {
                         + join.last().actor() + ", at "
                         + Units.moment(join.last().seconds()) + "."
                         + (join.missing() == 0 ? "" : " " + Units.count(join.missing()) + " more never arrived."))
-                .advice("Have what a player stands on sent first, as by a higher priority, or hold the pawn still until its"
-                        + " surroundings have arrived. To shorten the burst, send less with each actor, lower their cull"
-                        + " distance, or " + RateAdvice.RAISE_THE_RATE);
+                .advice(
+                        "Have what a player stands on sent first, as by a higher priority, or hold the pawn still until its"
+                                + " surroundings have arrived. To shorten the burst, send less with each actor, lower their cull"
+                                + " distance, or " + RateAdvice.RAISE_THE_RATE);
         lateBase(join).ifPresent(draft::evidence);
         if (joins.episodes().size() > 1) {
             draft.evidence(Units.count(joins.episodes().size(), "join") + " took a second or more.");

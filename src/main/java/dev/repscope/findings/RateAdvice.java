@@ -22,12 +22,11 @@ final class RateAdvice {
     /** Names and suggests the rate that a replay has shown to end this episode's overload, if there is one. */
     static Draft withEnoughRate(Draft draft, Analysis analysis, Episode episode) {
         proofFor(analysis, episode).ifPresent(proof -> {
-            String sample = proof.connections() < analysis.connections().size()
-                    ? " for the " + proof.connections() + " worst connections"
-                    : "";
-            draft.evidence("About " + Units.bytesPerSecond((double) proof.bytesPerSecond())
-                            + " would have been enough: replayed at that rate" + sample
-                            + ", no episode of this kind lasts a second.")
+            String basis = proof.connections() < analysis.connections().size()
+                    ? " should be enough: it is a fifth more than the " + proof.connections()
+                            + " worst connections need in their busiest second, replayed with no limit."
+                    : " would have been enough: replayed at that rate, no episode of this kind lasts a second.";
+            draft.evidence("About " + Units.bytesPerSecond((double) proof.bytesPerSecond()) + basis)
                     .suggest("NetSpeed=" + proof.bytesPerSecond());
         });
         return draft;

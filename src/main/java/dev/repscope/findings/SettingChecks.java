@@ -14,7 +14,10 @@ final class SettingChecks {
     private SettingChecks() {}
 
     static void find(Analysis analysis, List<Draft> found) {
-        analysis.settings().otherDriver().ifPresent(driver -> found.add(otherDriver(driver, analysis.system().words().title())));
+        analysis.settings()
+                .otherDriver()
+                .ifPresent(driver ->
+                        found.add(otherDriver(driver, analysis.system().words().title())));
         for (SettingWarning warning : analysis.settings().warnings()) {
             if (warning.kind() == SettingWarning.Kind.INERT) {
                 found.add(inert(warning));

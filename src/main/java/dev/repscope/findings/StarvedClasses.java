@@ -1,6 +1,5 @@
 package dev.repscope.findings;
 
-import dev.repscope.traffic.SystemProfile;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.Episode;
@@ -9,6 +8,7 @@ import dev.repscope.analysis.Overload;
 import dev.repscope.analysis.Sighting;
 import dev.repscope.event.ActorField;
 import dev.repscope.text.Units;
+import dev.repscope.traffic.SystemProfile;
 import dev.repscope.traffic.Time;
 import dev.repscope.world.ActorType;
 import java.util.Comparator;
@@ -59,8 +59,9 @@ final class StarvedClasses {
         ActorType type = stats.type();
         Sighting start = starved.longest();
         SystemProfile.Vocabulary words = analysis.system().words();
- boolean hasNetPriority = analysis.system().knob(ActorField.NET_PRIORITY.engineName()).isPresent();
- long cutOff = episode.cutOffPriority();
+        boolean hasNetPriority =
+                analysis.system().knob(ActorField.NET_PRIORITY.engineName()).isPresent();
+        long cutOff = episode.cutOffPriority();
         boolean grave = !starved.hadChannel() && starved.longestSeconds() >= RateAdvice.GRAVE_SECONDS;
         Draft draft = new Draft(
                         Problem.STARVATION,
@@ -78,9 +79,13 @@ final class StarvedClasses {
                                         ? ", and no actor was sent at all."
                                         : ", and the cut-off averaged " + words.spell(cutOff) + "."))
                 .evidence("Its class was deferred " + Units.times(starved.waits()) + " in that episode.")
-                .advice(!hasNetPriority ? "Free some bandwidth: update the classes that spend the most less often, or cull them sooner." : starved.hadChannel() ? "Free some bandwidth, or raise this class's NetPriority so that it needs less age to get through."
-                                : "An actor with no channel does not gain priority by waiting, so it may never arrive. Free"
-                                        + " some bandwidth, or raise its NetPriority or SpawnPrioritySeconds.")
+                .advice(
+                        !hasNetPriority
+                                ? "Free some bandwidth: update the classes that spend the most less often, or cull them sooner."
+                                : starved.hadChannel()
+                                        ? "Free some bandwidth, or raise this class's NetPriority so that it needs less age to get through."
+                                        : "An actor with no channel does not gain priority by waiting, so it may never arrive. Free"
+                                                + " some bandwidth, or raise its NetPriority or SpawnPrioritySeconds.")
                 .whyAt(RateAdvice.lastTickOf(starved, episode));
         if (stats.neverArrived() > 0) {
             draft.evidence(

@@ -26,13 +26,16 @@ final class ActorDecoder implements ReplayListener {
     private final LongSet everSeen = new LongOpenHashSet();
     private final LongSet tornOff = new LongOpenHashSet();
     private int spawned;
- private long sharedMovementCalls;
+    private long sharedMovementCalls;
 
     ActorDecoder(ActorCatalog catalog, ActorListener listener) {
         this.catalog = catalog;
-        this.listener = listener; }
+        this.listener = listener;
+    }
 
- long sharedMovementCalls() { return sharedMovementCalls; }
+    long sharedMovementCalls() {
+        return sharedMovementCalls;
+    }
 
     @Override
     public void frame(double seconds) {
@@ -138,7 +141,8 @@ final class ActorDecoder implements ReplayListener {
             List<RecordedValue> parameters = field.asCall();
             if (parameters == null || label == null) {
                 change(actor, field(actor, component, false, label), field.bits());
-            } else if (label.equals(SHARED_MOVEMENT_CALL)) { sharedMovementCalls++;
+            } else if (label.equals(SHARED_MOVEMENT_CALL)) {
+                sharedMovementCalls++;
                 change(actor, actor.type().movement(), liveBits(parameters));
             } else {
                 ReplayMember call = field(actor, component, true, label);

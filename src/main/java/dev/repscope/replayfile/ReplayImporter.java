@@ -78,7 +78,7 @@ public final class ReplayImporter implements EventSource {
         ActorCatalog catalog = new ActorCatalog(ObjectClasses.find(replay), replay.exports());
         Survey survey = new Survey(replay.header().networkVersion());
         ActorDecoder decoder = new ActorDecoder(catalog, survey);
- ReadTotals totals = replay.read(decoder);
+        ReadTotals totals = replay.read(decoder);
         SurveyedReplay match = survey.conclude(catalog, replay, options);
 
         // The session states what will be made up, left out and learned, so a dry run comes first.
@@ -88,7 +88,8 @@ public final class ReplayImporter implements EventSource {
                 match.version().recordsDormancy());
         boolean hasEvidence = !match.recordingConnections().isEmpty();
         ImportTally tally = translate(replay, match, totals, hasEvidence ? evidence.learner() : new IgnoringSink());
-        SourceNotes notes = new SourceNotes(replay, totals, match, survey, tally, decoder.sharedMovementCalls(), evidence, options);
+        SourceNotes notes =
+                new SourceNotes(replay, totals, match, survey, tally, decoder.sharedMovementCalls(), evidence, options);
         notes.warnings().forEach(warnings);
 
         sink.session(new Session(matchName(), options.tickRateHz(), settingsIn(replay.header()), null, notes.source()));

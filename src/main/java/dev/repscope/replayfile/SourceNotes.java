@@ -24,7 +24,8 @@ record SourceNotes(
         ReadTotals totals,
         SurveyedReplay match,
         Survey survey,
-        ImportTally tally, long sharedMovementCalls,
+        ImportTally tally,
+        long sharedMovementCalls,
         ClientEvidence evidence,
         ReplayImporter.Options options) {
     private static final int NAMES_SHOWN = 5;
@@ -36,8 +37,11 @@ record SourceNotes(
         assumptions.add(sampling());
         assumptions.addAll(viewpoint());
         assumptions.addAll(replayOnly());
-        addIfAny(assumptions, sharedMovementCalls, "Moves that came on Replication Graph's fast shared path, which is not modelled, and count as changes of ReplicatedMovement: %,d.");
- assumptions.addAll(gaps());
+        addIfAny(
+                assumptions,
+                sharedMovementCalls,
+                "Moves that came on Replication Graph's fast shared path, which is not modelled, and count as changes of ReplicatedMovement: %,d.");
+        assumptions.addAll(gaps());
         assumptions.addAll(warnings());
         return new Source(
                 Source.REPLAY,

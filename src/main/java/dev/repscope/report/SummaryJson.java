@@ -32,7 +32,9 @@ import org.jspecify.annotations.Nullable;
 public record SummaryJson(
         int schema,
         RecordingJson recording,
-        String replication, long seed, WindowJson window,
+        String replication,
+        long seed,
+        WindowJson window,
         Map<String, String> settings,
         List<String> caveats,
         List<String> unchecked,
@@ -59,7 +61,8 @@ public record SummaryJson(
         Calibration calibration = analysis.calibration();
         return new SummaryJson(
                 SCHEMA,
-                RecordingJson.of(analysis.match()), analysis.system().name(),
+                RecordingJson.of(analysis.match()),
+                analysis.system().name(),
                 analysis.run().seed(),
                 new WindowJson(analysis.fromSeconds(), analysis.toSeconds()),
                 settings,

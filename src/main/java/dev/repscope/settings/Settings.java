@@ -217,13 +217,20 @@ public final class Settings {
     }
 
     /** Where a game sets a key of the server, and the lines to write there. */
- public List<String> howToSet(String key, String value) {
-  KeyHome home = Key.require(key).home();
-  if (home == KeyHome.GRAPH) { return List.of("In the graph's code, or its console variable: " + key.substring(key.indexOf('.') + 1) + " = " + value); }
-  boolean ofDriver = home == KeyHome.DRIVER;
-  return List.of("In DefaultEngine.ini" + (ofDriver ? ", under the net driver's section:" : ":"), "[" + (ofDriver ? driverSection() : home.section()) + "]", key + "=" + value); }
+    public List<String> howToSet(String key, String value) {
+        KeyHome home = Key.require(key).home();
+        if (home == KeyHome.GRAPH) {
+            return List.of("In the graph's code, or its console variable: " + key.substring(key.indexOf('.') + 1)
+                    + " = " + value);
+        }
+        boolean ofDriver = home == KeyHome.DRIVER;
+        return List.of(
+                "In DefaultEngine.ini" + (ofDriver ? ", under the net driver's section:" : ":"),
+                "[" + (ofDriver ? driverSection() : home.section()) + "]",
+                key + "=" + value);
+    }
 
- public ClassSettings forClass(ActorClass type) {
+    public ClassSettings forClass(ActorClass type) {
         return new ClassSettings(type, classAssignments, bounds.of(type));
     }
 

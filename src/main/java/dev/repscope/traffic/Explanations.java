@@ -1,10 +1,10 @@
 package dev.repscope.traffic;
 
-import java.util.Optional;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Viewer;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A replication system's account of itself, from the very rules that it decides by. */
@@ -47,12 +47,14 @@ public interface Explanations {
     double graceSeconds(ActorType type);
 
     /** The assignment that would keep actors of this class on a client through an absence, if any can. */
- Optional<String> graceToBridge(ActorType type, double absenceSeconds);
+    Optional<String> graceToBridge(ActorType type, double absenceSeconds);
 
- /** A return sooner than this is churn, and a later one a player moving on. It is the same where grace is brief. */
- default double quickReturnSeconds() { return 10; }
+    /** A return sooner than this is churn, and a later one a player moving on. It is the same where grace is brief. */
+    default double quickReturnSeconds() {
+        return 10;
+    }
 
- Status statusOf(Actor actor);
+    Status statusOf(Actor actor);
 
     /** False if the system never looks at the actor's NetDormancy. */
     boolean canSleep(Actor actor);

@@ -24,9 +24,16 @@ public enum Hazard {
     TIE_IGNORED;
 
     /** Whether it is true of an actor throughout, and not something that happens at a moment. */
- public boolean isOfAnActor() { return this == NOT_ROUTED || this == OVERRIDE_IGNORED || this == ACTOR_SETTING_IGNORED; }
+    public boolean isOfAnActor() {
+        return this == NOT_ROUTED || this == OVERRIDE_IGNORED || this == TIE_IGNORED || this == ACTOR_SETTING_IGNORED;
+    }
 
- /** As {@code compare.json} spells it. */
+    /** Whether it keeps actors from clients, which lowers the cost and is no saving. */
+    public boolean withholdsActors() {
+        return this == TIE_IGNORED || this == OVERRIDE_IGNORED;
+    }
+
+    /** As {@code compare.json} spells it. */
     public String id() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }

@@ -21,7 +21,10 @@ public record SystemProfile(String name, List<TuningKnob> knobs, WireCosts costs
      * @param priorityValue turns a priority of this contract, of which the highest goes first, into the system's own
      */
     public record Vocabulary(String title, String grace, String priority, LongToDoubleFunction priorityValue) {
- public String spell(long contractPriority) { return Units.precise(priorityValue.applyAsDouble(contractPriority)); } }
+        public String spell(long contractPriority) {
+            return Units.precise(priorityValue.applyAsDouble(contractPriority));
+        }
+    }
 
     /**
      * A setting worth trying.
@@ -31,12 +34,16 @@ public record SystemProfile(String name, List<TuningKnob> knobs, WireCosts costs
      */
     public record TuningKnob(String key, List<Double> cheaperValues, String saves) {
         public static TuningKnob of(String key) {
-            return new TuningKnob(key, List.of(), ""); }
+            return new TuningKnob(key, List.of(), "");
+        }
 
- /** Those that go beyond the present value. They run from the mildest to the boldest, and down unless they rise. */
- public List<Double> cheaperThan(double present) {
-  boolean rising = cheaperValues.size() > 1 && cheaperValues.get(1) > cheaperValues.get(0);
-  return cheaperValues.stream().filter(value -> rising ? value > present : value < present).toList(); }
+        /** Those that go beyond the present value. They run from the mildest to the boldest, and down unless they rise. */
+        public List<Double> cheaperThan(double present) {
+            boolean rising = cheaperValues.size() > 1 && cheaperValues.get(1) > cheaperValues.get(0);
+            return cheaperValues.stream()
+                    .filter(value -> rising ? value > present : value < present)
+                    .toList();
+        }
     }
 
     /**
@@ -45,9 +52,9 @@ public record SystemProfile(String name, List<TuningKnob> knobs, WireCosts costs
      * @param updateHeaderBits the header of a small unreliable update
      * @param updateFramingBits what such an update pays around its properties
      * @param pieceBytes how much of a large message one reliable bunch carries
-     * @param packetOverhead the counted bytes of a full packet for each byte of bunches in it
+     *
      */
-    public record WireCosts(int updateHeaderBits, int updateFramingBits, int pieceBytes, double packetOverhead) {}
+    public record WireCosts(int updateHeaderBits, int updateFramingBits, int pieceBytes) {}
 
     public Optional<TuningKnob> knob(String key) {
         return knobs.stream().filter(knob -> knob.key().equals(key)).findFirst();

@@ -1,8 +1,5 @@
 package dev.repscope.whatif;
 
-import java.util.HashSet;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import dev.repscope.analysis.ByClass;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
@@ -11,14 +8,17 @@ import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Viewer;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Notes how the game uses each class. */
 final class Census implements MatchObserver {
     private final ByClass<ClassUse> uses = new ByClass<>(type -> new ClassUse());
     private final List<Connection> connections = new ArrayList<>();
- /** Whose they are can change with any actor up their owner chain. */
- private final Set<Actor> ownedPawns = new HashSet<>();
+    /** Whose they are can change with any actor up their owner chain. */
+    private final Set<Actor> ownedPawns = new HashSet<>();
 
     ClassUse of(ActorType type) {
         return uses.of(type);
@@ -34,11 +34,11 @@ final class Census implements MatchObserver {
     /** A capture need not say who owns a pawn, so what a camera follows counts as a player's too. */
     @Override
     public void replicating() {
- ownedPawns.forEach(this::see);
+        ownedPawns.forEach(this::see);
         for (Connection connection : connections) {
             for (Viewer viewer : connection.client().viewers()) {
                 markIfPawn(viewer.viewTarget());
- markIfPawn(viewer.controller());
+                markIfPawn(viewer.controller());
             }
         }
     }
@@ -46,19 +46,34 @@ final class Census implements MatchObserver {
     @Override
     public void spawned(Actor actor) {
         of(actor.type()).addActor(actor);
- reconfigured(actor);
+        reconfigured(actor);
     }
 
     @Override
-    public void reconfigured(Actor actor) { see(actor); if (actor.traits().pawn() && actor.owner() != null) { ownedPawns.add(actor); } }
-
-@Override
-public void destroying(Actor actor) { ownedPawns.remove(actor); }
+    public void reconfigured(Actor actor) {
+        see(actor);
+        if (actor.traits().pawn() && actor.owner() != null) {
+            ownedPawns.add(actor);
+        }
+    }
 
     @Override
-    public void flushed(Actor actor) { see(actor); }
+    public void destroying(Actor actor) {
+        ownedPawns.remove(actor);
+    }
 
- private void see(Actor actor) { of(actor.type()).see(actor); }
+    @Override
+    public void flushed(Actor actor) {
+        see(actor);
+    }
 
- private void markIfPawn(@Nullable Actor actor) { if (actor != null && actor.traits().pawn()) { of(actor.type()).markAsPlayersPawn(); } }
+    private void see(Actor actor) {
+        of(actor.type()).see(actor);
+    }
+
+    private void markIfPawn(@Nullable Actor actor) {
+        if (actor != null && actor.traits().pawn()) {
+            of(actor.type()).markAsPlayersPawn();
+        }
+    }
 }

@@ -1,8 +1,7 @@
 package dev.repscope.whatif;
 
-import dev.repscope.analysis.MigrationHazard;
-import dev.repscope.text.Units;
 import dev.repscope.analysis.Caveats;
+import dev.repscope.analysis.MigrationHazard;
 import dev.repscope.event.InputException;
 import dev.repscope.event.Names;
 import dev.repscope.findings.Diagnosis;
@@ -10,6 +9,7 @@ import dev.repscope.findings.Finding;
 import dev.repscope.findings.Problem;
 import dev.repscope.settings.SettingEntry;
 import dev.repscope.settings.Settings;
+import dev.repscope.text.Units;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -32,11 +32,12 @@ public final class Comparison {
     private static final Set<Measure> RARE =
             Set.of(Measure.WAKE_DELAY, Measure.STARVATION, Measure.OVER_CAP, Measure.OVERFLOWS);
 
-    static final String UNEQUAL_SIDES = "Where the replay does not show the camera, the default driver keeps actors relevant by assumption, and the other systems cull them. So their savings are overstated.";
+    static final String UNEQUAL_SIDES =
+            "Where the replay does not show the camera, the default driver keeps actors relevant by assumption, and the other systems cull them. So their savings are overstated.";
 
- private static final int UNSENT_NAMED = 2;
+    private static final int UNSENT_NAMED = 2;
 
- private final Outcome before;
+    private final Outcome before;
     private final Outcome after;
     private final boolean sameMatch;
     private final List<ClassShift> classes;
@@ -177,8 +178,11 @@ public final class Comparison {
 
     /** What a reader must know before any figure: that a change is one which the model does not act on. */
     public List<String> notices() {
-        if (isFlatteredByAssumption()) { return List.of(UNEQUAL_SIDES); }
- Settings settings = after.analysis().settings(); List<SettingEntry> changed = new ArrayList<>(settings.entries());
+        if (isFlatteredByAssumption()) {
+            return List.of(UNEQUAL_SIDES);
+        }
+        Settings settings = after.analysis().settings();
+        List<SettingEntry> changed = new ArrayList<>(settings.entries());
         changed.removeAll(before.analysis().settings().entries());
         List<String> inert = changed.stream()
                 .flatMap(entry -> after.whyInert(entry.key()).stream())
@@ -206,9 +210,11 @@ public final class Comparison {
     }
 
     /** What would break if the game moved to the replication system of the after. Empty if both have the same. */
- public List<MigrationHazard> hazards() { return changesSystem() ? after.analysis().hazards() : List.of(); }
+    public List<MigrationHazard> hazards() {
+        return changesSystem() ? after.analysis().hazards() : List.of();
+    }
 
- /** What no comparison of this kind can know. */
+    /** What no comparison of this kind can know. */
     public List<String> caveats() {
         return Stream.concat(
                         sameMatch ? Stream.empty() : Stream.of(TWO_MATCHES),
@@ -270,10 +276,16 @@ public final class Comparison {
 
     /** A total can hide what one class loses, and a mean can fall only because there are more connections. */
     private String verdictOf(Shift total) {
-  List<String> unsent = changesSystem() && sameMatch ? after.classesUnsentSince(before) : List.of();
-  if (!total.measure().isSideEffect() && total.verdict() == Shift.Trend.BETTER) {
-  if (!unsent.isEmpty()) { return "no saving: " + Units.list(unsent, UNSENT_NAMED) + " would not be sent"; }
-  if (isFlatteredByAssumption()) { return "at best"; } }
+        List<String> unsent = changesSystem() && sameMatch ? after.classesUnsentSince(before) : List.of();
+        if (!total.measure().isSideEffect() && total.verdict() == Shift.Trend.BETTER) {
+            if (!unsent.isEmpty()) {
+                return "no saving: " + Units.list(unsent, UNSENT_NAMED) + " would not be sent";
+            }
+            if (isFlatteredByAssumption()
+                    || hazards().stream().anyMatch(hazard -> hazard.kind().withholdsActors())) {
+                return "at best";
+            }
+        }
         double ofServer = shareOfServer(total.measure());
         if (total.verdict() != Shift.Trend.WORSE
                 && !total.measure().isBetterHigher()
@@ -296,11 +308,18 @@ public final class Comparison {
                 + (harmed == 1 ? " class" : " classes");
     }
 
-    private boolean isFlatteredByAssumption() { return after.analysis().ignoresAssumedRelevancy() && !before.analysis().ignoresAssumedRelevancy(); }
+    private boolean isFlatteredByAssumption() {
+        return after.analysis().ignoresAssumedRelevancy() && !before.analysis().ignoresAssumedRelevancy();
+    }
 
- private boolean changesSystem() { return !before.analysis().system().name().equals(after.analysis().system().name()); }
+    private boolean changesSystem() {
+        return !before.analysis()
+                .system()
+                .name()
+                .equals(after.analysis().system().name());
+    }
 
- private Figures scaled(Outcome side, @Nullable ClassOutcome ofClass) {
+    private Figures scaled(Outcome side, @Nullable ClassOutcome ofClass) {
         return ofClass == null ? Figures.NONE : scaled(side, ofClass.figures());
     }
 

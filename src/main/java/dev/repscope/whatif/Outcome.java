@@ -1,10 +1,9 @@
 package dev.repscope.whatif;
 
-import dev.repscope.analysis.Counter;
-import dev.repscope.traffic.Hazard;
-import dev.repscope.analysis.MigrationHazard;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ConnectionStats;
+import dev.repscope.analysis.Counter;
+import dev.repscope.analysis.MigrationHazard;
 import dev.repscope.analysis.PerSecond;
 import dev.repscope.event.Names;
 import dev.repscope.findings.Diagnosis;
@@ -13,6 +12,7 @@ import dev.repscope.settings.SettingWarning;
 import dev.repscope.settings.Wildcard;
 import dev.repscope.text.Decimals;
 import dev.repscope.text.Units;
+import dev.repscope.traffic.Hazard;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
@@ -55,17 +55,24 @@ public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
     }
 
     /** The classes that reached clients in the other replay, and that no route sends in this one (Y21). */
- List<String> classesUnsentSince(Outcome other) {
-  Map<String, ClassOutcome> was = other.classesByName();
-  return unsentClasses().stream().filter(name -> isSent(was.get(Names.fold(name)))).toList(); }
+    List<String> classesUnsentSince(Outcome other) {
+        Map<String, ClassOutcome> was = other.classesByName();
+        return unsentClasses().stream()
+                .filter(name -> isSent(was.get(Names.fold(name))))
+                .toList();
+    }
 
- /** The classes that no route sends. */
- List<String> unsentClasses() {
-  Map<String, ClassOutcome> byName = classesByName();
-  return analysis().hazards().stream().filter(hazard -> hazard.kind() == Hazard.NOT_ROUTED).map(MigrationHazard::className)
-    .filter(name -> !isSent(byName.get(Names.fold(name)))).toList(); }
+    /** The classes that no route sends. */
+    List<String> unsentClasses() {
+        Map<String, ClassOutcome> byName = classesByName();
+        return analysis().hazards().stream()
+                .filter(hazard -> hazard.kind() == Hazard.NOT_ROUTED)
+                .map(MigrationHazard::className)
+                .filter(name -> !isSent(byName.get(Names.fold(name))))
+                .toList();
+    }
 
- /** What limits this replay's figures, and the settings that may not do what was meant. */
+    /** What limits this replay's figures, and the settings that may not do what was meant. */
     public List<String> warnings() {
         return withSettingWarnings(analysis().caveats());
     }
@@ -75,9 +82,11 @@ public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
         return withSettingWarnings(analysis().graveCaveats());
     }
 
-    private static boolean isSent(@Nullable ClassOutcome outcome) { return outcome != null && outcome.stats().counts().get(Counter.OPENS) > 0; }
+    private static boolean isSent(@Nullable ClassOutcome outcome) {
+        return outcome != null && outcome.stats().counts().get(Counter.OPENS) > 0;
+    }
 
- private List<String> withSettingWarnings(List<String> caveats) {
+    private List<String> withSettingWarnings(List<String> caveats) {
         return Stream.concat(
                         Stream.concat(diagnosis.suspicions().stream(), caveats.stream()),
                         analysis().settings().warnings().stream().map(SettingWarning::message))

@@ -1,11 +1,11 @@
 package dev.repscope.whatif;
 
-import dev.repscope.traffic.SystemProfile;
-import dev.repscope.text.Units;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Caveats;
 import dev.repscope.analysis.Match;
 import dev.repscope.event.Names;
+import dev.repscope.text.Units;
+import dev.repscope.traffic.SystemProfile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -51,9 +51,13 @@ record SweptRun(
                 && axes.stream().anyMatch(axis -> Names.fold(axis.key()).contains("netculldistance"))) {
             caveats.add(NO_POP_IN);
         }
-        if (axes.stream().anyMatch(axis -> axis.key().equalsIgnoreCase("Replication"))) { hazardsOf(outcome).ifPresent(caveats::add);
- if (outcome.analysis().ignoresAssumedRelevancy()) { caveats.add(Comparison.UNEQUAL_SIDES); } }
- List<ClassSample> samples = (varied.isEmpty() ? outcome.classes() : varied)
+        if (axes.stream().anyMatch(axis -> axis.key().equalsIgnoreCase("Replication"))) {
+            hazardsOf(outcome).ifPresent(caveats::add);
+            if (outcome.analysis().ignoresAssumedRelevancy()) {
+                caveats.add(Comparison.UNEQUAL_SIDES);
+            }
+        }
+        List<ClassSample> samples = (varied.isEmpty() ? outcome.classes() : varied)
                 .stream().flatMap(SweptRun::samplesOf).toList();
         Analysis analysis = outcome.analysis();
         return new SweptRun(
@@ -106,13 +110,23 @@ record SweptRun(
     }
 
     private static Optional<String> hazardsOf(Outcome outcome) {
-  SystemProfile system = outcome.analysis().system();
-  List<String> kinds = outcome.analysis().hazards().stream().map(hazard -> hazard.kind().id()).distinct().toList();
-  List<String> unsent = outcome.unsentClasses();
-  return kinds.isEmpty() ? Optional.empty() : Optional.of("A move to " + system.words().title() + " has hazards in this match (" + String.join(", ", kinds) + "), which compare --with Replication=" + system.name() + " lists."
-     + (unsent.isEmpty() ? "" : " Its figures are no saving, since " + Units.list(unsent, 3) + " would not be sent.")); }
+        SystemProfile system = outcome.analysis().system();
+        List<String> kinds = outcome.analysis().hazards().stream()
+                .map(hazard -> hazard.kind().id())
+                .distinct()
+                .toList();
+        List<String> unsent = outcome.unsentClasses();
+        return kinds.isEmpty()
+                ? Optional.empty()
+                : Optional.of("A move to " + system.words().title() + " has hazards in this match ("
+                        + String.join(", ", kinds) + "), which compare --with Replication=" + system.name() + " lists."
+                        + (unsent.isEmpty()
+                                ? ""
+                                : " Its figures are no saving, since " + Units.list(unsent, 3)
+                                        + " would not be sent."));
+    }
 
- private static Stream<ClassSample> samplesOf(ClassOutcome each) {
+    private static Stream<ClassSample> samplesOf(ClassOutcome each) {
         return Arrays.stream(Measure.values())
                 .filter(Measure::isOfOneClass)
                 .map(measure -> new ClassSample(

@@ -111,9 +111,9 @@ class SummaryTextTest {
 
     @Test
     void anotherDriverIsAWarning() {
-        Run run = analyze(",\"driver\":\"Iris\"", "");
+        Run run = analyze(",\"driver\":\"SpatialNetDriver\"", "");
 
-        assertThat(run.err()).contains("warning: The game replicates with Iris.");
+        assertThat(run.err()).contains("warning: The game replicates with SpatialNetDriver.");
         assertThat(run.out()).doesNotContain("Caveats:");
     }
 

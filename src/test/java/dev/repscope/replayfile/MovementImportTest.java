@@ -99,7 +99,8 @@ class MovementImportTest {
         Imported match = Imported.from(folder, replay);
 
         assertThat(match.events("change", "rpc")).containsExactly("1 change 2 ReplicatedMovement 200");
- assertThat(match.source().assumptions()).anyMatch(note -> note.contains("fast shared path") && note.endsWith(": 1."));
+        assertThat(match.session.source().assumptions())
+                .anyMatch(note -> note.contains("fast shared path") && note.endsWith(": 1."));
         assertThat(match.moves)
                 .filteredOn(move -> move.tick() == 1)
                 .extracting(Imported.Move::bits)

@@ -145,11 +145,11 @@ class PageTest {
 
     @Test
     void aCutRecordingAndAnotherDriverAreFlaggedAboveTheTitle() throws IOException {
-        Session session = new Session("cut", 30, Map.of(), "Iris", null);
+        Session session = new Session("cut", 30, Map.of(), "SpatialNetDriver", null);
         Path file = Reports.write("cut", sink -> cutAtTwoSeconds(session, sink), session, Run.DEFAULT, folder);
         Element body = Jsoup.parse(file).body();
 
-        assertThat(body.child(0).text()).contains("Iris", "default net driver");
+        assertThat(body.child(0).text()).contains("SpatialNetDriver", "default net driver");
         assertThat(body.child(1).text()).contains("incomplete", "the disk filled up");
     }
 

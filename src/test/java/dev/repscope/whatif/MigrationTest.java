@@ -1,16 +1,16 @@
 package dev.repscope.whatif;
 
-import dev.repscope.testing.Blueprint;
-import dev.repscope.analysis.Counter;
-import dev.repscope.findings.Finding;
-import dev.repscope.traffic.Hazard;
-import java.util.List;
-import dev.repscope.testing.Match;
-import dev.repscope.analysis.MigrationHazard;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.repscope.analysis.Counter;
+import dev.repscope.analysis.MigrationHazard;
+import dev.repscope.findings.Finding;
+import dev.repscope.testing.Blueprint;
+import dev.repscope.testing.Match;
+import dev.repscope.traffic.Hazard;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** One match under two replication systems. */
@@ -52,9 +52,11 @@ class MigrationTest {
 
     @Test
     void aSettingUnderOneSystemIsNoMigration() {
-        WhatIfs.busy(match, "Trap", 20, 3, 500, 60).with("Replication=Iris", "Trap:bHidden=true", "Trap:collision=false");
+        WhatIfs.busy(match, "Trap", 20, 3, 500, 60)
+                .with("Replication=Iris", "Trap:bHidden=true", "Trap:collision=false");
 
-        assertThat(WhatIfs.compare(match, "Trap:NetUpdateFrequency=5").hazards()).isEmpty();
+        assertThat(WhatIfs.compare(match, "Trap:NetUpdateFrequency=5").hazards())
+                .isEmpty();
     }
 
     /** It is out of range for 7 s in every 10, which each system's own grace period can be stretched over. */
@@ -72,10 +74,14 @@ class MigrationTest {
                 .findFirst()
                 .orElseThrow();
 
-        assertThat(churn.suggestions()).hasSize(2).allSatisfy(suggestion -> assertThat(
-                        WhatIfs.replay(match, suggestion).analysis().totals().get(Counter.REOPENS))
-                .as(suggestion)
-                .isZero());
+        assertThat(churn.suggestions())
+                .hasSize(2)
+                .allSatisfy(suggestion -> assertThat(WhatIfs.replay(match, suggestion)
+                                .analysis()
+                                .totals()
+                                .get(Counter.REOPENS))
+                        .as(suggestion)
+                        .isZero());
     }
 
     @Test
@@ -85,6 +91,8 @@ class MigrationTest {
         Sweep sweep = Sweep.of(
                 WhatIfs.replaysOf(match), WhatIfs.runOf(match), List.of(Axis.parse("Replication=Default,Graph,Iris")));
 
-        assertThat(sweep.caveats()).filteredOn(caveat -> caveat.contains("sent-to-everyone")).hasSize(2);
+        assertThat(sweep.caveats())
+                .filteredOn(caveat -> caveat.contains("sent-to-everyone"))
+                .hasSize(2);
     }
 }

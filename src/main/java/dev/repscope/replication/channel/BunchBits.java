@@ -24,12 +24,11 @@ public final class BunchBits {
 
     private BunchBits() {}
 
-    public static SystemProfile.WireCosts costs(double packetOverhead) {
+    public static SystemProfile.WireCosts costs() {
         return new SystemProfile.WireCosts(
                 header(ChannelIndices.FIRST, false, false, false),
                 PROPERTY_LIST + blockHeader(false, PROPERTY_LIST),
-                PIECE_PAYLOAD / Byte.SIZE,
-                packetOverhead);
+                PIECE_PAYLOAD / Byte.SIZE);
     }
 
     static int header(int channelIndex, boolean reliable, boolean opens, boolean closes) {

@@ -1,6 +1,5 @@
 package dev.repscope.replication.graph;
 
-import java.util.Optional;
 import dev.repscope.replication.channel.ActorChannel;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.system.ActorStatus;
@@ -13,13 +12,13 @@ import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
 import dev.repscope.world.Viewer;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Puts an observer's questions to the graph's rules. */
 record GraphExplanations(Graph graph, Routing routing, GraphConnections connections) implements Explanations {
- /** The engine keeps ActorChannelFrameTimeout in a byte. */
- private static final int MAX_TIMEOUT_FRAMES = 255;
-
+    /** The engine keeps ActorChannelFrameTimeout in a byte. */
+    private static final int MAX_TIMEOUT_FRAMES = 255;
 
     @Override
     public Route routeOf(ActorType type) {
@@ -39,11 +38,14 @@ record GraphExplanations(Graph graph, Routing routing, GraphConnections connecti
 
     @Override
     public Optional<String> graceToBridge(ActorType type, double absenceSeconds) {
- long frames = (long) Math.ceil(absenceSeconds / graph.time().frameSeconds());
- return frames > MAX_TIMEOUT_FRAMES ? Optional.empty() : Optional.of(type.name() + ":ActorChannelFrameTimeout=" + frames); }
+        long frames = (long) Math.ceil(absenceSeconds / graph.time().frameSeconds());
+        return frames > MAX_TIMEOUT_FRAMES
+                ? Optional.empty()
+                : Optional.of(type.name() + ":ActorChannelFrameTimeout=" + frames);
+    }
 
-@Override
-public Status statusOf(Actor actor) {
+    @Override
+    public Status statusOf(Actor actor) {
         return ActorStatus.of(
                 actor, dormantConnections(actor), connections.links().openCount());
     }

@@ -1,7 +1,7 @@
 package dev.repscope.replication.graph;
 
-import dev.repscope.traffic.Hazard;
 import dev.repscope.replication.channel.ChannelTable;
+import dev.repscope.traffic.Hazard;
 import java.util.Arrays;
 
 /** FConnectionReplicationActorInfo: one connection's frames for each actor, by the row of its channel (Y4). */

@@ -5,7 +5,6 @@ import dev.repscope.replication.channel.ChannelDirectory;
 import dev.repscope.replication.link.ConnectionChannels;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.NetConnections;
-import dev.repscope.replication.link.PacketWriter;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.replication.system.Relevancy;
 import dev.repscope.replication.system.ReplicationSystem;
@@ -67,8 +66,7 @@ public final class ReplicationGraph implements ReplicationSystem {
         this.rpcs = new GraphRpcs(graph, connections, observer);
         this.hazards = new ActorHazards(graph, connections, defaultRelevancy, observer);
         this.explanations = new GraphExplanations(graph, routing, connections);
-        this.profile =
-                new SystemProfile("Graph", KNOBS, BunchBits.costs(PacketWriter.overheadWhenFull(settings)), WORDS);
+        this.profile = new SystemProfile("Graph", KNOBS, BunchBits.costs(), WORDS);
     }
 
     @Override

@@ -36,9 +36,9 @@ final class BatchBits {
 
     private BatchBits() {}
 
-    static SystemProfile.WireCosts costs(double packetOverhead) {
+    static SystemProfile.WireCosts costs() {
         int framing = OBJECT_FLAGS + maskHeader(1) + listedGroup(1);
-        return new SystemProfile.WireCosts(BATCH_HEADER, framing, PACKET_ROOM / Byte.SIZE, packetOverhead);
+        return new SystemProfile.WireCosts(BATCH_HEADER, framing, PACKET_ROOM / Byte.SIZE);
     }
 
     static int rpc(Call call) {

@@ -66,8 +66,7 @@ public final class Iris implements ReplicationSystem {
         this.netUpdate = new NetUpdate(objects, connections, observer, threads);
         this.defaultRelevancy = new Relevancy(actors, settings.distanceBasedRelevancy());
         this.explanations = new IrisExplanations(objects, links);
-        this.profile =
-                new SystemProfile("Iris", KNOBS, BatchBits.costs(PacketWriter.overheadWhenFull(settings)), WORDS);
+        this.profile = new SystemProfile("Iris", KNOBS, BatchBits.costs(), WORDS);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.repscope.replication.iris;
 
-import java.util.Optional;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.NetConnections;
 import dev.repscope.replication.system.ActorStatus;
@@ -15,6 +14,7 @@ import dev.repscope.world.ActorType;
 import dev.repscope.world.Traits;
 import dev.repscope.world.Viewer;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Puts an observer's questions to Iris's rules. */
@@ -52,10 +52,11 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
 
     @Override
     public Optional<String> graceToBridge(ActorType type, double absenceSeconds) {
- return Optional.of("DefaultHysteresisFrameCount=" + (long) Math.ceil(absenceSeconds / objects.tickSeconds())); }
+        return Optional.of("DefaultHysteresisFrameCount=" + (long) Math.ceil(absenceSeconds / objects.tickSeconds()));
+    }
 
-@Override
-public Status statusOf(Actor actor) {
+    @Override
+    public Status statusOf(Actor actor) {
         return ActorStatus.of(actor, dormantConnections(actor), links.openCount());
     }
 

@@ -40,7 +40,7 @@ public final class PacketWriter {
         this.client = client;
         this.sentBytes = sentBytes;
         this.clock = clock;
-        this.addedHeaderBits = addedHeaderBits(settings);
+        this.addedHeaderBits = settings.engine().isAtLeast(5, 8) ? HEADER_BITS_SINCE_5_8 : 0;
         this.idlePackets = settings.idlePackets();
         this.keepAliveSeconds = settings.keepAliveSeconds();
         this.skipsFrames = settings.maxNetTickRateHz() > 0 && settings.maxNetTickRateHz() < settings.tickRateHz();
@@ -49,12 +49,6 @@ public final class PacketWriter {
         this.lastSendSeconds = clock.seconds();
         // A real client has been idle while it loaded the map (Z23).
         this.queuedBits = -TICKS_OF_CREDIT * allowanceBits(Double.POSITIVE_INFINITY);
-    }
-
-    /** The counted bytes of a full packet for each byte of bunches in it. */
-    public static double overheadWhenFull(Settings settings) {
-        int bits = CAPACITY_BITS - TERMINATOR_BITS;
-        return countedBytes(bits) / Math.ceil((bits - FIRST_HEADER_BITS - addedHeaderBits(settings)) / 8.0);
     }
 
     /** IsNetReady. */
@@ -127,10 +121,6 @@ public final class PacketWriter {
 
     private int headerBits() {
         return (sentThisTick ? LATER_HEADER_BITS : FIRST_HEADER_BITS) + addedHeaderBits;
-    }
-
-    private static int addedHeaderBits(Settings settings) {
-        return settings.engine().isAtLeast(5, 8) ? HEADER_BITS_SINCE_5_8 : 0;
     }
 
     private void send(int bits) {

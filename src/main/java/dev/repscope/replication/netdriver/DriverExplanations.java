@@ -1,6 +1,5 @@
 package dev.repscope.replication.netdriver;
 
-import java.util.Optional;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.system.Relevancy;
 import dev.repscope.traffic.Channel;
@@ -11,6 +10,7 @@ import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Viewer;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Puts an observer's questions to the default driver's rules. */
@@ -37,14 +37,18 @@ record DriverExplanations(
     }
 
     @Override
-    public double quickReturnSeconds() { return 2 * relevantTime.timeoutSeconds(); }
+    public double quickReturnSeconds() {
+        return 2 * relevantTime.timeoutSeconds();
+    }
 
-/** Tests come up to a second apart, so another run may see an absence as that much longer. */
-@Override
-public Optional<String> graceToBridge(ActorType type, double absenceSeconds) { return Optional.of("RelevantTimeout=" + ((long) Math.ceil(absenceSeconds) + 1)); }
+    /** Tests come up to a second apart, so another run may see an absence as that much longer. */
+    @Override
+    public Optional<String> graceToBridge(ActorType type, double absenceSeconds) {
+        return Optional.of("RelevantTimeout=" + ((long) Math.ceil(absenceSeconds) + 1));
+    }
 
-@Override
-public Status statusOf(Actor actor) {
+    @Override
+    public Status statusOf(Actor actor) {
         return objects.statusOf(actor);
     }
 

@@ -6,7 +6,6 @@ import dev.repscope.replication.channel.OutBatch;
 import dev.repscope.replication.link.ConnectionChannels;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.NetConnections;
-import dev.repscope.replication.link.PacketWriter;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.replication.system.Relevancy;
 import dev.repscope.replication.system.ReplicationSystem;
@@ -72,8 +71,7 @@ public final class NetDriver implements ReplicationSystem {
                         link, actors, objects, relevancy, relevantTime, schedule, batches.get(0), clock, settings));
         this.rpcs = new RpcRouter(connections, objects, relevancy, observer, settings);
         this.replicateActors = new ServerReplicateActors(actors, objects, schedule, connections, observer, batches);
-        this.profile =
-                new SystemProfile("Default", KNOBS, BunchBits.costs(PacketWriter.overheadWhenFull(settings)), WORDS);
+        this.profile = new SystemProfile("Default", KNOBS, BunchBits.costs(), WORDS);
         this.explanations = new DriverExplanations(objects, schedule, relevancy, relevantTime, dormancyEnabled);
     }
 

@@ -1,8 +1,8 @@
 package dev.repscope.report.chart;
 
-import dev.repscope.settings.ReplicationKind;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Match;
+import dev.repscope.settings.ReplicationKind;
 import dev.repscope.text.Units;
 import java.util.List;
 
@@ -40,11 +40,14 @@ public enum Chart {
     }
 
     private static String system(Analysis analysis) {
- String title = analysis.system().words().title();
- if (analysis.settings().otherDriver().isPresent()) { return " Models " + title + ", not the game's."; }
- return analysis.settings().replication() == ReplicationKind.DEFAULT ? "" : " Under " + title + "."; }
+        String title = analysis.system().words().title();
+        if (analysis.settings().otherDriver().isPresent()) {
+            return " Models " + title + ", not the game's.";
+        }
+        return analysis.settings().replication() == ReplicationKind.DEFAULT ? "" : " Under " + title + ".";
+    }
 
- private Figure plain(Analysis analysis) {
+    private Figure plain(Analysis analysis) {
         return switch (this) {
             case BYTES -> new BytesChart(analysis).figure();
             case SATURATION -> new SaturationChart(analysis).figure();

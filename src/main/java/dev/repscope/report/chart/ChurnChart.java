@@ -1,6 +1,5 @@
 package dev.repscope.report.chart;
 
-import java.util.stream.Collectors;
 import dev.repscope.analysis.Absences;
 import dev.repscope.analysis.Absences.Outcome;
 import dev.repscope.analysis.Analysis;
@@ -9,6 +8,7 @@ import dev.repscope.text.Units;
 import java.awt.Color;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.ui.TextAnchor;
@@ -42,7 +42,8 @@ final class ChurnChart {
                         Units.count(all, "absence"),
                         Units.count(absences.total(Outcome.RESPAWNED)),
                         Units.bits((double) analysis.totals().get(Counter.RESPAWN_BITS)),
-                        Units.count(analysis.totals().get(Counter.QUICK_REOPENS)), Units.seconds(absences.quickSeconds()));
+                        Units.count(analysis.totals().get(Counter.QUICK_REOPENS)),
+                        Units.seconds(absences.quickSeconds()));
         return new Figure(TITLE, summary, List.of(histogram(), reopens()));
     }
 
@@ -90,7 +91,8 @@ final class ChurnChart {
     }
 
     private String timeoutLabel() {
-        return analysis.system().words().grace() + " " + absences.graceSeconds().stream().map(Units::seconds).collect(Collectors.joining(" to "));
+        return analysis.system().words().grace() + " "
+                + absences.graceSeconds().stream().map(Units::seconds).collect(Collectors.joining(" to "));
     }
 
     private static String nameOf(Outcome outcome) {

@@ -1,11 +1,10 @@
 package dev.repscope.report.map;
 
-import dev.repscope.traffic.RelevancyRule;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.Explanations;
+import dev.repscope.traffic.RelevancyRule;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Point;
-import dev.repscope.world.Traits;
 import dev.repscope.world.Viewer;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
@@ -62,8 +61,8 @@ public record Frame(double seconds, String packed) {
         out.putDouble((double) actor.id()).putInt(actor.type().index());
         putPosition(out, actor.positionOrOrigin());
         RelevancyRule rule = rules.ruleWithoutTie(actor);
- double cullCm = rules.cullDistanceCm(actor);
- out.putFloat(rule == null && Double.isFinite(cullCm) ? metres(cullCm) : 0);
+        double cullCm = rules.cullDistanceCm(actor);
+        out.putFloat(rule == null && Double.isFinite(cullCm) ? metres(cullCm) : 0);
     }
 
     private static void putPosition(ByteBuffer out, Point point) {

@@ -36,7 +36,8 @@ final class ChurnSection {
         return PageTable.of("Churn by class", classes)
                 .note("A quick reopen follows an absence of less than "
                         + Units.seconds(analysis.absences().quickSeconds())
-                        + ". A near miss came back with a fifth of the grace period (" + analysis.system().words().grace() + ")"
+                        + ". A near miss came back with a fifth of the grace period ("
+                        + analysis.system().words().grace() + ")"
                         + " or less to spare; a map-placed actor has them too, but is never destroyed for it.")
                 .text("Class", ClassStats::name)
                 .count("Opens", type -> type.counts().get(Counter.OPENS))

@@ -38,7 +38,8 @@ public final class Overview {
                 " · ",
                 time + " at " + Units.number(analysis.settings().tickRateHz()) + " Hz",
                 Units.count(analysis.connections().size(), "connection"),
-                Units.count(match.actors(), "actor"), analysis.system().words().title());
+                Units.count(match.actors(), "actor"),
+                analysis.system().words().title());
     }
 
     static Tiles tiles(Analysis analysis) {

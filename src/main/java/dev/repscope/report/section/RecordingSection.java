@@ -52,7 +52,9 @@ public final class RecordingSection {
                 Units.moment(match.seconds()),
                 Units.count(match.ticks(), "tick") + (match.complete() ? "" : ", incomplete")));
         facts.add(new Facts.Fact(
-                "Modelled on", "Unreal " + analysis.settings().engine(), analysis.system().words().title()));
+                "Modelled on",
+                "Unreal " + analysis.settings().engine(),
+                analysis.system().words().title()));
         facts.add(new Facts.Fact("Seed", Long.toString(analysis.run().seed())));
         return new Facts("What was analyzed", facts);
     }

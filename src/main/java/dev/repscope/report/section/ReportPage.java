@@ -31,7 +31,7 @@ public final class ReportPage {
             sections.add(CalibrationSection.of(analysis, analysis.calibration()));
         }
         RoutingSection.of(analysis).ifPresent(sections::add);
- sections.add(TimelineSection.of(analysis, pictures.get(Chart.BYTES)));
+        sections.add(TimelineSection.of(analysis, pictures.get(Chart.BYTES)));
         sections.add(BytesSection.of(analysis));
         sections.add(SaturationSection.of(analysis, orNote(pictures, Chart.SATURATION)));
         sections.add(ChurnSection.of(analysis, orNote(pictures, Chart.CHURN)));

@@ -2,20 +2,23 @@ package dev.repscope.report.section;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ClassStats;
-import dev.repscope.traffic.Explanations;
-import java.util.List;
 import dev.repscope.analysis.MigrationHazard;
-import java.util.Objects;
-import java.util.Optional;
 import dev.repscope.report.page.PageTable;
 import dev.repscope.report.page.Section;
+import dev.repscope.traffic.Explanations;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
 /** Under Replication Graph or Iris: the route that each class is taken to have, and what differs from the default. */
 public final class RoutingSection {
     private RoutingSection() {}
 
     /** Empty for a system that routes nothing. */
     static Optional<Section> of(Analysis analysis) {
-        List<ClassStats> routed = analysis.classes().stream().filter(stats -> stats.route() != null).toList();
+        List<ClassStats> routed = analysis.classes().stream()
+                .filter(stats -> stats.route() != null)
+                .toList();
         if (routed.isEmpty()) {
             return Optional.empty();
         }

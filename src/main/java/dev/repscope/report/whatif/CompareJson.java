@@ -1,8 +1,8 @@
 package dev.repscope.report.whatif;
 
-import dev.repscope.analysis.MigrationHazard;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.repscope.analysis.MigrationHazard;
 import dev.repscope.findings.Finding;
 import dev.repscope.report.SummaryJson;
 import dev.repscope.whatif.Comparison;
@@ -29,7 +29,8 @@ record CompareJson(
         List<FindingKey> findingsAppeared,
         List<FindingKey> findingsWent,
         List<MovedMember> membersMoved,
-        List<String> declarationsChanged, List<HazardJson> hazards,
+        List<String> declarationsChanged,
+        List<HazardJson> hazards,
         SummaryJson before,
         SummaryJson after) {
     static final String NAME = "compare.json";
@@ -46,7 +47,8 @@ record CompareJson(
                 comparison.appeared().stream().map(FindingKey::of).toList(),
                 comparison.went().stream().map(FindingKey::of).toList(),
                 comparison.movedMembers().stream().map(MovedMember::of).toList(),
-                comparison.changedDeclarations(), comparison.hazards().stream().map(HazardJson::of).toList(),
+                comparison.changedDeclarations(),
+                comparison.hazards().stream().map(HazardJson::of).toList(),
                 SummaryJson.of(comparison.before().diagnosis()),
                 SummaryJson.of(comparison.after().diagnosis()));
     }
@@ -86,9 +88,13 @@ record CompareJson(
     }
 
     record HazardJson(String id, @JsonProperty("class") String className, String title, long count, String remedy) {
- static HazardJson of(MigrationHazard hazard) { return new HazardJson(hazard.kind().id(), hazard.className(), hazard.title(), hazard.count(), hazard.remedy()); } }
+        static HazardJson of(MigrationHazard hazard) {
+            return new HazardJson(
+                    hazard.kind().id(), hazard.className(), hazard.title(), hazard.count(), hazard.remedy());
+        }
+    }
 
- record FindingKey(
+    record FindingKey(
             String id,
             String severity,
             @JsonProperty("class") @Nullable String className) {

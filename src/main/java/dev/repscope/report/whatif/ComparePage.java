@@ -1,6 +1,5 @@
 package dev.repscope.report.whatif;
 
-import dev.repscope.report.section.RoutingSection;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.findings.Finding;
 import dev.repscope.report.page.Block;
@@ -12,6 +11,7 @@ import dev.repscope.report.page.PageTable;
 import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Section;
 import dev.repscope.report.page.Tiles;
+import dev.repscope.report.section.RoutingSection;
 import dev.repscope.text.Units;
 import dev.repscope.whatif.ClassShift;
 import dev.repscope.whatif.Comparison;
@@ -50,8 +50,11 @@ final class ComparePage {
     Page page(String subtitle, List<Section> first) {
         List<Section> sections = new ArrayList<>(first);
         sections.add(totals());
- if (!comparison.hazards().isEmpty()) { sections.add(new Section("hazards", "What would break", List.of(RoutingSection.hazards(comparison.hazards())))); }
- sections.addAll(List.of(timeline(), classes(), members(), findings(), limits()));
+        if (!comparison.hazards().isEmpty()) {
+            sections.add(
+                    new Section("hazards", "What would break", List.of(RoutingSection.hazards(comparison.hazards()))));
+        }
+        sections.addAll(List.of(timeline(), classes(), members(), findings(), limits()));
         List<String> notices = Stream.of(
                         comparison.notices(),
                         comparison.before().analysis().graveCaveats(),

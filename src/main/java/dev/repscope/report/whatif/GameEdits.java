@@ -53,7 +53,10 @@ final class GameEdits {
                                 "NetDormancy = " + change.to() + ";",
                                 "// Call FlushNetDormancy() before each change of a replicated property, movement included.")
                         : List.of("NetDormancy = " + change.to() + ";");
-            case SERVER -> tuning.comparison().after().analysis().settings().howToSet(change.setting(), change.to()).stream().map(ControlEscapes::spellOut).toList();
+            case SERVER ->
+                tuning.comparison().after().analysis().settings().howToSet(change.setting(), change.to()).stream()
+                        .map(ControlEscapes::spellOut)
+                        .toList();
         };
     }
 

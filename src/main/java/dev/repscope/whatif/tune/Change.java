@@ -16,9 +16,13 @@ import org.jspecify.annotations.Nullable;
  * @param reason the finding or the cost that led to it
  */
 public record Change(@Nullable ActorClass type, Field field, String setting, String from, String to, String reason) {
-    static Change of(ActorClass type, Field field, double from, double to, String reason) { return new Change(type, field, field.key(), spell(from), spell(to), reason); }
+    static Change of(ActorClass type, Field field, double from, double to, String reason) {
+        return new Change(type, field, field.key(), spell(from), spell(to), reason);
+    }
 
- static Change ofServer(String setting, double from, double to, String reason) { return new Change(null, Field.SERVER, setting, spell(from), spell(to), reason); }
+    static Change ofServer(String setting, double from, double to, String reason) {
+        return new Change(null, Field.SERVER, setting, spell(from), spell(to), reason);
+    }
 
     /** Such as {@code BP_Npc:NetUpdateFrequency}. */
     public String key() {

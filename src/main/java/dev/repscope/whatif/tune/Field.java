@@ -7,7 +7,7 @@ public enum Field {
     CULL_DISTANCE("NetCullDistance"),
     PRIORITY("NetPriority"),
     /** Any setting of the server that the replication system offers. Its change names it. */
- SERVER("");
+    SERVER("");
 
     private final String key;
 

@@ -1,13 +1,12 @@
 package dev.repscope.whatif.tune;
 
-import dev.repscope.traffic.SystemProfile;
 import dev.repscope.analysis.Counter;
 import dev.repscope.event.ActorClass;
 import dev.repscope.event.Dormancy;
 import dev.repscope.findings.Finding;
 import dev.repscope.findings.Problem;
 import dev.repscope.text.Units;
-import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.SystemProfile;
 import dev.repscope.traffic.Time;
 import dev.repscope.whatif.Axis;
 import dev.repscope.whatif.ClassOutcome;
@@ -19,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Chooses what is worth trying, from the findings and the costs of the match as it was. */
 final class Knobs {
@@ -57,7 +55,10 @@ final class Knobs {
                 leftAlone.add(each.name() + ": " + why.get());
             }
         }
-        baseline.analysis().system().knobs().stream().filter(knob -> !knob.cheaperValues().isEmpty()).forEach(this::addServerKnob); }
+        baseline.analysis().system().knobs().stream()
+                .filter(knob -> !knob.cheaperValues().isEmpty())
+                .forEach(this::addServerKnob);
+    }
 
     List<Knob> all() {
         return knobs;
@@ -153,15 +154,27 @@ final class Knobs {
     }
 
     /** The values that findings suggest for it, and those that the system expects to save. */
- private void addServerKnob(SystemProfile.TuningKnob knob) {
-  double present = Axis.numberOf(baseline.analysis().settings().valuesOf(knob.key()).get(0));
-  List<Double> cures = baseline.diagnosis().findings().stream().flatMap(finding -> suggested(finding, knob.key()).stream()).sorted().distinct().toList();
-  addServerKnob(knob.key(), present, cures, Problem.CHANNEL_CHURN.id());
-  addServerKnob(knob.key(), present, knob.cheaperThan(present), knob.saves());
- }
+    private void addServerKnob(SystemProfile.TuningKnob knob) {
+        double present = Axis.numberOf(
+                baseline.analysis().settings().valuesOf(knob.key()).get(0));
+        List<Double> cures = baseline.diagnosis().findings().stream()
+                .flatMap(finding -> suggested(finding, knob.key()).stream())
+                .sorted()
+                .distinct()
+                .toList();
+        addServerKnob(knob.key(), present, cures, Problem.CHANNEL_CHURN.id());
+        addServerKnob(knob.key(), present, knob.cheaperThan(present), knob.saves());
+    }
 
- private void addServerKnob(String key, double present, List<Double> steps, String reason) {
-  if (!steps.isEmpty()) { knobs.add(new Knob(steps.stream().map(to -> Change.ofServer(key, present, to, reason)).toList(), false)); } }
+    private void addServerKnob(String key, double present, List<Double> steps, String reason) {
+        if (!steps.isEmpty()) {
+            knobs.add(new Knob(
+                    steps.stream()
+                            .map(to -> Change.ofServer(key, present, to, reason))
+                            .toList(),
+                    false));
+        }
+    }
 
     /** Those at which a change could not wait past the limit, though this match may have had no change to show it. */
     private Stream<Double> frequenciesWithinLimit(Family family) {
@@ -188,8 +201,7 @@ final class Knobs {
     }
 
     /** A class setting would overwrite values that differ from actor to actor, so {@code from} must be known. */
-    private void add(
-            ActorClass type, Field field, double from, List<Double> steps, String reason, boolean turned) {
+    private void add(ActorClass type, Field field, double from, List<Double> steps, String reason, boolean turned) {
         if (!Double.isNaN(from) && !steps.isEmpty() && isKnob(field)) {
             knobs.add(new Knob(
                     steps.stream()
@@ -200,7 +212,8 @@ final class Knobs {
     }
 
     private void add(Family family, Dormancy from, Dormancy to, String reason, boolean turned) {
-        Change change = new Change(family.type(), Field.DORMANCY, Field.DORMANCY.key(), from.engineName(), to.engineName(), reason);
+        Change change = new Change(
+                family.type(), Field.DORMANCY, Field.DORMANCY.key(), from.engineName(), to.engineName(), reason);
         if (isKnob(Field.DORMANCY)) {
             knobs.add(new Knob(List.of(change), turned));
         }
