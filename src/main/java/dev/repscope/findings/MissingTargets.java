@@ -12,9 +12,11 @@ import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 final class MissingTargets implements ProblemCheck {
     /** A base that follows sooner has only had a later turn. */
     private static final double LONG_SECONDS = 1;
+
+    /** A large match may have thousands of waits. They then take turns, and their figures are lower bounds. */
+    private static final int WAITS_PER_TICK = 64;
 
     /** An actor's need of another, on one connection. {@code property} is null for its base or attach parent. */
     private record Link(Connection connection, Actor actor, ActorType.@Nullable Property property, Actor target) {}
@@ -39,6 +44,8 @@ final class MissingTargets implements ProblemCheck {
         long bunchBits;
         int updates;
         boolean arrived;
+        double lookedSeconds;
+        boolean skippedTicks;
 
         Wait(Link link) {
             this.link = link;
@@ -56,7 +63,9 @@ final class MissingTargets implements ProblemCheck {
 
     private record Key(ActorType type, ActorType.@Nullable Property property) {}
 
-    private final Map<Link, Wait> waits = new LinkedHashMap<>();
+    private final Set<Link> watched = new HashSet<>();
+    private final List<Wait> begun = new ArrayList<>();
+    private final ArrayDeque<Wait> waits = new ArrayDeque<>();
     private final Map<Actor, Actor> parents = new HashMap<>();
     private final Map<Actor, Set<Actor>> children = new HashMap<>();
     private final ActorSet referrers = new ActorSet();
@@ -129,24 +138,33 @@ final class MissingTargets implements ProblemCheck {
 
     @Override
     public void tickEnded() {
-        waits.values().removeIf(wait -> {
-            boolean over = !goesOn(wait);
-            if (over) {
-                count(wait);
-            }
-            return over;
-        });
+        for (int turns = Math.min(waits.size(), WAITS_PER_TICK); turns > 0; turns--) {
+            lookAt(waits.remove());
+        }
+        begun.forEach(this::lookAt);
+        begun.clear();
         previousTickSeconds = scene.seconds();
     }
 
     @Override
     public void ending() {
-        waits.values().forEach(this::count);
+        waits.forEach(this::count);
     }
 
     @Override
     public void find(Analysis analysis, List<Draft> found) {
         cases.forEach((key, count, worst) -> found.add(draft(key, count, worst)));
+    }
+
+    private void lookAt(Wait wait) {
+        wait.skippedTicks |= !Double.isNaN(wait.sinceSeconds) && wait.lookedSeconds < previousTickSeconds;
+        if (goesOn(wait)) {
+            waits.add(wait);
+        } else {
+            watched.remove(wait.link);
+            count(wait);
+        }
+        wait.lookedSeconds = scene.seconds();
     }
 
     private void detach(Actor actor) {
@@ -178,8 +196,8 @@ final class MissingTargets implements ProblemCheck {
     private void watch(Link link) {
         boolean refuted =
                 scene.isReplay() && !Phrases.isForced(link.target().type(), ActorField.NET_CULL_DISTANCE_SQUARED);
-        if (!refuted && isBroken(link)) {
-            waits.computeIfAbsent(link, Wait::new);
+        if (!refuted && isBroken(link) && watched.add(link)) {
+            begun.add(new Wait(link));
         }
     }
 
@@ -193,7 +211,7 @@ final class MissingTargets implements ProblemCheck {
                 && !connection.holds(link.target());
     }
 
-    /** Adds this tick to a wait, unless it is over. */
+    /** Adds the time since the last look to a wait, unless it is over. */
     private boolean goesOn(Wait wait) {
         Link link = wait.link;
         Connection connection = link.connection();
@@ -212,7 +230,7 @@ final class MissingTargets implements ProblemCheck {
         if (Double.isNaN(wait.sinceSeconds)) {
             wait.sinceSeconds = scene.seconds();
         } else {
-            wait.seconds += scene.seconds() - previousTickSeconds;
+            wait.seconds += scene.seconds() - wait.lookedSeconds;
             wait.updates += bunchBits > wait.bunchBits ? 1 : 0;
         }
         wait.bunchBits = bunchBits;
@@ -261,7 +279,8 @@ final class MissingTargets implements ProblemCheck {
                         + Units.moment(wait.sinceSeconds)
                         + (wait.seconds > 0 ? " for " + Units.seconds(wait.seconds) : "")
                         + (wait.updates > 0
-                                ? ", and got " + Units.count(wait.updates, "update") + " of it meanwhile"
+                                ? (wait.skippedTicks ? ", and got at least " : ", and got ")
+                                        + Units.count(wait.updates, "update") + " of it meanwhile"
                                 : "")
                         + (count > 1 ? " (the worst of " + Units.count(count) + ")." : "."))
                 .evidence(whyAbsent(wait))

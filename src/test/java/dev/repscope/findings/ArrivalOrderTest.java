@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.repscope.event.Role;
 import dev.repscope.testing.Blueprint;
 import dev.repscope.testing.Match;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ArrivalOrderTest {
@@ -36,6 +37,16 @@ class ArrivalOrderTest {
                 .contains("without its base for up to 20 s", "60 updates", "at 100 m, against a cull distance of 50 m");
         assertThat(Findings.after(finding, rider(10_000))).isEmpty();
         assertThat(Findings.of(rider(4000))).isEmpty();
+    }
+
+    @Test
+    void aCrowdOfRidersTakesTurnsAndIsStillCounted() {
+        Match match = rider(10_000).at(0);
+        IntStream.range(100, 600).forEach(id -> match.spawn(id, "Rider", 10_000, 0, attachedTo(5)));
+
+        assertThat(text(only("arrival-order", match.with("NetSpeed=10000000"))))
+                .containsPattern("for up to (19\\.\\d|20) s")
+                .contains("the worst of 501");
     }
 
     @Test
