@@ -35,7 +35,9 @@ class ArchitectureTest {
             Map.entry("traffic", List.of("settings", "world")),
             Map.entry("replication", List.of("settings", "world", "traffic")),
             Map.entry("analysis", List.of("retime", "settings", "world", "traffic", "replication")),
-            Map.entry("explain", List.of("retime", "settings", "world", "traffic", "replication", "analysis")),
+            Map.entry(
+                    "explain",
+                    List.of("retime", "settings", "world", "traffic", "replication", "analysis", "findings")),
             Map.entry("findings", List.of("settings", "world", "traffic", "analysis")),
             Map.entry("whatif", List.of("settings", "world", "traffic", "analysis", "findings")),
             Map.entry("report", List.of("capture", "settings", "world", "traffic", "analysis", "findings", "whatif")));

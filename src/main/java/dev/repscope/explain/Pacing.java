@@ -50,7 +50,7 @@ record Pacing(Snapshot now, double waitingSinceSeconds, Settings settings) {
         if (fitting > 0 && pace.periodTicks() > fitting) {
             remedies.add(period(fitting));
         }
-        if (now.relevancy().isDelegated()) {
+        if (now.relevancy().decider() != now.actor()) {
             remedies.add(Remedy.dynamic(type()));
         } else if (pace.strideTicks() > 1 && now.relevancy().rule() == RelevancyRule.ROUTED_TO_ALL) {
             remedies.add(Remedy.toAll(type()));

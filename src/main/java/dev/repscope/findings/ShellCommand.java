@@ -44,7 +44,8 @@ public record ShellCommand(String text, boolean exact) {
                 .toList());
     }
 
-    private static String quoted(String word) {
+    /** One word of such a line. */
+    public static String quoted(String word) {
         if (BARE.matcher(word).matches()) {
             return word;
         }

@@ -5,10 +5,12 @@ import static dev.repscope.cli.Run.piping;
 import static dev.repscope.cli.Run.repscope;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.repscope.project.SampleProject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -109,5 +111,27 @@ class WhyCommandTest {
         assertThat(piping(DOORS, "why", "-", "--actor", 7).out())
                 .contains("1 current")
                 .doesNotContain("assumed");
+    }
+
+    @Test
+    void whatTheProjectOrTheUserGivesIsNotCalledAssumed(@TempDir Path game) throws IOException {
+        SampleProject.in(game);
+        String doors = DOORS.replace("\"format\":1", "\"format\":1,\"source\":{\"kind\":\"replay\"}");
+        String rifles = doors.replace("Door", "BP_Rifle_C");
+
+        assertThat(piping(rifles, "why", "-", "--actor", 7, "--project", game).out())
+                .contains(
+                        "Used for BP_Rifle_C: cull distance 150 m, NetUpdateFrequency 10, NetPriority 2.7, DORM_Awake.")
+                .doesNotContainIgnoringCase("assumed");
+        assertThat(piping(doors, "why", "-", "--actor", 7, "--project", game, "--set", "Door:NetPriority=2")
+                        .out())
+                .contains("Assumed: cull distance 150 m, NetUpdateFrequency 100, DORM_Awake.");
+    }
+
+    @Test
+    void warnsOfASectionForAClassThatTheMatchLacks(@TempDir Path folder) throws IOException {
+        Path ini = Files.writeString(folder.resolve("mine.ini"), "[RepScope Dor]\nNetPriority=2");
+
+        assertThat(piping(DOORS, "why", "-", "--actor", 7, "--ini", ini).err()).contains("mine.ini", "Dor");
     }
 }

@@ -163,7 +163,9 @@ class FixTest {
     void aClassNameIsQuotedForTheShell() {
         Match match = barrels().declare(Blueprint.actor("A $(b)")).spawn(7, "A $(b)", 20_000, 0);
 
-        assertThat(moment(match, 0).text()).contains("--set 'A $(b):NetCullDistance=20100'");
+        assertThat(moment(match, 0).text())
+                .contains(
+                        "--set \"A ?(b):NetCullDistance=20100\"", "A ? stands for a character that is unsafe to paste");
     }
 
     @Test

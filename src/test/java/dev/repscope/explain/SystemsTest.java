@@ -4,6 +4,7 @@ import static dev.repscope.explain.Asked.barrels;
 import static dev.repscope.explain.Asked.life;
 import static dev.repscope.explain.Asked.moment;
 import static dev.repscope.testing.Fields.DORMANT;
+import static dev.repscope.testing.Fields.OWNER_ONLY;
 import static dev.repscope.testing.Fields.OWNER_RELEVANCY;
 import static dev.repscope.testing.Fields.TEMPORARY;
 import static dev.repscope.testing.Fields.frequency;
@@ -105,6 +106,25 @@ class SystemsTest {
 
         assertThat(moment(match, 2).at("/copy")).isEqualTo("current");
         assertThat(life(match).each("intervals", "state")).doesNotContain("temporary");
+    }
+
+    @Test
+    void aMulticastOpensAnOwnerOnlyActorForEveryone() {
+        Match match = graph().spawn(7, "Barrel", 100, 0, OWNER_ONLY)
+                .at(32)
+                .rpc(7, "Explode")
+                .until(64);
+
+        assertThat(life(match).text())
+                .contains("1.00 s BeginPlay: spawned on the client, because an RPC forced its channel open");
+    }
+
+    @Test
+    void aSleeperThatTheGraphDestroysIsNotCalledDestroyedOnTheServer() {
+        Match match = graph("Net.RepGraph.DormantDynamicActorsDestruction=1", "Net.RepGraph.DormantCellsTTLDefault=8");
+        match.spawn(7, "Barrel", 100, 0, DORMANT).at(32).camera(1, -90_000, 0).until(64);
+
+        assertThat(life(match).text()).contains("its cells went unseen").doesNotContain("server had destroyed");
     }
 
     @Test

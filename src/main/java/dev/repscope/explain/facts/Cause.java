@@ -10,6 +10,7 @@ public sealed interface Cause {
     enum Trigger implements Cause {
         SPAWNED,
         RESPAWNED,
+        OPENED_BY_CALL,
         MAP_LOADED,
         LEVEL_LOADED,
         LEVEL_UNLOADED,

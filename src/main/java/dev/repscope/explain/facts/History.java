@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.repscope.analysis.Frames;
 import dev.repscope.analysis.Window;
 import dev.repscope.explain.facts.PairEvent.Kind;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -20,7 +22,7 @@ public final class History {
 
     private final Window window;
     private final boolean keepsIntervals;
-    private final List<Interval> intervals = new ArrayList<>();
+    private final Deque<Interval> intervals = new ArrayDeque<>();
     private final List<PairEvent> events = new ArrayList<>();
     private @Nullable Snapshot last;
     private @Nullable Snapshot lastAlive;
@@ -92,7 +94,11 @@ public final class History {
     }
 
     public List<Interval> intervals() {
-        return intervals;
+        return List.copyOf(intervals);
+    }
+
+    public Interval lastInterval() {
+        return intervals.getLast();
     }
 
     /** In the order of their times. */
@@ -125,23 +131,16 @@ public final class History {
     }
 
     private void extend(Snapshot now, Interval.Tally tally) {
-        if (!intervals.isEmpty() && !intervals.get(intervals.size() - 1).continuesWith(now)) {
+        if (!intervals.isEmpty() && !intervals.getLast().continuesWith(now)) {
             // A wait may come between any two updates, which is one story and not hundreds.
-            Interval ended = intervals.remove(intervals.size() - 1).until(now.seconds());
-            Interval merged = intervals.isEmpty()
-                    ? null
-                    : intervals.get(intervals.size() - 1).absorbing(ended);
-            if (merged == null) {
-                intervals.add(ended);
-            } else {
-                intervals.set(intervals.size() - 1, merged);
+            Interval ended = intervals.removeLast().until(now.seconds());
+            Interval merged = intervals.isEmpty() ? null : intervals.getLast().absorbing(ended);
+            if (merged != null) {
+                intervals.removeLast();
             }
+            intervals.add(merged != null ? merged : ended);
         }
-        int newest = intervals.size() - 1;
-        if (newest >= 0 && intervals.get(newest).continuesWith(now)) {
-            intervals.set(newest, intervals.get(newest).plus(now, tally));
-        } else {
-            intervals.add(Interval.of(now, tally));
-        }
+        boolean continues = !intervals.isEmpty() && intervals.getLast().continuesWith(now);
+        intervals.add(continues ? intervals.removeLast().plus(now, tally) : Interval.of(now, tally));
     }
 }

@@ -67,9 +67,4 @@ public record RelevancyCheck(
     public boolean isRelevant() {
         return rule().isRelevant();
     }
-
-    /** Whether it is the actor's owner or parent that decides. */
-    public boolean isDelegated() {
-        return steps.size() > 1;
-    }
 }

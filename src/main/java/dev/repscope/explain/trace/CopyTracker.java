@@ -80,7 +80,8 @@ final class CopyTracker {
             destructionHeard = actor.isDestroyed();
             endPlay(destructionHeard ? Trigger.DESTRUCTION_INFO : Trigger.DORMANT_OUT_OF_SIGHT);
         } else if (initial && !exists()) {
-            lastPlay = add(Kind.BEGIN_PLAY, arrived, lastPlay == null ? Trigger.SPAWNED : Trigger.RESPAWNED);
+            Trigger spawned = lastPlay == null ? Trigger.SPAWNED : Trigger.RESPAWNED;
+            lastPlay = add(Kind.BEGIN_PLAY, arrived, bunch.isFromEvaluation() ? spawned : Trigger.OPENED_BY_CALL);
         } else if (initial
                 && bunch.channel().lastClose() == CloseReason.DORMANCY
                 && !arrivedWithLevel(bunch.channel())) {
@@ -114,22 +115,15 @@ final class CopyTracker {
     void undone(PropertyState state, double heldSeconds) {
         if (isOwed(state)) {
             double setSeconds = server.clock().seconds() - heldSeconds;
-            history.add(new PairEvent(
-                    Kind.LOST_CHANGE,
-                    setSeconds,
-                    heldSeconds,
-                    List.of(state.property().name()),
-                    Trigger.UNDONE));
+            List<String> names = List.of(state.property().name());
+            history.add(new PairEvent(Kind.LOST_CHANGE, setSeconds, heldSeconds, names, Trigger.UNDONE));
         }
     }
 
     /** Iris polls at the flush, so the order does not matter to it (I10). */
     void flushed() {
-        List<String> early = server.propertiesOf(actor).stream()
-                .filter(state -> isOwed(state)
-                        && state.lastChangeSeconds() == server.clock().seconds())
-                .map(state -> state.property().name())
-                .toList();
+        List<String> early =
+                owed(state -> state.lastChangeSeconds() == server.clock().seconds());
         if (!early.isEmpty() && !isIris()) {
             add(Kind.CHANGE_BEFORE_FLUSH, early, Trigger.WOKE);
         }
@@ -191,14 +185,18 @@ final class CopyTracker {
     /** Those of the changes that an open channel has yet to carry. Nobody misses a last move. */
     private List<String> unsent(Predicate<PropertyState> wanted) {
         Channel channel = connection.channelOf(actor);
-        return channel == null || !channel.isOpen()
-                ? List.of()
-                : server.propertiesOf(actor).stream()
-                        .filter(state -> isOwed(state)
-                                && !state.property().equals(actor.type().movement()))
-                        .filter(state -> wanted.test(state) && !Double.isNaN(channel.staleSinceSeconds(state)))
-                        .map(state -> state.property().name())
-                        .toList();
+        if (channel == null || !channel.isOpen()) {
+            return List.of();
+        }
+        return owed(wanted.and(state ->
+                !state.property().equals(actor.type().movement()) && !Double.isNaN(channel.staleSinceSeconds(state))));
+    }
+
+    private List<String> owed(Predicate<PropertyState> wanted) {
+        return server.propertiesOf(actor).stream()
+                .filter(wanted.and(this::isOwed))
+                .map(state -> state.property().name())
+                .toList();
     }
 
     /** A replay lacks the game's forced updates, so a loss or a race in it would be the model's own. */

@@ -1,5 +1,7 @@
 package dev.repscope.explain.trace;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.repscope.explain.facts.State;
 import dev.repscope.settings.ReplicationKind;
 import dev.repscope.traffic.Channel;
@@ -52,10 +54,8 @@ final class StateTracker {
         } else if (channel != null && channel.isOpen()) {
             next = decision != null ? after(decision, actor, relevant) : relevant ? State.REPLICATING : State.GRACE;
         } else {
-            next = after(
-                    decision != null && decision != Decision.AWAITING_ACK ? decision : Decision.NOT_RELEVANT,
-                    actor,
-                    relevant);
+            boolean unsent = decision == null || decision == Decision.AWAITING_ACK;
+            next = after(unsent ? Decision.NOT_RELEVANT : requireNonNull(decision), actor, relevant);
         }
         asleep = next == State.DORMANT || next == State.INITIALLY_DORMANT;
         if (next != state || Double.isNaN(sinceSeconds)) {

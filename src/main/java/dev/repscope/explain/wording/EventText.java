@@ -7,6 +7,7 @@ import dev.repscope.explain.facts.Cause;
 import dev.repscope.explain.facts.Cause.Trigger;
 import dev.repscope.explain.facts.PairEvent;
 import dev.repscope.explain.facts.PairEvent.Kind;
+import dev.repscope.explain.facts.RelevancyCheck;
 import dev.repscope.settings.ReplicationKind;
 import dev.repscope.settings.Settings;
 import dev.repscope.text.Units;
@@ -146,8 +147,8 @@ public record EventText(Reasons reasons) {
             case NO_OWNING_CONNECTION -> "no connection owns the actor; set its owner on the server";
             case NO_VIEW_TARGET -> "the client had no view target: it was joining, travelling or silent";
             case SPLIT_SCREEN_ONLY -> "it was relevant only to a split-screen player, whom multicasts do not test";
-            case NOT_RELEVANT -> reasons.relevancy(call.relevancy());
-            case NO_CHANNEL -> reasons.relevancy(call.relevancy()) + "; it is never sent later";
+            case NOT_RELEVANT -> unreached(call.relevancy());
+            case NO_CHANNEL -> unreached(call.relevancy()) + "; it is never sent later";
             case SATURATED -> "an unreliable Client RPC is dropped while the connection is over budget";
             case CONNECTION_CLOSED -> "the connection was closed";
             case LEVEL_NOT_LOADED -> "the client had not loaded the actor's level";
@@ -172,10 +173,18 @@ public record EventText(Reasons reasons) {
         };
     }
 
+    /** Y39: the graph may offer an actor for which a call would not open a channel. */
+    private String unreached(RelevancyCheck check) {
+        return check.isRelevant() && reasons.is(ReplicationKind.GRAPH)
+                ? "it had no channel, and a multicast opens one only within the cull distance, and never for a controller"
+                : reasons.relevancy(check);
+    }
+
     private String trigger(Trigger trigger) {
         return switch (trigger) {
             case SPAWNED -> "spawned on the client";
             case RESPAWNED -> "respawned on the client";
+            case OPENED_BY_CALL -> "spawned on the client, because an RPC forced its channel open";
             case MAP_LOADED -> "loaded with the map";
             case LEVEL_LOADED -> "loaded with its level";
             case LEVEL_UNLOADED -> "the client unloaded its level";

@@ -30,7 +30,8 @@ public record LifetimeText(Subject subject, History history, Reasons reasons) {
                         + moment(history.intervals().get(0).fromSeconds()) + " to " + moment(last().toSeconds()));
         head.addAll(new EventText(reasons).dated(history.events(PairEvent::isIncident)));
         List<List<String>> rows = new ArrayList<>();
-        Fold.of(history.intervals()).forEach(fold -> tell(fold, rows));
+        List<Interval> intervals = history.intervals();
+        Fold.of(intervals).forEach(fold -> tell(intervals, fold, rows));
         String when = fix == null ? "" : " at " + moment(fix.seconds());
         Snapshot routed = routed();
         TextBlock routing = TextBlock.labelled(
@@ -139,13 +140,12 @@ public record LifetimeText(Subject subject, History history, Reasons reasons) {
                         : ", respawned at " + moment(returns.get(0).seconds()) + all);
     }
 
-    private void tell(Fold fold, List<List<String>> rows) {
-        Interval first = history.intervals().get(fold.from());
-        double endSeconds = history.intervals().get(fold.to() - 1).toSeconds();
+    private void tell(List<Interval> intervals, Fold fold, List<List<String>> rows) {
+        Interval first = intervals.get(fold.from());
+        double endSeconds = intervals.get(fold.to() - 1).toSeconds();
         String times = moment(first.fromSeconds()) + (first.state().isOver() ? "" : " to " + moment(endSeconds));
         Interval longest = Collections.max(
-                history.intervals().subList(fold.from(), fold.to()),
-                Comparator.comparingDouble(Interval::lengthSeconds));
+                intervals.subList(fold.from(), fold.to()), Comparator.comparingDouble(Interval::lengthSeconds));
         String label = reasons.label(longest.state());
         rows.add(
                 fold.text() == null
@@ -156,7 +156,7 @@ public record LifetimeText(Subject subject, History history, Reasons reasons) {
                                 fold.text() + "; the longest is " + moment(longest.lengthSeconds()) + " " + label
                                         + "."));
         double from = fold.from() == 0 ? Double.NEGATIVE_INFINITY : first.fromSeconds();
-        double to = fold.to() == history.intervals().size() ? Double.POSITIVE_INFINITY : endSeconds;
+        double to = fold.to() == intervals.size() ? Double.POSITIVE_INFINITY : endSeconds;
         for (var alike : EventText.group(
                 history.events(each -> !each.isIncident() && each.seconds() >= from && each.seconds() < to))) {
             rows.add(List.of("", "  " + moment(alike.get(0).seconds()), new EventText(reasons).of(alike) + "."));
@@ -164,6 +164,6 @@ public record LifetimeText(Subject subject, History history, Reasons reasons) {
     }
 
     private Interval last() {
-        return history.intervals().get(history.intervals().size() - 1);
+        return history.lastInterval();
     }
 }

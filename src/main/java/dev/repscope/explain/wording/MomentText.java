@@ -17,6 +17,7 @@ import dev.repscope.explain.facts.State;
 import dev.repscope.explain.facts.Subject;
 import dev.repscope.settings.ReplicationKind;
 import dev.repscope.text.Units;
+import dev.repscope.traffic.Decision;
 import dev.repscope.traffic.Ranking;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -54,10 +55,8 @@ public final class MomentText {
         }
         events.dated(history.recentCalls()).forEach(line -> say("RPCs", line));
         if (now.server().queuedMulticasts() > 0) {
-            say(
-                    "RPCs",
-                    Units.count(now.server().queuedMulticasts(), "unreliable multicast")
-                            + " queued for its next update.");
+            String queued = Units.count(now.server().queuedMulticasts(), "unreliable multicast");
+            say("RPCs", queued + " queued for its next update.");
         }
         events.dated(history.recentIncidents()).forEach(line -> say("Also", line));
     }
@@ -107,7 +106,8 @@ public final class MomentText {
 
     private String schedule(boolean passedOver) {
         if (now.wasDue()) {
-            return reasons.say(Term.DUE) + ", " + reasons.pace(now);
+            boolean dirty = reasons.is(ReplicationKind.IRIS) && now.decision() != Decision.NOTHING_TO_SEND;
+            return dirty ? "It had something to send in this tick" : reasons.say(Term.DUE) + ", " + reasons.pace(now);
         }
         return passedOver || now.decision() != null
                 ? "Not considered for this connection: " + reasons.label(now.state()) + " since "
@@ -117,9 +117,8 @@ public final class MomentText {
 
     private void explain(Consideration latest) {
         if (now.decision() == null) {
-            say(
-                    "Schedule",
-                    "What follows is its latest consideration," + Words.tick(latest.seconds(), latest.tick()) + ".");
+            String when = Words.tick(latest.seconds(), latest.tick());
+            say("Schedule", "What follows is its latest consideration," + when + ".");
         }
         say("Relevancy", sentence(reasons.relevancy(latest.relevancy())));
         if (latest.relevancy().rule() != now.relevancy().rule()) {
@@ -129,10 +128,8 @@ public final class MomentText {
         explainDormancy();
         Ranking ranking = latest.ranking();
         if (ranking != null) {
-            say(
-                    "Priority",
-                    precise(reasons.priority(ranking.priority()))
-                            + ranking.terms().formula());
+            String priority = precise(reasons.priority(ranking.priority()));
+            say("Priority", priority + ranking.terms().formula());
             say("Priority", sentence(reasons.rank(ranking)));
             explainBudget(latest.bandwidth());
         }
@@ -148,47 +145,34 @@ public final class MomentText {
         String then = placed
                 ? "updates stop and the client keeps it"
                 : reasons.say(Term.CLOSES) + " and the client destroys it";
-        if (reasons.is(ReplicationKind.GRAPH)) {
-            if (!now.relevancy().isRelevant() && !placed && Double.isFinite(endSeconds)) {
-                say(
-                        "Relevancy",
-                        "Unless it is due and in range first, its close frame comes at " + moment(endSeconds)
-                                + "; then " + then + ".");
-            }
-        } else if (now.state() == State.GRACE) {
+        String ending = " at " + moment(endSeconds) + "; then " + then + ".";
+        boolean graph = reasons.is(ReplicationKind.GRAPH);
+        if (graph && !now.relevancy().isRelevant() && !placed && Double.isFinite(endSeconds)) {
+            say("Relevancy", "Unless it is due and in range first, its close frame comes" + ending);
+        } else if (!graph && now.state() == State.GRACE) {
             String grace = reasons.words().grace() + " (" + precise(now.server().graceSeconds()) + " s)";
-            say(
-                    "Relevancy",
-                    "Unless it passes a test first, " + grace + " runs out at " + moment(endSeconds) + "; then " + then
-                            + ".");
+            say("Relevancy", "Unless it passes a test first, " + grace + " runs out" + ending);
         }
     }
 
     private void explainBudget(Bandwidth budget) {
         double rate = budget.bytesPerSecond();
         double debt = budget.debtBytes();
-        String allowance = Units.bytesPerSecond(rate) + ", or "
-                + Words.bytes(rate / reasons.settings().tickRateHz()) + " a tick.";
+        String perTick = Words.bytes(rate / reasons.settings().tickRateHz());
         String began = Words.bytes(Math.abs(debt)) + (debt > 0 ? " in debt" : " in credit");
-        say(
-                "Budget",
-                allowance + " The tick began " + began + " and sent " + Words.bytes((double) budget.sentBytes()) + ".");
+        String tick = "The tick began " + began + " and sent " + Words.bytes((double) budget.sentBytes());
+        say("Budget", Units.bytesPerSecond(rate) + ", or " + perTick + " a tick. " + tick + ".");
         if (budget.spender() != null) {
-            say(
-                    "Budget",
-                    "Saturated since " + moment(budget.saturatedSinceSeconds()) + reasons.topSpender(budget) + ".");
-            if (budget.packetLimit() > 0) {
-                say(
-                        "Budget",
-                        "Iris writes at most " + Units.count(budget.packetLimit(), "packet")
-                                + " a tick, whatever the rate.");
-            }
+            String since = moment(budget.saturatedSinceSeconds());
+            say("Budget", "Saturated since " + since + reasons.topSpender(budget) + ".");
+        }
+        if (budget.spender() != null && budget.packetLimit() > 0) {
+            String packets = Units.count(budget.packetLimit(), "packet");
+            say("Budget", "Iris writes at most " + packets + " a tick, whatever the rate.");
         }
         if (debt > rate / 2) {
-            say(
-                    "Budget",
-                    reasons.say(Term.IN_DEBT) + " until the debt is repaid, which takes at least " + moment(debt / rate)
-                            + " more.");
+            String repaid = " until the debt is repaid, which takes at least " + moment(debt / rate) + " more.";
+            say("Budget", reasons.say(Term.IN_DEBT) + repaid);
         }
     }
 
@@ -211,11 +195,11 @@ public final class MomentText {
 
     private void explainClient(ClientCopy copy) {
         PairEvent play = copy.lastPlay();
-        say(
-                "Client",
-                play == null
-                        ? "It has never had this actor."
-                        : EventText.heading(play) + " at " + moment(play.seconds()) + ": " + events.cause(play) + ".");
+        if (play == null) {
+            say("Client", "It has never had this actor.");
+            return;
+        }
+        say("Client", EventText.heading(play) + " at " + moment(play.seconds()) + ": " + events.cause(play) + ".");
         if (!copy.exists() || now.state().isOver()) {
             return;
         }

@@ -37,7 +37,7 @@ record RelevancyText(RelevancyCheck check, Reasons reasons) {
 
     /** Out of range, a reader expects the cull distance to have decided. */
     private String cause(boolean outOfRange) {
-        String cull = "its cull distance of " + metres(check.cullDistanceCm());
+        String cull = reasons.say(Term.CULL_DISTANCE) + " of " + metres(check.cullDistanceCm());
         List<Actor> owners = check.owners();
         return switch (check.rule()) {
             case OVERRIDDEN_RELEVANT, OVERRIDDEN_IRRELEVANT ->

@@ -4,6 +4,7 @@ import static dev.repscope.text.Units.moment;
 
 import dev.repscope.explain.facts.Fix;
 import dev.repscope.explain.facts.Subject;
+import dev.repscope.findings.ShellCommand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,8 +33,12 @@ public record TextBlock(List<List<String>> rows) {
         }
         List<String> lines = new ArrayList<>(fix.advice());
         if (!fix.settings().isEmpty()) {
-            lines.add(
-                    fix.settings().stream().map(each -> "--set " + quoted(each)).collect(Collectors.joining(" ")));
+            lines.add(fix.settings().stream()
+                    .map(each -> "--set " + ShellCommand.quoted(each))
+                    .collect(Collectors.joining(" ")));
+            if (!ShellCommand.of(fix.settings()).exact()) {
+                lines.add(ShellCommand.INEXACT_NOTE);
+            }
             String result = fix.proven()
                     ? "Checked: replayed with that, it gets"
                     : "Not enough alone: replayed with that, it has not got";
@@ -41,10 +46,5 @@ public record TextBlock(List<List<String>> rows) {
         }
         Object whom = fix.actor().id() == subject.actor().id() ? "it" : fix.actor();
         return labelled(Map.of("To let " + whom + " through" + when, lines));
-    }
-
-    /** A class name comes from the capture, and this is meant to be pasted into a shell. */
-    private static String quoted(String setting) {
-        return setting.matches("[\\w.:=/+-]+") ? setting : "'" + setting.replace("'", "'\\''") + "'";
     }
 }
