@@ -106,8 +106,12 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
 
     @Override
     public boolean isRelevant(Actor actor, Connection connection) {
-        return connection.client().viewers().stream()
-                .anyMatch(viewer -> objects.filtering().ruleFor(actor, viewer).isRelevant());
+        for (Viewer viewer : ((NetConnection) connection).viewers()) {
+            if (objects.filtering().ruleFor(actor, viewer).isRelevant()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.repscope.replication.channel.ChannelDirectory;
 import dev.repscope.replication.index.FilterCrossings;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.replication.system.ActorStatus;
+import dev.repscope.settings.IrisPrioritizer;
 import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Explanations;
@@ -18,6 +19,7 @@ record NetObjects(
         FilterCrossings crossings,
         PolledState polled,
         Polling polling,
+        LimitedOwners limitedOwners,
         Clock clock,
         Settings settings) {
 
@@ -34,6 +36,7 @@ record NetObjects(
                 new FilterCrossings(actors, filtering),
                 polled,
                 polling,
+                new LimitedOwners(actors),
                 clock,
                 settings);
     }
@@ -48,11 +51,13 @@ record NetObjects(
     void remove(Actor destroyed) {
         crossings.forget(destroyed.slot());
         polled.forget(destroyed.slot());
+        limitedOwners.setLimited(destroyed.slot(), false);
     }
 
     /** Must follow every change to an actor but a move. */
     void refresh(Actor actor) {
         routes.refresh(actor);
+        limitedOwners.setLimited(actor.slot(), routes.of(actor).prioritizer() == IrisPrioritizer.COUNT_LIMITER);
         if (ActorStatus.of(actor) != Explanations.Status.INITIALLY_DORMANT) {
             crossings.recheck(actor.slot());
         }

@@ -37,6 +37,7 @@ final class NetUpdate implements AutoCloseable {
     void run(List<NetConnection> ready) {
         filter(ready); // I11 to I17
         poll(); // I4 to I10
+        objects.limitedOwners().refresh();
         int pairs = ready.stream()
                 .mapToInt(link -> connections.of(link).masks().pairs())
                 .sum();
@@ -44,6 +45,7 @@ final class NetUpdate implements AutoCloseable {
                 ready.size(),
                 pairs >= MIN_PARALLEL_PAIRS,
                 (worker, number) -> takeTurn(connections.of(ready.get(number)), worker));
+        // One that takes no turn still gathers its changes.
         connections.forEachOpen(connection -> {
             if (!connection.link().isReady()) {
                 connection.masks().update();

@@ -20,6 +20,7 @@ final class Prioritization {
     private final ObjectRoutes routes;
     private final Filtering filtering;
     private final IrisSettings.Sphere sphere;
+    private final LimitedOwners limitedOwners;
     private final Traces traces;
     private final CountLimiter limiter = new CountLimiter();
     private final IntArrayList limitedRows = new IntArrayList();
@@ -33,6 +34,7 @@ final class Prioritization {
         this.routes = objects.routes();
         this.filtering = objects.filtering();
         this.sphere = objects.settings().iris().sphere();
+        this.limitedOwners = objects.limitedOwners();
         this.traces = traces;
     }
 
@@ -70,7 +72,7 @@ final class Prioritization {
             accumulate(pair, spherePriority(sphere, Math.sqrt(filtering.distanceSquared(slot, connection))));
         } else if (route.prioritizer() == IrisPrioritizer.FIXED) {
             accumulate(pair, route.fixedPriority());
-        } else if (pair.actor().owningClient() == connection.client()) {
+        } else if (limitedOwners.of(slot) == connection.client()) {
             accumulate(pair, SCHEDULING_THRESHOLD);
         } else {
             limiter.offer(actors.id(slot));
