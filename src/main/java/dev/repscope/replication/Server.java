@@ -155,6 +155,9 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
     public void link(long connection, LinkFields link) {
         NetConnection changed = connectionOf(connection);
         changed.client().update(link);
+        if (link.replay() != null || link.groups() != null) {
+            properties.noteConditionEdit();
+        }
         changed.adoptLink(link.netSpeedBytesPerSecond() != null);
     }
 

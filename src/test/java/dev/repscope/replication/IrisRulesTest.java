@@ -14,6 +14,7 @@ import static dev.repscope.replication.IrisCases.thingAt;
 import static dev.repscope.replication.IrisCases.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.repscope.event.Condition;
 import dev.repscope.testing.Blueprint;
 import dev.repscope.testing.Fields;
 import dev.repscope.testing.Match;
@@ -61,6 +62,25 @@ class IrisRulesTest {
 
         // Their creation at tick 0 left the rotation after 2.
         assertThat(from100(match).actors(BUNCH)).containsExactly(3L, 4L, 1L, 5L, 2L, 3L);
+    }
+
+    @Test
+    void aChangeThatAConditionHeldBackGoesAtThePollAfterItsRelease() {
+        Match match = world().at(0)
+                .declare(Blueprint.of("Controller", "PlayerController"))
+                .declare(Blueprint.actor("Gun").with(Fields.frequency(10)).property("Ammo", 32, Condition.OWNER_ONLY))
+                .spawn(1, "Controller", 0, 0)
+                .join(B, 1)
+                .spawn(2, "Thing", 0, 0)
+                .spawn(THING, "Gun", 0, 0, Fields.owner(2))
+                .at(50)
+                .change(THING, "Ammo")
+                .at(100)
+                .set(2, Fields.owner(1))
+                .until(110);
+
+        assertThat(Outcome.of(match).on(B).ticks(PROPERTY)).containsExactly(102L);
+        assertThat(Outcome.of(match).on(A).ticks(PROPERTY)).isEmpty();
     }
 
     @Test

@@ -16,7 +16,7 @@ final class ChangeMasks {
     private final ActorTable actors;
     private final PropertyTable properties;
     private final PolledState polled;
-    private final Polling polling;
+    private final HeldBackChanges heldBack;
     private final IntArrayList changedRows = new IntArrayList();
 
     ChangeMasks(ReplicationInfos pairs, NetObjects objects) {
@@ -25,7 +25,7 @@ final class ChangeMasks {
         this.actors = objects.actors();
         this.properties = actors.properties();
         this.polled = objects.polled();
-        this.polling = objects.polling();
+        this.heldBack = objects.heldBack();
     }
 
     /** The next {@link #update} is to look at this object, which is in scope. */
@@ -71,7 +71,7 @@ final class ChangeMasks {
                     return row;
                 }
                 pair.markHeldBack(ordinal);
-                polling.noteHeldBack(pair.actorSlot());
+                heldBack.note(pair.actorSlot());
             }
         }
         return PropertyTable.NONE;

@@ -18,6 +18,7 @@ record NetObjects(
         Filtering filtering,
         FilterCrossings crossings,
         PolledState polled,
+        HeldBackChanges heldBack,
         Polling polling,
         LimitedOwners limitedOwners,
         Clock clock,
@@ -27,7 +28,8 @@ record NetObjects(
         ObjectRoutes routes = new ObjectRoutes(settings);
         Filtering filtering = new Filtering(actors, routes);
         PolledState polled = new PolledState(actors);
-        Polling polling = new Polling(actors, routes, polled, clock, settings);
+        HeldBackChanges heldBack = new HeldBackChanges(actors);
+        Polling polling = new Polling(actors, routes, polled, heldBack, clock, settings);
         return new NetObjects(
                 actors,
                 new ChannelDirectory(),
@@ -35,6 +37,7 @@ record NetObjects(
                 filtering,
                 new FilterCrossings(actors, filtering),
                 polled,
+                heldBack,
                 polling,
                 new LimitedOwners(actors),
                 clock,
@@ -43,6 +46,7 @@ record NetObjects(
 
     void add(Actor actor) {
         directory.add(actor);
+        heldBack.reset(actor.slot());
         refresh(actor);
         polling.add(actor.slot());
     }
@@ -51,6 +55,7 @@ record NetObjects(
     void remove(Actor destroyed) {
         crossings.forget(destroyed.slot());
         polled.forget(destroyed.slot());
+        heldBack.reset(destroyed.slot());
         limitedOwners.setLimited(destroyed.slot(), false);
     }
 

@@ -16,6 +16,7 @@ final class Polling {
     private final ActorTable actors;
     private final ObjectRoutes routes;
     private final PolledState state;
+    private final HeldBackChanges heldBack;
     private final Clock clock;
     private final boolean dormancyStopsPolling;
     private final boolean pollsWhenDirty;
@@ -27,12 +28,18 @@ final class Polling {
     private int[] scopeCounts = {};
     private long[] nextPollTicks = {};
     private boolean[] requested = {};
-    private boolean[] heldBack = {};
 
-    Polling(ActorTable actors, ObjectRoutes routes, PolledState state, Clock clock, Settings settings) {
+    Polling(
+            ActorTable actors,
+            ObjectRoutes routes,
+            PolledState state,
+            HeldBackChanges heldBack,
+            Clock clock,
+            Settings settings) {
         this.actors = actors;
         this.routes = routes;
         this.state = state;
+        this.heldBack = heldBack;
         this.clock = clock;
         this.dormancyStopsPolling =
                 settings.dormancyEnabled() && settings.iris().dormancyStopsPolling();
@@ -42,6 +49,7 @@ final class Polling {
 
     /** Polls the objects that are due, and names each pair whose mask may gain something by it (I7). */
     ConsideredActors poll(PairSet.Visitor affected) {
+        heldBack.watch();
         long tick = clock.tick();
         polled.fill(pollable, slot -> tick >= nextPollTicks[slot] || (pollsWhenDirty && state.isBehind(slot)) ? 1 : 0);
         for (int place = 0; place < polled.size(); place++) {
@@ -56,7 +64,6 @@ final class Polling {
             scopeCounts = IntArrays.grow(scopeCounts, slot + 1);
             nextPollTicks = Arrays.copyOf(nextPollTicks, scopeCounts.length);
             requested = Arrays.copyOf(requested, scopeCounts.length);
-            heldBack = Arrays.copyOf(heldBack, scopeCounts.length);
         }
         request(slot);
     }
@@ -81,16 +88,6 @@ final class Polling {
         reschedule(slot);
     }
 
-    /**
-     * A condition keeps a change from some connection, so the next poll must ask again. Safe in parallel turns, which
-     * all write the same thing and never read it for a decision.
-     */
-    void noteHeldBack(int slot) {
-        if (!heldBack[slot]) {
-            heldBack[slot] = true;
-        }
-    }
-
     boolean obeysDormancy() {
         return dormancyStopsPolling;
     }
@@ -110,8 +107,8 @@ final class Polling {
     }
 
     private void poll(int slot, PairSet.Visitor affected) {
-        if (state.copy(slot) || heldBack[slot]) {
-            heldBack[slot] = false;
+        boolean released = heldBack.takeChange(slot);
+        if (state.copy(slot) || released) {
             scopes.forEach(slot, affected);
         }
         if (requested[slot]) {

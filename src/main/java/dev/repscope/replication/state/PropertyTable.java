@@ -28,6 +28,7 @@ public final class PropertyTable {
     private final IntArrayList freeRows = new IntArrayList();
     private final VersionTimes versionTimes = new VersionTimes();
     private int size;
+    private long conditionEdits;
 
     private ActorType.Property[] properties = {};
     private Condition[] conditions = {};
@@ -119,7 +120,17 @@ public final class PropertyTable {
         return snapshotVersions[row] + (flags[row] & DIFFERS_FROM_SNAPSHOT);
     }
 
+    /** Counts the edits of a property's condition, and of what conditions read of a client. */
+    public long conditionEdits() {
+        return conditionEdits;
+    }
+
+    public void noteConditionEdit() {
+        conditionEdits++;
+    }
+
     public void setCondition(int row, @Nullable Condition assigned, @Nullable Boolean active) {
+        noteConditionEdit();
         if (assigned != null && properties[row].condition() == Condition.DYNAMIC) {
             conditions[row] = assigned;
         }
