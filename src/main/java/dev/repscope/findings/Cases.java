@@ -19,7 +19,7 @@ final class Cases<K, T> {
 
     /** The first case is the example. */
     Cases() {
-        this((one, other) -> 0);
+        this(Comparator.comparingInt(any -> 0));
     }
 
     Cases(Comparator<? super T> byHarm) {
