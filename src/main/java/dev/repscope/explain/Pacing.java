@@ -47,6 +47,10 @@ record Pacing(Snapshot now, double waitingSinceSeconds, Settings settings) {
         Pace pace = now.server().pace();
         int fitting = waitedTicks() / pace.strideTicks() * pace.strideTicks();
         List<Remedy> remedies = new ArrayList<>();
+        if (now.server().traits().temporary()) {
+            // Y22: each turn closes its channel, and the next must wait for the ack of that.
+            remedies.add(Remedy.lasting(type()));
+        }
         if (fitting > 0 && pace.periodTicks() > fitting) {
             remedies.add(period(fitting));
         }

@@ -79,7 +79,7 @@ record Remedies(Snapshot now, Reasons reasons) {
                         ? new Remedy("Call FlushNetDormancy before each change.", type + ":FlushOnChange=true")
                         : advice("The client gets it when it loads the actor's level.");
             case NOT_REPLICATED -> new Remedy("Call SetReplicates(true).", type + ":RemoteRole=SimulatedProxy");
-            case TEMPORARY -> new Remedy("Clear bNetTemporary.", type + ":bNetTemporary=false");
+            case TEMPORARY -> Remedy.lasting(now.actor().type());
             case LEVEL_NOT_LOADED -> advice("Load the level on the client, or move the actor to the persistent level.");
             case TORN_OFF -> advice("Call TearOff later, once every client has what it needs.");
             case PAUSED ->

@@ -14,6 +14,10 @@ record Remedy(String advice, @Nullable String setting) {
         return new Remedy(advice, null);
     }
 
+    static Remedy lasting(ActorType type) {
+        return new Remedy("Clear bNetTemporary.", type + ":bNetTemporary=false");
+    }
+
     static Remedy dynamic(ActorType type) {
         return new Remedy("Route " + type + " to the grid as a dynamic actor.", type + ":GraphNode=Spatialize_Dynamic");
     }

@@ -109,6 +109,17 @@ class SystemsTest {
     }
 
     @Test
+    void aTemporaryActorWaitsForTheAckOfItsLastClose() {
+        Match match =
+                graph("Graph.FrequencyBuckets=1", "Model.AckDelayTicks=16").spawn(7, "Barrel", 100, 0, TEMPORARY);
+
+        Asked asked = moment(match.at(4).change(7, "Health").until(32), 0.25);
+
+        assertThat(asked.at("/verdict")).contains("the close of its previous channel is not yet acknowledged");
+        assertProven(asked, "Barrel:bNetTemporary=false");
+    }
+
+    @Test
     void aMulticastOpensAnOwnerOnlyActorForEveryone() {
         Match match = graph().spawn(7, "Barrel", 100, 0, OWNER_ONLY)
                 .at(32)

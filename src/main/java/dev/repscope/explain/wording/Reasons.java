@@ -167,8 +167,11 @@ public record Reasons(Settings settings, SystemProfile.Vocabulary words, boolean
         return what + " of " + spender.type();
     }
 
-    /** Under Iris a change that has been polled has more to wait for. */
+    /** An actor whose turn has come may have more to wait for. */
     private String waiting(Snapshot now, String forSchedule) {
+        if (now.decision() == Decision.CHANNEL_CLOSING) {
+            return outcome(now.consideration());
+        }
         if (now.decision() == Decision.ACCUMULATING) {
             double total =
                     priority(requireNonNull(now.consideration().ranking()).priority());
