@@ -24,7 +24,7 @@ final class GenerateCommand implements Subcommand {
     @Parameters(
             paramLabel = "SCENARIO",
             description = "arena (the demo), royale (100 players on a large map), crowd (everyone in range of"
-                    + " everyone) or lab (a published measurement).")
+                    + " everyone), lab (a published measurement) or systems (another, of all three replication systems).")
     String scenarioName = "";
 
     @Option(

@@ -3,6 +3,7 @@ package dev.repscope.scenario;
 import dev.repscope.event.ActorField;
 import dev.repscope.event.ActorFields;
 import dev.repscope.event.ClassDeclaration;
+import dev.repscope.event.ClassDeclaration.Component;
 import dev.repscope.event.ClassDeclaration.Property;
 import dev.repscope.event.ClassDeclaration.Rpc;
 import dev.repscope.event.Condition;
@@ -17,6 +18,7 @@ final class Blueprint {
     private final String name;
     private final EngineClass base;
     private final List<Property> properties = new ArrayList<>();
+    private final List<Component> components = new ArrayList<>();
     private final List<Rpc> rpcs = new ArrayList<>();
     private ActorFields fields = ActorFields.NONE;
 
@@ -62,6 +64,13 @@ final class Blueprint {
         return this;
     }
 
+    /** Adds a component whose properties all have this size and condition. */
+    Blueprint component(String component, List<String> members, int bits, Condition condition) {
+        components.add(new Component(component, Condition.NONE, List.of()));
+        members.forEach(member -> properties.add(new Property(member, bits, condition, component)));
+        return this;
+    }
+
     Blueprint unreliable(RpcKind kind, String rpc, int bits) {
         rpcs.add(new Rpc(rpc, kind, false, bits, null));
         return this;
@@ -75,6 +84,6 @@ final class Blueprint {
     void declare(Stage stage) {
         stage.sink()
                 .declareClass(
-                        new ClassDeclaration(name, base.engineName(), fields, properties, List.of(), rpcs, false));
+                        new ClassDeclaration(name, base.engineName(), fields, properties, components, rpcs, false));
     }
 }

@@ -20,20 +20,15 @@ final class Framework {
     private final long gameState;
 
     Framework(Stage stage) {
-        this(stage, controller(), playerState());
+        this(stage, controller(), playerState(), character());
     }
 
-    /** For a game that adds members of its own to these two classes. */
-    Framework(Stage stage, Blueprint controller, Blueprint playerState) {
+    /** For a game that has members of its own in these classes. */
+    Framework(Stage stage, Blueprint controller, Blueprint playerState, Blueprint character) {
         this.stage = stage;
         controller.declare(stage);
         playerState.declare(stage);
-        new Blueprint(CHARACTER, EngineClass.CHARACTER)
-                .moving(130)
-                .property("RemoteViewPitch", 8, Condition.SKIP_OWNER)
-                .property("Health", 32)
-                .reliable(NET_MULTICAST, "MulticastStartRagdoll", 50)
-                .declare(stage);
+        character.declare(stage);
         new Blueprint(GAME_STATE, EngineClass.GAME_STATE_BASE)
                 .property("ReplicatedWorldTimeSecondsDouble", 64)
                 .declare(stage);
@@ -49,6 +44,14 @@ final class Framework {
         return new Blueprint(PLAYER_STATE, EngineClass.PLAYER_STATE)
                 .property("CompressedPing", 8)
                 .property("Score", 32);
+    }
+
+    static Blueprint character() {
+        return new Blueprint(CHARACTER, EngineClass.CHARACTER)
+                .moving(130)
+                .property("RemoteViewPitch", 8, Condition.SKIP_OWNER)
+                .property("Health", 32)
+                .reliable(NET_MULTICAST, "MulticastStartRagdoll", 50);
     }
 
     static Blueprint weapon() {

@@ -24,6 +24,18 @@ final class Geometry {
                 centre.z());
     }
 
+    /** Where a walk round a square has got to. From the origin it goes towards +X and then +Y; a negative walk goes back. */
+    static Vector aroundSquare(double sideMetres, double walkedMetres) {
+        int sides = (int) Math.floor(walkedMetres / sideMetres);
+        double along = walkedMetres - sides * sideMetres;
+        return switch (Math.floorMod(sides, 4)) {
+            case 0 -> ground(along, 0);
+            case 1 -> ground(sideMetres, along);
+            case 2 -> ground(sideMetres - along, sideMetres);
+            default -> ground(0, sideMetres - along);
+        };
+    }
+
     static Vector atHeight(Vector point, double heightCm) {
         return new Vector(point.x(), point.y(), heightCm);
     }
@@ -38,8 +50,10 @@ final class Geometry {
     }
 
     static double distance(Vector a, Vector b) {
-        Vector d = difference(a, b);
-        return Math.sqrt(d.x() * d.x() + d.y() * d.y() + d.z() * d.z());
+        double x = a.x() - b.x();
+        double y = a.y() - b.y();
+        double z = a.z() - b.z();
+        return Math.sqrt(x * x + y * y + z * z);
     }
 
     /** One step along the way, or {@code goal} itself when that is nearer. */

@@ -81,7 +81,7 @@ final class Lab implements Game {
             onTheRing = true;
             players.get(0).moveTo(start(0));
         }
-        Vector offset = aroundTheSquare(WALK_METRES_PER_SECOND * (stage.seconds() - SECONDS_AT_CENTRE));
+        Vector offset = Geometry.aroundSquare(SQUARE_SIDE_METRES, WALK_METRES_PER_SECOND * (stage.seconds() - SECONDS_AT_CENTRE));
         for (int i = 1; i < PLAYERS; i++) {
             players.get(i).moveTo(Geometry.plus(start(i), offset, 1));
         }
@@ -89,16 +89,5 @@ final class Lab implements Game {
 
     private static Vector start(int player) {
         return Geometry.around(Geometry.ORIGIN, RING_RADIUS_CM, DEGREES_APART * player);
-    }
-
-    private static Vector aroundTheSquare(double walkedMetres) {
-        double side = SQUARE_SIDE_METRES;
-        double along = walkedMetres % side;
-        return switch ((int) (walkedMetres / side) % 4) {
-            case 0 -> Geometry.ground(along, 0);
-            case 1 -> Geometry.ground(side, along);
-            case 2 -> Geometry.ground(side - along, side);
-            default -> Geometry.ground(0, side - along);
-        };
     }
 }

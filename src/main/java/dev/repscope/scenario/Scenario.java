@@ -15,7 +15,8 @@ public enum Scenario {
     ARENA(120, "a team shooter with the usual replication mistakes"),
     ROYALE(600, "100 players and 50,000 actors on 2.5 by 2.5 km"),
     CROWD(120, "100 players and 2,000 movers, all in range of each other"),
-    LAB(90, "the set-up of a published measurement of Unreal 5.8");
+    LAB(90, "the set-up of a published measurement of Unreal 5.8"),
+    SYSTEMS(90, "the set-up of a published measurement of the default driver, Replication Graph and Iris");
 
     public static final long DEFAULT_SEED = 1;
 
@@ -42,6 +43,7 @@ public enum Scenario {
             case ROYALE -> Royale::new;
             case CROWD -> Crowd::new;
             case LAB -> Lab::distanceCulled;
+            case SYSTEMS -> SystemsLab::new;
         };
         return play(seconds, seed, Stage.TICK_RATE_HZ, game);
     }

@@ -28,7 +28,7 @@ class GenerateCommandTest {
     void wrongUsageWritesNothing() {
         Path match = folder.resolve("match");
 
-        assertThat(repscope("generate", "arna", "-o", match).err()).contains("arena, royale, crowd, lab");
+        assertThat(repscope("generate", "arna", "-o", match).err()).contains("arena, royale, crowd, lab, systems");
         assertThat(repscope("generate", "lab", "-o", match, "--seconds", 0).exitCode())
                 .isEqualTo(2);
         assertThat(match).doesNotExist();

@@ -6,45 +6,59 @@ import dev.repscope.settings.SettingLayers;
 import dev.repscope.traffic.Batch;
 import dev.repscope.traffic.Bunch;
 import dev.repscope.traffic.Channel;
-import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.ConsideredActors;
+import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.MatchObserver;
+import dev.repscope.traffic.ServerView;
 import dev.repscope.traffic.Time;
+import dev.repscope.world.Actor;
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+import it.unimi.dsi.fastutil.objects.Object2LongOpenHashMap;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.LongFunction;
+import java.util.function.Predicate;
+import org.HdrHistogram.Histogram;
 
-/** Measures the lab as its author did: on every connection, for the 60 s that follow the first 30. */
-final class LabMeter implements MatchObserver, ConnectionObserver {
+/** Measures a lab as its author did: on every connection, for the 60 s that follow the first 30. */
+final class LabMeter implements MatchObserver {
     static final double MATCH_SECONDS = 90;
     private static final double DISCARDED_SECONDS = 30;
+    private static final int TICK_RATE_HZ = 30;
     private static final int SEEDS = 10;
 
+    /** The author counted actors once, on a screenshot of client 1. */
+    static final double CENSUS_SECONDS = 75;
+
+    private static final int CENSUS_CLIENT = 1;
+
     private final List<Connection> connections = new ArrayList<>();
-    private final Map<List<Long>, Long> lastUpdateTicks = new HashMap<>();
-    private Clock clock;
+    private final Object2LongOpenHashMap<String> evaluationsByClass = new Object2LongOpenHashMap<>();
+    private final Object2LongOpenHashMap<String> bitsByClass = new Object2LongOpenHashMap<>();
+    private final Histogram npcGapTicks = new Histogram(3);
+    private ServerView server;
     private long connectionsOfAllSeeds;
+    private long ticks;
     private long connectionTicks;
     private long bytes;
     private long openChannels;
     private long saturatedTicks;
+    private long consideredActors;
+    private long activeActors;
+    private long nodesHeld;
     private long npcUpdates;
-    private long npcGaps;
-    private long npcGapTicks;
 
     private LabMeter() {}
 
     /** Adds up seeds 1 to 10, each of which decides both the layout and the server's draws. */
     static LabMeter measure(LongFunction<EventSource> lab, SettingLayers layers) {
         LabMeter meter = new LabMeter();
-        Session session = Session.of("lab", 30);
+        Session session = Session.of("lab", TICK_RATE_HZ);
         for (long seed = 1; seed <= SEEDS; seed++) {
             try (Server server = new Server(session, layers.resolve(session), seed, 1, meter)) {
-                meter.clock = server.clock();
                 lab.apply(seed).playInto(server);
             }
         }
@@ -52,7 +66,12 @@ final class LabMeter implements MatchObserver, ConnectionObserver {
     }
 
     double bytesPerSecond() {
-        return (double) bytes / (double) connectionsOfAllSeeds / (MATCH_SECONDS - DISCARDED_SECONDS);
+        return perConnectionAndSecond(bytes);
+    }
+
+    /** Bunches alone, with their own headers and without those of packets. */
+    double bytesPerSecondOf(String className) {
+        return perConnectionAndSecond(bitsByClass.getLong(className)) / Byte.SIZE;
     }
 
     double openChannels() {
@@ -68,71 +87,125 @@ final class LabMeter implements MatchObserver, ConnectionObserver {
     }
 
     double ticksBetweenNpcUpdates() {
-        return (double) npcGapTicks / (double) npcGaps;
+        return npcGapTicks.getMean();
+    }
+
+    double meanMsBetweenNpcUpdates() {
+        return ticksBetweenNpcUpdates() * 1000 / TICK_RATE_HZ;
+    }
+
+    double p99MsBetweenNpcUpdates() {
+        return (double) npcGapTicks.getValueAtPercentile(99) * 1000 / TICK_RATE_HZ;
+    }
+
+    double nodesHeld() {
+        return (double) nodesHeld / SEEDS;
+    }
+
+    double activeActors() {
+        return (double) activeActors / SEEDS;
+    }
+
+    double consideredPerTick() {
+        return (double) consideredActors / (double) ticks;
+    }
+
+    double evaluationsPerTick() {
+        return (double) evaluationsByClass.values().longStream().sum() / (double) ticks;
+    }
+
+    double evaluationsPerTickOf(String className) {
+        return (double) evaluationsByClass.getLong(className) / (double) ticks;
+    }
+
+    @Override
+    public void started(ServerView started) {
+        server = started;
+        connections.clear();
     }
 
     @Override
     public ConnectionObserver connected(Connection connection) {
         connections.add(connection);
         connectionsOfAllSeeds++;
-        return this;
+        return new ConnectionMeter();
+    }
+
+    @Override
+    public void considered(ConsideredActors actors) {
+        consideredActors += isMeasuring() ? actors.size() : 0;
     }
 
     @Override
     public void tickEnded() {
         if (isMeasuring()) {
+            ticks++;
             connectionTicks += connections.size();
             openChannels +=
                     connections.stream().mapToInt(Connection::openChannels).sum();
         }
-    }
-
-    @Override
-    public void ended(boolean complete, String reason) {
-        connections.clear();
-        lastUpdateTicks.clear();
-    }
-
-    @Override
-    public void packetSent(int packetBytes) {
-        bytes += isMeasuring() ? packetBytes : 0;
-    }
-
-    @Override
-    public void saturated(int deferred, long cutOffPriority) {
-        saturatedTicks += isMeasuring() ? 1 : 0;
-    }
-
-    @Override
-    public void sent(Batch batch) {
-        for (int number = 0; number < batch.bunchCount(); number++) {
-            add(batch.bunch(number));
+        if (server.clock().tick() == (long) (CENSUS_SECONDS * TICK_RATE_HZ)) {
+            Connection client = connections.get(CENSUS_CLIENT);
+            nodesHeld += count(actor -> actor.type().name().equals("ResourceNode") && client.holds(actor));
+            activeActors += count(actor -> server.explanations().statusOf(actor) == Explanations.Status.ACTIVE);
         }
     }
 
-    private static List<Long> pairOf(Channel channel) {
-        return List.of(channel.actor().id(), channel.connection().id());
+    private long count(Predicate<Actor> test) {
+        return server.actors().stream().filter(test).count();
     }
 
-    private void add(Bunch bunch) {
-        if (isMeasuring()
-                && bunch.kind() == Bunch.Kind.UPDATE
-                && bunch.actor().type().name().equals("Npc")) {
-            npcUpdates++;
-            Long previous = lastUpdateTicks.put(pairOf(bunch.channel()), clock.tick());
-            if (previous != null) {
-                npcGaps++;
-                npcGapTicks += clock.tick() - previous;
-            }
-        }
-    }
-
-    @Override
-    public void closed(Channel channel, CloseReason reason) {
-        lastUpdateTicks.remove(pairOf(channel));
+    private double perConnectionAndSecond(long total) {
+        return (double) total / (double) connectionsOfAllSeeds / (MATCH_SECONDS - DISCARDED_SECONDS);
     }
 
     private boolean isMeasuring() {
-        return Time.exceeds(clock.seconds(), DISCARDED_SECONDS);
+        return Time.exceeds(server.clock().seconds(), DISCARDED_SECONDS);
+    }
+
+    /** It may add to the shared totals because the server is given one thread. */
+    private final class ConnectionMeter implements ConnectionObserver {
+        private final Long2LongOpenHashMap lastUpdateTickByNpc = new Long2LongOpenHashMap();
+
+        @Override
+        public void packetSent(int packetBytes) {
+            bytes += isMeasuring() ? packetBytes : 0;
+        }
+
+        @Override
+        public void saturated(int deferred, long cutOffPriority) {
+            saturatedTicks += isMeasuring() ? 1 : 0;
+        }
+
+        @Override
+        public void sent(Batch batch) {
+            if (!isMeasuring()) {
+                return;
+            }
+            for (int number = 0; number < batch.evaluationCount(); number++) {
+                evaluationsByClass.addTo(batch.evaluatedType(number).name(), 1);
+            }
+            for (int number = 0; number < batch.bunchCount(); number++) {
+                add(batch.bunch(number));
+            }
+        }
+
+        @Override
+        public void closed(Channel channel, CloseReason reason) {
+            lastUpdateTickByNpc.remove(channel.actor().id());
+        }
+
+        private void add(Bunch bunch) {
+            String className = bunch.type().name();
+            bitsByClass.addTo(className, bunch.totalBits());
+            if (bunch.kind() == Bunch.Kind.UPDATE && className.equals("Npc")) {
+                npcUpdates++;
+                long tick = server.clock().tick();
+                long previous = lastUpdateTickByNpc.put(bunch.actor().id(), tick);
+                if (previous != lastUpdateTickByNpc.defaultReturnValue()) {
+                    npcGapTicks.recordValue(tick - previous);
+                }
+            }
+        }
     }
 }

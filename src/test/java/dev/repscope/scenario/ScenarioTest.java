@@ -88,15 +88,46 @@ class ScenarioTest {
 
     @Test
     void labHasThePublishedSetUp() {
-        Census lab = Census.of(Scenario.LAB.source(30, 1));
+        Census lab = Census.of(Scenario.LAB.source(35, 1));
 
         assertThat(lab.positionsOf("ResourceNode")).hasSize(5_001);
         assertThat(lab.positionsOf("Npc")).hasSize(300);
         assertThat(lab.movesInLastTick).isEqualTo(300 + 7);
-        // Player 0 stands still. Player 4 starts at (0, 500) and has walked 150 m of a 100 m square.
+        // Player 0 stands still. Player 4 went to (0, 500) at 5 s and has walked 150 m of a 100 m square.
         assertThat(lab.positionsOf(Framework.CHARACTER))
                 .hasSize(8)
                 .contains(Geometry.ground(500, 0), Geometry.ground(100, 550));
+    }
+
+    @Test
+    void labPlayersWaitAtTheCentreFirst() {
+        assertThat(Census.of(Scenario.LAB.source(4.9, 1)).positionsOf(Framework.CHARACTER))
+                .containsOnly(Geometry.ORIGIN);
+    }
+
+    @Test
+    void systemsHasThePublishedSetUp() {
+        Census systems = Census.of(Scenario.SYSTEMS.source(10, 1));
+        Vector centre = Geometry.ground(35, 35);
+
+        assertThat(systems.positionsOf("ResourceNode")).hasSize(5_001);
+        assertThat(systems.positionsOf("Npc")).hasSize(350);
+        assertThat(systems.positionsOf("Building"))
+                .hasSize(500)
+                .allMatch(building -> distance(building, centre) <= metres(80));
+        assertThat(systems.movesInLastTick).isEqualTo(350 + 7);
+    }
+
+    @Test
+    void systemsPlayersWalkTheirSquaresBothWays() {
+        List<Vector> players = Census.of(Scenario.SYSTEMS.source(10, 1)).positionsOf(Framework.CHARACTER);
+
+        // Player 1 began 35 m round a square from (-5.3, -5.3) and has gone 50 m back. Player 2 began 70 m round one
+        // from (-3.2, -3.2) and has gone 50 m on.
+        for (Vector place :
+                List.of(Geometry.ground(-7.4, -7.4), Geometry.ground(-5.3, 9.7), Geometry.ground(66.8, 46.8))) {
+            assertThat(players).anyMatch(player -> distance(player, place) < metres(0.1));
+        }
     }
 
     @Test
