@@ -23,8 +23,9 @@ import picocli.CommandLine.Parameters;
 final class GenerateCommand implements Subcommand {
     @Parameters(
             paramLabel = "SCENARIO",
-            description = "arena (the demo), royale (100 players on a large map), crowd (everyone in range of"
-                    + " everyone), lab (a published measurement) or systems (another, of all three replication systems).")
+            description =
+                    "arena (the demo), royale (100 players on a large map), crowd (everyone in range of"
+                            + " everyone), lab (a published measurement) or systems (another, of all three replication systems).")
     String scenarioName = "";
 
     @Option(

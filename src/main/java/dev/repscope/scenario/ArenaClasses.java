@@ -36,7 +36,8 @@ final class ArenaClasses {
                 Framework.controller()
                         .reliable(CLIENT, "ClientAddStashItem", 66)
                         .reliable(CLIENT, "ClientReceiveKillCamChunk", KILL_CAM_CHUNK_BITS),
-                Framework.playerState().property("Shield", 32).reliable(CLIENT, "ClientItemUnlocked", 17), Framework.character());
+                Framework.playerState().property("Shield", 32).reliable(CLIENT, "ClientItemUnlocked", 17),
+                Framework.character());
         combat().forEach(blueprint -> blueprint.declare(stage));
         scenery().forEach(blueprint -> blueprint.declare(stage));
         return framework;

@@ -50,10 +50,7 @@ final class Geometry {
     }
 
     static double distance(Vector a, Vector b) {
-        double x = a.x() - b.x();
-        double y = a.y() - b.y();
-        double z = a.z() - b.z();
-        return Math.sqrt(x * x + y * y + z * z);
+        return a.distanceTo(b);
     }
 
     /** One step along the way, or {@code goal} itself when that is nearer. */

@@ -81,7 +81,8 @@ final class Lab implements Game {
             onTheRing = true;
             players.get(0).moveTo(start(0));
         }
-        Vector offset = Geometry.aroundSquare(SQUARE_SIDE_METRES, WALK_METRES_PER_SECOND * (stage.seconds() - SECONDS_AT_CENTRE));
+        Vector offset = Geometry.aroundSquare(
+                SQUARE_SIDE_METRES, WALK_METRES_PER_SECOND * (stage.seconds() - SECONDS_AT_CENTRE));
         for (int i = 1; i < PLAYERS; i++) {
             players.get(i).moveTo(Geometry.plus(start(i), offset, 1));
         }

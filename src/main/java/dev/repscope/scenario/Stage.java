@@ -115,7 +115,11 @@ final class Stage {
     }
 
     void move(long actor, Vector position) {
-        sink.move(actor, position.x(), position.y(), position.z(), EventSink.NO_BITS, false);
+        move(actor, position.x(), position.y(), position.z());
+    }
+
+    void move(long actor, double x, double y, double z) {
+        sink.move(actor, x, y, z, EventSink.NO_BITS, false);
     }
 
     void change(long actor, String property) {

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** Actors that move in every tick, each from one random point near its home to the next. */
+/** Actors that move in every tick, each from one random point near its home to the next, on level ground. */
 final class Wanderers {
     private final Stage stage;
     private final String className;
@@ -39,23 +39,36 @@ final class Wanderers {
     private final class Wanderer {
         private final Vector home;
         private final long actor;
-        private Vector position;
         private Vector goal;
+
+        /** Not a Vector, because a match has tens of millions of steps. */
+        private double x;
+
+        private double y;
 
         Wanderer(Vector home) {
             this.home = home;
-            position = pointNear.apply(home);
+            Vector start = pointNear.apply(home);
+            x = start.x();
+            y = start.y();
             goal = pointNear.apply(home);
-            actor = stage.spawn(className, position, ActorFields.NONE);
+            actor = stage.spawn(className, start, ActorFields.NONE);
         }
 
         void step() {
-            boolean arrives = Geometry.distance(position, goal) <= stepCm;
-            position = Geometry.towards(position, goal, stepCm);
-            stage.move(actor, position);
-            if (arrives) {
+            double aheadX = goal.x() - x;
+            double aheadY = goal.y() - y;
+            double distanceCm = Math.sqrt(aheadX * aheadX + aheadY * aheadY);
+            if (distanceCm <= stepCm) {
+                x = goal.x();
+                y = goal.y();
                 goal = pointNear.apply(home);
+            } else {
+                double share = stepCm / distanceCm;
+                x += aheadX * share;
+                y += aheadY * share;
             }
+            stage.move(actor, x, y, home.z());
         }
     }
 }

@@ -16,8 +16,8 @@ import dev.repscope.traffic.ServerView;
 import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
-import it.unimi.dsi.fastutil.objects.Object2LongOpenHashMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
@@ -29,6 +29,7 @@ final class LabMeter implements MatchObserver {
     private static final double DISCARDED_SECONDS = 30;
     private static final int TICK_RATE_HZ = 30;
     private static final int SEEDS = 10;
+    private static final int MAX_CLASSES = 32;
 
     /** The author counted actors once, on a screenshot of client 1. */
     static final double CENSUS_SECONDS = 75;
@@ -36,8 +37,8 @@ final class LabMeter implements MatchObserver {
     private static final int CENSUS_CLIENT = 1;
 
     private final List<Connection> connections = new ArrayList<>();
-    private final Object2LongOpenHashMap<String> evaluationsByClass = new Object2LongOpenHashMap<>();
-    private final Object2LongOpenHashMap<String> bitsByClass = new Object2LongOpenHashMap<>();
+    private final long[] evaluationsByClass = new long[MAX_CLASSES];
+    private final long[] bitsByClass = new long[MAX_CLASSES];
     private final Histogram npcGapTicks = new Histogram(3);
     private ServerView server;
     private long connectionsOfAllSeeds;
@@ -71,7 +72,7 @@ final class LabMeter implements MatchObserver {
 
     /** Bunches alone, with their own headers and without those of packets. */
     double bytesPerSecondOf(String className) {
-        return perConnectionAndSecond(bitsByClass.getLong(className)) / Byte.SIZE;
+        return perConnectionAndSecond(bitsByClass[indexOf(className)]) / Byte.SIZE;
     }
 
     double openChannels() {
@@ -111,11 +112,11 @@ final class LabMeter implements MatchObserver {
     }
 
     double evaluationsPerTick() {
-        return (double) evaluationsByClass.values().longStream().sum() / (double) ticks;
+        return (double) Arrays.stream(evaluationsByClass).sum() / (double) ticks;
     }
 
     double evaluationsPerTickOf(String className) {
-        return (double) evaluationsByClass.getLong(className) / (double) ticks;
+        return (double) evaluationsByClass[indexOf(className)] / (double) ticks;
     }
 
     @Override
@@ -151,6 +152,15 @@ final class LabMeter implements MatchObserver {
         }
     }
 
+    /** Every seed declares the same classes in the same order. */
+    private int indexOf(String className) {
+        return server.types().stream()
+                .filter(type -> type.name().equals(className))
+                .findFirst()
+                .orElseThrow()
+                .index();
+    }
+
     private long count(Predicate<Actor> test) {
         return server.actors().stream().filter(test).count();
     }
@@ -183,7 +193,7 @@ final class LabMeter implements MatchObserver {
                 return;
             }
             for (int number = 0; number < batch.evaluationCount(); number++) {
-                evaluationsByClass.addTo(batch.evaluatedType(number).name(), 1);
+                evaluationsByClass[batch.evaluatedType(number).index()]++;
             }
             for (int number = 0; number < batch.bunchCount(); number++) {
                 add(batch.bunch(number));
@@ -196,9 +206,8 @@ final class LabMeter implements MatchObserver {
         }
 
         private void add(Bunch bunch) {
-            String className = bunch.type().name();
-            bitsByClass.addTo(className, bunch.totalBits());
-            if (bunch.kind() == Bunch.Kind.UPDATE && className.equals("Npc")) {
+            bitsByClass[bunch.type().index()] += bunch.totalBits();
+            if (bunch.kind() == Bunch.Kind.UPDATE && bunch.type().name().equals("Npc")) {
                 npcUpdates++;
                 long tick = server.clock().tick();
                 long previous = lastUpdateTickByNpc.put(bunch.actor().id(), tick);

@@ -26,7 +26,8 @@ record PublishedFigure(String name, double published, double modelled, Allowed a
     /** Its row in docs/accuracy.md. */
     String row() {
         return "| %s | %s | %s | %s | %s |"
-                .formatted(name, number(published), number(modelled), allowed.text(), isMissed() ? "**miss**" : "holds");
+                .formatted(
+                        name, number(published), number(modelled), allowed.text(), isMissed() ? "**miss**" : "holds");
     }
 
     static String number(double value) {

@@ -29,7 +29,10 @@ class PublishedSystemsTest {
 
     /** The players' cells end within 130 m of the origin and reach 150 m further, and an NPC roams over 60 m. */
     private static final Predicate<Spawn> OUT_OF_REACH = spawn -> spawn.position() != null
-            && Math.max(Math.abs(spawn.position().x()), Math.abs(spawn.position().y())) > 34_000;
+            && Math.max(
+                            Math.abs(spawn.position().x()),
+                            Math.abs(spawn.position().y()))
+                    > 34_000;
 
     private static String manual;
     private static LabMeter driver;
@@ -106,7 +109,11 @@ class PublishedSystemsTest {
                 within(30, "Nodes held, Graph", 380, graph.nodesHeld()),
                 within(30, "Nodes held, Iris flat", 112, flat.nodesHeld()),
                 within(30, "Nodes held, Iris sphere", 112, sphere.nodesHeld()),
-                between(-10, 10, "Nodes held, Graph without trickle against Default, %", 0,
+                between(
+                        -10,
+                        10,
+                        "Nodes held, Graph without trickle against Default, %",
+                        0,
                         percentOver(noTrickle.nodesHeld(), driver.nodesHeld())),
                 within(2, "Mean ms between an NPC's updates, Default", 133.4, driver.meanMsBetweenNpcUpdates()),
                 within(2, "Mean ms between an NPC's updates, Graph", 133.7, graph.meanMsBetweenNpcUpdates()),
@@ -128,7 +135,8 @@ class PublishedSystemsTest {
     }
 
     private static LabMeter run(String name, double seconds, Predicate<Spawn> leftOut) {
-        return LabMeter.measure(seed -> LeavingOut.actors(leftOut, Scenario.SYSTEMS.source(seconds, seed)), settingsOf(name));
+        return LabMeter.measure(
+                seed -> LeavingOut.actors(leftOut, Scenario.SYSTEMS.source(seconds, seed)), settingsOf(name));
     }
 
     private static SettingLayers settingsOf(String run) {
