@@ -9,6 +9,7 @@ import dev.repscope.traffic.MatchObserver;
 import dev.repscope.traffic.Time;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** One replay of one match: play the match into {@link #sink}, then ask for the {@link #result}. */
 public final class Analyzer implements AutoCloseable {
@@ -21,10 +22,8 @@ public final class Analyzer implements AutoCloseable {
     public Analyzer(String name, Session session, Run run, Rows rows, List<? extends MatchObserver> others) {
         this.run = run;
         this.tally = new MatchTally(name, run, rows);
-        MatchObserver observer = tally;
-        for (MatchObserver other : others) {
-            observer = observer.and(other);
-        }
+        MatchObserver observer = MatchObserver.all(
+                Stream.<MatchObserver>concat(Stream.of(tally), others.stream()).toList());
         this.server = new Server(session, run.layers().resolve(session), run.seed(), run.threads(), observer);
         this.sink = Retimer.to(server.settings().tickRateHz(), session, server);
     }

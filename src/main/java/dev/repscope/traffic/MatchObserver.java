@@ -1,6 +1,7 @@
 package dev.repscope.traffic;
 
 import dev.repscope.world.Actor;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Hears what happens to the match as a whole. Always called on the thread that feeds the server, between turns. */
@@ -62,8 +63,8 @@ public interface MatchObserver {
     /** The last call. {@code reason} says why an incomplete match stops where it does. */
     default void ended(boolean complete, @Nullable String reason) {}
 
-    /** An observer that tells this one and then {@code other}. */
-    default MatchObserver and(MatchObserver other) {
-        return new MatchObserverPair(this, other);
+    /** An observer that tells each of these, in order. */
+    static MatchObserver all(List<MatchObserver> observers) {
+        return new MatchObservers(observers);
     }
 }

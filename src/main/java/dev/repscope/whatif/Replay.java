@@ -16,7 +16,7 @@ final class Replay implements AutoCloseable {
 
     Replay(String name, Session session, Run run) {
         wakeDelays = new WakeDelays(run.window());
-        diagnoser = new Diagnoser(name, session, run, Rows.NONE, List.of(census.and(wakeDelays)));
+        diagnoser = new Diagnoser(name, session, run, Rows.NONE, List.of(census, wakeDelays));
     }
 
     EventSink sink() {

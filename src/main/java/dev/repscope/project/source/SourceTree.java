@@ -1,7 +1,6 @@
 package dev.repscope.project.source;
 
 import dev.repscope.event.Names;
-import dev.repscope.project.source.CppFile.Type;
 import dev.repscope.text.SavedText;
 import dev.repscope.text.Units;
 import java.io.IOException;
@@ -104,7 +103,7 @@ public final class SourceTree {
     }
 
     /** The header, and the source files that bear its name or the class's. */
-    List<CppFile> filesBeside(CppFile header, Type type) {
+    List<CppFile> filesBeside(CppFile header, CppFile.Type type) {
         Stream<Path> namesakes = Stream.of(
                         stem(header.path().toString()), type.name().substring(1), type.name())
                 .flatMap(this::named)
@@ -116,7 +115,7 @@ public final class SourceTree {
     }
 
     /** The source files, of any name, that seem to define the class's constructor or its replicated properties. */
-    List<CppFile> filesDefining(Type type) {
+    List<CppFile> filesDefining(CppFile.Type type) {
         if (sourcesByClass == null) {
             sourcesByClass = index(sources, TextSearch::definedClasses);
         }
