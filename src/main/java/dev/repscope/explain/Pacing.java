@@ -10,12 +10,17 @@ import dev.repscope.text.Units;
 import dev.repscope.traffic.Decision;
 import dev.repscope.traffic.Explanations.Pace;
 import dev.repscope.traffic.RelevancyRule;
+import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Remedies for an actor that only waits for its turn. One that comes round within the wait so far must have had it. */
 record Pacing(Snapshot now, double waitingSinceSeconds, Settings settings) {
+    private static final Set<RelevancyRule> UNBUCKETED =
+            Set.of(RelevancyRule.ROUTED_TO_ALL, RelevancyRule.ON_CONNECTION_LIST);
+
     List<Remedy> inOrder() {
         return switch (settings.replication()) {
             case DEFAULT -> List.of(underDriver());
@@ -52,20 +57,29 @@ record Pacing(Snapshot now, double waitingSinceSeconds, Settings settings) {
             remedies.add(Remedy.lasting(type()));
         }
         if (fitting > 0 && pace.periodTicks() > fitting) {
-            remedies.add(period(fitting));
+            remedies.add(period(type(), fitting));
         }
-        if (now.relevancy().decider() != now.actor()) {
-            remedies.add(Remedy.dynamic(type()));
-        } else if (pace.strideTicks() > 1 && now.relevancy().rule() == RelevancyRule.ROUTED_TO_ALL) {
+        Actor decider = now.relevancy().decider();
+        RelevancyRule rule = now.relevancy().rule();
+        boolean dependent = decider != now.actor();
+        if (pace.strideTicks() > 1 && rule == RelevancyRule.ROUTED_TO_ALL && !dependent) {
             remedies.add(Remedy.toAll(type()));
-        } else if (pace.strideTicks() > 1 && now.relevancy().rule() != RelevancyRule.ON_CONNECTION_LIST) {
-            int buckets = fitting > 0 ? 1 : waitedTicks();
+        } else if (pace.strideTicks() > 1
+                && !UNBUCKETED.contains(rule)
+                && settings.graph().frequencyBuckets() > 1) {
+            int buckets = fitting > 0 || dependent ? 1 : waitedTicks();
             remedies.add(new Remedy(
                     "Use " + Units.count(buckets, "frequency bucket")
                             + ", for every dynamic actor. ForceNetUpdate does not get round them.",
                     "Graph.FrequencyBuckets=" + buckets));
         }
-        remedies.add(pace.periodTicks() > 1 ? period(1) : advice("It goes when its node next offers it."));
+        if (dependent) {
+            if (pace.strideTicks() > 1) {
+                remedies.add(period(decider.type(), waitedTicks()));
+            }
+            remedies.add(Remedy.dynamic(type()));
+        }
+        remedies.add(pace.periodTicks() > 1 ? period(type(), 1) : advice("It goes when its node next offers it."));
         return remedies;
     }
 
@@ -92,17 +106,17 @@ record Pacing(Snapshot now, double waitingSinceSeconds, Settings settings) {
         int period = now.server().pace().periodTicks();
         return period == 1
                 ? List.of(advice("It goes after its next poll."))
-                : List.of(period(period > waitedTicks() ? waitedTicks() : 1), period(1));
+                : List.of(period(type(), period > waitedTicks() ? waitedTicks() : 1), period(type(), 1));
     }
 
-    private Remedy period(int ticks) {
+    private Remedy period(ActorType type, int ticks) {
         String frequency = "NetUpdateFrequency " + (long) Math.ceil(settings.tickRateHz() / ticks);
         String advice = settings.replication() == ReplicationKind.GRAPH
-                ? "Give " + type() + " a period of " + Units.count(ticks, "frame") + " (" + frequency
+                ? "Give " + type + " a period of " + Units.count(ticks, "frame") + " (" + frequency
                         + " in the class's defaults, unless the graph sets the period)."
-                : "Call ForceNetUpdate with the change, or poll " + type() + " at a period of "
+                : "Call ForceNetUpdate with the change, or poll " + type + " at a period of "
                         + Units.count(ticks, "tick") + " (" + frequency + ", unless PollConfigs names it).";
-        return new Remedy(advice, type() + ":ReplicationPeriodFrame=" + ticks);
+        return new Remedy(advice, type + ":ReplicationPeriodFrame=" + ticks);
     }
 
     /** Both its first tick and this one count. */

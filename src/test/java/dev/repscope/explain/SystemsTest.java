@@ -98,6 +98,17 @@ class SystemsTest {
     }
 
     @Test
+    void aDependentOfASlowOwnerStaysADependent() {
+        Match match = graph("Graph.Routing=Lyra", "Graph.FrequencyBuckets=1", "Pawn:NetUpdateFrequency=1");
+        match.spawn(6, "Pawn", 100, 0)
+                .spawn(7, "Barrel", 100, 0, owner(6), OWNER_RELEVANCY)
+                .at(9)
+                .change(7, "Health");
+
+        assertProven(moment(match.until(32), 0.5), "Pawn:ReplicationPeriodFrame=8");
+    }
+
+    @Test
     void theGraphSendsATemporaryActorAgain() {
         Match match = graph().spawn(7, "Barrel", 100, 0, TEMPORARY)
                 .at(32)
