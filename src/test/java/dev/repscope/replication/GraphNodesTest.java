@@ -109,6 +109,16 @@ class GraphNodesTest {
     }
 
     @Test
+    void aMulticastDoesNotOpenADependentFromAfar() {
+        Match match = world(30, Fields.OWNER_RELEVANCY)
+                .with(LYRA)
+                .spawn(PAWN, "Hero", 90_000, 0)
+                .spawn(THING, "Thing", 90_000, 0, Fields.owner(PAWN));
+
+        assertThat(outcome(match.at(2).rpc(THING, "Explode")).misses()).containsExactly("no-channel");
+    }
+
+    @Test
     void aTornOffActorGetsOneLastEvaluation() {
         Outcome outcome = outcome(thing(10).at(1).tearOff(THING).until(12)).about(THING);
 

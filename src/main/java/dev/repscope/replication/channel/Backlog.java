@@ -27,7 +27,7 @@ final class Backlog {
         return reliableAckTicks.size();
     }
 
-    boolean isEmpty() {
-        return multicasts.isEmpty() && toResend.isEmpty() && reliableAckTicks.isEmpty();
+    boolean isEmpty(long tick) {
+        return multicasts.isEmpty() && toResend.isEmpty() && unacknowledgedReliables(tick) == 0;
     }
 }

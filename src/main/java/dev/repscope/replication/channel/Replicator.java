@@ -94,7 +94,7 @@ public final class Replicator {
                     .forEach(ordinal -> channel.setSentVersion(ordinal, -Math.abs(channel.sentVersion(ordinal))));
             backlog.toResend.clear();
         }
-        if (backlog.isEmpty()) {
+        if (backlog.isEmpty(clock.tick())) {
             channel.dropBacklog();
             return null;
         }

@@ -51,8 +51,7 @@ final class DormancyNodes {
             trickle(awake);
         }
         for (int i = 0; i < awake.size(); i++) {
-            int slot = awake.getInt(i);
-            scorer.offerInGrid(slot, !frames.isTrickled(channels.rowOf(slot)), 1, frame, list);
+            scorer.offerSleeper(awake.getInt(i), frame, list);
         }
     }
 

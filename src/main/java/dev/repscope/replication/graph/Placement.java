@@ -73,7 +73,7 @@ record Placement(Graph graph, Routing routing) {
         return "No node routes it. The game must "
                 + (info.node() == Node.OWNER
                         ? "list it in its owner's connection node"
-                        : "make it a dependent actor of its owner")
+                        : "make it a dependent actor of its owner, with its class's cull distance")
                 + ", or it is never sent.";
     }
 

@@ -4,7 +4,7 @@ package dev.repscope.replication.graph;
  * FClassReplicationInfo, with the node that an actor was routed to (Y5).
  *
  * @param assumed whether no node would hold it but for the game code that Y21 assumes
- * @param cullCm 0 for none
+ * @param cullCm 0 for none. A dependent's only limits the channels that its multicasts open (Y39)
  * @param timeoutFrames 0 for a channel that never times out
  */
 record ReplicationInfo(Node node, boolean assumed, int periodFrames, double cullCm, int timeoutFrames) {

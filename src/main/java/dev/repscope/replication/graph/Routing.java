@@ -66,7 +66,9 @@ final class Routing {
                 node,
                 stock == null && type.engineClass() != EngineClass.PLAYER_CONTROLLER,
                 given.replicationPeriodFrame().orElse(periodFrames(type)),
-                node.isGrid() ? Math.sqrt(type.defaults().number(ActorField.NET_CULL_DISTANCE_SQUARED)) : 0,
+                node.isGrid() || node == Node.DEPENDENT
+                        ? Math.sqrt(type.defaults().number(ActorField.NET_CULL_DISTANCE_SQUARED))
+                        : 0,
                 given.actorChannelFrameTimeout()
                         .orElse(node == Node.PLAYER_STATE_LIMITER ? 0 : DEFAULT_TIMEOUT_FRAMES));
     }

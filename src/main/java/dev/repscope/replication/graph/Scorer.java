@@ -6,6 +6,7 @@ import dev.repscope.replication.state.ActorTable;
 import dev.repscope.traffic.Channel;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Point;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /** Takes what the nodes offer one connection, and lists the actors that are due and in range (Y23 to Y26). */
 final class Scorer {
@@ -17,6 +18,10 @@ final class Scorer {
     private final PairFrames frames;
     private final ChannelTimeouts timeouts;
 
+    // What is left of the list that is being offered.
+    private int[] slots = {};
+    private int[] rows = {};
+
     Scorer(Graph graph, ChannelTable channels, PairFrames frames, ChannelTimeouts timeouts) {
         this.actors = graph.actors();
         this.infos = graph.infos();
@@ -27,21 +32,47 @@ final class Scorer {
         this.timeouts = timeouts;
     }
 
-    /** Offers a list of a cell, which comes in one of {@code stride} frames. */
+    /**
+     * Offers a list of a cell, which comes in one of {@code stride} frames. Each test has a loop of its own, in which
+     * its cache misses overlap. The engine tests the distance last, but the order changes nothing.
+     */
     void offerInRange(SlotList offered, int stride, int frame, ScoredList list) {
+        slots = IntArrays.grow(slots, offered.size(), 0);
+        rows = IntArrays.grow(rows, offered.size(), 0);
+        int inRange = 0;
         for (int i = 0; i < offered.size(); i++) {
-            offerInGrid(offered.slotAt(i), true, stride, frame, list);
+            int slot = offered.slotAt(i);
+            slots[inRange] = slot;
+            inRange += grid.culls(slot, grid.distanceSquared(slot, connection)) ? 0 : 1;
+        }
+        for (int i = 0; i < inRange; i++) {
+            rows[i] = channels.rowOf(slots[i]);
+        }
+        int due = 0;
+        for (int i = 0; i < inRange; i++) {
+            slots[due] = slots[i];
+            rows[due] = rows[i];
+            due += isDue(slots[i], rows[i], infos.of(slots[i]).periodFrames(), frame) ? 1 : 0;
+        }
+        for (int i = 0; i < due; i++) {
+            add(
+                    slots[i],
+                    rows[i],
+                    ScoreTerms.Role.OTHER,
+                    grid.distanceSquared(slots[i], connection),
+                    stride,
+                    frame,
+                    list);
         }
     }
 
-    /** The engine tests the distance last. The order changes nothing, and this one spares most pairs a look-up. */
-    void offerInGrid(int slot, boolean cullable, int stride, int frame, ScoredList list) {
+    /** Y34: trickle may have lifted its cull distance. */
+    void offerSleeper(int slot, int frame, ScoredList list) {
+        int row = channels.rowOf(slot);
         double distanceSquared = grid.distanceSquared(slot, connection);
-        if (!(cullable && grid.culls(slot, distanceSquared))) {
-            int row = channels.rowOf(slot);
-            if (isDue(slot, row, infos.of(slot).periodFrames(), frame)) {
-                add(slot, row, ScoreTerms.Role.OTHER, distanceSquared, stride, frame, list);
-            }
+        if ((frames.isTrickled(row) || !grid.culls(slot, distanceSquared))
+                && isDue(slot, row, infos.of(slot).periodFrames(), frame)) {
+            add(slot, row, ScoreTerms.Role.OTHER, distanceSquared, 1, frame, list);
         }
     }
 

@@ -54,7 +54,9 @@ final class Routed {
         boolean everyFrame = lyra && given.engineClass() == EngineClass.CHARACTER;
         period = given.replicationPeriodFrame()
                 .orElse(everyFrame ? 1 : (int) Math.max(1, Math.min(65_535, byFrequency)));
-        cull = isInGrid() ? Math.sqrt(given.defaults().number(ActorField.NET_CULL_DISTANCE_SQUARED)) : 0;
+        cull = isInGrid() || node == GraphNode.DEPENDENT
+                ? Math.sqrt(given.defaults().number(ActorField.NET_CULL_DISTANCE_SQUARED))
+                : 0;
         timeout = given.actorChannelFrameTimeout().orElse(special == Special.LIMITER ? 0 : 4);
     }
 
