@@ -57,7 +57,7 @@ public final class SettingsIni {
         return template(classes, settings, Map.of());
     }
 
-    /** @param routes by class name, the GraphNode or IrisFilter that the system in force takes a class to have */
+    /** The same, with the GraphNode or IrisFilter that the system in force takes each class to have, by class name. */
     public static String template(Collection<ActorClass> classes, Settings settings, Map<String, String> routes) {
         List<String> assignments = settings.userAssignments();
         SettingsIni ini = new SettingsIni();

@@ -63,7 +63,7 @@ class AnalyzeCommandTest {
         repscope("analyze", match, "-o", slow, "--set", "NetSpeed=2000");
         List<String> table = Files.readAllLines(slow.resolve("saturation.csv"));
         int column = List.of(table.get(0).split(",")).indexOf("enoughBytesPerSecond");
-        String rate = "NetSpeed=" + table.get(1).split(",")[column];
+        String rate = "NetSpeed=" + table.get(1).split(",", -1)[column];
         repscope("analyze", match, "-o", fast, "--set", rate);
 
         assertThat(summaryIn(slow).at("/findings/0/suggestions/0").asText()).isEqualTo(rate);
