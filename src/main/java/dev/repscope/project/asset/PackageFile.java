@@ -9,7 +9,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -24,7 +23,7 @@ public final class PackageFile {
     private final String packageName;
     private final PackageVersion version;
     private final ObjectTables tables;
-    private final Map<Export, Tags> opened = new IdentityHashMap<>();
+    private final IdentityHashMap<Export, Tags> opened = new IdentityHashMap<>();
 
     /** Exports do not overlap, so no more than the file's size need ever be read from them. */
     private long exportBytesRead;

@@ -2,7 +2,6 @@ package dev.repscope.project.source;
 
 import dev.repscope.project.source.CppFile.Constant;
 import dev.repscope.project.source.CppFile.Method;
-import dev.repscope.project.source.CppFile.Type;
 import dev.repscope.project.source.CppFile.UProperty;
 import java.util.ArrayList;
 import java.util.List;
@@ -121,7 +120,7 @@ final class DeclarationParser {
         List<UProperty> members = nested(brace, qualified(scope, name));
         if (annotation.is(0, "UCLASS") || annotation.is(0, "USTRUCT")) {
             file.types()
-                    .add(new Type(
+                    .add(new CppFile.Type(
                             name,
                             firstBase(head.from(colon + 1)),
                             head.get(nameAt).line(),
