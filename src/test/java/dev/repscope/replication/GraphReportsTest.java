@@ -181,6 +181,13 @@ class GraphReportsTest {
     }
 
     @Test
+    void thePlacementOfAPlayersOwnStateNamesItsOwnNode() {
+        Match match = world(30).with("Graph.Routing=Lyra").spawn(THING, "PlayerState", 0, 0, Fields.owner(CONTROLLER));
+
+        assertThat(String.join(" ", Heard.in(match).placement)).contains("limiter", "every second frame");
+    }
+
+    @Test
     void aStaticActorThatHasMovedIsExplainedByItsOldPlace() {
         Match match = thing(30).with("Thing:GraphNode=Spatialize_Static").at(1).move(THING, 90_000, 0);
 

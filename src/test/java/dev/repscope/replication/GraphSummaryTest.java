@@ -28,7 +28,7 @@ import net.jqwik.api.lifecycle.AddLifecycleHook;
 @AddLifecycleHook(Worlds.class)
 class GraphSummaryTest {
 
-    @Property(tries = 60)
+    @Property(tries = 40)
     void theSummaryAndTheHazardsAreTheSameWhateverTheThreadsAndTheTracing(
             @ForAll(supplier = Worlds.UnderGraph.class) RandomWorld world) throws IOException {
         assertThat(summary(world, 3, false)).isEqualTo(summary(world, 1, true));

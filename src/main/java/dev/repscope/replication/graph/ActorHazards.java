@@ -37,7 +37,7 @@ final class ActorHazards {
     /** Must follow an actor's spawn, and every change to it but a move. */
     void review(Actor actor) {
         if (actor.isReplicated()) {
-            ReplicationInfo info = graph.infos().of(actor);
+            ClassReplicationInfo info = graph.infos().of(actor);
             tellIf(info.assumed() || isOrphan(actor, info), Hazard.NOT_ROUTED, actor);
             tellIf(hasOwnSetting(actor, info), Hazard.ACTOR_SETTING_IGNORED, actor);
             tellIf(actor.hasOverrides() && hasIgnoredOverride(actor), Hazard.OVERRIDE_IGNORED, actor);
@@ -64,14 +64,14 @@ final class ActorHazards {
         toldSlots.values().forEach(slots -> slots.clear(destroyed.slot()));
     }
 
-    private static boolean isOrphan(Actor actor, ReplicationInfo info) {
+    private static boolean isOrphan(Actor actor, ClassReplicationInfo info) {
         return info.node() == Node.DEPENDENT
                 && actor.owner() == null
                 && !actor.traits().playerController();
     }
 
     /** Y7. */
-    private static boolean hasOwnSetting(Actor actor, ReplicationInfo info) {
+    private static boolean hasOwnSetting(Actor actor, ClassReplicationInfo info) {
         ActorFields defaults = actor.type().defaults();
         Traits traits = actor.traits();
         return traits.updateFrequencyHz() != defaults.number(ActorField.NET_UPDATE_FREQUENCY)

@@ -51,7 +51,7 @@ final class ChannelTimeouts {
 
     /** The actor is wanted as of {@code frame}, and is offered in one of {@code stride} frames. */
     void keep(int slot, int row, int frame, int stride) {
-        ReplicationInfo info = graph.infos().of(slot);
+        ClassReplicationInfo info = graph.infos().of(slot);
         keep(slot, row, frame, info.closeFrame(frame), frame + info.periodFrames() + stride - 1);
     }
 
@@ -92,7 +92,7 @@ final class ChannelTimeouts {
     private void endAbsence(ActorChannel channel) {
         double seconds = clock.since(channel.relevantSeconds());
         int graceFrames = graph.infos().of(channel.actorSlot()).graceFrames();
-        if (frames.close(channel.row()) != ReplicationInfo.NEVER
+        if (frames.close(channel.row()) != ClassReplicationInfo.NEVER
                 && Time.reaches(
                         seconds, NEAR_MISS_SHARE * graceFrames * graph.time().frameSeconds())) {
             connection.observer().nearMiss(channel);
@@ -113,7 +113,7 @@ final class ChannelTimeouts {
             channel.setAbsent(true);
             channel.suspendUpdates();
         }
-        if (actor.isPlaced() || frames.close(row) == ReplicationInfo.NEVER) {
+        if (actor.isPlaced() || frames.close(row) == ClassReplicationInfo.NEVER) {
             return !channel.isAbsent();
         }
         if (frames.close(row) > frame) {

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What each connection's own node offers besides its viewers' controllers and view targets (Y19, Y20). */
 final class ConnectionNodes {
+    static final int OWN_STATE_STRIDE = 2;
+
     private final ActorTable actors;
     private final GlobalActorInfo infos;
     private final NetConnections links;
@@ -85,8 +87,12 @@ final class ConnectionNodes {
                         || (isLyraPawn(actor) && isPossessed(actor, client)));
     }
 
-    /** Y20: it is offered to its own player on every second frame, with a period of 1. */
-    boolean isLyraPlayerState(Actor actor) {
+    /** Y20: it is offered in one of {@link #OWN_STATE_STRIDE} frames, with a period of 1. */
+    boolean isOwnPlayerState(Actor actor, Client client) {
+        return isLyraPlayerState(actor) && actor.owningClient() == client;
+    }
+
+    private boolean isLyraPlayerState(Actor actor) {
         return lyra && actor.type().engineClass() == EngineClass.PLAYER_STATE;
     }
 

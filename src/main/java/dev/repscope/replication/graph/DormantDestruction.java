@@ -72,7 +72,7 @@ final class DormantDestruction {
     private boolean isUnseen(Actor actor) {
         CellRange range = grid.rangeOf(actor.slot());
         return !actor.isPlaced()
-                && !range.equals(CellRange.NONE)
+                && !range.isEmpty()
                 && visitsByCell.values().stream().noneMatch(visit -> range.contains(visit.x(), visit.y()));
     }
 }

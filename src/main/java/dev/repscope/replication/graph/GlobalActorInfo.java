@@ -16,7 +16,7 @@ final class GlobalActorInfo {
     private final boolean dormancyEnabled;
     private final IntSet traced = new IntLinkedOpenHashSet();
 
-    private ReplicationInfo[] infos = {};
+    private ClassReplicationInfo[] infos = {};
     private int[] forcedFrames = {};
     private int[] evaluatedFrames = {};
 
@@ -44,12 +44,12 @@ final class GlobalActorInfo {
         traced.remove(destroyed.slot());
     }
 
-    ReplicationInfo of(int slot) {
+    ClassReplicationInfo of(int slot) {
         return infos[slot];
     }
 
     /** A destroyed actor may be asked about too, though another has its slot by now. */
-    ReplicationInfo of(Actor actor) {
+    ClassReplicationInfo of(Actor actor) {
         return actor.isDestroyed() ? routing.infoOf(actor) : infos[actor.slot()];
     }
 

@@ -32,7 +32,7 @@ record GraphExplanations(Graph graph, Routing routing, GraphConnections connecti
 
     @Override
     public double graceSeconds(ActorType type) {
-        ReplicationInfo info = routing.infoOf(type);
+        ClassReplicationInfo info = routing.infoOf(type);
         return info.timeoutFrames() == 0 ? Double.POSITIVE_INFINITY : secondsOf(info.graceFrames());
     }
 
@@ -125,7 +125,7 @@ record GraphExplanations(Graph graph, Routing routing, GraphConnections connecti
     public double timeoutSeconds(Channel channel) {
         GraphConnection connection = connections.of(channel.connection());
         int close = connection.frames().close(((ActorChannel) channel).row());
-        return close == ReplicationInfo.NEVER
+        return close == ClassReplicationInfo.NEVER
                 ? Double.POSITIVE_INFINITY
                 : graph.time().secondsOf(close);
     }
@@ -136,7 +136,10 @@ record GraphExplanations(Graph graph, Routing routing, GraphConnections connecti
     }
 
     private int intervalFrames(Actor actor, Connection connection) {
-        ReplicationInfo info = graph.infos().of(actor.slot());
+        if (graph.nodes().connectionNodes().isOwnPlayerState(actor, connection.client())) {
+            return ConnectionNodes.OWN_STATE_STRIDE;
+        }
+        ClassReplicationInfo info = graph.infos().of(actor.slot());
         Actor owner = actor.owner();
         int stride = graph.nodes().strideOf(actor.slot());
         if (ConnectionNodes.isViewed(actor, connection.primaryViewer())) {

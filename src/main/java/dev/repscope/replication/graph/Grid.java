@@ -127,7 +127,7 @@ final class Grid {
         return Double.isNaN(places[at]) ? 0 : connection.distanceSquaredTo(places[at], places[at + 1], places[at + 2]);
     }
 
-    /** {@link ReplicationInfo#culls}, from the cache line that gave the distance. */
+    /** {@link ClassReplicationInfo#culls}, from the cache line that gave the distance. */
     boolean culls(int slot, double distanceSquared) {
         return distanceSquared > places[PLACE_WORDS * slot + 3];
     }
@@ -184,7 +184,7 @@ final class Grid {
 
     private void moveTo(int slot, double x, double y, double z) {
         int at = PLACE_WORDS * slot;
-        if (x != places[at] || y != places[at + 1] || ranges[slot].equals(CellRange.NONE)) {
+        if (x != places[at] || y != places[at + 1] || ranges[slot].isEmpty()) {
             double cullCm = infos.of(slot).cullCm();
             setRange(slot, Double.isNaN(x) ? CellRange.ALL : geometry.around(x, y, cullCm));
             places[at] = x;
@@ -196,7 +196,7 @@ final class Grid {
 
     private void setRange(int slot, CellRange range) {
         CellRange before = ranges[slot];
-        if (!range.equals(before)) {
+        if (!range.isSameAs(before)) {
             ranges[slot] = range;
             for (GridCell cell : cells) {
                 if (range.contains(cell) != before.contains(cell)) {

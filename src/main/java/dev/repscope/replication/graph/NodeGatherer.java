@@ -9,8 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** GatherActorListsForConnection: has each node offer its actors to one connection (Y9 to Y17). */
 final class NodeGatherer {
-    static final int OWN_STATE_STRIDE = 2;
-
     private final Graph graph;
     private final Nodes nodes;
     private final NetConnection connection;
@@ -55,10 +53,10 @@ final class NodeGatherer {
         IntList listed = nodes.connectionNodes().offeredTo(connection);
         for (int i = 0; i < listed.size(); i++) {
             int slot = listed.getInt(i);
-            if (!nodes.connectionNodes().isLyraPlayerState(graph.actors().actor(slot))) {
+            if (!nodes.connectionNodes().isOwnPlayerState(graph.actors().actor(slot), connection.client())) {
                 offer(slot, ScoreTerms.Role.OTHER, 1, frame, list);
-            } else if (frame % OWN_STATE_STRIDE == 0) {
-                scorer.offer(slot, ScoreTerms.Role.OTHER, 1, OWN_STATE_STRIDE, frame, list);
+            } else if (frame % ConnectionNodes.OWN_STATE_STRIDE == 0) {
+                scorer.offer(slot, ScoreTerms.Role.OTHER, 1, ConnectionNodes.OWN_STATE_STRIDE, frame, list);
             }
         }
     }

@@ -7,12 +7,12 @@ import dev.repscope.world.Actor;
 
 /** When one connection's nodes next offer an actor that is due (Y10, Y13, Y15, Y16, Y20, Y23). */
 record PairSchedule(Graph graph, GraphConnection state, Connection connection) {
-    /** {@code frame} is the next, or {@link ReplicationInfo#NEVER}. */
+    /** {@code frame} is the next, or {@link ClassReplicationInfo#NEVER}. */
     private record Turn(int frame, int period, int stride) {}
 
     Pace paceOf(Actor actor) {
         Turn turn = turnOf(actor);
-        double seconds = turn.frame == ReplicationInfo.NEVER
+        double seconds = turn.frame == ClassReplicationInfo.NEVER
                 ? Double.POSITIVE_INFINITY
                 : graph.time().secondsOf(turn.frame);
         return new Pace(seconds, turn.period, turn.stride);
@@ -20,14 +20,14 @@ record PairSchedule(Graph graph, GraphConnection state, Connection connection) {
 
     private Turn turnOf(Actor actor) {
         int slot = actor.slot();
-        ReplicationInfo info = graph.infos().of(slot);
+        ClassReplicationInfo info = graph.infos().of(slot);
         Nodes nodes = graph.nodes();
         if (connection.client().viewers().stream().anyMatch(viewer -> ConnectionNodes.isViewed(actor, viewer))) {
             return turnOf(slot, info.periodFrames(), 1, 0);
         }
         if (nodes.connectionNodes().lists(actor, connection.client())) {
-            return nodes.connectionNodes().isLyraPlayerState(actor)
-                    ? turnOf(slot, 1, NodeGatherer.OWN_STATE_STRIDE, 0)
+            return nodes.connectionNodes().isOwnPlayerState(actor, connection.client())
+                    ? turnOf(slot, 1, ConnectionNodes.OWN_STATE_STRIDE, 0)
                     : turnOf(slot, info.periodFrames(), 1, 0);
         }
         if (info.node() != Node.DEPENDENT) {
@@ -38,8 +38,8 @@ record PairSchedule(Graph graph, GraphConnection state, Connection connection) {
         }
         Actor owner = actor.owner();
         Turn parent = owner != null && isAwake(owner) ? turnOf(owner) : null;
-        return parent == null || parent.frame == ReplicationInfo.NEVER
-                ? new Turn(ReplicationInfo.NEVER, info.periodFrames(), 1)
+        return parent == null || parent.frame == ClassReplicationInfo.NEVER
+                ? new Turn(ClassReplicationInfo.NEVER, info.periodFrames(), 1)
                 : turnOf(
                         slot,
                         info.periodFrames(),

@@ -15,7 +15,7 @@ record Placement(Graph graph, Routing routing) {
     private static final String KEY = "GraphNode";
 
     Explanations.Route routeOf(ActorType type) {
-        ReplicationInfo info = routing.infoOf(type);
+        ClassReplicationInfo info = routing.infoOf(type);
         GraphNode node = switch (info.node()) {
             case ALWAYS_RELEVANT -> GraphNode.RELEVANT_ALL_CONNECTIONS;
             case PLAYER_STATE_LIMITER -> GraphNode.NOT_ROUTED;
@@ -32,7 +32,7 @@ record Placement(Graph graph, Routing routing) {
         if (actor.isDestroyed()) {
             return List.of();
         }
-        ReplicationInfo info = graph.infos().of(actor);
+        ClassReplicationInfo info = graph.infos().of(actor);
         List<String> sentences = new ArrayList<>();
         if (!graph.nodes().holds(actor)) {
             sentences.add("No node holds it: it is "
@@ -47,6 +47,11 @@ record Placement(Graph graph, Routing routing) {
         }
         if (connection.client().viewers().stream().anyMatch(viewer -> ConnectionNodes.isViewed(actor, viewer))) {
             sentences.add("This connection's own node offers it in every frame too, at any distance.");
+        } else if (graph.nodes().connectionNodes().isOwnPlayerState(actor, connection.client())) {
+            sentences.add(
+                    "It is this player's own state, which its own node offers in every second frame with a period of 1.");
+        } else if (info.node().isGrid() && graph.nodes().connectionNodes().lists(actor, connection.client())) {
+            sentences.add("It is this player's pawn, which its own node offers in every frame, at any distance.");
         }
         sentences.add("Its class has a period of " + Units.count(info.periodFrames(), "frame") + ", and its channel "
                 + (actor.isPlaced() || info.timeoutFrames() == 0
@@ -60,7 +65,7 @@ record Placement(Graph graph, Routing routing) {
     }
 
     /** Y21. */
-    private static String remarkOn(ReplicationInfo info) {
+    private static String remarkOn(ClassReplicationInfo info) {
         if (info.node() == Node.PLAYER_STATE_LIMITER) {
             return "The player-state limiter sends it."
                     + (info.timeoutFrames() == 0
@@ -77,7 +82,7 @@ record Placement(Graph graph, Routing routing) {
                 + ", or it is never sent.";
     }
 
-    private String nodeOf(Actor actor, ReplicationInfo info) {
+    private String nodeOf(Actor actor, ClassReplicationInfo info) {
         Grid grid = graph.nodes().grid();
         PlayerStateLimiter limiter = graph.nodes().limiter();
         Actor owner = actor.owner();
@@ -107,7 +112,7 @@ record Placement(Graph graph, Routing routing) {
         CellRange range = graph.nodes().grid().rangeOf(actor.slot());
         String viewers =
                 "the viewer is in cell (" + geometry.column(viewer.x()) + ", " + geometry.row(viewer.y()) + ").";
-        if (range.equals(CellRange.ALL) || range.equals(CellRange.NONE)) {
+        if (range.equals(CellRange.ALL) || range.isEmpty()) {
             return "It has no known place yet, so it counts as in every cell; " + viewers;
         }
         return "It is in cells (" + range.west() + ", " + range.south() + ") to (" + range.east() + ", " + range.north()

@@ -60,7 +60,7 @@ record Reach(Graph graph, Client client, IntPredicate isTrickledSlot) {
                 || graph.nodes().connectionNodes().lists(actor, viewer.client())) {
             return RelevancyRule.ON_CONNECTION_LIST;
         }
-        ReplicationInfo info = graph.infos().of(actor);
+        ClassReplicationInfo info = graph.infos().of(actor);
         Vector fixed = graph.nodes().grid().fixedPlaceOf(actor);
         RelevancyRule rule = fixed != null ? null : ruleOfNode(actor, info.node());
         if (rule != null) {

@@ -25,7 +25,7 @@ final class Routing {
 
     private final Settings settings;
     private final boolean lyra;
-    private final Map<Kind, ReplicationInfo> infos = new ConcurrentHashMap<>();
+    private final Map<Kind, ClassReplicationInfo> infos = new ConcurrentHashMap<>();
 
     Routing(Settings settings) {
         this.settings = settings;
@@ -37,14 +37,14 @@ final class Routing {
     }
 
     /** By the flags that it has now. */
-    ReplicationInfo infoOf(Actor actor) {
+    ClassReplicationInfo infoOf(Actor actor) {
         Traits traits = actor.traits();
         return infoOf(new Kind(
                 actor.type(), traits.alwaysRelevant(), traits.onlyRelevantToOwner(), traits.usesOwnerRelevancy()));
     }
 
     /** For an actor that has its class's flags. */
-    ReplicationInfo infoOf(ActorType type) {
+    ClassReplicationInfo infoOf(ActorType type) {
         ActorFields defaults = type.defaults();
         return infoOf(new Kind(
                 type,
@@ -53,16 +53,16 @@ final class Routing {
                 defaults.flag(ActorField.USE_OWNER_RELEVANCY)));
     }
 
-    private ReplicationInfo infoOf(Kind kind) {
+    private ClassReplicationInfo infoOf(Kind kind) {
         return infos.computeIfAbsent(kind, this::route);
     }
 
-    private ReplicationInfo route(Kind kind) {
+    private ClassReplicationInfo route(Kind kind) {
         ActorType type = kind.type();
         ClassSettings given = settings.forClass(type.declared());
         Node stock = given.graphNode().isPresent() ? nodeFor(given.graphNode().get(), type) : stockNode(kind);
         Node node = stock != null ? stock : kind.ownerOnly() ? Node.OWNER : Node.DEPENDENT;
-        return new ReplicationInfo(
+        return new ClassReplicationInfo(
                 node,
                 stock == null && type.engineClass() != EngineClass.PLAYER_CONTROLLER,
                 given.replicationPeriodFrame().orElse(periodFrames(type)),

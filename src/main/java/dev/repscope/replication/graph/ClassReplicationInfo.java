@@ -7,7 +7,7 @@ package dev.repscope.replication.graph;
  * @param cullCm 0 for none. A dependent's only limits the channels that its multicasts open (Y39)
  * @param timeoutFrames 0 for a channel that never times out
  */
-record ReplicationInfo(Node node, boolean assumed, int periodFrames, double cullCm, int timeoutFrames) {
+record ClassReplicationInfo(Node node, boolean assumed, int periodFrames, double cullCm, int timeoutFrames) {
     static final int NEVER = Integer.MAX_VALUE;
 
     private static final int CLOSE_PADDING_FRAMES = 2;
