@@ -31,7 +31,10 @@ public final class EnoughRates {
      *
      * @param connections how many were replayed. With fewer than all, as in a large match, the rate is an estimate
      */
-    public record Proof(long bytesPerSecond, int connections) {}
+    public record Proof(long bytesPerSecond, int connections) {
+        /** The system has a limit of its own, such as the packets that Iris writes in a tick (I25). */
+        public static final Proof NO_RATE = new Proof(0, 0);
+    }
 
     private final Map<Overload.Cause, Proof> proofs = new EnumMap<>(Overload.Cause.class);
     private final IdentityHashMap<Episode, Long> enough = new IdentityHashMap<>();
@@ -72,7 +75,11 @@ public final class EnoughRates {
     }
 
     private Proof search(Overload overload, RateTrials trials) {
-        Map<Long, PerSecond> unlimitedBytes = trials.unlimited().connections().stream()
+        Analysis unlimited = trials.unlimited();
+        if (!trials.isHarmless(unlimited)) {
+            return Proof.NO_RATE;
+        }
+        Map<Long, PerSecond> unlimitedBytes = unlimited.connections().stream()
                 .filter(connection -> trials.follows(connection.id()))
                 .collect(Collectors.toMap(ConnectionStats::id, ConnectionStats::bytes));
         long guess = 1;

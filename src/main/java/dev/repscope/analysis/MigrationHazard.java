@@ -24,7 +24,7 @@ public record MigrationHazard(Hazard kind, String className, long count) {
             case NOT_ROUTED -> "Stock routing would never send " + actors;
             case SENT_TO_EVERYONE ->
                 className + " reached a client that the default driver keeps it from, " + Units.times(count);
-            case OVERRIDE_IGNORED -> "The game's own relevancy or priority is never asked for " + actors;
+            case OVERRIDE_IGNORED -> "The game's own relevancy, priority or pause is never asked for " + actors;
             case TIE_IGNORED -> "Distance culls " + actors + " that an owner, instigator or parent made relevant";
             case ACTOR_SETTING_IGNORED -> "The class's frequency and cull distance replace those set on " + actors;
             case RELIABLE_RPC_LOST -> calls + " would be lost";

@@ -72,14 +72,17 @@ final class RateTrials {
     /** Whether the overload is harmless with every connection at this rate. */
     boolean isEnough(long bytesPerSecond) {
         try {
-            Analysis trial = replay(bytesPerSecond, List.of(new EarlyFailure()));
-            List<Episode> left = trial.episodes().stream()
-                    .filter(episode -> !episode.isRpcDebt() && !isExcused(episode.client(), episode.startSeconds()))
-                    .toList();
-            return !new Overload(trial, left).isHarmful();
+            return isHarmless(replay(bytesPerSecond, List.of(new EarlyFailure())));
         } catch (CancellationException failedEarly) {
             return false;
         }
+    }
+
+    boolean isHarmless(Analysis trial) {
+        List<Episode> left = trial.episodes().stream()
+                .filter(episode -> !episode.isRpcDebt() && !isExcused(episode.client(), episode.startSeconds()))
+                .toList();
+        return !new Overload(trial, left).isHarmful();
     }
 
     private boolean isExcused(Client client, double seconds) {

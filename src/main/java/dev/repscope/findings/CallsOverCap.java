@@ -55,24 +55,25 @@ final class CallsOverCap implements ProblemCheck {
 
     private static Draft draft(Analysis analysis, ClassStats stats, RpcStats rpc, MissedRpc first, int burst) {
         long dropped = rpc.missed(Miss.OVER_CALL_CAP);
-        int cap = analysis.settings().maxRpcPerNetUpdate();
+        int cap = analysis.system().calls().queuedMulticasts();
+        String key = analysis.system().calls().queueKey();
         boolean starved = stats.longestStarvationSeconds().value() > 0;
         Draft draft = new Draft(
                         Problem.RPC_OVER_CAP,
                         dropped >= NOTICEABLE_SHARE * rpc.delivered() ? Severity.WARNING : Severity.NOTE,
                         stats.type(),
-                        Phrases.function(stats.type(), rpc.rpc()) + " was dropped " + Units.times(dropped)
-                                + " by net.MaxRPCPerNetUpdate")
+                        Phrases.function(stats.type(), rpc.rpc()) + " was dropped " + Units.times(dropped) + " by "
+                                + key)
                 .harm((double) dropped)
                 .evidence(Units.count(rpc.delivered()) + " sent and " + Units.count(dropped) + " dropped, "
                         + (starved
                                 ? "and saturation delayed some of the updates that carry it."
                                 : "with bandwidth to spare."))
-                .evidence("A channel queues " + Units.count(cap, "call") + " of an unreliable multicast between two"
+                .evidence("An actor queues " + Units.count(cap, "call") + " of an unreliable multicast between two"
                         + " updates. This one was called up to " + Units.times(burst) + " on one actor in one tick.");
         if (burst > cap) {
-            draft.advice("Batch the calls into one that carries an array, or raise net.MaxRPCPerNetUpdate.")
-                    .suggest("net.MaxRPCPerNetUpdate=" + burst);
+            draft.advice("Batch the calls into one that carries an array, or raise " + key + ".")
+                    .suggest(key + "=" + burst);
         } else {
             draft.advice("The calls come faster than the actor is updated. Call ForceNetUpdate with them, raise its"
                     + " NetUpdateFrequency, or batch them.");

@@ -62,7 +62,7 @@ final class LostOnClose implements ProblemCheck {
                         + ", and the channel to " + first.client() + " closed " + when + ".")
                 .evidence(Units.count(count) + " lost, against " + Units.count(rpc.delivered()) + " delivered.")
                 .advice("An unreliable multicast waits for the actor's next update, and Destroy allows none. Make it"
-                        + " reliable, so that it leaves at the call, or delay the end with SetLifeSpan.")
+                        + " reliable, so that it outlasts the actor, or delay the end with SetLifeSpan.")
                 .suggest(Phrases.function(type, rpc.rpc()) + ":Reliable=true")
                 .why(first.actor(), first.client())
                 .assuming(

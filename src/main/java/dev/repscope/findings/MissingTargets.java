@@ -286,7 +286,7 @@ final class MissingTargets implements ProblemCheck {
                 .evidence(whyAbsent(wait))
                 .advice(
                         property == null
-                                ? "A client cannot place an actor on something that it lacks. Make the base relevant wherever its riders are, and give it a higher NetPriority than theirs."
+                                ? "A client cannot place an actor on something that it lacks. Make the base relevant wherever its riders are, and have it sent before them."
                                 : "The reference is null until that actor arrives, when the OnRep runs again. Check for null there and in BeginPlay, or make the two relevant together.");
         if (property == null && wait.isOutOfRange()) {
             draft.suggest(target.type() + ":NetCullDistance="

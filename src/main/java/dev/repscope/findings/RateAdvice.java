@@ -22,6 +22,11 @@ final class RateAdvice {
     /** Names and suggests the rate that a replay has shown to end this episode's overload, if there is one. */
     static Draft withEnoughRate(Draft draft, Analysis analysis, Episode episode) {
         proofFor(analysis, episode).ifPresent(proof -> {
+            if (proof.equals(EnoughRates.Proof.NO_RATE)) {
+                draft.evidence("No rate would have been enough: replayed with no limit, it still happens, because "
+                        + analysis.system().words().title() + " writes only so many packets in a tick.");
+                return;
+            }
             String basis = proof.connections() < analysis.connections().size()
                     ? " should be enough: it is a fifth more than the " + proof.connections()
                             + " worst connections need in their busiest second, replayed with no limit."

@@ -68,7 +68,7 @@ final class RpcChecks {
         List<Analysis.Overflow> overflows = analysis.overflows().stream()
                 .filter(overflow -> overflow.where().actor().type() == stats.type())
                 .toList();
-        int slots = analysis.settings().reliableBuffer() - 1;
+        int slots = analysis.system().calls().reliableSlots();
         int pieceBytes = analysis.system().costs().pieceBytes();
         Peak peak = stats.reliableBufferUse();
         Sighting where = overflows.isEmpty() ? peak.where() : overflows.get(0).where();

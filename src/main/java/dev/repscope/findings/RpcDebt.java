@@ -39,9 +39,8 @@ final class RpcDebt {
                         + ", which was saturated" + RateAdvice.span(worst) + ". The debt peaked at "
                         + Units.bytes((double) worst.peakDebtBytes()) + ", repaid at " + rate + ".")
                 .evidence("It caused " + Units.count(debts.size(), "episode") + " like this.")
-                .advice(
-                        "Reliable RPCs are never held back, but they are charged, and no actor updates until the debt is"
-                                + " repaid. Send the data in pieces, paced well below " + rate + ".");
+                .advice("Reliable RPCs are charged like all else, and no actor updates until the debt is"
+                        + " repaid. Send the data in pieces, paced well below " + rate + ".");
         RateAdvice.droppedCalls(analysis).ifPresent(draft::evidence);
         draft.assuming(RateAdvice.isRateAssumed(analysis), "the connection's rate");
         return worst.starved().isEmpty()

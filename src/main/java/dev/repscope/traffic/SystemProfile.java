@@ -11,7 +11,16 @@ import java.util.function.LongToDoubleFunction;
  * @param name as the Replication setting spells it
  * @param knobs the settings that it acts on and that {@code tune} may try
  */
-public record SystemProfile(String name, List<TuningKnob> knobs, WireCosts costs, Vocabulary words) {
+public record SystemProfile(String name, List<TuningKnob> knobs, WireCosts costs, CallLimits calls, Vocabulary words) {
+    /**
+     * How many RPCs may wait.
+     *
+     * @param queueKey the setting that gives {@code queuedMulticasts}
+     * @param queuedMulticasts the unreliable ones that can wait for an actor's next update
+     * @param reliableSlots the reliable messages of one actor that can be unacknowledged
+     */
+    public record CallLimits(String queueKey, int queuedMulticasts, int reliableSlots) {}
+
     /**
      * The system's own terms.
      *

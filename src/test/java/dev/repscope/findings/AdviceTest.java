@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever any finding suggests is taken, and the match replayed. {@code -Dadvice.seeds=N} tries more matches. */
 class AdviceTest {
@@ -41,6 +42,28 @@ class AdviceTest {
         }
         softly.assertAll();
         assertThat(tried).as("suggestions of %s tried", trouble.problem).isGreaterThanOrEqualTo((int) SEEDS / 2);
+    }
+
+    /** Not every trouble troubles these systems, so the suggestions are counted over all of them. */
+    @ParameterizedTest
+    @ValueSource(strings = {"Graph", "Iris"})
+    void soDoesOneUnderAnotherSystem(String system) {
+        SoftAssertions softly = new SoftAssertions();
+        int tried = 0;
+        for (Trouble trouble : Trouble.values()) {
+            Match match = trouble.match(1).with("Replication=" + system);
+            Diagnosis before = Findings.diagnose(match);
+            for (Finding finding : before.findings()) {
+                for (String[] suggestion : suggestionsOf(finding)) {
+                    tried++;
+                    softly.assertThat(left(finding, before, match, suggestion))
+                            .as("%s: %s, after %s", trouble, finding.title(), List.of(suggestion))
+                            .isEmpty();
+                }
+            }
+        }
+        softly.assertAll();
+        assertThat(tried).isGreaterThan(Trouble.values().length / 2);
     }
 
     @ParameterizedTest

@@ -8,6 +8,7 @@ import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Decision;
 import dev.repscope.traffic.Miss;
+import dev.repscope.traffic.SystemProfile;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,12 @@ public final class RpcSender {
         this.replicator = replicator;
         this.clock = clock;
         this.maxQueuedCalls = settings.maxRpcPerNetUpdate();
+    }
+
+    /** N8, B11: the last slot of the reliable buffer is kept for a close. */
+    public static SystemProfile.CallLimits limits(Settings settings) {
+        return new SystemProfile.CallLimits(
+                "net.MaxRPCPerNetUpdate", settings.maxRpcPerNetUpdate(), settings.reliableBuffer() - 1);
     }
 
     /** Null unless it is missed. The directory must have {@linkplain ChannelDirectory#makeRoom room} for its actor. */

@@ -2,6 +2,7 @@ package dev.repscope.replication.graph;
 
 import dev.repscope.replication.channel.BunchBits;
 import dev.repscope.replication.channel.ChannelDirectory;
+import dev.repscope.replication.channel.RpcSender;
 import dev.repscope.replication.link.ConnectionChannels;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.NetConnections;
@@ -66,7 +67,7 @@ public final class ReplicationGraph implements ReplicationSystem {
         this.rpcs = new GraphRpcs(graph, connections, observer);
         this.hazards = new ActorHazards(graph, connections, defaultRelevancy, observer);
         this.explanations = new GraphExplanations(graph, routing, connections);
-        this.profile = new SystemProfile("Graph", KNOBS, BunchBits.costs(), WORDS);
+        this.profile = new SystemProfile("Graph", KNOBS, BunchBits.costs(), RpcSender.limits(settings), WORDS);
     }
 
     @Override

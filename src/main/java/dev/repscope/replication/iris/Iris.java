@@ -66,7 +66,15 @@ public final class Iris implements ReplicationSystem {
         this.netUpdate = new NetUpdate(objects, connections, observer, threads);
         this.defaultRelevancy = new Relevancy(actors, settings.distanceBasedRelevancy());
         this.explanations = new IrisExplanations(objects, links);
-        this.profile = new SystemProfile("Iris", KNOBS, BatchBits.costs(), WORDS);
+        this.profile = new SystemProfile(
+                "Iris",
+                KNOBS,
+                BatchBits.costs(),
+                new SystemProfile.CallLimits(
+                        "net.UnreliableRPCQueueSize",
+                        settings.iris().unreliableRpcQueueSize(),
+                        settings.iris().reliableRpcQueueSize()),
+                WORDS);
     }
 
     @Override
@@ -85,7 +93,7 @@ public final class Iris implements ReplicationSystem {
     public void reconfigured(Actor actor) {
         objects.refresh(actor);
         objects.polling().reschedule(actor.slot());
-        if (actor.hasOverrides() && !overridden.get(actor.slot()) && overridesRelevancyOrPriority(actor)) {
+        if (actor.hasOverrides() && !overridden.get(actor.slot()) && hasIgnoredOverride(actor)) {
             overridden.set(actor.slot());
             observer.hazard(Hazard.OVERRIDE_IGNORED, actor);
         }
@@ -186,9 +194,9 @@ public final class Iris implements ReplicationSystem {
         netUpdate.close();
     }
 
-    private boolean overridesRelevancyOrPriority(Actor actor) {
+    private boolean hasIgnoredOverride(Actor actor) {
         return connections.links().all().stream()
                 .map(link -> actor.answersFor(link.client()))
-                .anyMatch(answers -> answers.relevant() != null || answers.priority() != null);
+                .anyMatch(answers -> answers.relevant() != null || answers.priority() != null || answers.paused());
     }
 }

@@ -3,6 +3,7 @@ package dev.repscope.replication.netdriver;
 import dev.repscope.replication.channel.BunchBits;
 import dev.repscope.replication.channel.ChannelTable;
 import dev.repscope.replication.channel.OutBatch;
+import dev.repscope.replication.channel.RpcSender;
 import dev.repscope.replication.link.ConnectionChannels;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.NetConnections;
@@ -71,7 +72,7 @@ public final class NetDriver implements ReplicationSystem {
                         link, actors, objects, relevancy, relevantTime, schedule, batches.get(0), clock, settings));
         this.rpcs = new RpcRouter(connections, objects, relevancy, observer, settings);
         this.replicateActors = new ServerReplicateActors(actors, objects, schedule, connections, observer, batches);
-        this.profile = new SystemProfile("Default", KNOBS, BunchBits.costs(), WORDS);
+        this.profile = new SystemProfile("Default", KNOBS, BunchBits.costs(), RpcSender.limits(settings), WORDS);
         this.explanations = new DriverExplanations(objects, schedule, relevancy, relevantTime, dormancyEnabled);
     }
 

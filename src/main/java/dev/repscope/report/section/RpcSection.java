@@ -64,7 +64,7 @@ final class RpcSection {
     }
 
     private static PageTable buffer(Analysis analysis) {
-        int slots = analysis.settings().reliableBuffer() - 1;
+        int slots = analysis.system().calls().reliableSlots();
         return PageTable.of("Reliable buffer", Subjects.classesBy(analysis, RpcSection::peakUse))
                 .note("The most unacknowledged reliable bunches on one channel. It holds " + Units.count(slots)
                         + ", and one more disconnects the client.")
