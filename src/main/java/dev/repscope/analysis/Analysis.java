@@ -103,12 +103,13 @@ public record Analysis(
                 && classes.stream().anyMatch(stats -> stats.hazards().containsKey(Hazard.OVERRIDE_IGNORED));
     }
 
-    /** Whether a class that was sent still has a replay's guessed settings, which a project would have replaced. */
+    /** Whether a tenth or more of the bits are of classes with a replay's guessed settings, which a project replaces. */
     public boolean assumesClassSettings() {
-        return match.assumesClassSettings()
-                && classes.stream()
-                        .anyMatch(stats -> stats.counts().bunchBits() > 0
-                                && !stats.type().declared().fields().has(ActorField.NET_UPDATE_FREQUENCY));
+        long guessedBits = classes.stream()
+                .filter(stats -> !stats.type().declared().fields().has(ActorField.NET_UPDATE_FREQUENCY))
+                .mapToLong(stats -> stats.counts().bunchBits())
+                .sum();
+        return match.assumesClassSettings() && 10 * guessedBits >= totals.bunchBits();
     }
 
     public double connectionSeconds() {

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * whole match wait in a list, which is worked off between turns in the order of the connections.
  */
 final class ConnectionTally implements ConnectionObserver {
-    /** An actor or a client newer than this is expected to appear, so its appearing is no pop-in. */
+    /** An actor, a client or a respawn newer than this is expected to bring actors, so their appearing is no pop-in. */
     private static final double SETTLING_SECONDS = 2;
 
     private final Connection connection;
@@ -43,6 +43,8 @@ final class ConnectionTally implements ConnectionObserver {
     /** The indices of actors that stopped waiting for bandwidth without ever having been sent. */
     private final IntSet unsent = new IntOpenHashSet();
 
+    private final CameraJumps camera = new CameraJumps();
+    private double cameraJumpSeconds = Double.NEGATIVE_INFINITY;
     private boolean gone;
 
     private long tickBytes;
@@ -243,6 +245,7 @@ final class ConnectionTally implements ConnectionObserver {
             traffic.addTick(clock.seconds(), tickBytes, tickPackets, tickSaturated);
         }
         join.tickEnded();
+        followCamera();
         episodes.tickEnded(counting ? tickBytes : 0, tickEvaluations);
         calibrator.tickEnded(clock.seconds(), counting, tickBytes, connection);
         tickBytes = 0;
@@ -314,8 +317,10 @@ final class ConnectionTally implements ConnectionObserver {
             churn.respawned(channel, bits);
         }
         Actor actor = channel.actor();
+        followCamera();
         double expectedUntil =
-                Math.max(join.readySeconds(), ledger.spawnSecondsBySlot[actor.slot()]) + SETTLING_SECONDS;
+                Math.max(Math.max(join.readySeconds(), cameraJumpSeconds), ledger.spawnSecondsBySlot[actor.slot()])
+                        + SETTLING_SECONDS;
         double distanceCm = connection.distanceCmTo(actor);
         if (clock.seconds() > expectedUntil && !actor.isPlaced() && !Double.isNaN(distanceCm)) {
             tally.stats.popInCm().add(distanceCm);
@@ -333,6 +338,12 @@ final class ConnectionTally implements ConnectionObserver {
             betweenTurns.add(() -> listMiss(new MissedRpc(call, connection.client(), reason, distanceCm, Double.NaN)));
         } else {
             ledger.rangeMisses.add(call, connection, ledger.connectionsSoFar);
+        }
+    }
+
+    private void followCamera() {
+        if (camera.jumpCm(connection.primaryViewer()) > 0) {
+            cameraJumpSeconds = clock.seconds();
         }
     }
 

@@ -28,7 +28,7 @@ public record MigrationHazard(Hazard kind, String className, long count) {
             case TIE_IGNORED -> "Distance culls " + actors + " that an owner, instigator or parent made relevant";
             case ACTOR_SETTING_IGNORED -> "The class's frequency and cull distance replace those set on " + actors;
             case RELIABLE_RPC_LOST -> calls + " would be lost";
-            case RPC_DELAYED -> calls + " would wait for priority, and not leave at once";
+            case RPC_DELAYED -> calls + " would wait for the object's turn, and not leave at once";
             case GHOST -> "A client kept a destroyed " + className + " for a second or more, " + Units.times(count);
             case DORMANT_DESTROYED ->
                 "A client destroyed a dormant " + className + " out of scope, " + Units.times(count);
@@ -39,12 +39,14 @@ public record MigrationHazard(Hazard kind, String className, long count) {
     public String remedy() {
         return switch (kind) {
             case NOT_ROUTED -> "Route it in code: as a dependent of its owner, or on a list of its connection.";
-            case SENT_TO_EVERYONE -> "Make it a dependent of its owner, or give it a node or filter of its own.";
+            case SENT_TO_EVERYONE ->
+                "Give it a node or filter of its own or, if it has an owner, make it a dependent of that.";
             case OVERRIDE_IGNORED -> "Move that logic into a node, filter or prioritiser.";
             case TIE_IGNORED -> "Make it a dependent of its owner, or add it to the node of that connection.";
             case ACTOR_SETTING_IGNORED -> "Set the graph's replication info for the actor too, or make a subclass.";
             case RELIABLE_RPC_LOST -> "Keep lasting state in a property, or keep the actor on the client for longer.";
-            case RPC_DELAYED -> "Give the class a fixed priority of at least 1 if its calls are urgent.";
+            case RPC_DELAYED ->
+                "A fixed priority of 1 ends the waits that distance causes. Those for bandwidth, or for a creation to be acknowledged, remain.";
             case GHOST -> "Raise DestructInfoMaxDistance to the distance from which it can be seen.";
             case DORMANT_DESTROYED -> "Expect BeginPlay again on return, or take the class out of the spatial filter.";
         };

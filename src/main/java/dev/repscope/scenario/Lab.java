@@ -31,10 +31,14 @@ final class Lab implements Game {
     /** The published set-up says "a few". Meanwhile the nodes there take the low channel indices (W6). */
     private static final double SECONDS_AT_CENTRE = 5;
 
+    /** A character spawns a little above the floor, and drops onto it. */
+    private static final Vector PLAYER_START = new Vector(0, 0, 10);
+
     private final Stage stage;
     private final Framework framework;
     private final Wanderers npcs;
     private final List<Player> players = new ArrayList<>();
+    private boolean landed;
     private boolean onTheRing;
 
     private Lab(Stage stage, boolean alwaysRelevant, int netSpeed) {
@@ -57,7 +61,7 @@ final class Lab implements Game {
         }
         LinkFields loopback = new LinkFields(netSpeed, 0.0, null, null, null);
         for (int i = 0; i < PLAYERS; i++) {
-            players.add(new Player(stage, "Player" + i, Geometry.ORIGIN, loopback));
+            players.add(new Player(stage, "Player" + i, PLAYER_START, loopback));
         }
     }
 
@@ -75,6 +79,10 @@ final class Lab implements Game {
         npcs.tick();
         players.forEach(Player::tick);
         if (stage.seconds() < SECONDS_AT_CENTRE) {
+            if (!landed && stage.seconds() > 0) {
+                landed = true;
+                players.forEach(player -> player.moveTo(Geometry.ORIGIN));
+            }
             return;
         }
         if (!onTheRing) {

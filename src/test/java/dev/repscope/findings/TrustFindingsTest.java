@@ -42,7 +42,7 @@ class TrustFindingsTest {
 
     @Test
     void anotherDriverComesFirst() {
-        assertThat(findingsWith("Iris", null))
+        assertThat(findingsWith("SpatialNetDriver", null))
                 .extracting(Finding::id)
                 .containsExactly("other-driver", "never-relevant");
         assertThat(findingsWith(null, null)).extracting(Finding::id).containsExactly("never-relevant");

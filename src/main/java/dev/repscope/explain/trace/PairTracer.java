@@ -2,6 +2,7 @@ package dev.repscope.explain.trace;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.repscope.analysis.CameraJumps;
 import dev.repscope.explain.facts.Cause;
 import dev.repscope.explain.facts.Cause.Trigger;
 import dev.repscope.explain.facts.ClientCopy;

@@ -82,7 +82,9 @@ public record EventText(Reasons reasons) {
         return switch (event.kind()) {
             case BEGIN_PLAY -> "BeginPlay";
             case END_PLAY -> "EndPlay";
-            case CATCH_UP -> "Caught up, with no BeginPlay";
+            // The first bunch for a placed actor can come in the very tick of its BeginPlay.
+            case CATCH_UP ->
+                event.cause() == Cause.Trigger.CHANNEL_OPENED ? "Caught up" : "Caught up, with no BeginPlay";
             case STALE -> name + " stale";
             case RPC_DELIVERED -> name + " delivered";
             case RPC_MISSED ->

@@ -1,4 +1,4 @@
-package dev.repscope.explain.trace;
+package dev.repscope.analysis;
 
 import dev.repscope.event.Vector;
 import dev.repscope.world.Actor;
@@ -6,7 +6,7 @@ import dev.repscope.world.Viewer;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a respawn or a teleport from travel, which in a sparse capture comes in long steps too. */
-final class CameraJumps {
+public final class CameraJumps {
     private static final double SHORTEST_CM = 2000;
     private static final double TIMES_PREVIOUS_STEP = 10;
 
@@ -15,7 +15,7 @@ final class CameraJumps {
     private double stepCm = Double.POSITIVE_INFINITY;
 
     /** How far the camera has jumped since the last call; 0 if it only travelled. */
-    double jumpCm(Viewer camera) {
+    public double jumpCm(Viewer camera) {
         double movedCm = place == null ? 0 : Math.sqrt(camera.distanceSquaredTo(place.x(), place.y(), place.z()));
         boolean jumped =
                 movedCm > SHORTEST_CM && (camera.viewTarget() != viewTarget || movedCm > TIMES_PREVIOUS_STEP * stepCm);
