@@ -29,8 +29,8 @@ public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
     private static final int VALUES_NAMED = 4;
     private static final String CANNOT_KNOW = "A what-if replays the match as it was played. It cannot know how the"
             + " players or the game would have acted under other settings.";
-    private static final String FROM_A_REPLAY = "This match comes from a replay, so its class settings are assumed, and"
-            + " the figures inherit the import's assumptions. Give the game's real values with --project or --ini before acting on them.";
+    private static final String FROM_A_REPLAY =
+            "This match comes from a replay, so some class settings are assumed, and the figures inherit the import's assumptions. Give the game's real values before acting on them: with --project, and with --ini for any that it could not apply.";
 
     public Analysis analysis() {
         return diagnosis.analysis();
