@@ -58,14 +58,14 @@ fi
 # game/Walk.cpp works these figures out.
 analyze walk 0
 expect_summary walk '.recording | [.ticks, .seconds, .actors, .complete]' '[320,9.96875,3,true]'
-expect_summary walk '.totals | [.bytes, .packets, .bunchBits]' '[511,9,1335]'
+expect_summary walk '.totals | [.bytes, .packets, .bunchBits]' '[529,9,1335]'
 expect_summary walk '.totals | [.opens, .reopens, .closes.relevancy, .closes.dormancy, .closes.destroyed]' '[4,1,1,1,1]'
 expect_summary walk '.totals | [.rpcsDelivered, .rpcsMissed["no-channel"], ([.rpcsMissed[]] | add)]' '[1,1,1]'
 expect_summary walk '.classes[] | select(.name == "문 \"1\"") | [.opens, .bunchBits]' '[1,144]'
 expect "the tick of the relevancy close" 160 "$(grep relevancy "$work/walk/channels.csv" | grep close | cut -d, -f1)"
 
 analyze overflow 3
-expect_summary overflow '[.recording.ticks, .recording.complete, .totals.bytes]' '[320,false,511]'
+expect_summary overflow '[.recording.ticks, .recording.complete, .totals.bytes]' '[320,false,529]'
 grep -q overflowed "$work/overflow.log" || fail "the analysis of the overflow does not give the writer's reason"
 
 analyze chaos 0

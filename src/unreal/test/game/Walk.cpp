@@ -1,20 +1,20 @@
 // A player walks away from a barrel and comes back. The figures that end-to-end.sh expects are worked out here.
 //
-// Each row is one packet: 76 bits of header, the bunches and 1 bit, rounded up to bytes, plus 28 (W3, W4). A block is
+// Each row is one packet: 92 bits of header, the bunches and 1 bit, rounded up to bytes, plus 28 (W3, W4). A block is
 // 2 + packed(body) + body, and a body of properties is 9 + (8 + value) for each (W7). Spawn data is 133 bits, or 16.
 //
 //   tick  what is sent                                        bunch bits                        bytes
-//      0  the controller opens; the barrel opens with Health  (48 + 133) + (48 + 133 + 59) = 421   91
-//     10  Health                                              27 + 59                      =  86   49
-//     20  ReplicatedMovement, 90 bits                         27 + 117                     = 144   56
-//     30  a reliable Client RPC, 20 bits                      46 + 10 + (6 + 8 + 20)       =  90   49
-//    160  the barrel closes, 4 s after its test at tick 32                                    52   45
+//      0  the controller opens; the barrel opens with Health  (48 + 133) + (48 + 133 + 59) = 421   93
+//     10  Health                                              27 + 59                      =  86   51
+//     20  ReplicatedMovement, 90 bits                         27 + 117                     = 144   58
+//     30  a reliable Client RPC, 20 bits                      46 + 10 + (6 + 8 + 20)       =  90   51
+//    160  the barrel closes, 4 s after its test at tick 32                                    52   47
 //    250  nothing: a reliable multicast finds no channel
-//    260  the barrel reopens with both properties             48 + 133 + (18 + 147)        = 346   81
-//    270  the placed door is flushed, and opens with 1 bit    48 + 16 + 28                 =  92   50
-//    271  the door falls dormant                                                              52   45
-//    300  the barrel is destroyed                                                             52   45
-//                                                                                           1335  511
+//    260  the barrel reopens with both properties             48 + 133 + (18 + 147)        = 346   83
+//    270  the placed door is flushed, and opens with 1 bit    48 + 16 + 28                 =  92   52
+//    271  the door falls dormant                                                              52   47
+//    300  the barrel is destroyed                                                             52   47
+//                                                                                           1335  529
 
 #include "Game.h"
 
