@@ -1,17 +1,10 @@
 #include "Output.h"
+#include "WindowsApi.h"
 
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
 #include <utility>
-
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#include <share.h>
-#include <sys/stat.h>
-#include <windows.h>
-#endif
 
 namespace repscope {
 namespace {

@@ -1,11 +1,9 @@
 #include "Output.h"
+#include "WindowsApi.h"
 
 #include <system_error>
 
-#ifdef _WIN32
-#include <winsock2.h>
-#include <ws2tcpip.h>
-#else
+#ifndef _WIN32
 #include <cerrno>
 #include <fcntl.h>
 #include <netdb.h>
