@@ -40,6 +40,9 @@ public interface MatchObserver {
     /** These actors entered the consider list, and their PreReplication ran (C5). */
     default void considered(ConsideredActors actors) {}
 
+    /** In this tick the engine takes this step {@code times} for each of these actors. Valid until this returns. */
+    default void visited(Visit visit, ClassCounts actors, int times) {}
+
     /** Comes before the call's deliveries and misses. */
     default void called(Call call) {}
 

@@ -104,6 +104,13 @@ final class MatchObservers implements MatchObserver {
     }
 
     @Override
+    public void visited(Visit visit, ClassCounts actors, int times) {
+        for (MatchObserver each : all) {
+            each.visited(visit, actors, times);
+        }
+    }
+
+    @Override
     public void called(Call call) {
         for (MatchObserver each : called) {
             each.called(call);

@@ -22,12 +22,13 @@ final class ConnectionNodes {
     private final GlobalActorInfo infos;
     private final NetConnections links;
     private final boolean lyra;
-    private final SlotList candidates = new SlotList();
+    private final SlotList candidates;
     private final List<IntArrayList> offersByConnectionSlot = new ArrayList<>();
     private @Nullable Client[] firstOwners = {};
 
     ConnectionNodes(ActorTable actors, GlobalActorInfo infos, NetConnections links, Routing routing) {
         this.actors = actors;
+        this.candidates = new SlotList(actors);
         this.infos = infos;
         this.links = links;
         this.lyra = routing.isLyra();

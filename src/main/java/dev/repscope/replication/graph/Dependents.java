@@ -11,7 +11,7 @@ final class Dependents {
     static final int NONE = -1;
 
     private final ActorTable actors;
-    private final SlotList members = new SlotList();
+    private final SlotList members;
     private final IntArrayList parents = new IntArrayList();
     private boolean changed;
 
@@ -21,6 +21,7 @@ final class Dependents {
 
     Dependents(ActorTable actors) {
         this.actors = actors;
+        this.members = new SlotList(actors);
     }
 
     void set(int slot, boolean member) {

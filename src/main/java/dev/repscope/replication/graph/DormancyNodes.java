@@ -3,6 +3,7 @@ package dev.repscope.replication.graph;
 import dev.repscope.replication.channel.ChannelTable;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.ClassCounts;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ final class DormancyNodes {
     /** The list of one viewer's cell. It is made again whenever a pair that it has dropped may have woken. */
     private static final class Awake {
         final IntArrayList slots = new IntArrayList();
+        final ClassCounts byClass = new ClassCounts();
 
         @Nullable
         GridCell cell;
@@ -47,6 +49,7 @@ final class DormancyNodes {
 
     void gather(int viewerNumber, GridCell cell, int frame, ScoredList list) {
         IntArrayList awake = awakeIn(viewerNumber, cell);
+        list.gathered().addAll(byViewer.get(viewerNumber).byClass);
         if (trickles && !awake.isEmpty() && gathersByCell.addTo(cell.key(), 1) >= GATHERS_BEFORE_TRICKLE) {
             trickle(awake);
         }
@@ -60,7 +63,8 @@ final class DormancyNodes {
             byViewer.add(new Awake());
         }
         Awake awake = byViewer.get(viewerNumber);
-        if (awake.cell != cell || awake.version != cell.sleepersVersion()) {
+        boolean stale = awake.cell != cell || awake.version != cell.sleepersVersion();
+        if (stale) {
             awake.cell = cell;
             awake.version = cell.sleepersVersion();
             awake.slots.clear();
@@ -69,7 +73,10 @@ final class DormancyNodes {
                 awake.slots.add(sleepers.slotAt(i));
             }
         }
-        awake.slots.removeIf((int slot) -> isDropped(slot));
+        if (awake.slots.removeIf((int slot) -> isDropped(slot)) || stale) {
+            awake.byClass.clear();
+            awake.slots.forEach((int slot) -> awake.byClass.add(actors.type(slot), 1));
+        }
         return awake.slots;
     }
 

@@ -5,6 +5,7 @@ import dev.repscope.replication.index.ConsiderList;
 import dev.repscope.replication.index.Workers;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.traffic.MatchObserver;
+import dev.repscope.traffic.Visit;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -62,6 +63,11 @@ final class GraphPass implements AutoCloseable {
 
     private void applySharedEffects(List<NetConnection> ready, int frame) {
         workspaces.forEach(workspace -> workspace.batch().comparisons().publish());
+        observer.visited(Visit.DYNAMIC_ACTOR, graph.nodes().grid().dynamicActors(), 1);
+        for (Workspace workspace : workspaces) {
+            observer.visited(Visit.GATHERED_PAIR, workspace.list().gathered(), 1);
+            workspace.list().gathered().clear();
+        }
         graph.infos().listEvaluated(frame, evaluated);
         observer.considered(evaluated);
         connections.forEachOpen(connection -> connection.hazards().tell(observer));

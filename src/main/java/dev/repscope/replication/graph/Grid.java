@@ -4,6 +4,7 @@ import dev.repscope.event.Vector;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.settings.GraphSettings;
+import dev.repscope.traffic.ClassCounts;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Point;
 import dev.repscope.world.Viewer;
@@ -33,7 +34,7 @@ final class Grid {
     private final Long2ObjectMap<GridCell> cellsByKey = new Long2ObjectOpenHashMap<>();
     private final List<GridCell> cells = new ArrayList<>();
     /** The dynamic actors, and the static ones that have yet to be placed. */
-    private final SlotList unsettled = new SlotList();
+    private final SlotList unsettled;
 
     // By actor slot.
     private final BitSet members = new BitSet();
@@ -45,6 +46,7 @@ final class Grid {
     Grid(ActorTable actors, GlobalActorInfo infos, GraphSettings settings) {
         this.actors = actors;
         this.infos = infos;
+        this.unsettled = new SlotList(actors);
         this.geometry = new GridGeometry(settings.cellSizeCm(), settings.spatialBiasXCm(), settings.spatialBiasYCm());
         this.buckets = settings.frequencyBuckets();
     }
@@ -114,6 +116,11 @@ final class Grid {
         cells.clear();
         cells.addAll(cellsByKey.values());
         cells.forEach(GridCell::settle);
+    }
+
+    /** Those that the engine places again in every frame, moved or not. Valid after {@link #prepare}. */
+    ClassCounts dynamicActors() {
+        return unsettled.byClass();
     }
 
     /** For a viewer of a ready connection. */
@@ -207,7 +214,7 @@ final class Grid {
     }
 
     private GridCell build(Viewer viewer) {
-        GridCell cell = new GridCell(geometry.column(viewer.x()), geometry.row(viewer.y()), buckets);
+        GridCell cell = new GridCell(geometry.column(viewer.x()), geometry.row(viewer.y()), buckets, actors);
         for (int slot = members.nextSetBit(0); slot >= 0; slot = members.nextSetBit(slot + 1)) {
             if (ranges[slot].contains(cell)) {
                 cell.set(listNumbers[slot], slot, true);

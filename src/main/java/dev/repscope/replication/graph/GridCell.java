@@ -1,5 +1,6 @@
 package dev.repscope.replication.graph;
 
+import dev.repscope.replication.state.ActorTable;
 import java.util.stream.Stream;
 
 /** UReplicationGraphNode_GridCell: the actors whose cull distances reach into one cell. */
@@ -17,10 +18,12 @@ final class GridCell {
     private final SlotList[] lists;
     private int sleepersVersion;
 
-    GridCell(int x, int y, int buckets) {
+    GridCell(int x, int y, int buckets, ActorTable actors) {
         this.x = x;
         this.y = y;
-        this.lists = Stream.generate(SlotList::new).limit(BUCKETS + buckets).toArray(SlotList[]::new);
+        this.lists = Stream.generate(() -> new SlotList(actors))
+                .limit(BUCKETS + buckets)
+                .toArray(SlotList[]::new);
     }
 
     static long key(int x, int y) {

@@ -31,8 +31,10 @@ final class NodeGatherer {
         list.clear();
         gatherOwn(frame, list);
         SlotList alwaysRelevant = nodes.alwaysRelevant();
+        list.gathered().addAll(alwaysRelevant.byClass());
         for (int i = 0; i < alwaysRelevant.size(); i++) {
-            offer(alwaysRelevant.slotAt(i), ScoreTerms.Role.OTHER, 1, frame, list);
+            int slot = alwaysRelevant.slotAt(i);
+            scorer.offer(slot, ScoreTerms.Role.OTHER, graph.infos().of(slot).periodFrames(), 1, frame, list);
         }
         PlayerStateLimiter limiter = nodes.limiter();
         limiter.offered(frame).forEach((int slot) -> offer(slot, ScoreTerms.Role.OTHER, limiter.groups(), frame, list));
@@ -56,6 +58,7 @@ final class NodeGatherer {
             if (!nodes.connectionNodes().isOwnPlayerState(graph.actors().actor(slot), connection.client())) {
                 offer(slot, ScoreTerms.Role.OTHER, 1, frame, list);
             } else if (frame % ConnectionNodes.OWN_STATE_STRIDE == 0) {
+                list.gathered().add(graph.actors().type(slot), 1);
                 scorer.offer(slot, ScoreTerms.Role.OTHER, 1, ConnectionNodes.OWN_STATE_STRIDE, frame, list);
             }
         }
@@ -68,6 +71,8 @@ final class NodeGatherer {
         for (int number = 0; number < viewers.length; number++) {
             GridCell cell = grid.cellOf(viewers[number]);
             if (!isCellOfEarlierViewer(cell, number)) {
+                list.gathered().addAll(cell.list(GridCell.EVERY_FRAME).byClass());
+                list.gathered().addAll(cell.bucketOf(frame).byClass());
                 scorer.offerInRange(cell.list(GridCell.EVERY_FRAME), 1, frame, list);
                 scorer.offerInRange(cell.bucketOf(frame), grid.buckets(), frame, list);
                 dormancyNodes.gather(number, cell, frame, list);
@@ -91,6 +96,7 @@ final class NodeGatherer {
     }
 
     private void offer(int slot, ScoreTerms.Role role, int stride, int frame, ScoredList list) {
+        list.gathered().add(graph.actors().type(slot), 1);
         scorer.offer(slot, role, graph.infos().of(slot).periodFrames(), stride, frame, list);
     }
 }

@@ -19,7 +19,7 @@ final class Nodes {
     private final BitSet held = new BitSet();
     private int connectionRoom;
 
-    private final SlotList alwaysRelevant = new SlotList();
+    private final SlotList alwaysRelevant;
     private final PlayerStateLimiter limiter = new PlayerStateLimiter();
     private final Grid grid;
     private final ConnectionNodes connectionNodes;
@@ -35,6 +35,7 @@ final class Nodes {
         this.infos = infos;
         this.links = links;
         this.directory = directory;
+        this.alwaysRelevant = new SlotList(actors);
         this.grid = new Grid(actors, infos, settings);
         this.connectionNodes = new ConnectionNodes(actors, infos, links, routing);
         this.dependents = new Dependents(actors);

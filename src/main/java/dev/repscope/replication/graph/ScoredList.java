@@ -1,6 +1,7 @@
 package dev.repscope.replication.graph;
 
 import dev.repscope.replication.state.ActorTable;
+import dev.repscope.traffic.ClassCounts;
 import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.Ranking;
 import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
@@ -22,6 +23,7 @@ final class ScoredList {
     private static final int MIN_RADIX_SIZE = 40;
 
     private final ActorTable actors;
+    private final ClassCounts gathered = new ClassCounts();
     private final int[] counts = new int[DIGITS];
     private final Int2ObjectMap<Ranking.Terms> tracedTermsBySlot = new Int2ObjectLinkedOpenHashMap<>();
 
@@ -33,6 +35,11 @@ final class ScoredList {
 
     ScoredList(ActorTable actors) {
         this.actors = actors;
+    }
+
+    /** What the nodes have offered in all of this thread's turns in this frame, listed or not. */
+    ClassCounts gathered() {
+        return gathered;
     }
 
     void clear() {

@@ -1,16 +1,25 @@
 package dev.repscope.replication.graph;
 
+import dev.repscope.replication.state.ActorTable;
+import dev.repscope.traffic.ClassCounts;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 
 /** Actor slots in no meaningful order. Removals wait for {@link #settle}, so that many cost no more than one. */
 final class SlotList {
+    private final ActorTable actors;
+    private final ClassCounts byClass = new ClassCounts();
     private final IntArrayList slots = new IntArrayList();
     private IntSet leaving = new IntOpenHashSet(0);
 
+    SlotList(ActorTable actors) {
+        this.actors = actors;
+    }
+
     /** A slot is added only while it is out, and removed only while it is in. */
     void set(int slot, boolean member) {
+        byClass.add(actors.type(slot), member ? 1 : -1);
         if (!member) {
             leaving.add(slot);
         } else if (leaving.isEmpty() || !leaving.remove(slot)) {
@@ -24,6 +33,10 @@ final class SlotList {
             slots.removeIf((int slot) -> leaving.contains(slot));
             leaving = new IntOpenHashSet(0);
         }
+    }
+
+    ClassCounts byClass() {
+        return byClass;
     }
 
     int size() {

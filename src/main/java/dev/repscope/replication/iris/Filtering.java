@@ -38,6 +38,11 @@ final class Filtering implements FilterCrossings.Filter {
         return isEligible(slot, connection) && routes.of(slot).filter() == ObjectRoute.Filter.SPATIAL;
     }
 
+    /** Whether the engine's grid filter looks at it for every connection, however far away and however dormant. */
+    boolean isInGrid(int slot) {
+        return isLive(slot) && routes.of(slot).filter() == ObjectRoute.Filter.SPATIAL;
+    }
+
     /** The filter's answer for one camera, in words that observers know. Levels are not its concern. */
     RelevancyRule ruleFor(Actor actor, Viewer viewer) {
         ObjectRoute route = routes.of(actor);
@@ -109,9 +114,11 @@ final class Filtering implements FilterCrossings.Filter {
 
     /** I11, I14. */
     private boolean isEligible(int slot, NetConnection connection) {
-        return ActorStatus.of(actors.actor(slot)) == Explanations.Status.ACTIVE
-                && !actors.isTornOff(slot)
-                && actors.isLevelLoaded(slot, connection.client());
+        return isLive(slot) && actors.isLevelLoaded(slot, connection.client());
+    }
+
+    private boolean isLive(int slot) {
+        return ActorStatus.of(actors.actor(slot)) == Explanations.Status.ACTIVE && !actors.isTornOff(slot);
     }
 
     /** I15. */

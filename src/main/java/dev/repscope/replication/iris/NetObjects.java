@@ -3,6 +3,7 @@ package dev.repscope.replication.iris;
 import dev.repscope.replication.channel.ChannelDirectory;
 import dev.repscope.replication.index.FilterCrossings;
 import dev.repscope.replication.state.ActorTable;
+import dev.repscope.replication.state.ClassCensus;
 import dev.repscope.replication.system.ActorStatus;
 import dev.repscope.settings.IrisPrioritizer;
 import dev.repscope.settings.Settings;
@@ -21,6 +22,7 @@ record NetObjects(
         HeldBackChanges heldBack,
         Polling polling,
         LimitedOwners limitedOwners,
+        ClassCensus spatial,
         Clock clock,
         Settings settings) {
 
@@ -40,6 +42,7 @@ record NetObjects(
                 heldBack,
                 polling,
                 new LimitedOwners(actors),
+                new ClassCensus(),
                 clock,
                 settings);
     }
@@ -57,11 +60,13 @@ record NetObjects(
         polled.forget(destroyed.slot());
         heldBack.reset(destroyed.slot());
         limitedOwners.setLimited(destroyed.slot(), false);
+        spatial.set(destroyed, false);
     }
 
     /** Must follow every change to an actor but a move. */
     void refresh(Actor actor) {
         routes.refresh(actor);
+        spatial.set(actor, filtering.isInGrid(actor.slot()));
         limitedOwners.setLimited(actor.slot(), routes.of(actor).prioritizer() == IrisPrioritizer.COUNT_LIMITER);
         if (ActorStatus.of(actor) != Explanations.Status.INITIALLY_DORMANT) {
             crossings.recheck(actor.slot());

@@ -3,6 +3,7 @@ package dev.repscope.replication.iris;
 import dev.repscope.replication.index.Workers;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.traffic.MatchObserver;
+import dev.repscope.traffic.Visit;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -61,6 +62,7 @@ final class NetUpdate implements AutoCloseable {
     }
 
     private void filter(List<NetConnection> ready) {
+        observer.visited(Visit.SPATIAL_PAIR, objects.spatial().counts(), ready.size());
         objects.crossings()
                 .find(
                         ready,

@@ -5,8 +5,10 @@ import dev.repscope.replication.index.ActiveActors;
 import dev.repscope.replication.index.RelevancyCandidates;
 import dev.repscope.replication.link.NetConnections;
 import dev.repscope.replication.state.ActorTable;
+import dev.repscope.replication.state.ClassCensus;
 import dev.repscope.replication.system.ActorStatus;
 import dev.repscope.replication.system.Relevancy;
+import dev.repscope.traffic.ClassCounts;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.world.Actor;
 import java.util.ArrayList;
@@ -18,6 +20,7 @@ final class NetworkObjectList {
     private final NetConnections links;
     private final Relevancy relevancy;
     private final ActiveActors active = new ActiveActors();
+    private final ClassCensus activeByClass = new ClassCensus();
     private final ChannelDirectory directory = new ChannelDirectory();
     private final RelevancyCandidates candidates;
     private final List<Actor> destroyedStartupActors = new ArrayList<>();
@@ -33,6 +36,10 @@ final class NetworkObjectList {
 
     ActiveActors active() {
         return active;
+    }
+
+    ClassCounts activeByClass() {
+        return activeByClass.counts();
     }
 
     ChannelDirectory directory() {
@@ -87,7 +94,9 @@ final class NetworkObjectList {
     }
 
     void review(Actor actor) {
-        active.set(actor.slot(), statusOf(actor, openConnections) == Explanations.Status.ACTIVE);
+        boolean isActive = statusOf(actor, openConnections) == Explanations.Status.ACTIVE;
+        active.set(actor.slot(), isActive);
+        activeByClass.set(actor, isActive);
     }
 
     Explanations.Status statusOf(Actor actor) {

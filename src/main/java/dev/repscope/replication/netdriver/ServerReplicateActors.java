@@ -7,6 +7,7 @@ import dev.repscope.replication.index.Workers;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.traffic.MatchObserver;
+import dev.repscope.traffic.Visit;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.List;
@@ -65,6 +66,7 @@ final class ServerReplicateActors implements AutoCloseable {
     /** ServerReplicateActors_BuildConsiderList (C1 to C5). */
     private void consider() {
         schedule.consider(objects.active(), considered);
+        observer.visited(Visit.ACTIVE_ACTOR, objects.activeByClass(), 1);
         observer.considered(considered);
     }
 
