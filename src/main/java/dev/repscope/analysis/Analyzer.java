@@ -18,12 +18,13 @@ public final class Analyzer implements AutoCloseable {
     private final EventSink sink;
     private final MatchTally tally;
 
-    /** {@code others} hear the pipeline too, after the analysis itself. */
+    /** {@code others} hear the pipeline too, after the analysis itself, and only of the connections that it counts. */
     public Analyzer(String name, Session session, Run run, Rows rows, List<? extends MatchObserver> others) {
         this.run = run;
         this.tally = new MatchTally(name, run, rows);
         MatchObserver observer = MatchObserver.all(
-                Stream.<MatchObserver>concat(Stream.of(tally), others.stream()).toList());
+                Stream.<MatchObserver>concat(Stream.of(tally), others.stream()).toList(),
+                connection -> run.connections().contains(connection.id()));
         this.server = new Server(session, run.layers().resolve(session), run.seed(), run.threads(), observer);
         this.sink = Retimer.to(server.settings().tickRateHz(), session, server);
     }

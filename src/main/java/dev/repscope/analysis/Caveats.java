@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 
 /** Says in words what limits an analysis. */
 public final class Caveats {
+    private static final int NAMED = 5;
+
     /** {@code clause} is the same in a few words, for the terminal. */
     private record Caveat(String sentence, String clause) {}
 
@@ -74,6 +76,9 @@ public final class Caveats {
                     Locale.ROOT, "%.2f s to %.2f s is counted", analysis.fromSeconds(), analysis.toSeconds());
             caveats.add(new Caveat("Only " + counted + ".", "only " + counted));
         }
+        if (!analysis.run().connections().isAll()) {
+            caveats.add(someConnections(analysis));
+        }
         share(
                         analysis.totals(),
                         Counter.INTERPOLATED_BITS,
@@ -87,6 +92,18 @@ public final class Caveats {
                         "have no position")
                 .ifPresent(caveats::add);
         return caveats;
+    }
+
+    private static Caveat someConnections(Analysis analysis) {
+        List<String> names = analysis.connections().stream()
+                .map(each -> each.client().nameAndId())
+                .toList();
+        int all = names.size() + analysis.run().connections().leftOut().size();
+        String counted = Units.list(names, NAMED) + " of " + Units.count(all, "connection")
+                + (names.size() == 1 ? " is" : " are") + " counted";
+        return new Caveat(
+                "Only " + counted + ". Actors, calls made, considerations and hazards are still the whole server's.",
+                "only " + counted);
     }
 
     private static List<String> ofTheSource(Analysis analysis) {

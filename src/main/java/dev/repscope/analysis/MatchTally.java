@@ -95,7 +95,7 @@ final class MatchTally implements MatchObserver {
 
     @Override
     public void missedWithoutConnection(Call call, Miss reason) {
-        if (ledger.isCounting()) {
+        if (ledger.isCounting() && run.connections().isAll()) {
             ClassStats stats = ledger.classes.of(call.actor().type());
             for (Counts counts : List.of(ledger.totals, stats.counts())) {
                 counts.addMiss(reason);

@@ -57,7 +57,9 @@ final class RateTrials {
     }
 
     boolean followsAll() {
-        return followed.size() == analysis.connections().size();
+        return followed.size()
+                == analysis.connections().size()
+                        + analysis.run().connections().leftOut().size();
     }
 
     int connections() {
@@ -109,7 +111,11 @@ final class RateTrials {
         Stream<Long> overloaded = overload.episodes().stream()
                 .sorted(Comparator.comparingDouble(Episode::saturatedSeconds).reversed())
                 .map(episode -> episode.client().id());
-        return Stream.of(overloaded, idsOf(analysis.worstConnectionsFirst()), idsOf(analysis.connections()))
+        return Stream.of(
+                        overloaded,
+                        idsOf(analysis.worstConnectionsFirst()),
+                        idsOf(analysis.connections()),
+                        analysis.run().connections().leftOut().stream().sorted())
                 .flatMap(ids -> ids)
                 .distinct()
                 .limit(Math.max(FEWEST_CONNECTIONS, (long) affordable))

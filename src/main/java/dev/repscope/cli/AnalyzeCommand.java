@@ -14,6 +14,7 @@ import picocli.CommandLine.Parameters;
         description = "Replays a match and writes its report, charts, summary and tables.",
         footer = {
             "repscope analyze Match.replay",
+            "repscope analyze match --connection Raven --from 1:00 --to 1:30",
             "repscope analyze match --ini Config --set RelevantTimeout=2 -o short-timeout"
         })
 final class AnalyzeCommand implements Subcommand {
@@ -31,6 +32,9 @@ final class AnalyzeCommand implements Subcommand {
     final AnalyzeOptions analyzeOptions = new AnalyzeOptions();
 
     @Mixin
+    final ConnectionOptions connections = new ConnectionOptions();
+
+    @Mixin
     final InputOptions inputOptions = new InputOptions();
 
     @Override
@@ -38,7 +42,8 @@ final class AnalyzeCommand implements Subcommand {
         Run run = analyzeOptions.runOptions.run();
         try (Input opened = analyzeOptions.runOptions.withProject(inputOptions.open(input, terminal), terminal)) {
             Path folder = output != null ? output : Path.of("reports", opened.folderName());
-            return analyzeOptions.analyze(opened, inputOptions.arguments(), run, folder, terminal);
+            return analyzeOptions.analyze(
+                    opened, inputOptions.arguments(), connections.limit(run, opened), folder, terminal);
         }
     }
 }

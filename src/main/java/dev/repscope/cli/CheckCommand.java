@@ -89,6 +89,9 @@ final class CheckCommand implements Subcommand {
     final RunOptions runOptions = new RunOptions();
 
     @Mixin
+    final ConnectionOptions connections = new ConnectionOptions();
+
+    @Mixin
     final InputOptions inputOptions = new InputOptions();
 
     @Override
@@ -148,7 +151,7 @@ final class CheckCommand implements Subcommand {
     private Outcome replay(Run run, Terminal terminal) throws IOException {
         try (Input opened = runOptions.withProject(inputOptions.open(input, terminal), terminal);
                 Progress progress = terminal.progress("Replaying")) {
-            return WhatIfOptions.replaysOf(opened, progress::update).one(run);
+            return WhatIfOptions.replaysOf(opened, progress::update).one(connections.limit(run, opened));
         }
     }
 

@@ -43,6 +43,9 @@ final class CompareCommand implements Subcommand {
     List<String> assignments = new ArrayList<>();
 
     @Mixin
+    final ConnectionOptions connections = new ConnectionOptions();
+
+    @Mixin
     final WhatIfOptions options = new WhatIfOptions();
 
     @Override
@@ -79,7 +82,7 @@ final class CompareCommand implements Subcommand {
 
     private Outcome replay(Input match, Run run, String label, Terminal terminal) {
         try (Progress progress = terminal.progress(label)) {
-            return WhatIfOptions.replaysOf(match, progress::update).one(run);
+            return WhatIfOptions.replaysOf(match, progress::update).one(connections.limit(run, match));
         } catch (InputException e) {
             throw other == null ? e : e.at(match.argument());
         }

@@ -35,7 +35,11 @@ final class GenerateCommand implements Subcommand {
             description = "The recording to write (required).")
     Path output = Path.of("");
 
-    @Option(names = "--seconds", paramLabel = "N", description = "The match's length (default: the scenario's own).")
+    @Option(
+            names = "--seconds",
+            paramLabel = "N",
+            converter = TimeConverter.class,
+            description = "The match's length (default: the scenario's own).")
     @Nullable
     Double seconds;
 

@@ -31,6 +31,7 @@ final class Listening {
     @Option(
             names = "--idle-timeout",
             paramLabel = "SECONDS",
+            converter = TimeConverter.WholeSeconds.class,
             description = "With --listen: close a stream that is silent this long (default: ${DEFAULT-VALUE}).")
     int idleSeconds = 1_800;
 

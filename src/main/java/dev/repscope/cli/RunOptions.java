@@ -18,10 +18,18 @@ final class RunOptions {
     @Mixin
     final SettingsOptions settings = new SettingsOptions();
 
-    @Option(names = "--from", paramLabel = "S", description = "Count from this second. The replay starts at 0 anyway.")
+    @Option(
+            names = "--from",
+            paramLabel = "TIME",
+            converter = TimeConverter.class,
+            description = "Count from this time, such as 72 or 1:12. The replay starts at 0 anyway.")
     double fromSeconds = Window.WHOLE.fromSeconds();
 
-    @Option(names = "--to", paramLabel = "S", description = "Count up to this second, which is left out.")
+    @Option(
+            names = "--to",
+            paramLabel = "TIME",
+            converter = TimeConverter.class,
+            description = "Count up to this time, which is left out.")
     double toSeconds = Window.WHOLE.toSeconds();
 
     @Option(names = "--seed", paramLabel = "N", description = "Seeds the engine's random delays (default: 1).")

@@ -29,7 +29,7 @@ final class SummaryText {
                         ", ",
                         analysis.match().name() + ": "
                                 + Units.seconds(analysis.match().seconds()),
-                        Units.count(analysis.connections().size(), "connection"),
+                        connections(analysis),
                         Units.count(analysis.match().actors(), "actor"))
                 + (analysis.settings().replication() == ReplicationKind.DEFAULT
                         ? ""
@@ -43,6 +43,12 @@ final class SummaryText {
         terminal.println();
         CaveatText.lines(analysis).forEach(terminal::println);
         terminal.println("Report: " + page);
+    }
+
+    private static String connections(Analysis analysis) {
+        int counted = analysis.connections().size();
+        int leftOut = analysis.run().connections().leftOut().size();
+        return (leftOut == 0 ? "" : Units.count(counted) + " of ") + Units.count(counted + leftOut, "connection");
     }
 
     private static Table figures(Analysis analysis) {

@@ -69,6 +69,7 @@ final class TuneCommand implements Subcommand {
     @Option(
             names = "--time",
             paramLabel = "S",
+            converter = TimeConverter.class,
             description = "Stop searching after about so many seconds, and prove what was found (default: 300).")
     double seconds = 300;
 

@@ -50,7 +50,8 @@ final class WhyCommand implements Subcommand {
 
     @Option(
             names = "--at",
-            paramLabel = "SECONDS",
+            paramLabel = "TIME",
+            converter = TimeConverter.class,
             description = "Explain this moment. Without it, the whole life is told, within --from and --to.")
     @Nullable
     Double atSeconds;

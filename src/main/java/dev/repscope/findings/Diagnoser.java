@@ -23,12 +23,17 @@ import java.util.Set;
 /** One replay of one match that also looks for problems: play the match into {@link #sink}, then ask for the result. */
 public final class Diagnoser implements AutoCloseable {
     private final List<ProblemCheck> checks;
+    private final Set<Problem> skipped = EnumSet.noneOf(Problem.class);
     private final Analyzer analyzer;
 
     /** {@code others} hear the pipeline too. */
     public Diagnoser(String name, Session session, Run run, Rows rows, List<? extends MatchObserver> others) {
         Scene scene = new Scene(run.window());
-        this.checks = checksOf(scene);
+        this.checks = new ArrayList<>(checksOf(scene));
+        if (!run.connections().isAll()) {
+            checks.forEach(check -> check.needsEveryConnection().ifPresent(skipped::add));
+            checks.removeIf(check -> check.needsEveryConnection().isPresent());
+        }
         List<MatchObserver> observers = new ArrayList<>(List.of(scene));
         observers.addAll(checks);
         observers.addAll(others);
@@ -111,6 +116,9 @@ public final class Diagnoser implements AutoCloseable {
                             .add(problem);
                 }
             });
+        }
+        if (!skipped.isEmpty()) {
+            byFact.put(Fact.EVERY_CONNECTION, skipped);
         }
         return byFact.entrySet().stream()
                 .map(entry -> entry.getKey().sentenceFor(entry.getValue()))

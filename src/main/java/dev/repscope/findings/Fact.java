@@ -16,7 +16,8 @@ enum Fact {
     LEVELS("a replay does not say which levels each player had loaded", Source::assumesClassSettings),
     CLASS_SETTINGS(
             "checked only for classes whose frequency and dormancy the project or an ini file gives",
-            Source::assumesClassSettings);
+            Source::assumesClassSettings),
+    EVERY_CONNECTION("these are judged over all connections, so run without --connection", source -> false);
 
     private final String whyLacking;
     private final Predicate<Source> lacking;

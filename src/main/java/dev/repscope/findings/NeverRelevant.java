@@ -11,6 +11,7 @@ import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Traits;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Replicated actors that no client could receive from any distance. */
@@ -70,6 +71,11 @@ final class NeverRelevant implements ProblemCheck {
     @Override
     public void ending() {
         scene.server().actors().forEach(this::examine);
+    }
+
+    @Override
+    public Optional<Problem> needsEveryConnection() {
+        return Optional.of(Problem.NEVER_RELEVANT);
     }
 
     @Override

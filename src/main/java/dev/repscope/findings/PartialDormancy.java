@@ -66,6 +66,11 @@ final class PartialDormancy implements ProblemCheck {
     }
 
     @Override
+    public Optional<Problem> needsEveryConnection() {
+        return Optional.of(Problem.PARTIAL_DORMANCY);
+    }
+
+    @Override
     public void find(Analysis analysis, List<Draft> found) {
         for (Count count : census) {
             ActorType type = count.example().actor().type();

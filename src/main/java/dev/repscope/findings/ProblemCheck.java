@@ -6,6 +6,7 @@ import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.MatchObserver;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Looks for one kind of problem. One that the analysis has all the counts for is only its {@link #find}. One that needs
@@ -19,6 +20,11 @@ interface ProblemCheck extends MatchObserver {
     /** The problems that it cannot rule out unless the source holds a fact. */
     default Map<Problem, Fact> needs() {
         return Map.of();
+    }
+
+    /** The problem that it can judge only by hearing every connection, if it has one. */
+    default Optional<Problem> needsEveryConnection() {
+        return Optional.empty();
     }
 
     @Override

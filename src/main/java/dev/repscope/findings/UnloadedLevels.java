@@ -23,6 +23,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -135,6 +136,11 @@ final class UnloadedLevels implements ProblemCheck {
     @Override
     public void ending() {
         inhabited.forEach(level -> scene.connections().forEach(connection -> endGap(level, connection, LONG_SECONDS)));
+    }
+
+    @Override
+    public Optional<Problem> needsEveryConnection() {
+        return Optional.of(Problem.LEVEL_NOT_LOADED);
     }
 
     @Override

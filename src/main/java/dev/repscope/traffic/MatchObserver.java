@@ -2,6 +2,7 @@ package dev.repscope.traffic;
 
 import dev.repscope.world.Actor;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Hears what happens to the match as a whole. Always called on the thread that feeds the server, between turns. */
@@ -68,6 +69,11 @@ public interface MatchObserver {
 
     /** An observer that tells each of these, in order. */
     static MatchObserver all(List<MatchObserver> observers) {
-        return new MatchObservers(observers);
+        return all(observers, connection -> true);
+    }
+
+    /** As {@link #all(List)}, but they hear of the {@code heard} connections alone. */
+    static MatchObserver all(List<MatchObserver> observers, Predicate<Connection> heard) {
+        return new MatchObservers(observers, heard);
     }
 }

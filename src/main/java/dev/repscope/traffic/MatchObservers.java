@@ -3,16 +3,19 @@ package dev.repscope.traffic;
 import dev.repscope.world.Actor;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Tells several observers, in order. An event that comes by the million goes only to those that listen for it. */
 final class MatchObservers implements MatchObserver {
+    private final Predicate<Connection> heard;
     private final MatchObserver[] all;
     private final MatchObserver[] changed;
     private final MatchObserver[] movedWithoutProperty;
     private final MatchObserver[] called;
 
-    MatchObservers(List<MatchObserver> observers) {
+    MatchObservers(List<MatchObserver> observers, Predicate<Connection> heard) {
+        this.heard = heard;
         all = observers.toArray(MatchObserver[]::new);
         changed = Overrides.of(MatchObserver.class, "changed", observers).toArray(MatchObserver[]::new);
         movedWithoutProperty = Overrides.of(MatchObserver.class, "movedWithoutProperty", observers)
@@ -22,6 +25,9 @@ final class MatchObservers implements MatchObserver {
 
     @Override
     public ConnectionObserver connected(Connection connection) {
+        if (!heard.test(connection)) {
+            return ConnectionObserver.NONE;
+        }
         List<ConnectionObserver> listeners = new ArrayList<>();
         for (MatchObserver each : all) {
             listeners.add(each.connected(connection));

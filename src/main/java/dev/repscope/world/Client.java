@@ -134,6 +134,11 @@ public final class Client {
         }
     }
 
+    /** Such as "Raven (connection 3)", which tells two players of one name apart. */
+    public String nameAndId() {
+        return name == null ? toString() : name + " (connection " + id + ")";
+    }
+
     @Override
     public String toString() {
         return name != null ? name : "connection " + id;

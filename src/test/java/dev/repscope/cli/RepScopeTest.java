@@ -57,7 +57,7 @@ class RepScopeTest {
             info no-such-file          | no-such-file: no such file or folder
             info src                   | src is a folder, but not a recording
             info pom.xml               | pom.xml, line 1: this is not capture text
-            why x --actor 1 --at 0:05  | is not a number, with a point for decimals
+            why x --actor 1 --at 0,05  | is not a time; write it as 72
             analyze x --seed 1.5       | is not a whole number
             record -o x                | either an INPUT or --listen
             record --listen 70000 -o x | --listen is 70000; expected 0 to 65535
