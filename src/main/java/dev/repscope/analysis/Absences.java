@@ -65,11 +65,14 @@ public final class Absences {
         return Arrays.stream(counts[outcome.ordinal()]).sum();
     }
 
-    void add(Outcome outcome, double seconds, double graceSeconds) {
-        if (Double.isFinite(graceSeconds)) {
-            gracesSeconds.accept(graceSeconds);
+    /** Returns its bin. */
+    int add(Absence absence) {
+        if (Double.isFinite(absence.graceSeconds())) {
+            gracesSeconds.accept(absence.graceSeconds());
         }
-        int bin = (int) ((Math.max(0, seconds) + Time.TOLERANCE_SECONDS) / binSeconds);
-        counts[outcome.ordinal()][Math.min(bin, BINS - 1)]++;
+        int bin =
+                (int) Math.min(BINS - 1, (Math.max(0, absence.lengthSeconds()) + Time.TOLERANCE_SECONDS) / binSeconds);
+        counts[absence.outcome().ordinal()][bin]++;
+        return bin;
     }
 }

@@ -151,15 +151,15 @@ public final class ClassStats {
         }
     }
 
-    /** Adds the share of one connection or one thread. */
+    /** Adds the share of one connection, whose properties come by way of {@link SentProperties}. */
     void addAll(ClassStats other) {
         counts.addAll(other.counts);
-        stalenessSeconds.addAll(other.stalenessSeconds);
+
         popInCm.addAll(other.popInCm);
         longestStarvationSeconds.addAll(other.longestStarvationSeconds);
         neverArrived = Math.max(neverArrived, other.neverArrived);
         reliableBufferUse.addAll(other.reliableBufferUse);
-        other.properties().forEach(stats -> of(stats.property()).addAll(stats));
+
         other.rpcs().forEach(stats -> of(stats.rpc()).addAll(stats));
     }
 }

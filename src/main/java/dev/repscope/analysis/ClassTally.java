@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** One class on one connection: its statistics, and its meters for episodes. */
 final class ClassTally {
 
-    // What every evaluation adds to lies here, side by side, and joins the counts at the end.
+    // What every evaluation adds to lies here, side by side, and joins the counts when flushed.
     private long evaluations;
     private long sendingEvaluations;
     private long headerBits;
@@ -58,13 +58,21 @@ final class ClassTally {
         }
     }
 
-    /** Completes the counts. Nothing more may be added. */
-    void finish() {
+    /** Brings the counts up to date. */
+    void flush() {
+        if (evaluations == 0 && headerBits == 0 && framingBits == 0 && propertyBits == 0) {
+            return;
+        }
         counts.add(Counter.EVALUATIONS, evaluations);
         counts.add(Counter.EMPTY_EVALUATIONS, evaluations - sendingEvaluations);
         counts.add(Counter.HEADER_BITS, headerBits);
         counts.add(Counter.FRAMING_BITS, framingBits);
         counts.add(Counter.PROPERTY_BITS, propertyBits);
+        evaluations = 0;
+        sendingEvaluations = 0;
+        headerBits = 0;
+        framingBits = 0;
+        propertyBits = 0;
     }
 
     private void addIfAny(Counter counter, long amount) {

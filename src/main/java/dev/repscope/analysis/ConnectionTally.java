@@ -33,6 +33,11 @@ final class ConnectionTally implements ConnectionObserver {
     private final int ordinal;
     private final ByClass<ClassTally> classes = new ByClass<>(ClassTally::new);
     private final Traffic traffic;
+    private final SentProperties properties = new SentProperties();
+
+    /** Null unless the counts are kept over time. */
+    private final @Nullable SecondRecorder recorder;
+
     private final JoinTracker join;
     private final EpisodeTracker episodes;
     private final ChurnTracker churn;
@@ -58,6 +63,8 @@ final class ConnectionTally implements ConnectionObserver {
         this.clock = ledger.clock;
         this.ordinal = ledger.connectionsSoFar++;
         this.traffic = new Traffic(connection, 1 / ledger.settings.tickRateHz(), ledger.window);
+        this.recorder =
+                ledger.series == null ? null : new SecondRecorder(ledger.series, ledger, connection.client(), ordinal);
         this.churn = new ChurnTracker(ledger.absences.quickSeconds());
         this.join = new JoinTracker(connection, clock);
         this.episodes = new EpisodeTracker(
@@ -81,7 +88,7 @@ final class ConnectionTally implements ConnectionObserver {
             for (int number = 0; number < batch.evaluationCount(); number++) {
                 classes.of(batch.evaluatedType(number)).addEvaluation();
             }
-            ledger.sentBy(connection.worker()).add(batch, clock.seconds());
+            properties.add(batch, clock.seconds());
         }
     }
 
@@ -135,8 +142,12 @@ final class ConnectionTally implements ConnectionObserver {
         double graceSeconds = ledger.server.explanations().graceSeconds(channel.type());
         boolean stale = channel.actor().isPlaced() && Time.reaches(seconds, graceSeconds);
         Absences.Outcome kept = stale ? Absences.Outcome.KEPT_STALE : Absences.Outcome.SURVIVED;
-        betweenTurns.add(
-                () -> ledger.absences.add(respawned ? Absences.Outcome.RESPAWNED : kept, seconds, graceSeconds));
+        Absence absence = new Absence(
+                Sighting.of(channel, clock.seconds()),
+                seconds,
+                graceSeconds,
+                respawned ? Absences.Outcome.RESPAWNED : kept);
+        betweenTurns.add(() -> listAbsence(absence));
     }
 
     @Override
@@ -152,6 +163,9 @@ final class ConnectionTally implements ConnectionObserver {
         if (ledger.window.contains(channel.lastDeferredSeconds())) {
             double seconds = episodes.waitEnded(channel, served);
             tallyOf(channel).stats.longestStarvationSeconds().offer(seconds, channel, channel.deferredSinceSeconds());
+            if (recorder != null) {
+                recorder.starved(channel, seconds);
+            }
             if (!served && channel.bunchBits() == 0) {
                 unsent.add(channel.actor().index());
             }
@@ -165,6 +179,9 @@ final class ConnectionTally implements ConnectionObserver {
             tally.counts.add(Counter.RPCS_DELIVERED, 1);
             tally.stats.of(call.rpc()).addDelivery(bits, clock.seconds() - call.seconds());
             episodes.spent(tally.meterOf(call.rpc()), bits);
+            if (recorder != null) {
+                recorder.delivered(call, bits);
+            }
         }
     }
 
@@ -172,6 +189,9 @@ final class ConnectionTally implements ConnectionObserver {
     public void rpcMissed(Call call, Miss reason) {
         if (!ledger.window.contains(call.seconds())) {
             return;
+        }
+        if (recorder != null) {
+            recorder.missed(call, reason);
         }
         if (MissedRpc.isRangeMiss(reason)) {
             missedOutOfRange(call, reason);
@@ -187,6 +207,9 @@ final class ConnectionTally implements ConnectionObserver {
     public void reliableBufferUsed(Channel channel, int unacknowledged) {
         if (ledger.isCounting()) {
             tallyOf(channel).stats.reliableBufferUse().offer(unacknowledged, channel, clock.seconds());
+            if (recorder != null) {
+                recorder.reliableBufferUsed(channel, unacknowledged);
+            }
         }
     }
 
@@ -255,6 +278,14 @@ final class ConnectionTally implements ConnectionObserver {
         publish();
     }
 
+    /** Between the last tick of a second and the first event of a later one. */
+    void secondEnded(int second) {
+        if (recorder != null) {
+            recorder.endSecond(second, traffic, classes.all());
+        }
+        properties.drainTo(ledger.classes, recorder);
+    }
+
     /** Adds this connection's share to the ledger. Nothing more may happen on it. */
     ConnectionStats finish() {
         if (tickPackets > 0) {
@@ -262,13 +293,17 @@ final class ConnectionTally implements ConnectionObserver {
         }
         episodes.finish();
         publish();
+        secondEnded(PerSecond.secondOf(clock.seconds()));
         for (ClassTally tally : classes.all()) {
-            tally.finish();
+            tally.flush();
             traffic.counts().addAll(tally.counts);
             ledger.classes.of(tally.stats.type()).addAll(tally.stats);
         }
         ConnectionStats stats = traffic.finish();
         ledger.totals.addAll(traffic.counts());
+        if (recorder != null) {
+            recorder.finish(stats);
+        }
         return stats;
     }
 
@@ -324,6 +359,9 @@ final class ConnectionTally implements ConnectionObserver {
         double distanceCm = connection.distanceCmTo(actor);
         if (clock.seconds() > expectedUntil && !actor.isPlaced() && !Double.isNaN(distanceCm)) {
             tally.stats.popInCm().add(distanceCm);
+            if (recorder != null) {
+                recorder.poppedIn(actor.type(), distanceCm);
+            }
         }
     }
 
@@ -350,6 +388,17 @@ final class ConnectionTally implements ConnectionObserver {
     private void listMiss(MissedRpc miss) {
         classes.of(miss.call().actor().type()).counts.add(Counter.NOTICEABLE_MISSES, 1);
         ledger.listMiss(miss);
+        if (recorder != null) {
+            recorder.listed(miss);
+        }
+    }
+
+    private void listAbsence(Absence absence) {
+        int bin = ledger.absences.add(absence);
+        ledger.rows.absenceEnded(absence);
+        if (recorder != null) {
+            recorder.absenceEnded(absence, bin);
+        }
     }
 
     private ClassTally tallyOf(Channel channel) {

@@ -1,9 +1,10 @@
 package dev.repscope.analysis;
 
+import dev.repscope.analysis.series.Metered;
 import java.util.List;
 
 /** The things counted for a match, a connection or a class. A class has no packets and is never saturated. */
-public enum Counter {
+public enum Counter implements Metered {
     BYTES("bytes"),
     PACKETS("packets"),
     EVALUATIONS("evaluations"),
@@ -47,7 +48,13 @@ public enum Counter {
     }
 
     /** As the summary spells it. */
+    @Override
     public String id() {
         return id;
+    }
+
+    /** Whether it belongs to the moment of a call, which may be long before it is counted. */
+    boolean isCountedAtTheCall() {
+        return this == RPCS_DELIVERED || this == NOTICEABLE_MISSES;
     }
 }

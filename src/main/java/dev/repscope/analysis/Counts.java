@@ -5,6 +5,7 @@ import dev.repscope.traffic.Miss;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The counters of a match, a connection or a class. They no longer change once an analysis is handed out. */
 @SuppressWarnings("EnumOrdinal") // The ordinals index arrays that never leave this class.
@@ -65,6 +66,20 @@ public final class Counts {
 
     void addMiss(Miss reason) {
         misses[reason.ordinal()]++;
+    }
+
+    /** What the counters and closes have gained on {@code earlier}, which then catches up. Null if nothing. */
+    @Nullable
+    Counts growthSince(Counts earlier) {
+        if (Arrays.equals(counters, earlier.counters) && Arrays.equals(closes, earlier.closes)) {
+            return null;
+        }
+        Counts growth = new Counts();
+        Arrays.setAll(growth.counters, i -> counters[i] - earlier.counters[i]);
+        Arrays.setAll(growth.closes, i -> closes[i] - earlier.closes[i]);
+        System.arraycopy(counters, 0, earlier.counters, 0, counters.length);
+        System.arraycopy(closes, 0, earlier.closes, 0, closes.length);
+        return growth;
     }
 
     void addAll(Counts other) {

@@ -21,6 +21,11 @@ public final class Distribution {
         return new Distribution(1000);
     }
 
+    /** A time in the steps of {@link #ofSeconds}. */
+    static long millisOf(double seconds) {
+        return Math.max(0, (long) (seconds * 1000 + 0.5));
+    }
+
     /** In steps of a decimetre. */
     static Distribution ofCentimetres() {
         return new Distribution(0.1);
@@ -48,24 +53,19 @@ public final class Distribution {
 
     public void add(double value) {
         histogram().recordValue(stepsOf(value));
-        if (value < min) {
-            min = value;
-        }
-        if (value > max) {
-            max = value;
-        }
+        widen(value, value);
     }
 
-    /** Whether adding the value would leave the extremes as they are. */
-    boolean spans(double value) {
-        return value >= min && value <= max;
+    void widen(double least, double most) {
+        min = Math.min(min, least);
+        max = Math.max(max, most);
     }
 
-    long stepsOf(double value) {
+    private long stepsOf(double value) {
         return Math.max(0, (long) (value * stepsPerUnit + 0.5));
     }
 
-    /** Adds a value that it {@link #spans}, many times over. */
+    /** Adds a value many times over. It must have been {@linkplain #widen widened} to span it. */
     void addSpanned(long steps, long times) {
         histogram().recordValueWithCount(steps, times);
     }
@@ -73,8 +73,7 @@ public final class Distribution {
     void addAll(Distribution other) {
         if (other.histogram != null) {
             histogram().add(other.histogram);
-            min = Math.min(min, other.min);
-            max = Math.max(max, other.max);
+            widen(other.min, other.max);
         }
     }
 

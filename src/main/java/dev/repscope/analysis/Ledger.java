@@ -1,5 +1,6 @@
 package dev.repscope.analysis;
 
+import dev.repscope.analysis.series.MatchSeries;
 import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Clock;
@@ -9,7 +10,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What the connections' tallies share. They may read it during their turns, and write it only between them. */
 final class Ledger {
@@ -18,6 +19,7 @@ final class Ledger {
     final Settings settings;
     final Window window;
     final Rows rows;
+    final @Nullable MatchSeries series;
     final Counts totals = new Counts();
     final ByClass<ClassStats> classes = new ByClass<>(ClassStats::new);
     final Absences absences;
@@ -33,30 +35,21 @@ final class Ledger {
     int connectionsSoFar;
 
     private final boolean wholeMatch;
-    private final List<SentProperties> sentByWorker;
 
     Ledger(ServerView server, Run run, Rows rows) {
-        this.sentByWorker =
-                Stream.generate(SentProperties::new).limit(run.threads()).toList();
+
         this.server = server;
         this.clock = server.clock();
         this.settings = server.settings();
         this.window = run.window();
         this.wholeMatch = window.isWhole();
         this.rows = rows;
+        this.series = rows.series();
         this.absences = new Absences(server);
     }
 
     boolean isCounting() {
         return wholeMatch || window.contains(clock.seconds());
-    }
-
-    SentProperties sentBy(int worker) {
-        return sentByWorker.get(worker);
-    }
-
-    void collectFromWorkers() {
-        sentByWorker.forEach(sent -> sent.addTo(classes));
     }
 
     /** The caller has counted it on its connection, if it has one. */

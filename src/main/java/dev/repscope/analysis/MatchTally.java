@@ -33,6 +33,11 @@ final class MatchTally implements MatchObserver {
     private final Map<Integer, Calibration.OnConnection> calibrationsByOrdinal = new TreeMap<>();
     private final List<Match.Mark> marks = new ArrayList<>();
     private int actors;
+    private int second;
+
+    /** Null unless the counts are kept over time. */
+    private @Nullable ServerSeconds serverSeconds;
+
     private @Nullable Match match;
 
     private ServerView server;
@@ -49,6 +54,10 @@ final class MatchTally implements MatchObserver {
     public void started(ServerView started) {
         server = started;
         ledger = new Ledger(started, run, rows);
+        if (ledger.series != null) {
+            serverSeconds = new ServerSeconds(ledger.series);
+            ledger.clock.whenAdvanced(this::tickBegan);
+        }
     }
 
     @Override
@@ -90,6 +99,9 @@ final class MatchTally implements MatchObserver {
     public void called(Call call) {
         if (ledger.isCounting()) {
             ledger.classes.of(call.actor().type()).of(call.rpc()).addCall();
+            if (serverSeconds != null) {
+                serverSeconds.called(call);
+            }
         }
     }
 
@@ -102,7 +114,11 @@ final class MatchTally implements MatchObserver {
                 counts.add(Counter.NOTICEABLE_MISSES, 1);
             }
             stats.of(call.rpc()).addMiss(reason);
-            ledger.listMiss(MissedRpc.of(call, null, reason));
+            MissedRpc miss = MissedRpc.of(call, null, reason);
+            ledger.listMiss(miss);
+            if (serverSeconds != null) {
+                serverSeconds.missed(miss);
+            }
         }
     }
 
@@ -140,7 +156,7 @@ final class MatchTally implements MatchObserver {
     public void ended(boolean complete, @Nullable String reason) {
         present.forEach(this::finish);
         present.clear();
-        ledger.collectFromWorkers();
+        endSecond();
         match = new Match(
                 name,
                 server.session(),
@@ -180,6 +196,21 @@ final class MatchTally implements MatchObserver {
                 calibrationsByOrdinal.isEmpty()
                         ? null
                         : new Calibration(runsAsRecorded(), List.copyOf(calibrationsByOrdinal.values())));
+    }
+
+    private void tickBegan() {
+        int now = PerSecond.secondOf(ledger.clock.seconds());
+        if (now != second) {
+            endSecond();
+            second = now;
+        }
+    }
+
+    private void endSecond() {
+        present.forEach(tally -> tally.secondEnded(second));
+        if (serverSeconds != null) {
+            serverSeconds.endSecond(second, ledger.classes.all());
+        }
     }
 
     private void finish(ConnectionTally tally) {

@@ -36,6 +36,12 @@ public final class PropertyStats {
         bits += sentBits;
     }
 
+    void clear() {
+        sends = 0;
+        bits = 0;
+        longestWaitSeconds.clear();
+    }
+
     void addAll(PropertyStats other) {
         sends += other.sends;
         bits += other.bits;

@@ -1,48 +1,65 @@
 package dev.repscope.analysis;
 
+import it.unimi.dsi.fastutil.longs.Long2LongMap;
+import it.unimi.dsi.fastutil.longs.Long2LongMaps;
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongLongBiConsumer;
+
 /**
- * Stands before a distribution that gets the same few values over and over, as it does waits that are whole ticks.
- * Counting them here costs a fraction of what the histogram asks for each.
+ * Counts waits, which are the same few values over and over, since they are whole ticks. That costs a fraction of what a
+ * histogram asks for each.
  */
 final class Repeats {
     private static final int SLOTS = 32;
 
-    private final Distribution distribution;
-    private final long[] steps = new long[SLOTS];
+    private final long[] millis = new long[SLOTS];
     private final long[] counts = new long[SLOTS];
 
-    Repeats(Distribution distribution) {
-        this.distribution = distribution;
-    }
+    /** By milliseconds: the counts of those that had to give up their slot. */
+    private final Long2LongOpenHashMap displaced = new Long2LongOpenHashMap(0);
+
+    private double minSeconds = Double.POSITIVE_INFINITY;
+    private double maxSeconds = Double.NEGATIVE_INFINITY;
 
     /** Passes over NaN. */
-    void add(double value) {
-        if (distribution.spans(value)) {
-            count(distribution.stepsOf(value));
-        } else if (!Double.isNaN(value)) {
-            distribution.add(value);
+    void add(double seconds) {
+        if (!(seconds >= minSeconds && seconds <= maxSeconds)) {
+            if (Double.isNaN(seconds)) {
+                return;
+            }
+            minSeconds = Math.min(minSeconds, seconds);
+            maxSeconds = Math.max(maxSeconds, seconds);
         }
-    }
-
-    /** Passes on all that it holds. */
-    void flush() {
-        for (int slot = 0; slot < SLOTS; slot++) {
-            flush(slot);
-        }
-    }
-
-    private void count(long valueSteps) {
-        int slot = (int) valueSteps & (SLOTS - 1);
-        if (steps[slot] != valueSteps) {
-            flush(slot);
-            steps[slot] = valueSteps;
+        long value = Distribution.millisOf(seconds);
+        int slot = (int) value & (SLOTS - 1);
+        if (millis[slot] != value) {
+            displace(slot);
+            millis[slot] = value;
         }
         counts[slot]++;
     }
 
-    private void flush(int slot) {
+    /** Moves all that it holds to a distribution of seconds, and tells {@code also} each value with its count. */
+    void drainTo(Distribution distribution, LongLongBiConsumer also) {
+        if (minSeconds > maxSeconds) {
+            return;
+        }
+        for (int slot = 0; slot < SLOTS; slot++) {
+            displace(slot);
+        }
+        distribution.widen(minSeconds, maxSeconds);
+        for (Long2LongMap.Entry entry : Long2LongMaps.fastIterable(displaced)) {
+            distribution.addSpanned(entry.getLongKey(), entry.getLongValue());
+            also.accept(entry.getLongKey(), entry.getLongValue());
+        }
+        displaced.clear();
+        minSeconds = Double.POSITIVE_INFINITY;
+        maxSeconds = Double.NEGATIVE_INFINITY;
+    }
+
+    private void displace(int slot) {
         if (counts[slot] > 0) {
-            distribution.addSpanned(steps[slot], counts[slot]);
+            displaced.addTo(millis[slot], counts[slot]);
             counts[slot] = 0;
         }
     }

@@ -1,9 +1,13 @@
 package dev.repscope.analysis;
 
+import dev.repscope.analysis.series.MatchSeries;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Connection;
 import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
+import dev.repscope.world.Client;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Receives the rows of the tables that are too long to keep, in an order that does not depend on threads. */
@@ -43,4 +47,23 @@ public interface Rows {
     default void closed(Clock clock, Actor actor, Connection connection, CloseReason reason) {}
 
     default void missed(MissedRpc miss) {}
+
+    default void absenceEnded(Absence absence) {}
+
+    /** Where the counts are to be kept over time. With none, the two methods below are never called. */
+    default @Nullable MatchSeries series() {
+        return null;
+    }
+
+    /** What a class's counters and closes gained on one connection in one second. */
+    default void classSecond(int second, Client client, ActorType type, Counts growth) {}
+
+    /** A call counts in the second in which it was made, so that second may be told again for those that waited. */
+    default void memberSecond(
+            int second, Client client, ActorType type, String name, boolean isRpc, long bits, long sends) {}
+
+    /** Tells each of these, in order. */
+    static Rows all(List<Rows> readers) {
+        return new SharedRows(readers);
+    }
 }

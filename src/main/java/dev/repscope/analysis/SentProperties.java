@@ -3,17 +3,36 @@ package dev.repscope.analysis;
 import dev.repscope.traffic.Batch;
 import dev.repscope.traffic.SentProperty;
 import dev.repscope.world.ActorType;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** The properties that one thread has sent. It may write here in a turn, and a few such tables stay in the cache. */
+/** The properties that one connection has been sent since they were last drained. */
 final class SentProperties {
-    private record Share(ClassStats stats, Repeats waits) {
-        static Share of(ActorType type) {
-            ClassStats stats = new ClassStats(type);
-            return new Share(stats, new Repeats(stats.stalenessSeconds()));
+    private static final class Share {
+        final ActorType type;
+        final Repeats waits = new Repeats();
+
+        @Nullable
+        PropertyStats[] properties = {};
+
+        Share(ActorType type) {
+            this.type = type;
+        }
+
+        PropertyStats of(ActorType.Property property) {
+            if (property.index() >= properties.length) {
+                properties = Arrays.copyOf(properties, property.index() + 1);
+            }
+            PropertyStats stats = properties[property.index()];
+            if (stats == null) {
+                stats = new PropertyStats(property);
+                properties[property.index()] = stats;
+            }
+            return stats;
         }
     }
 
-    private final ByClass<Share> classes = new ByClass<>(Share::of);
+    private final ByClass<Share> classes = new ByClass<>(Share::new);
 
     void add(Batch batch, double nowSeconds) {
         int number = 0;
@@ -22,10 +41,24 @@ final class SentProperties {
         }
     }
 
-    void addTo(ByClass<ClassStats> totals) {
+    /** Moves all that it holds to the match's totals, by way of the recorder if there is one. Only between turns. */
+    void drainTo(ByClass<ClassStats> totals, @Nullable SecondRecorder recorder) {
         for (Share share : classes.all()) {
-            share.waits().flush();
-            totals.of(share.stats().type()).addAll(share.stats());
+            ClassStats total = totals.of(share.type);
+            share.waits.drainTo(total.stalenessSeconds(), (millis, count) -> {
+                if (recorder != null) {
+                    recorder.addWaits(share.type, millis, count);
+                }
+            });
+            for (PropertyStats sent : share.properties) {
+                if (sent != null && sent.sends() > 0) {
+                    total.of(sent.property()).addAll(sent);
+                    if (recorder != null) {
+                        recorder.addProperty(share.type, sent);
+                    }
+                    sent.clear();
+                }
+            }
         }
     }
 
@@ -34,12 +67,12 @@ final class SentProperties {
     private int addStreak(Batch batch, int first, double nowSeconds) {
         ActorType.Property property = batch.property(first).property();
         Share share = classes.of(batch.property(first).bunch().type());
-        PropertyStats stats = share.stats().of(property);
+        PropertyStats stats = share.of(property);
         int number = first;
         while (number < batch.propertyCount() && batch.property(number).property() == property) {
             SentProperty sent = batch.property(number++);
             stats.addSend(sent.bits());
-            share.waits().add(sent.waitedSeconds());
+            share.waits.add(sent.waitedSeconds());
             if (stats.longestWaitSeconds().mayYieldTo(sent.waitedSeconds(), nowSeconds)) {
                 stats.longestWaitSeconds()
                         .offer(sent.waitedSeconds(), sent.bunch().channel(), nowSeconds);

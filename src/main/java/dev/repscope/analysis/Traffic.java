@@ -1,6 +1,8 @@
 package dev.repscope.analysis;
 
+import dev.repscope.analysis.series.Gauge;
 import dev.repscope.traffic.Connection;
+import org.jspecify.annotations.Nullable;
 
 /** One connection's packets over time. */
 final class Traffic {
@@ -15,9 +17,15 @@ final class Traffic {
     private double firstSeconds = Double.NaN;
     private double lastSeconds;
     private long openTicks;
-    private long readyTicks;
     private long channelTicks;
-    private long packets;
+
+    // Since the last flush.
+    private long newBytes;
+    private long newPackets;
+    private long newReadyTicks;
+    private long newOpenTicks;
+    private long newChannelTicks;
+    private double firstNewSeconds;
 
     // The latest second's figures, which would cost a cache miss each if they joined their series in every tick.
     private long latestBytes;
@@ -50,22 +58,44 @@ final class Traffic {
         cutSeconds.addTick(seconds, tickBytes);
         latestLimitBytes = Math.max(latestLimitBytes, connection.netSpeedBytesPerSecond());
         latestChannels = Math.max(latestChannels, connection.openChannels());
-        packets += tickPackets;
-        readyTicks += connection.isReady() || saturated ? 1 : 0;
+        newBytes += tickBytes;
+        newPackets += tickPackets;
+        newReadyTicks += connection.isReady() || saturated ? 1 : 0;
         if (saturated) {
             counts.add(Counter.SATURATED_TICKS, 1);
             saturatedTicks.add(seconds, 1);
         }
         firstSeconds = openTicks++ == 0 ? seconds : firstSeconds;
         lastSeconds = seconds;
-        channelTicks += connection.openChannels();
+        firstNewSeconds = newOpenTicks++ == 0 ? seconds : firstNewSeconds;
+        newChannelTicks += connection.openChannels();
+    }
+
+    /** Brings the counts up to date, and tells the recorder, if there is one, what they do not hold. */
+    void flush(@Nullable SecondRecorder recorder) {
+        if (recorder != null && newOpenTicks > 0) {
+            recorder.addToLink(Gauge.OPEN_TICKS, newOpenTicks);
+            recorder.addToLink(Gauge.CHANNEL_TICKS, newChannelTicks);
+            recorder.addToLink(Gauge.FIRST_TICK_MICROS, Math.round(1e6 * firstNewSeconds));
+            recorder.addToLink(Gauge.LAST_TICK_MICROS, Math.round(1e6 * lastSeconds));
+            storeLatest();
+            recorder.addToLink(Gauge.LIMIT_BYTES_PER_SECOND, limitBytes.at(PerSecond.secondOf(lastSeconds)));
+        }
+        counts.add(Counter.BYTES, newBytes);
+        counts.add(Counter.PACKETS, newPackets);
+        counts.add(Counter.READY_TICKS, newReadyTicks);
+        channelTicks += newChannelTicks;
+        newBytes = 0;
+        newPackets = 0;
+        newReadyTicks = 0;
+        newOpenTicks = 0;
+        newChannelTicks = 0;
     }
 
     /** Completes the counts. Nothing more may be added. */
     ConnectionStats finish() {
-        counts.add(Counter.BYTES, bytes().sum());
-        counts.add(Counter.PACKETS, packets);
-        counts.add(Counter.READY_TICKS, readyTicks);
+        flush(null);
+        storeLatest();
         double seconds = openTicks == 0 ? 0 : lastSeconds - firstSeconds + tickSeconds;
         double meanChannels = openTicks == 0 ? 0 : (double) channelTicks / openTicks;
 

@@ -2,17 +2,12 @@ package dev.repscope.findings;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Analyzer;
-import dev.repscope.analysis.MissedRpc;
 import dev.repscope.analysis.Rows;
 import dev.repscope.analysis.Run;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.EventSource;
 import dev.repscope.event.Session;
-import dev.repscope.traffic.Clock;
-import dev.repscope.traffic.CloseReason;
-import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.MatchObserver;
-import dev.repscope.world.Actor;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -37,11 +32,9 @@ public final class Diagnoser implements AutoCloseable {
         List<MatchObserver> observers = new ArrayList<>(List.of(scene));
         observers.addAll(checks);
         observers.addAll(others);
-        List<Rows> readers = checks.stream()
-                .filter(Rows.class::isInstance)
-                .map(Rows.class::cast)
-                .toList();
-        this.analyzer = new Analyzer(name, session, run, new SharedRows(rows, readers), observers);
+        List<Rows> readers = new ArrayList<>(List.of(rows));
+        checks.stream().filter(Rows.class::isInstance).map(Rows.class::cast).forEach(readers::add);
+        this.analyzer = new Analyzer(name, session, run, Rows.all(readers), observers);
     }
 
     private static List<ProblemCheck> checksOf(Scene scene) {
@@ -128,30 +121,5 @@ public final class Diagnoser implements AutoCloseable {
     @Override
     public void close() {
         analyzer.close();
-    }
-
-    /** Lets checks see the missed RPCs on their way to the table. */
-    private record SharedRows(Rows rows, List<Rows> readers) implements Rows {
-        @Override
-        public void opened(
-                Clock clock,
-                Actor actor,
-                Connection connection,
-                Opening opening,
-                boolean forced,
-                double closedSeconds) {
-            rows.opened(clock, actor, connection, opening, forced, closedSeconds);
-        }
-
-        @Override
-        public void closed(Clock clock, Actor actor, Connection connection, CloseReason reason) {
-            rows.closed(clock, actor, connection, reason);
-        }
-
-        @Override
-        public void missed(MissedRpc miss) {
-            rows.missed(miss);
-            readers.forEach(reader -> reader.missed(miss));
-        }
     }
 }

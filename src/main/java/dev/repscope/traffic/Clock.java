@@ -4,6 +4,7 @@ package dev.repscope.traffic;
 public final class Clock {
     private long tick;
     private double seconds;
+    private Runnable advanced = () -> {};
 
     public long tick() {
         return tick;
@@ -17,9 +18,19 @@ public final class Clock {
         return seconds - earlierSeconds;
     }
 
+    /** Runs {@code listener} at the start of each later tick, before any of its events. */
+    public void whenAdvanced(Runnable listener) {
+        Runnable others = advanced;
+        advanced = () -> {
+            others.run();
+            listener.run();
+        };
+    }
+
     /** Only the server calls this. */
     public void advanceTo(double nextSeconds) {
         tick++;
         seconds = nextSeconds;
+        advanced.run();
     }
 }

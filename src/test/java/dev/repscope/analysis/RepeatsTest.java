@@ -10,17 +10,20 @@ class RepeatsTest {
     void leavesTheDistributionAsIfItHadBeenGivenEachValue() {
         Distribution direct = Distribution.ofSeconds();
         Distribution counted = Distribution.ofSeconds();
-        Repeats repeats = new Repeats(counted);
+        Repeats repeats = new Repeats();
+        long[] told = {0};
         SplittableRandom random = new SplittableRandom(1);
         for (int i = 0; i < 10_000; i++) {
             double seconds = random.nextInt(1, 90) / 30.0 + random.nextDouble(1e-9);
             direct.add(seconds);
             repeats.add(seconds);
             repeats.add(Double.NaN);
+            if (i % 1000 == 999) {
+                repeats.drainTo(counted, (millis, count) -> told[0] += count);
+            }
         }
-        repeats.flush();
 
-        assertThat(counted.count()).isEqualTo(10_000);
+        assertThat(counted.count()).isEqualTo(10_000).isEqualTo(told[0]);
         assertThat(counted.min()).isEqualTo(direct.min());
         assertThat(counted.max()).isEqualTo(direct.max());
         for (int percent = 0; percent <= 100; percent++) {
