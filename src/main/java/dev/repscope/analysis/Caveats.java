@@ -42,7 +42,7 @@ public final class Caveats {
             caveats.add("The match is incomplete, and only its whole ticks are counted: " + reason);
         }
         double loss = analysis.connections().stream()
-                .mapToDouble(each -> each.client().worstRecordedLoss())
+                .mapToDouble(each -> each.client().recordedLoss())
                 .max()
                 .orElse(0);
         if (loss > 0) {

@@ -60,13 +60,14 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
         this.settings = settings;
         this.observer = observer;
         this.world = new World(settings);
-        this.connections = new NetConnections(clock, settings);
+        this.connections = new NetConnections(clock, settings, seed);
         this.system = switch (settings.replication()) {
             case DEFAULT -> new NetDriver(actors, connections, observer, clock, settings, seed, threads);
             case GRAPH -> new ReplicationGraph(actors, connections, observer, clock, settings, threads);
             case IRIS -> new Iris(actors, connections, observer, clock, settings, threads);
         };
-        this.timeline = new Timeline(clock, session.tickRateHz(), settings.tickRateHz(), this::finishTick);
+        this.timeline = new Timeline(
+                clock, session.tickRateHz(), settings.tickRateHz(), this::finishTick, connections::receive);
     }
 
     @Override

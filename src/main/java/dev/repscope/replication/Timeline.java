@@ -9,13 +9,15 @@ final class Timeline {
     private final double recordedRateHz;
     private final double rateHz;
     private final Runnable finishTick;
+    private final Runnable receive;
     private double originSeconds = Double.NaN;
 
-    Timeline(Clock clock, double recordedRateHz, double rateHz, Runnable finishTick) {
+    Timeline(Clock clock, double recordedRateHz, double rateHz, Runnable finishTick, Runnable receive) {
         this.clock = clock;
         this.recordedRateHz = recordedRateHz;
         this.rateHz = rateHz;
         this.finishTick = finishTick;
+        this.receive = receive;
     }
 
     boolean isRetimed() {
@@ -33,15 +35,19 @@ final class Timeline {
         } else if (isRetimed()) {
             runUpTo(Time.ticksToReach(recordedSeconds - originSeconds, rateHz));
         } else {
-            finishTick.run();
-            clock.advanceTo(Math.max(clock.seconds(), recordedSeconds - originSeconds));
+            nextTick(Math.max(clock.seconds(), recordedSeconds - originSeconds));
         }
     }
 
     private void runUpTo(long tick) {
         while (clock.tick() < tick) {
-            finishTick.run();
-            clock.advanceTo((clock.tick() + 1) / rateHz);
+            nextTick((clock.tick() + 1) / rateHz);
         }
+    }
+
+    private void nextTick(double seconds) {
+        finishTick.run();
+        clock.advanceTo(seconds);
+        receive.run();
     }
 }

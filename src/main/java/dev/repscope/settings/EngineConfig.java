@@ -41,7 +41,7 @@ final class EngineConfig {
                     || (!DeviceProfiles.listsVariable(variable) && isAboutTheNetwork(variable));
         }
         String section = line.section().name();
-        if (DriverClass.isDemoSection(section) || Names.fold(section).startsWith("packetsimulationprofile.")) {
+        if (DriverClass.isDemoSection(section)) {
             return line.section().falseHeader() != null && keyOf(line) != null;
         }
         return keyOf(line) != null
@@ -59,6 +59,7 @@ final class EngineConfig {
     static void addTo(
             LayerContents contents, List<IniLine> written, Set<String> disabledPlugins, List<Assignment> commandLine) {
         List<IniLine> lines = afterRemovals(written).stream()
+                .filter(line -> !EmulationProfiles.defines(line))
                 .map(line -> DeviceProfiles.listsVariable(line) ? DeviceProfiles.variableOf(line) : line)
                 .toList();
         new DriverDefinitions(written, disabledPlugins, contents.warnings())

@@ -91,7 +91,9 @@ final class InertSettings {
         }
         String why = LISTEN_KEYS.contains(key)
                 ? whyNotShared()
-                : ConnectionRate.KEYS.contains(key) && !values.hasDefaultValue(key) ? whyNotTheRate(given) : null;
+                : ConnectionRate.KEYS.contains(key) && !values.hasDefaultValue(key)
+                        ? whyNotTheRate(given)
+                        : EmulationNotes.whyInert(key, values);
         return Optional.ofNullable(why).map(reason -> inert(given, reason));
     }
 

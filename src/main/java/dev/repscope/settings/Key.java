@@ -13,6 +13,7 @@ import static dev.repscope.settings.ValueType.whole;
 import static dev.repscope.settings.ValueType.wholeFrom;
 
 import dev.repscope.event.EngineNamed;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Every setting of the server and the model, with its default (B8). */
@@ -22,6 +23,7 @@ enum Key implements EngineNamed {
     RELEVANT_TIMEOUT("RelevantTimeout", DRIVER, number(0, 1e9), "5"),
     SPAWN_PRIORITY_SECONDS("SpawnPrioritySeconds", DRIVER, number(0, 1e6), "1"),
     KEEP_ALIVE_TIME("KeepAliveTime", DRIVER, number(0, 1e9), "0.2"),
+    CONNECTION_TIMEOUT("ConnectionTimeout", DRIVER, number(0, 1e9), "60"),
     MAX_CLIENT_RATE("MaxClientRate", DRIVER, wholeFrom(1), "100000"),
     MAX_INTERNET_CLIENT_RATE("MaxInternetClientRate", DRIVER, wholeFrom(0), "100000"),
     CONFIGURED_INTERNET_SPEED("ConfiguredInternetSpeed", PLAYER, wholeFrom(0), "100000"),
@@ -99,12 +101,16 @@ enum Key implements EngineNamed {
     LAN("Lan", REPSCOPE, FLAG, "false"),
     NET_SPEED("NetSpeed", REPSCOPE, wholeFrom(1).or("auto"), "auto"),
     RTT_MS("RttMs", REPSCOPE, number(0, 60_000).or("recorded"), "recorded"),
+    LOSS("Loss", REPSCOPE, number(0, 1).or("recorded"), "recorded"),
+    JITTER_MS("JitterMs", REPSCOPE, number(0, 60_000).or("recorded"), "recorded"),
+    LOSS_BURST_MS("Model.LossBurstMs", REPSCOPE, number(0, 60_000), "0"),
+    OUTAGE_AT_SECONDS("Model.OutageAtSeconds", REPSCOPE, number(0, 1e9), "0"),
+    OUTAGE_MS("Model.OutageMs", REPSCOPE, number(0, 1e9), "0"),
     JITTER("Model.Jitter", REPSCOPE, number(0, 1).or("random"), "random"),
     ACK_DELAY_TICKS("Model.AckDelayTicks", REPSCOPE, whole(1, 100_000).or("auto"), "auto"),
     IDLE_PACKETS("Model.IdlePackets", REPSCOPE, FLAG, "true"),
     EXPORT_PATHS("Model.ExportPaths", REPSCOPE, FLAG, "true"),
 
-    CONNECTION_TIMEOUT("ConnectionTimeout", DRIVER, number(0, 1e9), "60", "a silent connection never times out"),
     LAN_SERVER_MAX_TICK_RATE("LanServerMaxTickRate", DRIVER, wholeFrom(0), "35", Key.ONE_TICK_RATE),
     CLAMP_LISTEN_SERVER_TICK_RATE("bClampListenServerTickRate", DRIVER, FLAG, "false", Key.ONE_TICK_RATE),
     MAX_FPS("t.MaxFPS", CONSOLE, number(-1, 1e6), "0", Key.ONE_TICK_RATE + ", though this can hold a real one lower"),
@@ -114,25 +120,26 @@ enum Key implements EngineNamed {
             "net.ReuseReplicatorsForDormantObjects", CONSOLE, FLAG, "false", "a wake sends a full initial bunch"),
     PUSH_MODEL("net.IsPushModelEnabled", CONSOLE, FLAG, "false", Key.ALL_DIRTY),
 
-    PKT_LOSS("PktLoss", PACKET_SIMULATION, number(0, 100), "0", Key.NO_LOSS),
-    PKT_INCOMING_LOSS("PktIncomingLoss", PACKET_SIMULATION, number(0, 100), "0", Key.NO_LOSS),
-    PKT_LAG("PktLag", PACKET_SIMULATION, wholeFrom(0), "0", Key.FIXED_LAG),
-    PKT_LAG_VARIANCE("PktLagVariance", PACKET_SIMULATION, wholeFrom(0), "0", Key.FIXED_LAG),
-    PKT_LAG_MIN("PktLagMin", PACKET_SIMULATION, wholeFrom(0), "0", Key.FIXED_LAG),
-    PKT_LAG_MAX("PktLagMax", PACKET_SIMULATION, wholeFrom(0), "0", Key.FIXED_LAG),
-    PKT_INCOMING_LAG_MIN("PktIncomingLagMin", PACKET_SIMULATION, wholeFrom(0), "0", Key.FIXED_LAG),
-    PKT_INCOMING_LAG_MAX("PktIncomingLagMax", PACKET_SIMULATION, wholeFrom(0), "0", Key.FIXED_LAG),
-    PKT_JITTER("PktJitter", PACKET_SIMULATION, wholeFrom(0), "0", Key.FIXED_LAG),
-    PKT_ORDER("PktOrder", PACKET_SIMULATION, FLAG, "0", Key.IN_ORDER),
-    PKT_DUP("PktDup", PACKET_SIMULATION, number(0, 100), "0", Key.IN_ORDER),
-    PKT_EMULATION_PROFILE("PktEmulationProfile", PACKET_SIMULATION, NAME, "Off", Key.NO_LOSS + " and " + Key.FIXED_LAG);
+    /** It comes first, since a profile resets the keys that were given before it. */
+    PKT_EMULATION_PROFILE("PktEmulationProfile", PACKET_SIMULATION, NAME, "Off"),
+    PKT_LOSS("PktLoss", PACKET_SIMULATION, number(0, 100), "0"),
+    PKT_LAG("PktLag", PACKET_SIMULATION, whole(0, 60_000), "0"),
+    PKT_LAG_VARIANCE("PktLagVariance", PACKET_SIMULATION, whole(0, 60_000), "0"),
+    PKT_LAG_MIN("PktLagMin", PACKET_SIMULATION, whole(0, 60_000), "0"),
+    PKT_LAG_MAX("PktLagMax", PACKET_SIMULATION, whole(0, 60_000), "0"),
+    PKT_JITTER("PktJitter", PACKET_SIMULATION, whole(0, 60_000), "0"),
+    PKT_INCOMING_LOSS("PktIncomingLoss", PACKET_SIMULATION, number(0, 100), "0"),
+    PKT_INCOMING_LAG_MIN("PktIncomingLagMin", PACKET_SIMULATION, whole(0, 60_000), "0"),
+    PKT_INCOMING_LAG_MAX("PktIncomingLagMax", PACKET_SIMULATION, whole(0, 60_000), "0"),
+    PKT_ORDER("PktOrder", PACKET_SIMULATION, FLAG, "0", "only PktJitter reorders packets"),
+    PKT_DUP("PktDup", PACKET_SIMULATION, number(0, 100), "0", "no packet arrives twice");
+
+    /** How the packet simulation keys are spelled at the console and on a game's command line. */
+    private static final Pattern EMULATION_PREFIX = Pattern.compile("(?i)^(NetEmulation\\.|-)(?=Pkt)");
 
     private static final String ALL_DIRTY = "every change counts as marked dirty";
     private static final String NO_FAST_PATH = "the fast shared path is left out";
     private static final String EXACT_DISTANCES = "the grid always tests exact distances";
-    private static final String NO_LOSS = "no packet is lost";
-    private static final String FIXED_LAG = "the round trip is the recorded one or RttMs";
-    private static final String IN_ORDER = "each packet arrives once and in order";
     private static final String ONE_TICK_RATE = "the server ticks at NetServerMaxTickRate";
     private static final String ALL_SERVED = "every connection is served in every tick";
 
@@ -159,7 +166,7 @@ enum Key implements EngineNamed {
 
     /** By its own name, or by one that a game gives its graph's console variable. */
     static @Nullable Key find(String name) {
-        Key key = EngineNamed.find(values(), name);
+        Key key = EngineNamed.find(values(), EMULATION_PREFIX.matcher(name).replaceFirst(""));
         return key != null ? key : GraphVariables.keyOf(name);
     }
 
@@ -210,7 +217,13 @@ enum Key implements EngineNamed {
 
     /** False for keys that only say what the game is built with, that tune the model, or that the model ignores. */
     boolean shapesTheGame() {
-        return this != ENGINE && !choosesDriver() && !engineName.startsWith("Model.") && whyUnmodelled == null;
+        boolean tunesModel = engineName.startsWith("Model.") && this != OUTAGE_MS && this != LOSS_BURST_MS;
+        return this != ENGINE && !choosesDriver() && !tunesModel && whyUnmodelled == null;
+    }
+
+    /** Whether it is one of those that PktEmulationProfile stands for. */
+    boolean isOfTheEmulation() {
+        return home == PACKET_SIMULATION && this != PKT_EMULATION_PROFILE;
     }
 
     /** What the model does in this key's place; null for a key that it obeys. */

@@ -93,6 +93,7 @@ public final class SettingLayers {
         contents.warnings().addAll(files.warnings());
         EngineConfig.addTo(contents, files.lines(), project.disabledPlugins(), commandLine);
         contents.assignments().addAll(commandLine);
+        EmulationProfiles.expand(contents, files.lines());
         return new Settings(contents, bounds, session == null ? null : session.driver(), List.of());
     }
 

@@ -196,6 +196,10 @@ public final class Settings {
         return system.kind();
     }
 
+    public LinkSettings link() {
+        return LinkSettings.of(values);
+    }
+
     public GraphSettings graph() {
         return GraphSettings.of(values);
     }
@@ -243,8 +247,10 @@ public final class Settings {
     public List<SettingEntry> entries() {
         Stream<SettingEntry> server = values.all().stream()
                 .map(ServerAssignment::key)
-                .filter(key ->
-                        values.isGiven(key) || (key.whyUnmodelled() == null && SystemKeys.reads(replication(), key)))
+                .filter(key -> values.isGiven(key)
+                        || (key.whyUnmodelled() == null
+                                && !key.isOfTheEmulation()
+                                && SystemKeys.reads(replication(), key)))
                 .map(key -> SettingEntry.of(inForce(key), differsFromDefault(key)));
         return Stream.concat(server, classAssignments.stream().map(value -> SettingEntry.of(value, true)))
                 .toList();
@@ -323,6 +329,7 @@ public final class Settings {
         List<SettingWarning> all = new ArrayList<>(contents.warnings());
         OtherDriver.find(values, system, recordedDriver).forEach(driver -> all.add(driver.warning(replication())));
         system.noteOnRouting(values).ifPresent(all::add);
+        EmulationNotes.onFiles(values).ifPresent(all::add);
         if (values.driver().isTransportByName()) {
             all.add(SettingWarning.about(
                     values.get(Key.GAME_NET_DRIVER),

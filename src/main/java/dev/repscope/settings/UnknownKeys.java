@@ -48,7 +48,8 @@ final class UnknownKeys {
                 return warning(line, Kind.INERT, "has no effect: it looks like a misspelling of " + known.engineName());
             }
         }
-        return variable ? warning(line, Kind.NOT_MODELLED, "has no effect in the model") : Optional.empty();
+        boolean forTheEngine = variable || line.isIn(KeyHome.PACKET_SIMULATION.section());
+        return forTheEngine ? warning(line, Kind.NOT_MODELLED, "has no effect in the model") : Optional.empty();
     }
 
     /** People write a console variable as a property, or the reverse: bUseAdaptive… for net.UseAdaptive…. */
@@ -58,6 +59,7 @@ final class UnknownKeys {
 
     private static boolean isNetworkSection(IniLine line) {
         return DriverClass.isDriverSection(line.section().name())
+                || line.isIn(KeyHome.PACKET_SIMULATION.section())
                 || line.isIn("/Script/Engine.Player")
                 || line.isIn("/Script/Engine.GameNetworkManager");
     }

@@ -24,4 +24,13 @@ public interface Batch {
     int propertyCount();
 
     SentProperty property(int number);
+
+    /**
+     * A property's <em>arrival delay</em>, from its change until the client has that value or a newer one, is its {@link
+     * SentProperty#waitedSeconds} plus {@link Connection#transitSeconds}, unless this is true. Then it does not arrive, or
+     * it makes good a lost one, and {@link LossEvent.ValueArrivedLate} gives the delay.
+     */
+    default boolean isDelayedByLoss(int propertyNumber) {
+        return false;
+    }
 }

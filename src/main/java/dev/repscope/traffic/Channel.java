@@ -65,6 +65,6 @@ public interface Channel {
 
     int queuedMulticasts();
 
-    /** Since when the client's value of a property has been out of date, or NaN if it is current. */
+    /** Since when the value last sent has been out of date, or NaN if it is current. {@link LossEvent} tells if it was lost. */
     double staleSinceSeconds(PropertyState property);
 }

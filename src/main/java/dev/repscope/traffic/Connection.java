@@ -26,6 +26,12 @@ public interface Connection {
     /** V1, as of the latest replication phase. */
     boolean isReady();
 
+    /** Whether its link has ever had loss, jitter or emulated lag. Until then there is no {@link LossEvent}. */
+    boolean isImpaired();
+
+    /** How long what is sent in this tick takes to reach the client, unless it is lost (K1, K21). */
+    double transitSeconds();
+
     /** CurrentNetSpeed. */
     int netSpeedBytesPerSecond();
 

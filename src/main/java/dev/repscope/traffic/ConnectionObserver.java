@@ -54,7 +54,10 @@ public interface ConnectionObserver {
      */
     default void waitEnded(Channel channel, boolean served) {}
 
-    /** {@code bits} are the call's field in its bunch. A queued multicast is delivered when it is written (Z49). */
+    /**
+     * {@code bits} are the call's field in its bunch. A call is delivered in the tick in which the last thing that it
+     * needs is written (Z49), and runs {@link Connection#transitSeconds} later.
+     */
     default void rpcDelivered(Call call, int bits) {}
 
     /** A queued multicast may be missed long after its call. */
@@ -65,6 +68,9 @@ public interface ConnectionObserver {
 
     /** The reliable buffer overflowed and the client is disconnected; {@code cause} is null for a property update. */
     default void overflowed(Channel channel, @Nullable Call cause) {}
+
+    /** Never called on a perfect link. */
+    default void befell(LossEvent event) {}
 
     /** The last word on a pair: its actor is destroyed, its connection is gone or the match is over. */
     default void released(Channel channel) {}

@@ -12,9 +12,11 @@ final class ConnectionObservers implements ConnectionObserver {
     private final ConnectionObserver[] waitEnded;
     private final ConnectionObserver[] rpcDelivered;
     private final ConnectionObserver[] rpcMissed;
+    private final ConnectionObserver[] befell;
 
     ConnectionObservers(List<ConnectionObserver> observers) {
         all = observers.toArray(ConnectionObserver[]::new);
+        befell = Overrides.of(ConnectionObserver.class, "befell", observers).toArray(ConnectionObserver[]::new);
         packetSent =
                 Overrides.of(ConnectionObserver.class, "packetSent", observers).toArray(ConnectionObserver[]::new);
         sent = Overrides.of(ConnectionObserver.class, "sent", observers).toArray(ConnectionObserver[]::new);
@@ -121,6 +123,13 @@ final class ConnectionObservers implements ConnectionObserver {
     public void overflowed(Channel channel, @Nullable Call cause) {
         for (ConnectionObserver each : all) {
             each.overflowed(channel, cause);
+        }
+    }
+
+    @Override
+    public void befell(LossEvent event) {
+        for (ConnectionObserver each : befell) {
+            each.befell(event);
         }
     }
 

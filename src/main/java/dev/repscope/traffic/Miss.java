@@ -2,7 +2,7 @@ package dev.repscope.traffic;
 
 import java.util.Locale;
 
-/** Why an RPC did not reach a connection: M1 to M18, in order. */
+/** Why an RPC did not reach a connection: M1 to M19, in order. */
 public enum Miss {
     ACTOR_DESTROYED,
     NOT_REPLICATED,
@@ -21,7 +21,8 @@ public enum Miss {
     TOO_LARGE,
     OVER_CALL_CAP,
     CHANNEL_CLOSED,
-    STILL_QUEUED;
+    STILL_QUEUED,
+    PACKET_LOST;
 
     private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
 

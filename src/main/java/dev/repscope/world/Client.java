@@ -20,7 +20,7 @@ public final class Client {
     private boolean hasView;
     private @Nullable Integer recordedNetSpeed;
     private double recordedRttMs;
-    private double worstRecordedLoss;
+    private double recordedLoss;
     private double recordedJitterMs;
     private @Nullable String disconnectReason;
     private boolean silent;
@@ -59,9 +59,9 @@ public final class Client {
         return recordedRttMs;
     }
 
-    /** The highest share of packets that the recording has said are lost, from 0 to 1, each way. */
-    public double worstRecordedLoss() {
-        return worstRecordedLoss;
+    /** The share of packets lost, from 0 to 1, each way. */
+    public double recordedLoss() {
+        return recordedLoss;
     }
 
     public double recordedJitterMs() {
@@ -106,7 +106,7 @@ public final class Client {
     public void update(LinkFields link) {
         recordedNetSpeed = link.netSpeedBytesPerSecond() != null ? link.netSpeedBytesPerSecond() : recordedNetSpeed;
         recordedRttMs = Objects.requireNonNullElse(link.rttMs(), recordedRttMs);
-        worstRecordedLoss = Math.max(worstRecordedLoss, Objects.requireNonNullElse(link.loss(), 0.0));
+        recordedLoss = Objects.requireNonNullElse(link.loss(), recordedLoss);
         recordedJitterMs = Objects.requireNonNullElse(link.jitterMs(), recordedJitterMs);
         silent = Objects.requireNonNullElse(link.silent(), silent);
         replay = Objects.requireNonNullElse(link.replay(), replay);

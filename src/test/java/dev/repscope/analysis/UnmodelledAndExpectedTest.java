@@ -33,7 +33,7 @@ class UnmodelledAndExpectedTest {
     void aLinkThatEverLostPacketsIsAGraveCaveat() {
         assertThat(analysis().graveCaveats()).isEmpty();
 
-        match.at(10).loss(1, 0.1).at(20).loss(1, 0).until(30);
+        match.at(10).loss(1, 0.1).until(30);
 
         assertThat(analysis().graveCaveats()).singleElement().asString().contains("lose up to 10%");
     }

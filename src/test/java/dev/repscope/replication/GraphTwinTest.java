@@ -49,7 +49,7 @@ class GraphTwinTest {
     /** Agreement would prove little if the worlds never went anywhere. */
     @AfterProperty
     void theWorldsReachedEveryOutcome() {
-        Set<Miss> outOfReach = Set.of(Miss.CHANNEL_LIMIT, Miss.SPLIT_SCREEN_ONLY);
+        Set<Miss> outOfReach = Set.of(Miss.CHANNEL_LIMIT, Miss.SPLIT_SCREEN_ONLY, Miss.PACKET_LOST);
 
         assertThat(reached)
                 .contains("parallel turns", "SATURATED", "OVERFLOWED", "forced")

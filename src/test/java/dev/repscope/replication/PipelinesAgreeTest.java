@@ -49,7 +49,7 @@ class PipelinesAgreeTest {
     @AfterProperty
     void theWorldsReachedEveryOutcome() {
         List<Miss> misses = Stream.of(Miss.values())
-                .filter(miss -> miss != Miss.CHANNEL_LIMIT)
+                .filter(miss -> miss != Miss.CHANNEL_LIMIT && miss != Miss.PACKET_LOST)
                 .toList();
 
         assertThat(reached)

@@ -131,7 +131,7 @@ class IniSyntaxTest {
                 "[PacketSimulationProfile.Train]",
                 "PktLag=300"));
 
-        assertThat(settings.warnings()).singleElement().asString().contains("PktLoss=5", "no packet is lost");
+        assertThat(settings.warnings()).singleElement().asString().contains("PktLoss=5", "turns on packet simulation");
     }
 
     /** Lines are dropped, swapped, cut, given prefixes and joined, in each kind of file. */

@@ -116,9 +116,9 @@ class ServerSettingsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "PktLoss=5, true",
-        "pktlag=0, true",
-        "PktEmulationProfile=Bad, true",
+        "PktDup=5, true",
+        "pktlagvariance=20, true",
+        "PktEmulationProfile=Bad, false",
         "Graph.CellSize=500, true",
         "Npc:IrisFilter=None, true",
         "Replication=Iris, false",
@@ -220,10 +220,10 @@ class ServerSettingsTest {
 
     @Test
     void acceptsAnEngineKeyThatTheModelLeavesOutAndSaysSo() {
-        assertThat(warnings(set("ConnectionTimeout=30"), NOT_MODELLED))
+        assertThat(warnings(set("LanServerMaxTickRate=30"), NOT_MODELLED))
                 .singleElement()
                 .asString()
-                .contains("never times out");
+                .contains("ticks at NetServerMaxTickRate");
     }
 
     @Test

@@ -171,6 +171,7 @@ public record EventText(Reasons reasons) {
                         : "only " + settings.maxRpcPerNetUpdate()
                                 + " calls are queued between updates; batch them, or raise net.MaxRPCPerNetUpdate";
             case CHANNEL_CLOSED -> reasons.say(Term.LOST_ON_CLOSE);
+            case PACKET_LOST -> "it was sent, and packet loss kept it from the client";
             case STILL_QUEUED -> "it was still queued for the next update when the recording ended";
         };
     }

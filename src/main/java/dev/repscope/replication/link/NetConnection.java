@@ -1,11 +1,14 @@
 package dev.repscope.replication.link;
 
+import dev.repscope.settings.LinkSettings;
+import dev.repscope.settings.ReplicationKind;
 import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.LossEvent;
 import dev.repscope.traffic.MatchObserver;
 import dev.repscope.traffic.Miss;
 import dev.repscope.traffic.Time;
@@ -21,11 +24,19 @@ import org.jspecify.annotations.Nullable;
 
 /** One connection from connect to disconnect: its cameras, its rate, its packets and who observes it. */
 public final class NetConnection implements Connection {
+    /** V1. */
+    private static final double SILENCE_SECONDS = 1.5;
+
     private final Client client;
     private final int slot;
     private final Clock clock;
     private final Settings settings;
     private final PacketWriter packets;
+    private final LinkSettings linkSettings;
+    private final long seed;
+    private final double tickRateHz;
+    private final boolean needsToHearClient;
+    private @Nullable ImpairedLink impaired;
     private ConnectionObserver observer = ConnectionObserver.NONE;
     private @Nullable ConnectionChannels channels;
     private Viewer[] viewers = {};
@@ -35,12 +46,16 @@ public final class NetConnection implements Connection {
     private long ackDelayTicks;
     private int worker;
 
-    NetConnection(Client client, int slot, Clock clock, Settings settings) {
+    NetConnection(Client client, int slot, Clock clock, Settings settings, long seed) {
         this.client = client;
         this.slot = slot;
         this.clock = clock;
         this.settings = settings;
-        this.packets = new PacketWriter(client, bytes -> observer.packetSent(bytes), clock, settings);
+        this.linkSettings = settings.link();
+        this.seed = seed;
+        this.tickRateHz = settings.tickRateHz();
+        this.needsToHearClient = settings.replication() == ReplicationKind.DEFAULT;
+        this.packets = new PacketWriter(client, this::packetSent, clock, settings);
         adoptViewers();
         adoptLink(false);
     }
@@ -59,9 +74,32 @@ public final class NetConnection implements Connection {
         return packets;
     }
 
-    /** The tick in which what is written now is acknowledged (T6). */
+    /** The tick in which what is written now is acknowledged, on a perfect link (T6). */
     public long ackTick() {
         return clock.tick() + ackDelayTicks;
+    }
+
+    /** Stands for what was written last, in {@link #isAnswered}. Of two, the larger is answered no sooner. */
+    public long receipt() {
+        return impaired == null
+                ? clock.tick() + ackDelayTicks
+                : impaired.latest().receipt();
+    }
+
+    /** Whether the server has read the ack or NAK of what had this {@link #receipt}. True for 0. */
+    public boolean isAnswered(long receipt) {
+        return receipt <= clock.tick()
+                || (impaired != null && receipt > ImpairedLink.FIRST_RECEIPT && receipt <= impaired.newestAnswered());
+    }
+
+    /** The packet that took the latest bunch. Only for an {@linkplain #isImpaired impaired} link. */
+    public Packet lastPacket() {
+        return Objects.requireNonNull(impaired).latest();
+    }
+
+    /** Those sent since the link was impaired, idle ones included. */
+    public int unansweredPackets() {
+        return impaired == null ? 0 : impaired.unansweredPackets();
     }
 
     /** Follows a change of the client's link (B6, T6). */
@@ -73,6 +111,24 @@ public final class NetConnection implements Connection {
         long roundTripTicks = Math.max(1, Time.ticksToReach(roundTripSeconds, settings.tickRateHz()));
         OptionalInt fixed = settings.ackDelayTicks();
         ackDelayTicks = fixed.isPresent() ? fixed.getAsInt() : roundTripTicks;
+        adoptImpairment();
+    }
+
+    /** Phase (a): reads the client's answers, or gives up on it (K2, K18). */
+    void receive() {
+        if (impaired != null) {
+            impaired.runClient(clock.tick() - 1);
+        }
+        if (linkSettings.outageSeconds() > 0) {
+            adoptImpairment();
+        }
+        if (impaired != null) {
+            impaired.readAnswers();
+            if (Time.exceeds(impaired.longestSilenceSeconds(), linkSettings.connectionTimeoutSeconds())) {
+                observer.befell(new LossEvent.TimedOut(impaired.longestSilenceSeconds()));
+                close(Miss.CHANNEL_CLOSED);
+            }
+        }
     }
 
     /** Follows the joining of a split-screen player. */
@@ -158,6 +214,17 @@ public final class NetConnection implements Connection {
     }
 
     @Override
+    public boolean isImpaired() {
+        return impaired != null;
+    }
+
+    @Override
+    public double transitSeconds() {
+        long ticks = impaired == null ? ackDelayTicks / 2 : impaired.arrivalTick() - clock.tick();
+        return (double) ticks / tickRateHz;
+    }
+
+    @Override
     public int netSpeedBytesPerSecond() {
         return packets.netSpeedBytesPerSecond();
     }
@@ -193,9 +260,35 @@ public final class NetConnection implements Connection {
         return position == null ? Double.NaN : Math.sqrt(distanceSquaredTo(position.x(), position.y(), position.z()));
     }
 
-    /** V1. */
+    /** V1, K18. */
     void refreshReadiness() {
-        ready = client.hasView() && !client.isSilent();
+        boolean unheard =
+                needsToHearClient && impaired != null && Time.reaches(impaired.silentSeconds(), SILENCE_SECONDS);
+        ready = client.hasView() && !client.isSilent() && !unheard;
+    }
+
+    /** A link that has once been impaired is followed packet by packet from then on. A replay has no link to impair. */
+    private void adoptImpairment() {
+        double sinceOutageBegan = clock.since(linkSettings.outageAtSeconds());
+        boolean outage =
+                Time.reaches(sinceOutageBegan, 0) && !Time.reaches(sinceOutageBegan, linkSettings.outageSeconds());
+        double loss = outage ? 1 : linkSettings.fixedLoss().orElse(client.recordedLoss());
+        double jitterMs = linkSettings.fixedJitterMs().orElse(client.recordedJitterMs());
+        if (impaired == null && !client.isReplay() && (loss > 0 || jitterMs > 0 || linkSettings.impairEveryLink())) {
+            packets.sendOpenPacket();
+            impaired = new ImpairedLink(seed, client.id(), clock, settings);
+            packets.sendThrough(impaired);
+        }
+        if (impaired != null) {
+            impaired.adopt(loss, jitterMs, ackDelayTicks);
+        }
+    }
+
+    private void packetSent(int bytes) {
+        observer.packetSent(bytes);
+        if (impaired != null && !impaired.latest().arrives()) {
+            observer.befell(new LossEvent.PacketLost(bytes));
+        }
     }
 
     private ConnectionChannels channels() {

@@ -18,6 +18,7 @@ public final class NetConnections {
 
     private final Clock clock;
     private final Settings settings;
+    private final long seed;
     private final List<NetConnection> all = new ArrayList<>();
     private final List<NetConnection> ready = new ArrayList<>();
     private final Long2ObjectMap<NetConnection> byId = new Long2ObjectOpenHashMap<>();
@@ -26,7 +27,8 @@ public final class NetConnections {
     private int listenShare;
     private double listenShareSeconds = Double.NEGATIVE_INFINITY;
 
-    public NetConnections(Clock clock, Settings settings) {
+    public NetConnections(Clock clock, Settings settings, long seed) {
+        this.seed = seed;
         this.clock = clock;
         this.settings = settings;
         this.listenShare = settings.maxDynamicBandwidth();
@@ -61,7 +63,7 @@ public final class NetConnections {
     }
 
     public NetConnection add(Client client) {
-        NetConnection connection = new NetConnection(client, slotsInUse.nextClearBit(0), clock, settings);
+        NetConnection connection = new NetConnection(client, slotsInUse.nextClearBit(0), clock, settings, seed);
         slotsInUse.set(connection.slot());
         slots = Math.max(slots, connection.slot() + 1);
         all.add(connection);
@@ -75,6 +77,15 @@ public final class NetConnections {
         connection.observer().disconnected();
         all.remove(connection);
         slotsInUse.clear(connection.slot());
+    }
+
+    /** Phase (a) of a tick (T3). */
+    public void receive() {
+        for (NetConnection connection : all) {
+            if (connection.isOpen()) {
+                connection.receive();
+            }
+        }
     }
 
     /** Refreshes rates, readiness and cameras (V1, V2), and returns the connections that get a turn. */

@@ -5,6 +5,7 @@ import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Time;
 import dev.repscope.world.Client;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Packs one connection's bunches into packets, and keeps its bandwidth budget (B1 to B5, B9, W2 to W5). */
 public final class PacketWriter {
@@ -26,6 +27,7 @@ public final class PacketWriter {
     private final double keepAliveSeconds;
     private final double netTickRateHz;
     private final boolean skipsFrames;
+    private @Nullable ImpairedLink impaired;
     private int netSpeedBytesPerSecond;
     private long queuedBits;
     /** With its header; 0 when no packet is open. */
@@ -62,14 +64,22 @@ public final class PacketWriter {
     }
 
     public void write(int bunchBits) {
-        if (openBits + bunchBits + TERMINATOR_BITS > CAPACITY_BITS) {
+        if (!hasRoomFor(bunchBits)) {
             sendOpenPacket();
         }
-        openBits += (openBits == 0 ? headerBits() : 0) + bunchBits;
+        if (openBits == 0) {
+            beginPacket();
+        }
+        openBits += bunchBits;
         openBunches++;
         if (openBits + TERMINATOR_BITS == CAPACITY_BITS) {
             sendOpenPacket();
         }
+    }
+
+    /** Whether the open packet has room for this much more. */
+    public boolean hasRoomFor(long bits) {
+        return openBits + bits + TERMINATOR_BITS <= CAPACITY_BITS;
     }
 
     /** Takes the latest bunch back out of the open packet, to be written again with more in it. */
@@ -87,7 +97,12 @@ public final class PacketWriter {
     public void endTick() {
         sendOpenPacket();
         if (!sentThisTick && idlePackets && owesIdlePacket()) {
-            send(headerBits());
+            beginPacket();
+            sendOpenPacket();
+        } else if (!sentThisTick && impaired != null) {
+            // K1: an idle packet brings NAKs to light even where it is not charged for.
+            impaired.beginPacket();
+            impaired.sendPacket();
         }
         long allowance = allowanceBits(clock.since(lastDrainSeconds));
         queuedBits = Math.max(queuedBits - allowance, -TICKS_OF_CREDIT * allowance);
@@ -103,6 +118,10 @@ public final class PacketWriter {
         netSpeedBytesPerSecond = bytesPerSecond;
     }
 
+    void sendThrough(ImpairedLink link) {
+        impaired = link;
+    }
+
     long queuedBits() {
         return queuedBits;
     }
@@ -112,6 +131,13 @@ public final class PacketWriter {
             send(openBits);
             openBits = 0;
             openBunches = 0;
+        }
+    }
+
+    private void beginPacket() {
+        openBits = headerBits();
+        if (impaired != null) {
+            impaired.beginPacket();
         }
     }
 
@@ -128,6 +154,9 @@ public final class PacketWriter {
         queuedBits += 8L * bytes;
         sentThisTick = true;
         lastSendSeconds = clock.seconds();
+        if (impaired != null) {
+            impaired.sendPacket();
+        }
         sentBytes.accept(bytes);
     }
 
