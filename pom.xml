@@ -169,6 +169,53 @@
   </dependencies>
 
   <build>
+    <!-- These two make the zip, in each profile that names them. -->
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>${exec.version}</version>
+          <executions>
+            <execution>
+              <id>shell-completion</id>
+              <phase>package</phase>
+              <goals>
+                <goal>exec</goal>
+              </goals>
+              <configuration>
+                <executable>${java.home}/bin/java</executable>
+                <arguments>
+                  <argument>-jar</argument>
+                  <argument>target/repscope.jar</argument>
+                  <argument>completion</argument>
+                </arguments>
+                <outputFile>${project.build.directory}/repscope.bash</outputFile>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.8.0</version>
+          <executions>
+            <execution>
+              <phase>package</phase>
+              <goals>
+                <goal>single</goal>
+              </goals>
+              <configuration>
+                <descriptors>
+                  <descriptor>src/assembly/zip.xml</descriptor>
+                </descriptors>
+                <appendAssemblyId>false</appendAssemblyId>
+                <attach>false</attach>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -431,41 +478,47 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>${exec.version}</version>
-            <executions>
-              <execution>
-                <id>shell-completion</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <arguments>
-                    <argument>-jar</argument>
-                    <argument>target/repscope.jar</argument>
-                    <argument>completion</argument>
-                  </arguments>
-                  <outputFile>${project.build.directory}/repscope.bash</outputFile>
-                </configuration>
-              </execution>
-            </executions>
           </plugin>
           <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
-            <version>3.8.0</version>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Dquick -Pstandalone package: the zip with a Java runtime of its own. See docs/install.md. -->
+    <profile>
+      <id>standalone</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <standalone.jdk>${java.home}</standalone.jdk>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
             <executions>
               <execution>
                 <phase>package</phase>
                 <goals>
-                  <goal>single</goal>
+                  <goal>run</goal>
                 </goals>
                 <configuration>
-                  <descriptors>
-                    <descriptor>src/assembly/zip.xml</descriptor>
-                  </descriptors>
-                  <appendAssemblyId>false</appendAssemblyId>
-                  <attach>false</attach>
+                  <target>
+                    <ant antfile="${project.basedir}/src/assembly/standalone.xml">
+                      <property name="jdk" location="${standalone.jdk}"/>
+                      <property name="target" location="${project.build.directory}"/>
+                      <property name="name" value="${project.build.finalName}"/>
+                    </ant>
+                  </target>
                 </configuration>
               </execution>
             </executions>

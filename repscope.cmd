@@ -1,9 +1,11 @@
 @echo off
 rem Runs RepScope in the caller's directory. In a checkout, it first builds the jar if that is missing or stale.
-rem JAVA_HOME picks the JDK, and REPSCOPE_OPTS adds JVM options such as -Xmx8g.
+rem JAVA_HOME picks the JDK, unless the zip came with a runtime. REPSCOPE_OPTS adds JVM options such as -Xmx8g.
 setlocal DisableDelayedExpansion
 set "REPSCOPE_HOME=%~dp0"
 
+set "REPSCOPE_JAVA=%REPSCOPE_HOME%runtime\bin\java.exe"
+if exist "%REPSCOPE_JAVA%" goto find_jar
 set "REPSCOPE_JAVA=java"
 if defined JAVA_HOME set "REPSCOPE_JAVA=%JAVA_HOME:"=%\bin\java.exe"
 if exist "%REPSCOPE_JAVA%" goto find_jar
@@ -40,6 +42,12 @@ if not "%REPSCOPE_GIVEN:-XX:+Use=%"=="%REPSCOPE_GIVEN%" set "REPSCOPE_COLLECTOR=
 rem Less inlining halves the compiler's work, which on a small machine competes with the replay.
 set "REPSCOPE_INLINING=-XX:FreqInlineSize=100 -XX:InlineSmallCode=1000"
 if not "%REPSCOPE_GIVEN:Inline=%"=="%REPSCOPE_GIVEN%" set "REPSCOPE_INLINING="
+
+rem Java narrows its command line to the system's code page. Short names, where the disk has them, survive that.
+for %%F in ("%REPSCOPE_JAR%") do set "REPSCOPE_JAR=%%~sF"
+if not "%REPSCOPE_JAVA%"=="java" for %%F in ("%REPSCOPE_JAVA%") do set "REPSCOPE_JAVA=%%~sF"
+rem The arguments survive in this copy. It has no quotes of its own, which would invert the caller's.
+set REPSCOPE_ARGUMENTS=%*
 
 rem Chronicle Queue uses sun.misc.Unsafe, of which Java 24 and later would warn.
 "%REPSCOPE_JAVA%" %REPSCOPE_COLLECTOR% %REPSCOPE_INLINING% -Dsun.misc.unsafe.memory.access=allow %REPSCOPE_OPTS% -jar "%REPSCOPE_JAR%" %*

@@ -38,6 +38,9 @@ final class AnalyzeOptions {
     @Option(names = "--force", description = OutputFiles.FORCE)
     boolean force;
 
+    @Option(names = "--open", description = "Show the report in the browser.")
+    boolean open;
+
     ExitCode analyze(Input input, List<String> inputOptions, Run run, Path output, Terminal terminal)
             throws IOException {
         SettingsOptions.printWarnings(run.layers().resolve(input.session()), terminal);
@@ -65,6 +68,9 @@ final class AnalyzeOptions {
                 terminal.warn("the CSV tables in " + folder.pathOf("") + " are from an earlier run");
             }
             SummaryText.print(diagnosis, folder.pathOf(Report.PAGE), terminal);
+            if (open) {
+                Browser.show(folder.pathOf(Report.PAGE), terminal);
+            }
             return ExitCode.done(diagnosis.analysis().match().complete());
         }
     }

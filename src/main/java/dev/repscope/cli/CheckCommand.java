@@ -34,8 +34,8 @@ import picocli.CommandLine.Parameters;
         name = "check",
         description = "Holds a match to budgets, and exits with 1 if one is broken.",
         footer = {
-            "repscope check match --budget \"saturatedTicks<=0\" --budget \"peakBytesPerSecond<=40000\"",
-            "repscope check match --baseline main/summary.json --budget \"bytesPerConnectionSecond<=+5%%\" --junit net.xml"
+            "repscope check match --budget saturatedTicks:max=0 --budget peakBytesPerSecond:max=40000",
+            "repscope check match --baseline main/summary.json --budget bytesPerConnectionSecond:max=+5pct --junit net.xml"
         })
 final class CheckCommand implements Subcommand {
     @Parameters(paramLabel = "INPUT", description = InputOptions.INPUT)
@@ -43,9 +43,9 @@ final class CheckCommand implements Subcommand {
 
     @Option(
             names = "--budget",
-            paramLabel = "METRIC<=N",
+            paramLabel = "METRIC:max=N",
             description =
-                    "A budget, with <= or >=. Repeat it. METRIC is a count of the summary's totals, classes.NAME.FIELD (* allowed),"
+                    "A budget, with :max= or :min= (also <= or >=). Repeat it. METRIC is a count of the summary's totals, classes.NAME.FIELD (* allowed),"
                             + " findings.SEVERITY, connections, bytesPerConnectionSecond, p95BytesPerSecond, peakBytesPerSecond or"
                             + " saturatedShare. PerConnectionSecond after a count gives its rate."
                             + " With --baseline, N may be +5%%, baseline or baseline+10.")
@@ -129,7 +129,7 @@ final class CheckCommand implements Subcommand {
         budgetFiles.forEach(file -> budgets.addAll(Budget.parseAll(IniText.read(file), file.toString())));
         budgetTexts.forEach(text -> budgets.add(Budget.parse(text)));
         if (budgets.isEmpty()) {
-            throw new InputException("there is no budget to check; give one, such as --budget \"saturatedTicks<=0\"");
+            throw new InputException("there is no budget to check; give one, such as --budget saturatedTicks:max=0");
         }
         for (Budget budget : budgets) {
             if (budget.isRelative() && baseline == null) {

@@ -45,8 +45,9 @@ final class Faults {
             return ExitCode.UNUSABLE_INPUT;
         }
         if (fault instanceof OutOfMemoryError) {
-            terminal.error("out of memory with a heap of "
-                    + (Runtime.getRuntime().maxMemory() >> 20) + " MiB; allow more, as with REPSCOPE_OPTS=-Xmx8g");
+            terminal.error(
+                    "out of memory with a heap of " + (Runtime.getRuntime().maxMemory() >> 20)
+                            + " MiB; allow more, as with -Xmx8g in the environment variable REPSCOPE_OPTS");
         } else {
             terminal.error("a fault in RepScope " + version() + "; please report it with the lines below");
             ExceptionUtils.getStackTrace(fault).replace("\t", "    ").lines().forEach(terminal::note);

@@ -71,12 +71,17 @@ final class OutputFiles implements AutoCloseable {
         if (file == null) {
             return;
         }
-        OutputFolder folder = foldersOfFiles.get(file);
-        try (OutputStream out = folder == null
-                ? OutputFolder.naming(file, Files.newOutputStream(file))
-                : folder.open(file.getFileName().toString())) {
+        try (OutputStream out = open(file)) {
             out.write(content);
         }
+    }
+
+    /** In place of {@link #put}, for content too large to hold. */
+    OutputStream open(Path file) throws IOException {
+        OutputFolder folder = foldersOfFiles.get(file);
+        return folder == null
+                ? OutputFolder.naming(file, Files.newOutputStream(file))
+                : folder.open(file.getFileName().toString());
     }
 
     void commit() throws IOException {

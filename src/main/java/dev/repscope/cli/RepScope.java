@@ -58,7 +58,8 @@ public final class RepScope {
         System.setProperty("java.awt.headless", "true");
         OutputStream out = new StandardOutput();
         OutputStream err = new FileOutputStream(FileDescriptor.err);
-        System.exit(run(args, new Terminal(System.in, out, err, Screen.charset(), Screen.showsErrors())));
+        Terminal terminal = new Terminal(System.in, out, err, Screen.charset(), Screen.showsErrors());
+        System.exit(run(WindowsArguments.restore(args), terminal));
     }
 
     /** Runs one command in this process, and returns its exit code. */

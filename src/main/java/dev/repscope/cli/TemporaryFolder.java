@@ -126,7 +126,7 @@ final class TemporaryFolder implements AutoCloseable {
     private static InputException unwritable(String why, Throwable cause) {
         return new InputException(
                 "cannot write to the temporary folder " + parent() + why
-                        + "; choose another with REPSCOPE_OPTS=-Djava.io.tmpdir=DIR",
+                        + "; choose another with -Djava.io.tmpdir=DIR in the environment variable REPSCOPE_OPTS",
                 cause);
     }
 }

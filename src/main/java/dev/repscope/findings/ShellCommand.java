@@ -1,34 +1,25 @@
 package dev.repscope.findings;
 
+import dev.repscope.text.ShellWord;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * One {@code repscope} command line that sh, cmd and PowerShell all split into the same words. No quoting protects
- * {@code $ % ! " &} and their like in all three (PowerShell drops the quotes on the way to a batch file), so each such
- * character is written as a question mark.
+ * One {@code repscope} command line that sh, cmd and PowerShell all split into the same words.
  *
- * @param exact false if a character had to be replaced
+ * @param exact false if a character had to be replaced: see {@link ShellWord}
  */
 public record ShellCommand(String text, boolean exact) {
     /** To be shown with a command that is not exact. */
     public static final String INEXACT_NOTE =
             "A ? stands for a character that is unsafe to paste. Type it yourself, in your shell's own quoting.";
 
-    /** PowerShell splits a word that starts with a dash at its first dot or colon. */
-    private static final Pattern BARE = Pattern.compile("--?[a-z][a-z-]*|[\\w./][\\w./:=+-]*");
-
-    /** Windows turns U+02BA and U+030E into a double quote when it narrows a command line to its code page. */
-    private static final Pattern UNSAFE =
-            Pattern.compile("[^\\p{L}\\p{M}\\p{N} _./:=+,;@#~*?'(){}\\[\\]\\\\-]|[\\x{02BA}\\x{030E}]");
-
     /** {@code words} are what follows the program's name. */
     public static ShellCommand of(List<String> words) {
-        String text = words.stream().map(ShellCommand::quoted).collect(Collectors.joining(" ", "repscope ", ""));
-        return new ShellCommand(text, words.stream().noneMatch(UNSAFE.asPredicate()));
+        String text = words.stream().map(ShellWord::quoted).collect(Collectors.joining(" ", "repscope ", ""));
+        return new ShellCommand(text, words.stream().allMatch(ShellWord::isExact));
     }
 
     /** {@code inputArguments} name the input and the settings that it was analyzed under. */
@@ -42,15 +33,5 @@ public record ShellCommand(String text, boolean exact) {
         return of(Stream.of(List.of(followUp.command()), shared, followUp.arguments())
                 .flatMap(List::stream)
                 .toList());
-    }
-
-    /** One word of such a line. */
-    public static String quoted(String word) {
-        if (BARE.matcher(word).matches()) {
-            return word;
-        }
-        String safe = UNSAFE.matcher(word).replaceAll("?");
-        // A last backslash would escape the closing quote. It ends a Windows folder, where a slash does as well.
-        return '"' + (safe.endsWith("\\") ? safe.substring(0, safe.length() - 1) + "/" : safe) + '"';
     }
 }

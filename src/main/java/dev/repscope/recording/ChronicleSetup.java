@@ -1,8 +1,14 @@
 package dev.repscope.recording;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import net.openhft.chronicle.core.Jvm;
 import net.openhft.chronicle.queue.ChronicleQueue;
 import net.openhft.chronicle.queue.RollCycles;
 import net.openhft.chronicle.queue.impl.single.SingleChronicleQueueBuilder;
@@ -39,8 +45,30 @@ final class ChronicleSetup {
                 .timeProvider(() -> 0);
     }
 
+    /** Call it before any use of Chronicle. */
+    static void prepare() {
+        requireModuleFlags();
+        if (File.separatorChar == '\\' && new File("/proc/self").exists()) {
+            startQuietly();
+        }
+    }
+
+    /**
+     * Under Wine, Chronicle finds Linux's /proc, fails to read its process id there, and says so on standard error. The
+     * id only tells writers of one queue apart, and a recording has one writer.
+     */
+    private static synchronized void startQuietly() {
+        PrintStream err = System.err;
+        System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+        try {
+            Jvm.init();
+        } finally {
+            System.setErr(err);
+        }
+    }
+
     /** Without its flags Chronicle fails in a class initialiser, with nothing that points to the cure. */
-    static void requireModuleFlags() {
+    private static void requireModuleFlags() {
         Module base = Object.class.getModule();
         Module chronicle = ChronicleQueue.class.getModule();
         String target = chronicle.isNamed() ? chronicle.getName() : "ALL-UNNAMED";

@@ -27,7 +27,7 @@ final class TickStore {
     }
 
     static TickStore create(Path target, boolean force, Function<Path, DiskWatch> watch) {
-        ChronicleSetup.requireModuleFlags();
+        ChronicleSetup.prepare();
         try {
             return open(RecordingFolder.claim(target, force), watch);
         } catch (IOException e) {

@@ -5,6 +5,7 @@ import static dev.repscope.settings.SettingWarning.Kind.NOT_MODELLED;
 import static java.util.stream.Collectors.joining;
 
 import dev.repscope.event.ActorField;
+import dev.repscope.text.ShellWord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -120,7 +121,7 @@ final class InertSettings {
         Key key = given.key();
         if (ConnectionRate.isRequestInServerFile(given)) {
             return "it is the client's request, and this file is the server's (if clients have it too, pass --set "
-                    + given.text() + "). " + theLimit();
+                    + ShellWord.quoted(given.text()) + "). " + theLimit();
         }
         boolean lan = values.flag(Key.LAN);
         if (lan

@@ -1,5 +1,6 @@
 package dev.repscope.settings;
 
+import dev.repscope.text.ShellWord;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -91,7 +92,7 @@ record KeyPlacement(DriverClass driver, boolean driverIsGuessed) {
             return "the driver in use is [" + driver + "], which does not read this section";
         }
         return "the driver is taken to be [" + driver + "]. If the game uses this section's, add the ini whose "
-                + DriverDefinitions.KEY + " says so, or --set GameNetDriver=" + section.name();
+                + DriverDefinitions.KEY + " says so, or --set " + ShellWord.quoted("GameNetDriver=" + section.name());
     }
 
     private static String wrongSection(IniSection section) {

@@ -167,7 +167,7 @@ class CheckCommandTest {
                 junit);
 
         assertThat(run.out()).contains("1 CANNOT BREAK", "INCOMPLETE");
-        assertThat(run.err()).contains("\"saturatedShare<=5%\"");
+        assertThat(run.err()).contains("write saturatedShare:max=5pct.");
         assertThat(xml(junit).getElementsByTagName("skipped").getLength()).isOne();
         assertThat(((Element) xml(junit).getElementsByTagName("failure").item(0).getParentNode()).getAttribute("name"))
                 .isEqualTo("the match is complete");

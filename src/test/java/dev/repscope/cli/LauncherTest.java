@@ -49,6 +49,14 @@ class LauncherTest {
     }
 
     @Test
+    void aRuntimeThatCameInTheZipBeatsJavaHome() throws Exception {
+        environment.put("JAVA_HOME", dir.toString());
+        executable(Files.createDirectories(checkout.resolve("runtime/bin")).resolve("java"), "#!/bin/sh\necho ours\n");
+
+        assertThat(launch().out()).isEqualTo("ours\n");
+    }
+
+    @Test
     void buildsOnlyWhenTheJarIsMissingOrStale() throws Exception {
         assertThat(launch().err()).isEqualTo("Building RepScope...\n");
         assertThat(launch().err()).isEmpty();

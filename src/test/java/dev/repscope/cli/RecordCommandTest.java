@@ -49,6 +49,19 @@ class RecordCommandTest {
     }
 
     @Test
+    void exportWritesAFileButNotOverAnotherOrItsInput() throws IOException {
+        Path file = dir.resolve("match.jsonl");
+
+        assertThat(repscope("export", WALK_AWAY, "-o", file)).isEqualTo(new Run(0, "", ""));
+        assertThat(Files.readString(file))
+                .isEqualTo(repscope("export", WALK_AWAY).out());
+        assertThat(repscope("export", WALK_AWAY, "-o", file).err()).contains("add --force");
+        assertThat(repscope("export", file, "-o", file, "--force").err()).contains("already an input");
+        assertThat(repscope("export", WALK_AWAY, "-o", file, "--force").exitCode())
+                .isZero();
+    }
+
+    @Test
     void inputIsKnownByItsContentAndNotItsName() throws IOException {
         Path misnamed = dir.resolve("really gzip.replay");
         try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(misnamed))) {

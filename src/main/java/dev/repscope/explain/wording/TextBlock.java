@@ -5,6 +5,7 @@ import static dev.repscope.text.Units.moment;
 import dev.repscope.explain.facts.Fix;
 import dev.repscope.explain.facts.Subject;
 import dev.repscope.findings.ShellCommand;
+import dev.repscope.text.ShellWord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,7 @@ public record TextBlock(List<List<String>> rows) {
         List<String> lines = new ArrayList<>(fix.advice());
         if (!fix.settings().isEmpty()) {
             lines.add(fix.settings().stream()
-                    .map(each -> "--set " + ShellCommand.quoted(each))
+                    .map(each -> "--set " + ShellWord.quoted(each))
                     .collect(Collectors.joining(" ")));
             if (!ShellCommand.of(fix.settings()).exact()) {
                 lines.add(ShellCommand.INEXACT_NOTE);

@@ -2,6 +2,7 @@ package dev.repscope.whatif.budget;
 
 import dev.repscope.event.InputException;
 import dev.repscope.event.Names;
+import dev.repscope.text.ShellWord;
 import dev.repscope.text.Units;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -11,8 +12,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A bound on one metric: {@code METRIC<=N} or {@code METRIC>=N}. In place of N may stand {@code baseline},
- * {@code baseline+N}, {@code baseline+N%} or, for short, {@code +N%}, and the same with a minus.
+ * A bound on one metric: {@code METRIC:max=N} or {@code METRIC:min=N}. In place of N may stand {@code baseline},
+ * {@code baseline+N}, {@code baseline+Npct} or, for short, {@code +Npct}, and the same with a minus. {@code <=},
+ * {@code >=} and {@code %} mean the same, but not every shell passes them on.
  *
  * @param text as the user wrote it
  * @param baselineFactor what the baseline's value is multiplied by; null for an absolute budget
@@ -25,18 +27,22 @@ public record Budget(
         @Nullable BigDecimal baselineFactor,
         BigDecimal amount) {
     private static final String NUMBER = "(?:\\d{1,18}(?:\\.\\d{1,18})?|\\.\\d{1,18})(?:e[+-]?\\d{1,2})?";
-    private static final Pattern BOUND = Pattern.compile("(baseline)?\\s*(?:([+-]?)\\s*(" + NUMBER + ")\\s*(%?))?");
+    private static final Pattern BOUND = Pattern.compile("(baseline)?\\s*(?:([+-]?)\\s*(" + NUMBER + ")\\s*(%|pct|))?");
+    private static final Pattern OPERATOR = Pattern.compile("(?i)(?:[<>]|:\\s*+(?:max|min)\\s*+)=(?=[^=]*+$)");
 
     public static Budget parse(String written) {
         String text = written.strip();
-        int operator = Math.max(text.lastIndexOf("<="), text.lastIndexOf(">="));
-        Matcher bound = BOUND.matcher(
-                operator <= 0 ? "" : Names.fold(text.substring(operator + 2).strip()));
-        if (!bound.matches() || bound.group().isEmpty()) {
+        Matcher operator = OPERATOR.matcher(text);
+        Matcher bound = BOUND.matcher(boundOf(text));
+        if (!operator.find()
+                || operator.start() == 0
+                || !bound.matches()
+                || bound.group().isEmpty()) {
             throw notABudget(text);
         }
-        String metric = text.substring(0, operator).strip();
-        boolean isCeiling = text.charAt(operator) == '<';
+        String metric = text.substring(0, operator.start()).strip();
+        boolean isCeiling =
+                operator.group().equals("<=") || Names.fold(operator.group()).contains("max");
         if (bound.group(3) == null) {
             return new Budget(text, metric, isCeiling, BigDecimal.ONE, BigDecimal.ZERO);
         }
@@ -78,18 +84,22 @@ public record Budget(
     /** A value of its metric, with its unit. A share is a percentage if the budget was written with one. */
     public String spell(double value) {
         MetricUnit unit = MetricUnit.of(metric);
-        boolean percent = unit == MetricUnit.SHARE && text.endsWith("%") && !Double.isNaN(value);
+        boolean percent = unit == MetricUnit.SHARE && isPercentage() && !Double.isNaN(value);
         return percent ? Units.exactly(100 * value) + "%" : unit.spell(value);
     }
 
-    /** What follows the operator, as written. */
-    String bound() {
-        return text.substring(text.lastIndexOf('=') + 1).strip();
+    boolean isPercentage() {
+        return bound().endsWith("%") || bound().endsWith("pct");
     }
 
-    /** The same budget with another bound. */
+    /** What follows the operator, in lower case. */
+    String bound() {
+        return boundOf(text);
+    }
+
+    /** The same budget with another bound, for any shell. */
     String respelt(String bound) {
-        return "\"" + metric + (isCeiling ? "<=" : ">=") + bound + "\"";
+        return ShellWord.quoted(metric + (isCeiling ? ":max=" : ":min=") + bound);
     }
 
     /** In decimals, so that a value exactly on the limit keeps the budget. NaN if it rests on an unknown baseline. */
@@ -105,8 +115,12 @@ public record Budget(
                         .doubleValue();
     }
 
+    private static String boundOf(String text) {
+        return Names.fold(text.substring(text.lastIndexOf('=') + 1).strip());
+    }
+
     private static InputException notABudget(String text) {
-        return new InputException("\"" + text + "\" is not a budget; expected METRIC<=N or METRIC>=N, such as"
-                + " \"saturatedTicks<=0\", or against a baseline \"bytes<=+5%\"");
+        return new InputException("\"" + text + "\" is not a budget; expected METRIC:max=N or METRIC:min=N, such as"
+                + " saturatedTicks:max=0, or against a baseline bytes:max=+5pct");
     }
 }

@@ -24,7 +24,7 @@ public record Doubt(Verdict verdict, boolean cannotBreak, String sentence) {
         double limit = verdict.limit();
         MetricUnit unit = MetricUnit.of(budget.metric());
         if (!budget.isCeiling()) {
-            String instead = isSigned(budget) ? relativeSpellings(budget) : "Give a limit above 0, or use <=.";
+            String instead = isSigned(budget) ? relativeSpellings(budget) : "Give a limit above 0, or use :max.";
             return limit <= 0 ? Optional.of("no metric is ever below 0. " + instead) : Optional.empty();
         }
         if (unit == MetricUnit.SHARE && limit >= 1) {
@@ -37,7 +37,7 @@ public record Doubt(Verdict verdict, boolean cannotBreak, String sentence) {
         double readyTicks = match.get(Counter.READY_TICKS.id());
         if (Names.fold(budget.metric()).endsWith(Names.fold(Counter.SATURATED_TICKS.id())) && limit >= readyTicks) {
             return Optional.of("the connections have only " + Units.exactly(readyTicks)
-                    + " ticks in all. A share does not depend on the match's length: \"saturatedShare<=1%\".");
+                    + " ticks in all. A share does not depend on the match's length: write saturatedShare:max=1pct.");
         }
         return Optional.empty();
     }
@@ -53,7 +53,7 @@ public record Doubt(Verdict verdict, boolean cannotBreak, String sentence) {
                 && match.get("findings.error") > 0
                 && all.stream().noneMatch(other -> other.metric().equalsIgnoreCase("findings.error"))) {
             return Optional.of("does not count errors, and this match has " + Units.exactly(match.get("findings.error"))
-                    + ". Add \"findings.error<=0\".");
+                    + ". Add findings.error:max=0.");
         }
         return Optional.empty();
     }
@@ -65,16 +65,17 @@ public record Doubt(Verdict verdict, boolean cannotBreak, String sentence) {
 
     private static String relativeSpellings(Budget budget) {
         String bound = StringUtils.deleteWhitespace(budget.bound());
-        return "Against a baseline, write " + budget.respelt("baseline" + bound) + " or " + budget.respelt(bound + "%")
-                + ".";
+        return "Against a baseline, write " + budget.respelt("baseline" + bound) + " or "
+                + budget.respelt(bound + "pct") + ".";
     }
 
     private static String percentSpelling(Budget budget) {
         double amount = budget.amount().doubleValue();
-        if (budget.text().endsWith("%") || amount < 1) {
+        if (budget.isPercentage() || amount < 1) {
             return "Give a limit below 100%.";
         }
-        String bound = budget.isRelative() ? "baseline+" + Decimals.spell(amount / 100) : Decimals.spell(amount) + "%";
+        String bound =
+                budget.isRelative() ? "baseline+" + Decimals.spell(amount / 100) : Decimals.spell(amount) + "pct";
         return "For " + Units.exactly(amount) + "%" + (budget.isRelative() ? " more" : "") + ", write "
                 + budget.respelt(bound) + ".";
     }

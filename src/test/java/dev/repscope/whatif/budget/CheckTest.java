@@ -94,6 +94,28 @@ class CheckTest {
                 .hasMessageContaining("is not a budget");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            bytes:max=5                    | bytes<=5
+            connections:min=8              | connections>=8
+            saturatedShare : MAX = 0.5 PCT | saturatedShare<=0.5%
+            bytes:max=+5pct                | bytes<=+5%
+            bytes:min=baseline-5pct        | bytes>=baseline-5%
+            classes.A:max=B.opens:min=1    | classes.A:max=B.opens>=1
+            """)
+    void wordsMeanWhatSignsDo(String inWords, String inSigns) {
+        assertThat(Budget.parse(inWords))
+                .usingRecursiveComparison()
+                .ignoringFields("text")
+                .isEqualTo(Budget.parse(inSigns));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"bytes=5", ":max=5", "bytes:max=", "bytes:most=5", "bytes:max=5pct", "bytes:max==5"})
+    void aNearMissIsShownTheSpelling(String text) {
+        assertThatThrownBy(() -> Budget.parse(text)).hasMessageContaining("expected METRIC:max=N");
+    }
+
     @Test
     void aFileHasCommentsAndItsFaultsHaveLines() {
         assertThat(Budget.parseAll("# ours\r\n\r\nbytes<=5 # a note\r\nclasses.A#1.opens<=2", "b.txt"))
@@ -117,16 +139,18 @@ class CheckTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            saturatedShare<=5          | true  | "saturatedShare<=5%"
-            saturatedShare<=1          | true  | "saturatedShare<=1%"
+            saturatedShare<=5          | true  | write saturatedShare:max=5pct.
+            saturatedShare<=1          | true  | write saturatedShare:max=1pct.
+            saturatedShare:max=100pct  | true  | below 100%
             saturatedShare<=100%       | true  | below 100%
-            saturatedShare<=baseline+5 | true  | "saturatedShare<=baseline+0.05"
+            saturatedShare<=baseline+5 | true  | saturatedShare:max=baseline+0.05
             saturatedTicks<=1800       | true  | only 1,800 ticks
-            connections>=-1            | true  | "connections>=baseline-1"
+            connections>=-1            | true  | connections:min=baseline-1
             bytes>=0                   | true  | above 0
-            bytes<=+100                | false | "bytes<=baseline+100" or "bytes<=+100%"
-            bytes<=-1                  | false | "bytes<=baseline-1"
-            classes.Npc.stalenessP95Seconds<=150 | true | <=0.15"
+            bytes<=+100                | false | bytes:max=baseline+100 or bytes:max=+100pct
+            bytes<=-1                  | false | bytes:max=baseline-1
+            classes.Npc.stalenessP95Seconds<=150 | true | :max=0.15.
+            classes.N*.stalenessP95Seconds:max=150 | true | "classes.N*.stalenessP95Seconds:max=0.15"
             """)
     void aDoubtfulBudgetIsGivenTheRightSpelling(String budget, boolean cannotBreak, String advice) {
         assertThat(check(budget, 50).doubts()).singleElement().satisfies(doubt -> {
@@ -138,6 +162,7 @@ class CheckTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             saturatedShare<=0.5%  | saturatedShare is 2%, and must be at most 0.5%
+            saturatedShare:max=0.5pct | saturatedShare is 2%, and must be at most 0.5%
             saturatedShare<=0.005 | saturatedShare is 0.02, and must be at most 0.005
             bytes>=-5%            | bytes is 4,000 B, and must be at least 1,045 B
             classes.*.bytes<=500  | classes.Door_C.bytes is 1,000 B, and must be at most 500 B; the baseline has 275 B; also broken: classes.Npc.bytes
