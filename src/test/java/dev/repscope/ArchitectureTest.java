@@ -89,7 +89,7 @@ class ArchitectureTest {
                 .whereLayer("iris")
                 .mayOnlyBeAccessedByLayers("server")
                 .whereLayer("server")
-                .mayOnlyAccessLayers("state", "link", "system", "netdriver", "graph", "iris")
+                .mayOnlyAccessLayers("state", "link", "index", "system", "netdriver", "graph", "iris")
                 .check(MAIN);
     }
 

@@ -17,6 +17,7 @@ import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,21 +44,22 @@ final class ConnectionTally implements ConnectionObserver {
     private final ChurnTracker churn;
     private final Calibrator calibrator = new Calibrator();
     private final Int2LongOpenHashMap uncountedBitsByActor = new Int2LongOpenHashMap();
-    private final List<Runnable> betweenTurns = new ArrayList<>();
+    private final List<Runnable> unpublished = new ArrayList<>();
 
     /** The indices of actors that stopped waiting for bandwidth without ever having been sent. */
     private final IntSet unsent = new IntOpenHashSet();
 
     private final CameraJumps camera = new CameraJumps();
     private double cameraJumpSeconds = Double.NEGATIVE_INFINITY;
-    private boolean gone;
+    private final Consumer<ConnectionTally> whenGone;
 
     private long tickBytes;
     private int tickPackets;
     private int tickEvaluations;
     private boolean tickSaturated;
 
-    ConnectionTally(Connection connection, Ledger ledger) {
+    ConnectionTally(Connection connection, Ledger ledger, Consumer<ConnectionTally> whenGone) {
+        this.whenGone = whenGone;
         this.connection = connection;
         this.ledger = ledger;
         this.clock = ledger.clock;
@@ -68,7 +70,7 @@ final class ConnectionTally implements ConnectionObserver {
         this.churn = new ChurnTracker(ledger.absences.quickSeconds());
         this.join = new JoinTracker(connection, clock);
         this.episodes = new EpisodeTracker(
-                connection, join, traffic, ledger.server, done -> betweenTurns.add(() -> ledger.episodes.add(done)));
+                connection, join, traffic, ledger.server, done -> betweenTurns(() -> ledger.episodes.add(done)));
     }
 
     @Override
@@ -102,7 +104,7 @@ final class ConnectionTally implements ConnectionObserver {
             counts.add(Counter.WAKES, opening == Rows.Opening.WAKE ? 1 : 0);
             double closedSeconds = clock.seconds() - channel.lastCloseSeconds();
             Actor actor = channel.actor();
-            betweenTurns.add(() -> ledger.rows.opened(clock, actor, connection, opening, forced, closedSeconds));
+            betweenTurns(() -> ledger.rows.opened(clock, actor, connection, opening, forced, closedSeconds));
         }
     }
 
@@ -114,7 +116,7 @@ final class ConnectionTally implements ConnectionObserver {
         if (ledger.isCounting()) {
             tallyOf(channel).counts.addClose(reason);
             Actor actor = channel.actor();
-            betweenTurns.add(() -> ledger.rows.closed(clock, actor, connection, reason));
+            betweenTurns(() -> ledger.rows.closed(clock, actor, connection, reason));
         }
     }
 
@@ -133,10 +135,10 @@ final class ConnectionTally implements ConnectionObserver {
         if (respawned) {
             boolean quick = churn.reopened(channel, seconds, clock.seconds());
             tallyOf(channel).counts.add(Counter.QUICK_REOPENS, quick ? 1 : 0);
-            betweenTurns.add(() -> ledger.reopens.add(clock.seconds(), 1));
+            betweenTurns(() -> ledger.reopens.add(clock.seconds(), 1));
             if (quick) {
                 Actor actor = channel.actor();
-                betweenTurns.add(() -> ledger.churnPlaces.add(actor));
+                betweenTurns(() -> ledger.churnPlaces.add(actor));
             }
         }
         double graceSeconds = ledger.server.explanations().graceSeconds(channel.type());
@@ -147,7 +149,7 @@ final class ConnectionTally implements ConnectionObserver {
                 seconds,
                 graceSeconds,
                 respawned ? Absences.Outcome.RESPAWNED : kept);
-        betweenTurns.add(() -> listAbsence(absence));
+        betweenTurns(() -> listAbsence(absence));
     }
 
     @Override
@@ -200,7 +202,7 @@ final class ConnectionTally implements ConnectionObserver {
         ClassTally tally = classes.of(call.actor().type());
         tally.counts.addMiss(reason);
         tally.stats.of(call.rpc()).addMiss(reason);
-        betweenTurns.add(() -> listMiss(MissedRpc.of(call, connection.client(), reason)));
+        betweenTurns(() -> listMiss(MissedRpc.of(call, connection.client(), reason)));
     }
 
     @Override
@@ -218,7 +220,7 @@ final class ConnectionTally implements ConnectionObserver {
         if (ledger.isCounting()) {
             Analysis.Overflow overflow =
                     new Analysis.Overflow(Sighting.of(channel, clock.seconds()), cause == null ? null : cause.rpc());
-            betweenTurns.add(() -> ledger.overflows.add(overflow));
+            betweenTurns(() -> ledger.overflows.add(overflow));
         }
     }
 
@@ -242,7 +244,7 @@ final class ConnectionTally implements ConnectionObserver {
 
     @Override
     public void disconnected() {
-        gone = true;
+        whenGone.accept(this);
     }
 
     /** Its place among all the match's connections, from 0. */
@@ -250,19 +252,16 @@ final class ConnectionTally implements ConnectionObserver {
         return ordinal;
     }
 
-    boolean isGone() {
-        return gone;
-    }
-
     /** Passes on to the ledger what had to wait for the turns to end. */
     void publish() {
-        for (int i = 0; i < betweenTurns.size(); i++) {
-            betweenTurns.get(i).run();
+        for (int i = 0; i < unpublished.size(); i++) {
+            unpublished.get(i).run();
         }
-        betweenTurns.clear();
+        unpublished.clear();
     }
 
-    void tickEnded() {
+    @Override
+    public void drained() {
         boolean counting = ledger.isCounting();
         if (counting) {
             traffic.addTick(clock.seconds(), tickBytes, tickPackets, tickSaturated);
@@ -275,7 +274,6 @@ final class ConnectionTally implements ConnectionObserver {
         tickPackets = 0;
         tickEvaluations = 0;
         tickSaturated = false;
-        publish();
     }
 
     /** Between the last tick of a second and the first event of a later one. */
@@ -289,7 +287,7 @@ final class ConnectionTally implements ConnectionObserver {
     /** Adds this connection's share to the ledger. Nothing more may happen on it. */
     ConnectionStats finish() {
         if (tickPackets > 0) {
-            tickEnded();
+            drained();
         }
         episodes.finish();
         publish();
@@ -311,6 +309,13 @@ final class ConnectionTally implements ConnectionObserver {
         return calibrator.result(connection.client());
     }
 
+    private void betweenTurns(Runnable step) {
+        if (unpublished.isEmpty()) {
+            ledger.awaitPublishing(this);
+        }
+        unpublished.add(step);
+    }
+
     private void add(Bunch bunch, boolean counting) {
         long bits = bunch.totalBits();
         if (counting) {
@@ -329,13 +334,13 @@ final class ConnectionTally implements ConnectionObserver {
         Actor actor = bunch.actor();
         long bits = bunch.totalBits();
         if (bunch.kind() == Bunch.Kind.INITIAL) {
-            betweenTurns.add(
+            betweenTurns(
                     () -> ledger.rangeMisses.received(actor, connection, ordinal, clock.seconds(), this::listMiss));
             if (counting) {
                 arrived(bunch.channel(), classes.of(actor.type()), bits);
             }
         } else if (bunch.kind() == Bunch.Kind.DESTRUCTION_INFO && counting) {
-            betweenTurns.add(() -> ledger.actorCosts.add(actor, bits));
+            betweenTurns(() -> ledger.actorCosts.add(actor, bits));
         }
     }
 
@@ -373,7 +378,7 @@ final class ConnectionTally implements ConnectionObserver {
         traffic.counts().addMiss(reason);
         if (connection.holds(call.actor())) {
             double distanceCm = connection.distanceCmTo(call.actor());
-            betweenTurns.add(() -> listMiss(new MissedRpc(call, connection.client(), reason, distanceCm, Double.NaN)));
+            betweenTurns(() -> listMiss(new MissedRpc(call, connection.client(), reason, distanceCm, Double.NaN)));
         } else {
             ledger.rangeMisses.add(call, connection, ledger.connectionsSoFar);
         }

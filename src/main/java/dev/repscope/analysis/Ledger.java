@@ -7,9 +7,12 @@ import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Miss;
 import dev.repscope.traffic.ServerView;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** What the connections' tallies share. They may read it during their turns, and write it only between them. */
@@ -35,6 +38,8 @@ final class Ledger {
     int connectionsSoFar;
 
     private final boolean wholeMatch;
+    private final SortedSet<ConnectionTally> awaitingPublishing =
+            new TreeSet<>(Comparator.comparingInt(ConnectionTally::ordinal));
 
     Ledger(ServerView server, Run run, Rows rows) {
 
@@ -50,6 +55,18 @@ final class Ledger {
 
     boolean isCounting() {
         return wholeMatch || window.contains(clock.seconds());
+    }
+
+    /** The one write that a turn may make. It spares the feeding thread a look at every tally in every tick. */
+    synchronized void awaitPublishing(ConnectionTally tally) {
+        awaitingPublishing.add(tally);
+    }
+
+    /** Those that have asked since the last call, in the order of the connections. */
+    synchronized List<ConnectionTally> takeAwaitingPublishing() {
+        List<ConnectionTally> tallies = List.copyOf(awaitingPublishing);
+        awaitingPublishing.clear();
+        return tallies;
     }
 
     /** The caller has counted it on its connection, if it has one. */

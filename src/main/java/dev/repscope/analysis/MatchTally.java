@@ -15,7 +15,6 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,6 +28,7 @@ final class MatchTally implements MatchObserver {
     private final Run run;
     private final Rows rows;
     private final List<ConnectionTally> present = new ArrayList<>();
+    private final List<ConnectionTally> gone = new ArrayList<>();
     private final Map<Integer, ConnectionStats> connectionsByOrdinal = new TreeMap<>();
     private final Map<Integer, Calibration.OnConnection> calibrationsByOrdinal = new TreeMap<>();
     private final List<Match.Mark> marks = new ArrayList<>();
@@ -62,7 +62,7 @@ final class MatchTally implements MatchObserver {
 
     @Override
     public ConnectionObserver connected(Connection connection) {
-        ConnectionTally tally = new ConnectionTally(connection, ledger);
+        ConnectionTally tally = new ConnectionTally(connection, ledger, gone::add);
         present.add(tally);
         return tally;
     }
@@ -136,19 +136,18 @@ final class MatchTally implements MatchObserver {
 
     @Override
     public void replicating() {
-        present.forEach(ConnectionTally::publish);
+        publish();
     }
 
     @Override
     public void tickEnded() {
-        for (Iterator<ConnectionTally> tallies = present.iterator(); tallies.hasNext(); ) {
-            ConnectionTally tally = tallies.next();
-            tally.tickEnded();
-            if (tally.isGone()) {
-                finish(tally);
-                tallies.remove();
-            }
+        publish();
+        for (ConnectionTally tally : gone) {
+            tally.drained();
+            finish(tally);
+            present.remove(tally);
         }
+        gone.clear();
         ledger.rangeMisses.expire(ledger.clock.seconds());
     }
 
@@ -196,6 +195,10 @@ final class MatchTally implements MatchObserver {
                 calibrationsByOrdinal.isEmpty()
                         ? null
                         : new Calibration(runsAsRecorded(), List.copyOf(calibrationsByOrdinal.values())));
+    }
+
+    private void publish() {
+        ledger.takeAwaitingPublishing().forEach(ConnectionTally::publish);
     }
 
     private void tickBegan() {

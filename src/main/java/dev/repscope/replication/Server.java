@@ -11,6 +11,7 @@ import dev.repscope.event.Session;
 import dev.repscope.event.Spawn;
 import dev.repscope.event.View;
 import dev.repscope.replication.graph.ReplicationGraph;
+import dev.repscope.replication.index.Workers;
 import dev.repscope.replication.iris.Iris;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.NetConnections;
@@ -52,6 +53,7 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
     private final NetConnections connections;
     private final ReplicationSystem system;
     private final Timeline timeline;
+    private final Workers workers;
     private long calls;
 
     /** Results depend on {@code seed}, and never on {@code threads}. */
@@ -61,10 +63,11 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
         this.observer = observer;
         this.world = new World(settings);
         this.connections = new NetConnections(clock, settings, seed);
+        this.workers = new Workers(threads);
         this.system = switch (settings.replication()) {
-            case DEFAULT -> new NetDriver(actors, connections, observer, clock, settings, seed, threads);
-            case GRAPH -> new ReplicationGraph(actors, connections, observer, clock, settings, threads);
-            case IRIS -> new Iris(actors, connections, observer, clock, settings, threads);
+            case DEFAULT -> new NetDriver(actors, connections, observer, clock, settings, seed, workers);
+            case GRAPH -> new ReplicationGraph(actors, connections, observer, clock, settings, workers);
+            case IRIS -> new Iris(actors, connections, observer, clock, settings, workers);
         };
         this.timeline = new Timeline(
                 clock, session.tickRateHz(), settings.tickRateHz(), this::finishTick, connections::receive);
@@ -319,14 +322,22 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
     /** Stops the worker threads, which {@link #end} does too. */
     @Override
     public void close() {
-        system.close();
+        workers.close();
     }
 
     private void finishTick() {
         observer.replicating();
         system.replicate(connections.refresh());
-        system.endTick();
+        workers.revisit(connections.all(), this::endTick);
+        system.tickEnded();
         observer.tickEnded();
+    }
+
+    private void endTick(NetConnection connection) {
+        if (connection.isOpen()) {
+            system.endTick(connection);
+        }
+        connection.observer().drained();
     }
 
     private void change(int slot, int row, int bits, long value, boolean interpolated) {

@@ -84,6 +84,9 @@ public interface ConnectionObserver {
     /** For a traced actor that got past gathering, after its decision. */
     default void ranked(Actor actor, Ranking ranking) {}
 
+    /** The tick's packets have left and its budget has drained. {@link MatchObserver#tickEnded} follows. */
+    default void drained() {}
+
     /** The client left. After an overflow this comes only with its own {@code disconnect} event. */
     default void disconnected() {}
 }

@@ -12,6 +12,7 @@ final class ConnectionObservers implements ConnectionObserver {
     private final ConnectionObserver[] waitEnded;
     private final ConnectionObserver[] rpcDelivered;
     private final ConnectionObserver[] rpcMissed;
+    private final ConnectionObserver[] drained;
     private final ConnectionObserver[] befell;
 
     ConnectionObservers(List<ConnectionObserver> observers) {
@@ -26,6 +27,7 @@ final class ConnectionObservers implements ConnectionObserver {
                 .toArray(ConnectionObserver[]::new);
         rpcMissed =
                 Overrides.of(ConnectionObserver.class, "rpcMissed", observers).toArray(ConnectionObserver[]::new);
+        drained = Overrides.of(ConnectionObserver.class, "drained", observers).toArray(ConnectionObserver[]::new);
     }
 
     @Override
@@ -158,6 +160,13 @@ final class ConnectionObservers implements ConnectionObserver {
     public void ranked(Actor actor, Ranking ranking) {
         for (ConnectionObserver each : all) {
             each.ranked(actor, ranking);
+        }
+    }
+
+    @Override
+    public void drained() {
+        for (ConnectionObserver each : drained) {
+            each.drained();
         }
     }
 

@@ -97,6 +97,9 @@ final class ChannelRows {
     }
 
     void drainChanges(IntConsumer visitor) {
+        if (changedRows.isEmpty()) {
+            return;
+        }
         for (int i = 0; i < changedRows.size(); i++) {
             if (!isFree(changedRows.getInt(i))) {
                 visitor.accept(changedRows.getInt(i));

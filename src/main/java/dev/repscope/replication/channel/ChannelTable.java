@@ -160,7 +160,6 @@ public final class ChannelTable implements ConnectionChannels {
             closeThoseReadyForDormancy();
             connection.packets().endTick();
         }
-        publishChanges();
     }
 
     /** D8. Never called during turns. */

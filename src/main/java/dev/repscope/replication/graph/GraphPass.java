@@ -13,9 +13,7 @@ import java.util.stream.Stream;
  * The graph's ServerReplicateActors (Y3). Once a frame the nodes are <b>prepared</b>, and then each ready connection
  * takes {@linkplain GraphConnection#takeTurn its turn}. Turns run in parallel, so one writes nothing that another reads.
  */
-final class GraphPass implements AutoCloseable {
-    /** Below this many entries in a frame, handing turns to other threads costs more than it saves. */
-    private static final int MIN_PARALLEL_ENTRIES = 200;
+final class GraphPass {
 
     /** What one thread uses for all its turns, which keeps it in the cache. */
     private record Workspace(ScoredList list, OutBatch batch) {}
@@ -27,15 +25,15 @@ final class GraphPass implements AutoCloseable {
     private final Workers workers;
     private final List<Workspace> workspaces;
 
-    GraphPass(Graph graph, GraphConnections connections, MatchObserver observer, int threads) {
+    GraphPass(Graph graph, GraphConnections connections, MatchObserver observer, Workers workers) {
         this.graph = graph;
         this.connections = connections;
         this.observer = observer;
         this.evaluated = new ConsiderList(graph.actors());
-        this.workers = new Workers(threads);
+        this.workers = workers;
         this.workspaces = Stream.generate(() ->
                         new Workspace(new ScoredList(graph.actors()), new OutBatch(graph.actors(), graph.clock())))
-                .limit(threads)
+                .limit(workers.threads())
                 .toList();
     }
 
@@ -48,16 +46,12 @@ final class GraphPass implements AutoCloseable {
         int frame = graph.time().frame();
         graph.nodes().prepare(ready);
         int channels = ready.stream().mapToInt(NetConnection::openChannels).sum();
-        workers.run(
-                ready.size(),
-                channels >= MIN_PARALLEL_ENTRIES,
-                (worker, number) -> takeTurn(ready.get(number), frame, worker));
+        workers.takeTurns(ready, channels, link -> takeTurn(link, frame));
         applySharedEffects(ready, frame);
     }
 
-    private void takeTurn(NetConnection link, int frame, int worker) {
-        Workspace workspace = workspaces.get(worker);
-        link.setWorker(worker);
+    private void takeTurn(NetConnection link, int frame) {
+        Workspace workspace = workspaces.get(link.worker());
         connections.of(link).takeTurn(frame, workspace.list(), workspace.batch());
     }
 
@@ -72,10 +66,5 @@ final class GraphPass implements AutoCloseable {
         observer.considered(evaluated);
         connections.forEachOpen(connection -> connection.hazards().tell(observer));
         ready.forEach(NetConnection::closeIfOverflowed);
-    }
-
-    @Override
-    public void close() {
-        workers.close();
     }
 }

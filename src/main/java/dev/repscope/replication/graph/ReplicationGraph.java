@@ -3,6 +3,7 @@ package dev.repscope.replication.graph;
 import dev.repscope.replication.channel.BunchBits;
 import dev.repscope.replication.channel.ChannelDirectory;
 import dev.repscope.replication.channel.RpcSender;
+import dev.repscope.replication.index.Workers;
 import dev.repscope.replication.link.ConnectionChannels;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.NetConnections;
@@ -53,7 +54,7 @@ public final class ReplicationGraph implements ReplicationSystem {
             MatchObserver observer,
             Clock clock,
             Settings settings,
-            int threads) {
+            Workers workers) {
         Routing routing = new Routing(settings);
         GlobalActorInfo infos = new GlobalActorInfo(actors, routing, settings);
         ChannelDirectory directory = new ChannelDirectory();
@@ -63,7 +64,7 @@ public final class ReplicationGraph implements ReplicationSystem {
         this.observer = observer;
         this.defaultRelevancy = new Relevancy(actors, settings.distanceBasedRelevancy());
         this.connections = new GraphConnections(links);
-        this.pass = new GraphPass(graph, connections, observer, threads);
+        this.pass = new GraphPass(graph, connections, observer, workers);
         this.rpcs = new GraphRpcs(graph, connections, observer);
         this.hazards = new ActorHazards(graph, connections, defaultRelevancy, observer);
         this.explanations = new GraphExplanations(graph, routing, connections);
@@ -155,8 +156,13 @@ public final class ReplicationGraph implements ReplicationSystem {
     }
 
     @Override
-    public void endTick() {
-        connections.forEachOpen(connection -> connection.channels().endTick());
+    public void endTick(NetConnection link) {
+        connections.of(link).channels().endTick();
+    }
+
+    @Override
+    public void tickEnded() {
+        connections.forEachOpen(connection -> connection.channels().publishChanges());
     }
 
     @Override
@@ -167,11 +173,6 @@ public final class ReplicationGraph implements ReplicationSystem {
     @Override
     public Explanations explanations() {
         return explanations;
-    }
-
-    @Override
-    public void close() {
-        pass.close();
     }
 
     private void review(Actor actor) {

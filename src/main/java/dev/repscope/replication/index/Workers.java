@@ -1,11 +1,13 @@
 package dev.repscope.replication.index;
 
+import dev.repscope.replication.link.NetConnection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 public final class Workers implements AutoCloseable {
     private static final long SPIN_NANOS = 1_000_000;
     private static final int SPINS_BETWEEN_YIELDS = 64;
+
+    /** With fewer pairs or actors than this to look at, handing work to other threads costs more than it saves. */
+    private static final int LEAST_WORTH_SHARING = 200;
 
     /** {@code worker} numbers the thread from 0, for tasks that share scratch space. */
     public interface Task {
@@ -45,9 +50,33 @@ public final class Workers implements AutoCloseable {
         this.threads = threads;
     }
 
-    /** Runs {@code task} for each of 0 to {@code tasks} - 1, and returns when all are done. */
-    public void run(int tasks, boolean worthSharing, Task task) {
-        if (worthSharing && threads > 1) {
+    public int threads() {
+        return threads;
+    }
+
+    /** Gives each connection its turn, and tells it which {@linkplain NetConnection#worker worker} serves it. */
+    public void takeTurns(List<NetConnection> ready, int pairs, Consumer<NetConnection> turn) {
+        run(ready.size(), pairs, (worker, number) -> {
+            ready.get(number).setWorker(worker);
+            turn.accept(ready.get(number));
+        });
+    }
+
+    /** Visits each connection on the thread that served it last, whose cache has its state. */
+    public void revisit(List<NetConnection> connections, Consumer<NetConnection> visitor) {
+        boolean shared = connections.stream().anyMatch(connection -> connection.worker() > 0);
+        run(shared ? threads : 1, shared ? LEAST_WORTH_SHARING : 0, (thread, worker) -> {
+            for (NetConnection connection : connections) {
+                if (connection.worker() == worker) {
+                    visitor.accept(connection);
+                }
+            }
+        });
+    }
+
+    /** Runs {@code task} for each of 0 to {@code tasks} - 1. Together they look at about {@code size} pairs or actors. */
+    public void run(int tasks, int size, Task task) {
+        if (size >= LEAST_WORTH_SHARING && threads > 1) {
             share(tasks, task);
             return;
         }

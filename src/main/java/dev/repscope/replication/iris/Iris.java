@@ -1,9 +1,9 @@
 package dev.repscope.replication.iris;
 
+import dev.repscope.replication.index.Workers;
 import dev.repscope.replication.link.ConnectionChannels;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.NetConnections;
-import dev.repscope.replication.link.PacketWriter;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.replication.system.ActorStatus;
 import dev.repscope.replication.system.Relevancy;
@@ -58,12 +58,12 @@ public final class Iris implements ReplicationSystem {
             MatchObserver observer,
             Clock clock,
             Settings settings,
-            int threads) {
+            Workers workers) {
         this.objects = NetObjects.of(actors, clock, settings);
         this.connections = new IrisConnections(links);
         this.observer = observer;
         this.rpcs = new RemoteFunctions(links, observer, settings);
-        this.netUpdate = new NetUpdate(objects, connections, observer, threads);
+        this.netUpdate = new NetUpdate(objects, connections, observer, workers);
         this.defaultRelevancy = new Relevancy(actors, settings.distanceBasedRelevancy());
         this.explanations = new IrisExplanations(objects, links);
         this.profile = new SystemProfile(
@@ -169,14 +169,15 @@ public final class Iris implements ReplicationSystem {
     }
 
     @Override
-    public void endTick() {
-        connections.forEachOpen(connection -> {
-            connection.hazards().tell();
-            PacketWriter packets = connection.link().packets();
-            if (packets.isTickDue()) {
-                packets.endTick();
-            }
-        });
+    public void endTick(NetConnection link) {
+        if (link.packets().isTickDue()) {
+            link.packets().endTick();
+        }
+    }
+
+    @Override
+    public void tickEnded() {
+        connections.forEachOpen(connection -> connection.hazards().tell());
     }
 
     @Override
@@ -187,11 +188,6 @@ public final class Iris implements ReplicationSystem {
     @Override
     public Explanations explanations() {
         return explanations;
-    }
-
-    @Override
-    public void close() {
-        netUpdate.close();
     }
 
     private boolean hasIgnoredOverride(Actor actor) {

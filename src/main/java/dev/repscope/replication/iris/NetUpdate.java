@@ -15,9 +15,7 @@ import java.util.stream.Stream;
  *
  * <p>Turns run in parallel, so a turn writes nothing that another reads.
  */
-final class NetUpdate implements AutoCloseable {
-    /** Below this many pairs in a tick, handing turns to other threads costs more than it saves. */
-    private static final int MIN_PARALLEL_PAIRS = 200;
+final class NetUpdate {
 
     private final NetObjects objects;
     private final IrisConnections connections;
@@ -25,13 +23,13 @@ final class NetUpdate implements AutoCloseable {
     private final Workers workers;
     private final List<WrittenBatches> writtenByThread;
 
-    NetUpdate(NetObjects objects, IrisConnections connections, MatchObserver observer, int threads) {
+    NetUpdate(NetObjects objects, IrisConnections connections, MatchObserver observer, Workers workers) {
         this.objects = objects;
         this.connections = connections;
         this.observer = observer;
-        this.workers = new Workers(threads);
+        this.workers = workers;
         this.writtenByThread = Stream.generate(() -> new WrittenBatches(objects))
-                .limit(threads)
+                .limit(workers.threads())
                 .toList();
     }
 
@@ -42,10 +40,7 @@ final class NetUpdate implements AutoCloseable {
         int pairs = ready.stream()
                 .mapToInt(link -> connections.of(link).masks().pairs())
                 .sum();
-        workers.run(
-                ready.size(),
-                pairs >= MIN_PARALLEL_PAIRS,
-                (worker, number) -> takeTurn(connections.of(ready.get(number)), worker));
+        workers.takeTurns(ready, pairs, link -> takeTurn(connections.of(link)));
         // One that takes no turn still gathers its changes.
         connections.forEachOpen(connection -> {
             if (!connection.link().isReady()) {
@@ -54,11 +49,10 @@ final class NetUpdate implements AutoCloseable {
         });
     }
 
-    private void takeTurn(IrisConnection turn, int worker) {
-        turn.link().setWorker(worker);
+    private void takeTurn(IrisConnection turn) {
         turn.masks().update(); // I3, I7
         IntArrayList scheduled = turn.prioritization().prioritise(); // I18 to I22
-        turn.writer().write(scheduled, writtenByThread.get(worker)); // I24 to I29
+        turn.writer().write(scheduled, writtenByThread.get(turn.link().worker())); // I24 to I29
     }
 
     private void filter(List<NetConnection> ready) {
@@ -75,10 +69,5 @@ final class NetUpdate implements AutoCloseable {
         observer.considered(objects.polling()
                 .poll((slot, connectionSlot) ->
                         connections.at(connectionSlot).masks().mayHaveChanged(slot)));
-    }
-
-    @Override
-    public void close() {
-        workers.close();
     }
 }

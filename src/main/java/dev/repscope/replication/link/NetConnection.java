@@ -160,7 +160,10 @@ public final class NetConnection implements Connection {
     }
 
     public void setWorker(int number) {
-        worker = number;
+        // The feeding thread reads this object in every tick, and must fetch it anew after each write.
+        if (worker != number) {
+            worker = number;
+        }
     }
 
     /** B11. The system must {@link #closeIfOverflowed close it} once no turn is running. */
@@ -264,7 +267,9 @@ public final class NetConnection implements Connection {
     void refreshReadiness() {
         boolean unheard =
                 needsToHearClient && impaired != null && Time.reaches(impaired.silentSeconds(), SILENCE_SECONDS);
-        ready = client.hasView() && !client.isSilent() && !unheard;
+        if (ready != (client.hasView() && !client.isSilent() && !unheard)) {
+            ready = !ready;
+        }
     }
 
     /** A link that has once been impaired is followed packet by packet from then on. A replay has no link to impair. */

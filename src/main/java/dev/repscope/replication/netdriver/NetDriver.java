@@ -4,6 +4,7 @@ import dev.repscope.replication.channel.BunchBits;
 import dev.repscope.replication.channel.ChannelTable;
 import dev.repscope.replication.channel.OutBatch;
 import dev.repscope.replication.channel.RpcSender;
+import dev.repscope.replication.index.Workers;
 import dev.repscope.replication.link.ConnectionChannels;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.NetConnections;
@@ -53,12 +54,12 @@ public final class NetDriver implements ReplicationSystem {
             Clock clock,
             Settings settings,
             long seed,
-            int threads) {
+            Workers workers) {
         Draws draws = new Draws(seed, settings.fixedJitter());
         Relevancy relevancy = new Relevancy(actors, settings.distanceBasedRelevancy());
         RelevantTime relevantTime = new RelevantTime(relevancy, actors, draws, clock, settings);
         List<OutBatch> batches = Stream.generate(() -> new OutBatch(actors, clock))
-                .limit(threads)
+                .limit(workers.threads())
                 .toList();
         this.actors = actors;
         this.observer = observer;
@@ -71,7 +72,8 @@ public final class NetDriver implements ReplicationSystem {
                 link -> DriverConnection.of(
                         link, actors, objects, relevancy, relevantTime, schedule, batches.get(0), clock, settings));
         this.rpcs = new RpcRouter(connections, objects, relevancy, observer, settings);
-        this.replicateActors = new ServerReplicateActors(actors, objects, schedule, connections, observer, batches);
+        this.replicateActors =
+                new ServerReplicateActors(actors, objects, schedule, connections, observer, workers, batches);
         this.profile = new SystemProfile("Default", KNOBS, BunchBits.costs(), RpcSender.limits(settings), WORDS);
         this.explanations = new DriverExplanations(objects, schedule, relevancy, relevantTime, dormancyEnabled);
     }
@@ -153,8 +155,13 @@ public final class NetDriver implements ReplicationSystem {
     }
 
     @Override
-    public void endTick() {
-        connections.forEachOpen(connection -> connection.channels().endTick());
+    public void endTick(NetConnection link) {
+        connections.of(link).channels().endTick();
+    }
+
+    @Override
+    public void tickEnded() {
+        connections.forEachOpen(connection -> connection.channels().publishChanges());
     }
 
     @Override
@@ -165,10 +172,5 @@ public final class NetDriver implements ReplicationSystem {
     @Override
     public Explanations explanations() {
         return explanations;
-    }
-
-    @Override
-    public void close() {
-        replicateActors.close();
     }
 }

@@ -19,9 +19,7 @@ import java.util.List;
  *
  * <p>Turns run in parallel, so a turn writes nothing that another reads (Z53).
  */
-final class ServerReplicateActors implements AutoCloseable {
-    /** Below this many pairs in a tick, handing turns to other threads costs more than it saves. */
-    private static final int MIN_PARALLEL_PAIRS = 200;
+final class ServerReplicateActors {
 
     /** What one thread uses for all its turns, which keeps it in the cache. */
     private record Workspace(PriorityList list, OutBatch batch) {}
@@ -40,13 +38,14 @@ final class ServerReplicateActors implements AutoCloseable {
             UpdateSchedule schedule,
             DriverConnections connections,
             MatchObserver observer,
+            Workers workers,
             List<OutBatch> batchesByThread) {
         this.objects = objects;
         this.schedule = schedule;
         this.connections = connections;
         this.observer = observer;
         this.considered = new ConsiderList(actors);
-        this.workers = new Workers(batchesByThread.size());
+        this.workers = workers;
         this.workspaces = batchesByThread.stream()
                 .map(batch -> new Workspace(new PriorityList(), batch))
                 .toList();
@@ -56,10 +55,7 @@ final class ServerReplicateActors implements AutoCloseable {
     IntList run(List<NetConnection> ready) {
         consider();
         int pairs = connections.findCandidates(considered, ready);
-        workers.run(
-                ready.size(),
-                pairs >= MIN_PARALLEL_PAIRS,
-                (worker, number) -> takeTurn(connections.of(ready.get(number)), worker));
+        workers.takeTurns(ready, pairs, link -> takeTurn(connections.of(link)));
         return applySharedEffects(ready);
     }
 
@@ -70,10 +66,10 @@ final class ServerReplicateActors implements AutoCloseable {
         observer.considered(considered);
     }
 
-    private void takeTurn(DriverConnection turn, int worker) {
-        PriorityList list = workspaces.get(worker).list();
-        turn.connection().setWorker(worker);
-        turn.channels().beginTurn(workspaces.get(worker).batch());
+    private void takeTurn(DriverConnection turn) {
+        Workspace workspace = workspaces.get(turn.connection().worker());
+        PriorityList list = workspace.list();
+        turn.channels().beginTurn(workspace.batch());
 
         turn.gatherer().gather(considered, list); // G1 to G5
         turn.prioritiser().prioritise(list); // P1 to P6
@@ -96,10 +92,5 @@ final class ServerReplicateActors implements AutoCloseable {
             connection.closeIfOverflowed();
         }
         return notReady;
-    }
-
-    @Override
-    public void close() {
-        workers.close();
     }
 }

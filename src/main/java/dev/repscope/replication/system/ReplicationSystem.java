@@ -13,7 +13,7 @@ import java.util.List;
  * Decides what each connection is sent, and when. The server calls it once for an event or a tick, never once for a pair
  * of actor and connection. Moves and changed values are not announced: a system reads them from the actor table.
  */
-public interface ReplicationSystem extends AutoCloseable {
+public interface ReplicationSystem {
     void added(Actor actor);
 
     /** Something that the rules read has changed: a field, an override, a tear-off or whose controller it is. */
@@ -41,14 +41,13 @@ public interface ReplicationSystem extends AutoCloseable {
     /** The replication phase of a tick (T3). */
     void replicate(List<NetConnection> ready);
 
-    /** The last phase of a tick, which sends the packets. */
-    void endTick();
+    /** The last phase of a tick, which sends an open connection's packets. Like turns, these run in parallel. */
+    void endTick(NetConnection connection);
+
+    /** Every connection has ended its tick. */
+    void tickEnded();
 
     SystemProfile profile();
 
     Explanations explanations();
-
-    /** Stops its threads. */
-    @Override
-    void close();
 }
