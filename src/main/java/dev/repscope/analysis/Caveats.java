@@ -14,7 +14,7 @@ public final class Caveats {
     private static final int NAMED = 5;
 
     /** {@code clause} is the same in a few words, for the terminal. */
-    private record Caveat(String sentence, String clause) {}
+    record Caveat(String sentence, String clause) {}
 
     private Caveats() {}
 
@@ -91,6 +91,7 @@ public final class Caveats {
                         "are for actors with no known position, which count as in range of everyone",
                         "have no position")
                 .ifPresent(caveats::add);
+        caveats.addAll(CaptureCaveats.of(analysis.match()));
         return caveats;
     }
 

@@ -2,6 +2,7 @@ package dev.repscope.analysis;
 
 import dev.repscope.event.Session;
 import dev.repscope.event.Source;
+import dev.repscope.world.CaptureNotes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,8 @@ public record Match(
         boolean complete,
         @Nullable String cutReason,
         boolean retimed,
-        List<Mark> marks) {
+        List<Mark> marks,
+        CaptureNotes.Summary captureNotes) {
 
     /** A bookmark. */
     public record Mark(double seconds, String label) {}

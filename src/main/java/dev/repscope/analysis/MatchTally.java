@@ -165,7 +165,8 @@ final class MatchTally implements MatchObserver {
                 complete,
                 reason,
                 server.isRetimed(),
-                List.copyOf(marks));
+                List.copyOf(marks),
+                server.captureNotes().summary());
     }
 
     Analysis result() {

@@ -270,6 +270,20 @@ public final class Recorder implements AutoCloseable {
         }
     }
 
+    /** The time that recording took from the server in this tick. The report gives its mean and its worst. */
+    public void measuredCapture(double milliseconds) {
+        try {
+            sink().measuredCapture(milliseconds);
+        } catch (InputException e) {
+            throw translated(e);
+        }
+    }
+
+    /** Says that only a part of a declared property or RPC can be sized. The report names it. */
+    public void unmeasured(String className, String member) {
+        send(sink -> sink.unmeasured(className, member));
+    }
+
     /** A bookmark, drawn on the charts. */
     public void mark(String label) {
         send(sink -> sink.mark(label));

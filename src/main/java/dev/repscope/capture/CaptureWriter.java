@@ -211,6 +211,19 @@ public final class CaptureWriter implements EventSink {
     }
 
     @Override
+    public void measuredCapture(double milliseconds) {
+        out.begin("measured").field("captureMs", milliseconds).end();
+    }
+
+    @Override
+    public void unmeasured(String className, String member) {
+        out.begin("unmeasured")
+                .field("class", className)
+                .field("member", member)
+                .end();
+    }
+
+    @Override
     public void mark(String label) {
         out.begin("mark").field("label", label).end();
     }

@@ -69,6 +69,7 @@ final class LineDecoder {
         decoders.put("destroy", () -> sink.destroy(actor()));
         decoders.put("override", this::override);
         decoders.put("measured", this::measured);
+        decoders.put("unmeasured", () -> sink.unmeasured(event.text("class"), event.text("member")));
         decoders.put("mark", () -> sink.mark(event.text("label")));
         decoders.put("end", () -> end = new End(event.flag("complete", true), event.optionalText("reason")));
     }
@@ -222,16 +223,21 @@ final class LineDecoder {
 
     private void measured() {
         JsonValue replicationMs = event.optional("replicationMs");
-        // The server's time belongs to no connection, but a writer may name one anyway.
+        JsonValue captureMs = event.optional("captureMs");
+        // The server's times belong to no connection, but a writer may name one anyway.
         event.optional("connection");
         JsonValue bytes = event.optional("bytes");
         int channels = event.count("channels", NOT_COUNTED);
         long packetsLost = event.orElse("packetsLost", JsonValue::asLong, (long) NOT_COUNTED);
-        if (replicationMs == null || bytes != null || channels != NOT_COUNTED || packetsLost != NOT_COUNTED) {
+        boolean hasTime = replicationMs != null || captureMs != null;
+        if (!hasTime || bytes != null || channels != NOT_COUNTED || packetsLost != NOT_COUNTED) {
             sink.measured(connection(), event.required("bytes").asLong(), channels, packetsLost);
         }
         if (replicationMs != null) {
             sink.measuredReplication(replicationMs.asNumber());
+        }
+        if (captureMs != null) {
+            sink.measuredCapture(captureMs.asNumber());
         }
     }
 

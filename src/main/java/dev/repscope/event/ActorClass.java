@@ -94,6 +94,11 @@ public final class ActorClass {
         return family;
     }
 
+    /** A property's or an RPC's name as it was declared, refusing an unknown one. */
+    String declaredMemberName(String member) {
+        return (rpcs.indexOf(member) >= 0 ? rpcs : properties).declaredName(member, name);
+    }
+
     void addSubclass(ActorClass subclass) {
         subclasses.add(subclass);
     }

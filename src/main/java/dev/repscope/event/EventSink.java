@@ -81,6 +81,12 @@ public interface EventSink {
     /** The time that the server has spent replicating since the last such event. */
     void measuredReplication(double milliseconds);
 
+    /** The time that the source itself took from the server in this tick. */
+    void measuredCapture(double milliseconds);
+
+    /** The source cannot see all of this property or RPC, so its sizes are too small and its changes may be too few. */
+    void unmeasured(String className, String member);
+
     void mark(String label);
 
     /** Ends the last tick and the stream. An incomplete stream holds whole ticks only, and a reason. */

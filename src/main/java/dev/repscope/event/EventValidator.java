@@ -228,6 +228,21 @@ public final class EventValidator implements EventSink {
     }
 
     @Override
+    public void measuredCapture(double milliseconds) {
+        requireSession();
+        Values.checkRange(milliseconds, 0, Limits.MAX_MATCH_SECONDS * 1_000.0, "captureMs");
+        next.measuredCapture(milliseconds);
+    }
+
+    @Override
+    public void unmeasured(String className, String member) {
+        requireSession();
+        ActorClass type = classes.require(className);
+        Values.checkDisplayName(member, "the name of a member");
+        next.unmeasured(type.name(), type.declaredMemberName(member));
+    }
+
+    @Override
     public void mark(String label) {
         requireSession();
         Values.checkText(label, "a label");

@@ -122,6 +122,16 @@ public abstract class ForwardingSink implements EventSink {
     }
 
     @Override
+    public void measuredCapture(double milliseconds) {
+        next.measuredCapture(milliseconds);
+    }
+
+    @Override
+    public void unmeasured(String className, String member) {
+        next.unmeasured(className, member);
+    }
+
+    @Override
     public void mark(String label) {
         next.mark(label);
     }

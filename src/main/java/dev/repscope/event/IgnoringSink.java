@@ -72,6 +72,12 @@ public class IgnoringSink implements EventSink {
     public void measuredReplication(double milliseconds) {}
 
     @Override
+    public void measuredCapture(double milliseconds) {}
+
+    @Override
+    public void unmeasured(String className, String member) {}
+
+    @Override
     public void mark(String label) {}
 
     @Override

@@ -86,6 +86,8 @@ final class EventDecoder {
                 sink.measured(
                         in.unsigned(), in.unsigned(), in.signedInt(), in.hasFormat(2) ? in.signed() : NOT_COUNTED);
             case Op.MEASURED_REPLICATION -> sink.measuredReplication(in.real());
+            case Op.MEASURED_CAPTURE -> sink.measuredCapture(in.real());
+            case Op.UNMEASURED -> sink.unmeasured(in.name(), in.name());
             case Op.MARK -> sink.mark(in.text());
             default -> throw new MalformedException(op + " is no event of this format");
         }

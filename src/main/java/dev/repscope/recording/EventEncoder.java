@@ -191,6 +191,19 @@ final class EventEncoder implements EventSink {
     }
 
     @Override
+    public void measuredCapture(double milliseconds) {
+        begin(Op.MEASURED_CAPTURE);
+        out.real(milliseconds);
+    }
+
+    @Override
+    public void unmeasured(String className, String member) {
+        begin(Op.UNMEASURED);
+        out.name(className);
+        out.name(member);
+    }
+
+    @Override
     public void mark(String label) {
         begin(Op.MARK);
         out.text(label);

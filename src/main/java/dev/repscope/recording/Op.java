@@ -29,6 +29,8 @@ final class Op {
     static final int CHANGE_IN_FULL = 23;
     static final int RPC_WITH_REFS = 24;
     static final int MEASURED_REPLICATION = 25;
+    static final int MEASURED_CAPTURE = 26;
+    static final int UNMEASURED = 27;
 
     /** Every byte with this bit starts a move; {@link MoveDeltas} gives the other seven their meaning. */
     static final int MOVE = 0x80;

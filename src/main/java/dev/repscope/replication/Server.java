@@ -30,6 +30,7 @@ import dev.repscope.traffic.ServerView;
 import dev.repscope.traffic.SystemProfile;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
+import dev.repscope.world.CaptureNotes;
 import dev.repscope.world.Client;
 import dev.repscope.world.Viewer;
 import dev.repscope.world.World;
@@ -303,6 +304,21 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
     @Override
     public void measuredReplication(double milliseconds) {
         world.addReplicationTime(milliseconds);
+    }
+
+    @Override
+    public CaptureNotes captureNotes() {
+        return world.captureNotes();
+    }
+
+    @Override
+    public void measuredCapture(double milliseconds) {
+        world.captureNotes().addTime(milliseconds);
+    }
+
+    @Override
+    public void unmeasured(String className, String member) {
+        world.captureNotes().addUnmeasured(className, member);
     }
 
     @Override

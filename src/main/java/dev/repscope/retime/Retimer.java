@@ -182,6 +182,16 @@ public final class Retimer implements EventSink {
     }
 
     @Override
+    public void measuredCapture(double milliseconds) {
+        ticks.add(sink -> sink.measuredCapture(milliseconds));
+    }
+
+    @Override
+    public void unmeasured(String className, String member) {
+        ticks.add(sink -> sink.unmeasured(className, member));
+    }
+
+    @Override
     public void mark(String label) {
         ticks.add(sink -> sink.mark(label));
     }

@@ -4,6 +4,7 @@ import dev.repscope.event.Session;
 import dev.repscope.settings.Settings;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
+import dev.repscope.world.CaptureNotes;
 import java.util.Collection;
 import java.util.List;
 
@@ -32,6 +33,8 @@ public interface ServerView {
 
     /** The living actors of a streaming level, by ascending id. */
     Collection<Actor> actorsIn(String level);
+
+    CaptureNotes captureNotes();
 
     SystemProfile profile();
 

@@ -176,6 +176,20 @@ final class FanOut implements EventSink {
     }
 
     @Override
+    public void measuredCapture(double milliseconds) {
+        for (EventSink sink : sinks) {
+            sink.measuredCapture(milliseconds);
+        }
+    }
+
+    @Override
+    public void unmeasured(String className, String member) {
+        for (EventSink sink : sinks) {
+            sink.unmeasured(className, member);
+        }
+    }
+
+    @Override
     public void mark(String label) {
         for (EventSink sink : sinks) {
             sink.mark(label);

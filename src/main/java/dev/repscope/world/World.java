@@ -40,6 +40,7 @@ public final class World {
     private final Map<String, SortedSet<Actor>> actorsByLevel = new HashMap<>();
     private final Long2ObjectMap<Client> clientsById = new Long2ObjectOpenHashMap<>();
     private final List<Client> clients = new ArrayList<>();
+    private final CaptureNotes captureNotes = new CaptureNotes();
     private double measuredReplicationMs = Double.NaN;
 
     public World(Settings settings) {
@@ -94,6 +95,10 @@ public final class World {
     /** The time that the real server has spent replicating so far, or NaN if the recording has not said. */
     public double measuredReplicationMs() {
         return measuredReplicationMs;
+    }
+
+    public CaptureNotes captureNotes() {
+        return captureNotes;
     }
 
     public void addReplicationTime(double milliseconds) {

@@ -72,6 +72,8 @@ class RecorderTest {
             recorder.override(1, 1, new Overrides().clearPaused());
             recorder.measured(1, 900, Recorder.NOT_COUNTED, 3);
             recorder.measuredReplication(41.25);
+            recorder.measuredCapture(0.75);
+            recorder.unmeasured("Bag", "Give");
             recorder.disconnect(1, "ConnectionTimeout");
             recorder.end();
         }

@@ -24,7 +24,7 @@ class CaptureReaderTest {
 
         assertThat(read.warnings).isEmpty();
         assertThat(read.calls)
-                .hasSize(32)
+                .hasSize(34)
                 .containsSubsequence(
                         "tickAt[10.5]",
                         "level[4, Cave, true]",
@@ -38,6 +38,8 @@ class CaptureReaderTest {
                         "rpc[9007199254740991, Bag.Full, 6, [3]]",
                         "measured[4, 1200, 2, 5]",
                         "measuredReplication[3.25]",
+                        "measuredCapture[0.5]",
+                        "unmeasured[Hero, Bag.Gold]",
                         "measured[4, 0, -1, -1]",
                         "disconnect[4, Kicked]",
                         "end[true, null]");
@@ -145,6 +147,8 @@ class CaptureReaderTest {
             {"e":"connect","connection":1,"loss":5}           | loss is 5; expected a share from 0 to 1
             {"e":"connect","connection":1,"jitterMs":-1}      | jitterMs is -1
             {"e":"measured","replicationMs":-1}               | replicationMs is -1
+            {"e":"measured","captureMs":-1}                   | captureMs is -1
+            {"e":"unmeasured","class":"Actor","member":"Tags"} | class Actor declares no property "Tags"
             {"e":"measured","replicationMs":1,"packetsLost":2} | "connection" is missing
             {"e":"session","format":1}                        | a second session
             {"e":"tick","n":1                                 | the line ends before its event does

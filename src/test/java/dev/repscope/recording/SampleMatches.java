@@ -168,6 +168,8 @@ final class SampleMatches {
         sink.override(1, 1, new GameOverride(Edit.keep(), Edit.keep(), Edit.keep(), Edit.clear()));
         sink.measured(1, 900, NOT_COUNTED, 3);
         sink.measuredReplication(41.25);
+        sink.measuredCapture(0.75);
+        sink.unmeasured("Bag", "Give");
         sink.disconnect(1, "ConnectionTimeout");
         sink.end(true, null);
     }

@@ -181,6 +181,14 @@ public final class Match implements EventSource {
         return event(sink -> sink.measured(connection, bytes, channels, packetsLost));
     }
 
+    public Match measuredCapture(double milliseconds) {
+        return event(sink -> sink.measuredCapture(milliseconds));
+    }
+
+    public Match unmeasured(String className, String member) {
+        return event(sink -> sink.unmeasured(className, member));
+    }
+
     public Match measuredReplication(double milliseconds) {
         return event(sink -> sink.measuredReplication(milliseconds));
     }

@@ -206,6 +206,12 @@ public final class PlainServer implements EventSink {
     public void measuredReplication(double milliseconds) {}
 
     @Override
+    public void measuredCapture(double milliseconds) {}
+
+    @Override
+    public void unmeasured(String className, String member) {}
+
+    @Override
     public void mark(String label) {}
 
     @Override
