@@ -23,6 +23,8 @@ public final class CaptureNotes {
     }
 
     /**
+     * The notes so far.
+     *
      * @param timedTicks the times mean nothing if this is 0
      * @param unmeasured each as {@code Class.Member}
      */
