@@ -40,7 +40,10 @@ class ArchitectureTest {
                     List.of("retime", "settings", "world", "traffic", "replication", "analysis", "findings")),
             Map.entry("findings", List.of("settings", "world", "traffic", "analysis")),
             Map.entry("whatif", List.of("settings", "world", "traffic", "analysis", "findings")),
-            Map.entry("report", List.of("capture", "settings", "world", "traffic", "analysis", "findings", "whatif")));
+            Map.entry("fleet", List.of("recording", "listen", "analysis", "findings", "whatif")),
+            Map.entry(
+                    "report",
+                    List.of("capture", "settings", "world", "traffic", "analysis", "findings", "whatif", "fleet")));
 
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

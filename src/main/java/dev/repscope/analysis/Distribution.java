@@ -1,5 +1,7 @@
 package dev.repscope.analysis;
 
+import java.util.Map;
+import java.util.TreeMap;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +51,17 @@ public final class Distribution {
 
     public double max() {
         return histogram == null ? Double.NaN : max;
+    }
+
+    /** How many values there are of each number of steps. */
+    public Map<Long, Long> countsBySteps() {
+        Map<Long, Long> counts = new TreeMap<>();
+        if (histogram != null) {
+            histogram
+                    .recordedValues()
+                    .forEach(each -> counts.put(each.getValueIteratedTo(), each.getCountAtValueIteratedTo()));
+        }
+        return counts;
     }
 
     public void add(double value) {

@@ -53,6 +53,11 @@ public final class Recording implements EventSource, AutoCloseable {
         return RecordingFolder.holdsRecording(path);
     }
 
+    /** The same, for a folder of which only the names in it are known. */
+    public static boolean isRecording(List<String> fileNames) {
+        return fileNames.contains(RecordingFolder.MANIFEST) || fileNames.contains(RecordingFolder.QUEUE);
+    }
+
     /** Refuses, with an {@link InputException}, a recording of which not even the session can be read. */
     public static Recording open(Path folder) {
         if (!isRecording(folder)) {

@@ -13,7 +13,7 @@ import java.util.TreeSet;
 import java.util.function.IntFunction;
 
 /** How a class differs between two replays: in its defaults, its properties and its RPCs. */
-final class DeclarationChanges {
+public final class DeclarationChanges {
     private static final String ABSENT = "not declared";
 
     private DeclarationChanges() {}
@@ -23,20 +23,25 @@ final class DeclarationChanges {
      * samples, so with {@code sampled} neither is a difference.
      */
     static List<String> between(ActorType before, ActorType after, boolean sampled) {
-        Map<String, String> was = declarationsOf(before, !sampled);
-        Map<String, String> is = declarationsOf(after, !sampled);
+        return between(after.name(), declarationsOf(before, !sampled), declarationsOf(after, !sampled), sampled);
+    }
+
+    /** The same, given what {@link #declarationsOf} gave for each side. */
+    public static List<String> between(
+            String className, Map<String, String> was, Map<String, String> is, boolean sampled) {
         Set<String> keys = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         keys.addAll(is.keySet());
         keys.addAll(was.keySet());
         return keys.stream()
                 .filter(key -> !sampled || (was.containsKey(key) && is.containsKey(key)))
                 .filter(key -> !Objects.equals(was.get(key), is.get(key)))
-                .map(key -> after.name() + key + ": " + was.getOrDefault(key, ABSENT) + " -> "
-                        + is.getOrDefault(key, ABSENT))
+                .map(key ->
+                        className + key + ": " + was.getOrDefault(key, ABSENT) + " -> " + is.getOrDefault(key, ABSENT))
                 .toList();
     }
 
-    private static Map<String, String> declarationsOf(ActorType type, boolean withSizes) {
+    /** By what follows the class's name in a setting, such as ":NetPriority" or ".Health". */
+    public static Map<String, String> declarationsOf(ActorType type, boolean withSizes) {
         Map<String, String> all = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         IntFunction<String> size = bits -> withSizes ? ", " + Units.count(bits, "bit") : "";
         all.put(":base", type.engineClass().engineName());

@@ -1,0 +1,6 @@
+package dev.repscope.fleet;
+
+import java.io.Serializable;
+
+/** An input that could not be used, or only in part. */
+public record FailedInput(String input, String reason) implements Serializable {}
