@@ -17,10 +17,12 @@ class IrisAgreesTest {
     private static final int PARALLEL_PAIRS = 200;
 
     private final Set<String> reached = new TreeSet<>();
+    private boolean agreed;
 
     @Property(tries = 60)
     void irisDoesWhatItsPlainTwinDoesWhateverTheThreadsAndTheTracing(
             @ForAll(supplier = Worlds.UnderIris.class) RandomWorld world) {
+        agreed = false;
         Match match = world.match();
         List<Entry> plain = Logs.inOrder(Logs.plain(match, match.layers(), world.seed()));
         List<Entry> unranked = Logs.without(Entry.Kind.RANKED, plain);
@@ -39,10 +41,15 @@ class IrisAgreesTest {
             reached.add(entry.kind().name());
             reached.add(entry.kind() == Entry.Kind.MISSED ? entry.detail() : entry.name());
         }
+        agreed = true;
     }
 
+    /** After a disagreement the search is cut short, and a second failure would hide the first. */
     @AfterProperty
     void theWorldsReachedEveryOutcome() {
+        if (!agreed) {
+            return;
+        }
         assertThat(reached)
                 .contains("parallel turns", "over 64 connections", "NEAR_MISS", "SATURATED", "DELIVERED", "empty")
                 .contains("INITIAL", "UPDATE", "CLOSE", "DESTRUCTION_INFO")

@@ -16,15 +16,28 @@ public final class Audience {
     static final double MARGIN_CM = 1;
 
     private final ActorTable actors;
-    private final AxisIndex xAxis = new AxisIndex();
-    private final AxisIndex yAxis = new AxisIndex();
-    private final Int2ObjectMap<long[]> viewersByActorSlot = new Int2ObjectOpenHashMap<>();
+    private final AxisIndex xAxis;
+    private final AxisIndex yAxis;
+    private final Int2ObjectMap<long[]> viewersByActorSlot;
     // Sets of connection slots, 64 to a word.
     private long[] everyone = {};
     private long[] members = {};
 
     Audience(ActorTable actors) {
         this.actors = actors;
+        this.xAxis = new AxisIndex();
+        this.yAxis = new AxisIndex();
+        this.viewersByActorSlot = new Int2ObjectOpenHashMap<>();
+    }
+
+    /** An empty one for another thread, on the same cameras. It is valid until their next tick begins. */
+    Audience(Audience cameras) {
+        this.actors = cameras.actors;
+        this.xAxis = cameras.xAxis;
+        this.yAxis = cameras.yAxis;
+        this.viewersByActorSlot = cameras.viewersByActorSlot;
+        this.everyone = cameras.everyone;
+        this.members = new long[everyone.length];
     }
 
     public void addEveryone() {

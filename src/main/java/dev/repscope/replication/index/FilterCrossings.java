@@ -4,7 +4,9 @@ import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import it.unimi.dsi.fastutil.objects.ObjectArrays;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Finds the pairs of an actor and a connection on which a filter's answer has changed since the previous tick. Asking
@@ -14,7 +16,10 @@ public final class FilterCrossings {
     /** How far beyond a cull distance the search looks, and so the most travel between two searches. */
     private static final double LOOKAHEAD_CM = 4_000;
 
-    /** A system's filter, and what it tells the index. */
+    /** The actors are searched in this many parts, which threads share out. */
+    private static final int PARTS = 32;
+
+    /** A system's filter, and what it tells the index. Several threads may ask it at once. */
     public interface Filter {
         boolean passes(int actorSlot, NetConnection connection);
 
@@ -33,12 +38,16 @@ public final class FilterCrossings {
         void crossed(int actorSlot, NetConnection connection, boolean passes);
     }
 
+    private record Crossing(int actorSlot, NetConnection connection, boolean passes) {}
+
     private final ActorTable actors;
     private final Filter filter;
-    private final Audience audience;
+    private final Audience cameras;
     private final CameraTravel cameraTravel = new CameraTravel(LOOKAHEAD_CM);
     private final ActiveActors followed = new ActiveActors();
     private final PairSet passing = new PairSet();
+    private final List<List<Crossing>> foundByPart =
+            Stream.<List<Crossing>>generate(ArrayList::new).limit(PARTS).toList();
     private NetConnection[] connectionsBySlot = {};
 
     /** By actor slot, the total travel of the cameras and the actor before which no camera can cross its edge. */
@@ -47,7 +56,7 @@ public final class FilterCrossings {
     public FilterCrossings(ActorTable actors, Filter filter) {
         this.actors = actors;
         this.filter = filter;
-        this.audience = new Audience(actors);
+        this.cameras = new Audience(actors);
     }
 
     /** Follows an actor from now on. Must come after every change to its answers that is not a move. */
@@ -69,21 +78,31 @@ public final class FilterCrossings {
     }
 
     /** Must be called in every tick. The answers of a connection that is not ready stay as they were. */
-    public void find(List<NetConnection> ready, int connectionSlots, Sink sink) {
-        audience.beginTick(ready, connectionSlots);
-        passing.cover(actors.size(), audience.words());
+    public void find(List<NetConnection> ready, int connectionSlots, Workers workers, int pairs, Sink sink) {
+        cameras.beginTick(ready, connectionSlots);
+        passing.cover(actors.size(), cameras.words());
         cameraTravel.advance(ready);
         connectionsBySlot = ObjectArrays.grow(connectionsBySlot, connectionSlots);
         ready.forEach(connection -> connectionsBySlot[connection.slot()] = connection);
         int[] slots = followed.slots();
-        for (int place = 0; place < followed.size(); place++) {
+        workers.run(PARTS, pairs, (worker, part) -> search(slots, part));
+        for (List<Crossing> found : foundByPart) {
+            found.forEach(each -> sink.crossed(each.actorSlot(), each.connection(), each.passes()));
+            found.clear();
+        }
+    }
+
+    private void search(int[] slots, int part) {
+        Audience audience = new Audience(cameras);
+        int end = followed.size() * (part + 1) / PARTS;
+        for (int place = followed.size() * part / PARTS; place < end; place++) {
             if (travelCm(slots[place]) >= recheckAtCm[slots[place]]) {
-                retest(slots[place], sink);
+                retest(slots[place], audience, foundByPart.get(part));
             }
         }
     }
 
-    private void retest(int slot, Sink sink) {
+    private void retest(int slot, Audience audience, List<Crossing> found) {
         boolean steady = filter.isSteady(slot);
         // The margin keeps rounding from hiding a new camera, which counts as a step of exactly the lookahead.
         double leewayCm = steady ? LOOKAHEAD_CM - Audience.MARGIN_CM : 0;
@@ -96,7 +115,7 @@ public final class FilterCrossings {
                 boolean passes = filter.passes(slot, connection);
                 if (passes != ((passed & Long.lowestOneBit(left)) != 0)) {
                     passing.set(slot, connection.slot(), passes);
-                    sink.crossed(slot, connection, passes);
+                    found.add(new Crossing(slot, connection, passes));
                 }
                 leewayCm = steady ? Math.min(leewayCm, gapCm(slot, connection)) : 0;
             }

@@ -3,16 +3,16 @@ package dev.repscope.replication.iris;
 import dev.repscope.event.RpcKind;
 import dev.repscope.settings.IrisSettings;
 import dev.repscope.traffic.Call;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The RPCs that wait for one pair's next batch (I31). */
 final class CallQueue {
-    private final Deque<Call> ordered = new ArrayDeque<>();
-    private final Deque<Call> unreliableMulticasts = new ArrayDeque<>();
+    /** The ordered queue, and after it the unreliable multicasts. */
+    private final List<Call> calls = new ArrayList<>(1);
+
+    private int orderedCount;
 
     /** Whether it shares the ordered queue, as every call does that the default driver would send at once. */
     static boolean isOrdered(Call call) {
@@ -22,24 +22,23 @@ final class CallQueue {
     /** Returns the call that a full queue loses by it, which may be this one, or null. */
     @Nullable
     Call add(Call call, IrisSettings settings) {
-        if (isOrdered(call)) {
-            ordered.add(call);
-            return ordered.size() > settings.reliableRpcQueueSize() ? ordered.removeLast() : null;
+        if (!isOrdered(call)) {
+            calls.add(call);
+            return unreliableMulticasts() > settings.unreliableRpcQueueSize() ? calls.remove(orderedCount) : null;
         }
-        unreliableMulticasts.add(call);
-        return unreliableMulticasts.size() > settings.unreliableRpcQueueSize()
-                ? unreliableMulticasts.removeFirst()
-                : null;
+        if (orderedCount >= settings.reliableRpcQueueSize()) {
+            return call;
+        }
+        calls.add(orderedCount++, call);
+        return null;
     }
 
     int unreliableMulticasts() {
-        return unreliableMulticasts.size();
+        return calls.size() - orderedCount;
     }
 
-    /** In the order in which they are written. */
+    /** In the order in which they are written. It is the queue's own list, and must not be changed. */
     List<Call> all() {
-        List<Call> all = new ArrayList<>(ordered);
-        all.addAll(unreliableMulticasts);
-        return all;
+        return calls;
     }
 }

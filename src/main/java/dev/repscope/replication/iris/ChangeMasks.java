@@ -17,7 +17,8 @@ final class ChangeMasks {
     private final PropertyTable properties;
     private final PolledState polled;
     private final HeldBackChanges heldBack;
-    private final IntArrayList changedRows = new IntArrayList();
+    private final ChangedObjects changed;
+    private final IntArrayList resumedSlots = new IntArrayList();
 
     ChangeMasks(ReplicationInfos pairs, NetObjects objects) {
         this.client = pairs.connection().client();
@@ -26,24 +27,33 @@ final class ChangeMasks {
         this.properties = actors.properties();
         this.polled = objects.polled();
         this.heldBack = objects.heldBack();
+        this.changed = objects.polling().changed();
     }
 
-    /** The next {@link #update} is to look at this object, which is in scope. */
-    void mayHaveChanged(int slot) {
-        changedRows.add(pairs.rowOf(slot));
+    /** The object is back in scope, and the next {@link #update} is to look for what it missed. */
+    void resumed(int slot) {
+        resumedSlots.add(slot);
     }
 
-    /** About how many pairs the next turn will look at. */
-    int pairs() {
-        return changedRows.size() + pairs.rows().dirtyRows().size();
-    }
-
-    /** Marks as dirty the pairs that this tick's polls gave something to send. */
+    /** Marks as dirty the clean pairs in scope that this tick's polls gave something to send. */
     void update() {
-        for (int i = 0; i < changedRows.size(); i++) {
-            update(pairs.at(changedRows.getInt(i)));
+        IntArrayList words = changed.wordsInUse();
+        for (int i = 0; i < words.size(); i++) {
+            int word = words.getInt(i);
+            long inScope = changed.word(word) & pairs.inScope().word(word);
+            for (long left = inScope == 0 ? 0 : inScope & ~pairs.dirty().word(word); left != 0; left &= left - 1) {
+                int slot = SlotSet.firstOf(word, left);
+                if (changed.isOwedToAll(slot) || isOwedAnything(slot)) {
+                    pairs.dirty().add(slot);
+                }
+            }
         }
-        changedRows.clear();
+        while (!resumedSlots.isEmpty()) {
+            int slot = resumedSlots.popInt();
+            if (pairs.inScope().contains(slot) && !pairs.dirty().contains(slot) && isOwedAnything(slot)) {
+                pairs.dirty().add(slot);
+            }
+        }
     }
 
     /** The row of the first property that the pair is owed, or {@link PropertyTable#NONE}. */
@@ -55,10 +65,8 @@ final class ChangeMasks {
         return owedFrom(pair, properties.next(row));
     }
 
-    private void update(ReplicationInfo pair) {
-        if (!pair.isDirty() && pair.is(ReplicationInfo.IN_SCOPE) && firstOwed(pair) != PropertyTable.NONE) {
-            pair.markDirty();
-        }
+    private boolean isOwedAnything(int slot) {
+        return firstOwed(pairs.at(pairs.rowOf(slot))) != PropertyTable.NONE;
     }
 
     /** A creation is owed every value that differs from its default. */

@@ -1,39 +1,83 @@
 package dev.repscope.replication.iris;
 
-import java.util.Arrays;
+import dev.repscope.replication.link.NetConnection;
+import dev.repscope.replication.state.ActorTable;
+import dev.repscope.world.Actor;
+import dev.repscope.world.Viewer;
+import it.unimi.dsi.fastutil.ints.IntList;
+import org.jspecify.annotations.Nullable;
 
 /** UNetObjectCountLimiter: serves a few of one connection's dirty objects in each tick, in rotation by id (I20). */
 final class CountLimiter {
     static final int OBJECTS_PER_TICK = 2;
 
-    /** The places in the rotation of the foremost that were offered, in order. */
-    private final long[] foremost = new long[OBJECTS_PER_TICK];
-
-    private int count;
+    private final NetConnection connection;
+    private final DirtyPairs dirty;
+    private final LimitedObjects objects;
+    private final ActorTable actors;
+    private final int[] servedSlots = new int[OBJECTS_PER_TICK];
+    private int servedCount;
     private long firstId;
 
-    /** The rotation goes on after the last one that was served. */
-    void beginTick() {
-        firstId += count == 0 ? 0 : (foremost[count - 1] ^ Long.MIN_VALUE) + 1;
-        count = 0;
+    CountLimiter(ReplicationInfos pairs, LimitedObjects objects) {
+        this.connection = pairs.connection();
+        this.dirty = pairs.dirty();
+        this.objects = objects;
+        this.actors = pairs.actors();
     }
 
-    void offer(long actorId) {
-        long place = placeOf(actorId);
-        if (count < OBJECTS_PER_TICK || place < foremost[count - 1]) {
-            count = Math.min(count + 1, OBJECTS_PER_TICK);
-            foremost[count - 1] = place;
-            Arrays.sort(foremost, 0, count);
+    /** Lists every dirty pair that gains something in this tick: the player's own, the viewed, and the next in turn. */
+    void callUp() {
+        servedCount = 0;
+        if (dirty.limitedCount() == 0) {
+            return;
+        }
+        IntList owned = objects.ownedBy(connection.client());
+        for (int i = 0; i < owned.size(); i++) {
+            callUp(owned.getInt(i));
+        }
+        for (Viewer viewer : connection.viewers()) {
+            callUp(viewer.viewTarget());
+            callUp(viewer.controller());
+        }
+        rotate();
+    }
+
+    float priorityOf(int slot) {
+        boolean served = isOwn(slot);
+        for (int i = 0; i < servedCount; i++) {
+            served |= servedSlots[i] == slot;
+        }
+        return served ? Prioritization.SCHEDULING_THRESHOLD : 0;
+    }
+
+    /** The rotation goes on after the last one that was served. */
+    private void rotate() {
+        int unseen = dirty.limitedCount();
+        for (int place = objects.placeOf(firstId); unseen > 0 && servedCount < OBJECTS_PER_TICK; place++) {
+            int slot = objects.slotAt(place % objects.size());
+            unseen -= dirty.contains(slot) ? 1 : 0;
+            if (dirty.contains(slot) && !isOwn(slot) && !Prioritization.isViewed(actors.actor(slot), connection)) {
+                dirty.list(slot);
+                servedSlots[servedCount++] = slot;
+                firstId = actors.id(slot) + 1;
+            }
         }
     }
 
-    /** For one that was offered, once all have been. */
-    boolean serves(long actorId) {
-        return placeOf(actorId) <= foremost[count - 1];
+    private boolean isOwn(int slot) {
+        return objects.ownerOf(slot) == connection.client();
     }
 
-    /** Flipping the sign bit puts the ids below the first after all the others. */
-    private long placeOf(long actorId) {
-        return (actorId - firstId) ^ Long.MIN_VALUE;
+    private void callUp(@Nullable Actor viewed) {
+        if (viewed != null && objects.contains(viewed.slot())) {
+            callUp(viewed.slot());
+        }
+    }
+
+    private void callUp(int slot) {
+        if (dirty.contains(slot)) {
+            dirty.list(slot);
+        }
     }
 }

@@ -37,6 +37,10 @@ final class Destroys {
         waiting.remove(actor.id());
     }
 
+    boolean isEmpty() {
+        return waiting.isEmpty();
+    }
+
     /** A view, from which those that are written are to be removed. */
     Collection<Destroy> waiting() {
         return waiting.values();

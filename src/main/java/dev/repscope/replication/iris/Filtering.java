@@ -17,9 +17,21 @@ final class Filtering implements FilterCrossings.Filter {
     private final ActorTable actors;
     private final ObjectRoutes routes;
 
+    // What a test would otherwise ask the actor, which is seldom in the cache.
+    private final SlotSet replicating = new SlotSet();
+    private final SlotSet atOwnPlace = new SlotSet();
+
     Filtering(ActorTable actors, ObjectRoutes routes) {
         this.actors = actors;
         this.routes = routes;
+    }
+
+    /** Must follow every change to an actor but a move, and its end. */
+    void refresh(Actor actor) {
+        replicating.set(actor.slot(), ActorStatus.of(actor) == Explanations.Status.ACTIVE && !actor.isTornOff());
+        atOwnPlace.set(actor.slot(), actor.parent() == null && actor.position() == actor);
+        // The end of its parent may have given it a place of its own, of which the table has not heard.
+        actors.refresh(actor);
     }
 
     @Override
@@ -40,7 +52,7 @@ final class Filtering implements FilterCrossings.Filter {
 
     /** Whether the engine's grid filter looks at it for every connection, however far away and however dormant. */
     boolean isInGrid(int slot) {
-        return isLive(slot) && routes.of(slot).filter() == ObjectRoute.Filter.SPATIAL;
+        return replicating.contains(slot) && routes.of(slot).filter() == ObjectRoute.Filter.SPATIAL;
     }
 
     /** The filter's answer for one camera, in words that observers know. Levels are not its concern. */
@@ -71,9 +83,9 @@ final class Filtering implements FilterCrossings.Filter {
 
     /** From the nearest camera. */
     double distanceSquared(int slot, NetConnection connection) {
-        return actors.hasTies(slot)
-                ? distanceSquared(actors.actor(slot), connection)
-                : connection.distanceSquaredTo(actors.x(slot), actors.y(slot), actors.z(slot));
+        return atOwnPlace.contains(slot)
+                ? connection.distanceSquaredTo(actors.x(slot), actors.y(slot), actors.z(slot))
+                : distanceSquared(actors.actor(slot), connection);
     }
 
     /** An unknown place counts as at the camera, and an actor with no root is at the origin. */
@@ -82,12 +94,15 @@ final class Filtering implements FilterCrossings.Filter {
         return actor.isPositionUnknown() ? 0 : connection.distanceSquaredTo(at.x(), at.y(), at.z());
     }
 
-    /** Ties can change an actor's place, its owning connection, and whether it needs its level (G1). */
+    /** Another actor can change its owning connection, a place that is not its own, and whether it needs its level. */
     @Override
     public boolean isSteady(int slot) {
-        return !actors.hasTies(slot)
-                || (routes.of(slot).filter() == ObjectRoute.Filter.NONE
-                        && actors.actor(slot).level() == null);
+        boolean steadyFilter = switch (routes.of(slot).filter()) {
+            case NONE, NOT_ROUTED -> true;
+            case OWNER -> !actors.hasTies(slot);
+            case SPATIAL -> atOwnPlace.contains(slot);
+        };
+        return steadyFilter && (!actors.hasTies(slot) || actors.actor(slot).level() == null);
     }
 
     @Override
@@ -104,6 +119,8 @@ final class Filtering implements FilterCrossings.Filter {
             for (Actor link = actor; link != null; link = link.owner()) {
                 audience.addViewersOf(link);
             }
+        } else if (route.filter() == ObjectRoute.Filter.SPATIAL && atOwnPlace.contains(slot)) {
+            audience.addWithin(actors.x(slot), actors.y(slot), route.cullDistanceCm() + nearerCm);
         } else if (route.filter() == ObjectRoute.Filter.SPATIAL && !actor.isPositionUnknown()) {
             Point at = actor.positionOrOrigin();
             audience.addWithin(at.x(), at.y(), route.cullDistanceCm() + nearerCm);
@@ -114,11 +131,7 @@ final class Filtering implements FilterCrossings.Filter {
 
     /** I11, I14. */
     private boolean isEligible(int slot, NetConnection connection) {
-        return isLive(slot) && actors.isLevelLoaded(slot, connection.client());
-    }
-
-    private boolean isLive(int slot) {
-        return ActorStatus.of(actors.actor(slot)) == Explanations.Status.ACTIVE && !actors.isTornOff(slot);
+        return replicating.contains(slot) && actors.isLevelLoaded(slot, connection.client());
     }
 
     /** I15. */

@@ -27,12 +27,8 @@ final class IrisConnections implements RemoteFunctions.Delivery {
         bySlot[connection.link().slot()] = connection;
     }
 
-    IrisConnection at(int slot) {
-        return bySlot[slot];
-    }
-
     IrisConnection of(NetConnection link) {
-        return at(link.slot());
+        return bySlot[link.slot()];
     }
 
     void forEachOpen(Consumer<IrisConnection> visitor) {

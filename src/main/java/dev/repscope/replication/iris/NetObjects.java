@@ -21,7 +21,7 @@ record NetObjects(
         PolledState polled,
         HeldBackChanges heldBack,
         Polling polling,
-        LimitedOwners limitedOwners,
+        LimitedObjects limited,
         ClassCensus spatial,
         Clock clock,
         Settings settings) {
@@ -41,7 +41,7 @@ record NetObjects(
                 polled,
                 heldBack,
                 polling,
-                new LimitedOwners(actors),
+                new LimitedObjects(actors),
                 new ClassCensus(),
                 clock,
                 settings);
@@ -52,6 +52,9 @@ record NetObjects(
         heldBack.reset(actor.slot());
         refresh(actor);
         polling.add(actor.slot());
+        if (routes.of(actor).prioritizer() == IrisPrioritizer.COUNT_LIMITER) {
+            limited.add(actor.slot());
+        }
     }
 
     /** The actor table must still hold its properties. */
@@ -59,15 +62,16 @@ record NetObjects(
         crossings.forget(destroyed.slot());
         polled.forget(destroyed.slot());
         heldBack.reset(destroyed.slot());
-        limitedOwners.setLimited(destroyed.slot(), false);
+        limited.remove(destroyed.slot());
+        filtering.refresh(destroyed);
         spatial.set(destroyed, false);
     }
 
     /** Must follow every change to an actor but a move. */
     void refresh(Actor actor) {
         routes.refresh(actor);
+        filtering.refresh(actor);
         spatial.set(actor, filtering.isInGrid(actor.slot()));
-        limitedOwners.setLimited(actor.slot(), routes.of(actor).prioritizer() == IrisPrioritizer.COUNT_LIMITER);
         if (ActorStatus.of(actor) != Explanations.Status.INITIALLY_DORMANT) {
             crossings.recheck(actor.slot());
         }

@@ -13,61 +13,59 @@ import java.util.stream.Stream;
  * <b>polls</b> those that are due. Then each connection takes a turn, in which it <b>updates</b> its change masks,
  * <b>prioritises</b> the dirty pairs, and <b>writes</b> those that are scheduled until its packets are full.
  *
- * <p>Turns run in parallel, so a turn writes nothing that another reads.
+ * <p>The filter tests objects in parallel, and turns run in parallel, so neither writes what another reads.
  */
 final class NetUpdate {
+    /** What one thread uses for all its turns, which keeps it in the cache. */
+    private record Scratch(IntArrayList scheduledRows, WrittenBatches written) {}
 
     private final NetObjects objects;
     private final IrisConnections connections;
     private final MatchObserver observer;
     private final Workers workers;
-    private final List<WrittenBatches> writtenByThread;
+    private final Hysteresis hysteresis;
+    private final List<Scratch> scratchByThread;
 
     NetUpdate(NetObjects objects, IrisConnections connections, MatchObserver observer, Workers workers) {
         this.objects = objects;
         this.connections = connections;
         this.observer = observer;
         this.workers = workers;
-        this.writtenByThread = Stream.generate(() -> new WrittenBatches(objects))
+        this.hysteresis = new Hysteresis(objects);
+        this.scratchByThread = Stream.generate(() -> new Scratch(new IntArrayList(), new WrittenBatches(objects)))
                 .limit(workers.threads())
                 .toList();
     }
 
     void run(List<NetConnection> ready) {
-        filter(ready); // I11 to I17
-        poll(); // I4 to I10
-        objects.limitedOwners().refresh();
-        int pairs = ready.stream()
-                .mapToInt(link -> connections.of(link).masks().pairs())
-                .sum();
+        observer.visited(Visit.SPATIAL_PAIR, objects.spatial().counts(), ready.size());
+        int pairs = objects.polling().pairsInScope();
+        objects.crossings().find(ready, connections.links().slots(), workers, pairs, this::crossed); // I11 to I15
+        hysteresis.apply(); // I16, I17
+        observer.considered(objects.polling().poll()); // I4 to I10
+        objects.limited().refreshOwners();
         workers.takeTurns(ready, pairs, link -> takeTurn(connections.of(link)));
         // One that takes no turn still gathers its changes.
-        connections.forEachOpen(connection -> {
-            if (!connection.link().isReady()) {
-                connection.masks().update();
+        for (NetConnection link : connections.links().all()) {
+            if (link.isOpen() && !link.isReady()) {
+                connections.of(link).masks().update();
             }
-        });
+        }
     }
 
     private void takeTurn(IrisConnection turn) {
+        Scratch scratch = scratchByThread.get(turn.link().worker());
         turn.masks().update(); // I3, I7
-        IntArrayList scheduled = turn.prioritization().prioritise(); // I18 to I22
-        turn.writer().write(scheduled, writtenByThread.get(turn.link().worker())); // I24 to I29
+        turn.prioritization().prioritise(scratch.scheduledRows()); // I18 to I22
+        turn.writer().write(scratch.scheduledRows(), scratch.written()); // I24 to I29
     }
 
-    private void filter(List<NetConnection> ready) {
-        observer.visited(Visit.SPATIAL_PAIR, objects.spatial().counts(), ready.size());
-        objects.crossings()
-                .find(
-                        ready,
-                        connections.links().slots(),
-                        (slot, link, passes) -> connections.of(link).scope().crossed(slot, passes));
-        ready.forEach(link -> connections.of(link).scope().applyHysteresis());
-    }
-
-    private void poll() {
-        observer.considered(objects.polling()
-                .poll((slot, connectionSlot) ->
-                        connections.at(connectionSlot).masks().mayHaveChanged(slot)));
+    private void crossed(int slot, NetConnection link, boolean passes) {
+        Scope scope = connections.of(link).scope();
+        if (passes) {
+            scope.pass(slot);
+        } else {
+            scope.refuse(slot, hysteresis);
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.repscope.replication.iris;
 
+import dev.repscope.event.Condition;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.replication.state.Comparisons;
 import dev.repscope.replication.state.PropertyTable;
@@ -12,6 +13,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The values that the latest polls copied, by property row. All connections send from these (I7). */
 final class PolledState {
+
+    /** What a poll found. */
+    enum Found {
+        NOTHING,
+        CHANGE,
+
+        /** Every connection is owed it, and no earlier property can be held back from any. */
+        CHANGE_FOR_ALL
+    }
 
     /** A property as its latest poll found it. */
     private record Polled(PropertyState live, int version, double lastChangeSeconds) implements PropertyState {
@@ -49,17 +59,19 @@ final class PolledState {
         this.comparisons = new Comparisons(properties);
     }
 
-    /** Copies an object's changed properties, and returns whether there were any. */
-    boolean copy(int slot) {
-        boolean changed = false;
+    /** Copies an object's changed properties. */
+    Found copy(int slot) {
+        Found found = Found.NOTHING;
         for (int row = actors.firstPropertyRow(slot); row != PropertyTable.NONE; row = properties.next(row)) {
             if (properties.version(row) != version(row)) {
                 copyRow(row);
-                changed = true;
+                if (found == Found.NOTHING) {
+                    found = isUnconditionalUpTo(slot, row) ? Found.CHANGE_FOR_ALL : Found.CHANGE;
+                }
             }
         }
         comparisons.publish();
-        return changed;
+        return found;
     }
 
     /** Whether {@link #copy} would find anything. */
@@ -92,6 +104,21 @@ final class PolledState {
 
     PropertyState view(int slot, int row) {
         return new Polled(actors.view(slot, row), versions[row], changeSeconds[row]);
+    }
+
+    private boolean isUnconditionalUpTo(int slot, int lastRow) {
+        int row = actors.firstPropertyRow(slot);
+        while (row != lastRow && isUnconditional(row)) {
+            row = properties.next(row);
+        }
+        return isUnconditional(row);
+    }
+
+    private boolean isUnconditional(int row) {
+        ActorType.Component component = properties.component(row);
+        return properties.isActive(row)
+                && properties.condition(row) == Condition.NONE
+                && (component == null || component.condition() == Condition.NONE);
     }
 
     private void copyRow(int row) {

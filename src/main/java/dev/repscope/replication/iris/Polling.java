@@ -2,8 +2,6 @@ package dev.repscope.replication.iris;
 
 import dev.repscope.replication.index.ActiveActors;
 import dev.repscope.replication.index.ConsiderList;
-import dev.repscope.replication.index.PairSet;
-import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Clock;
@@ -20,9 +18,10 @@ final class Polling {
     private final Clock clock;
     private final boolean dormancyStopsPolling;
     private final boolean pollsWhenDirty;
-    private final PairSet scopes = new PairSet();
+    private final ChangedObjects changed = new ChangedObjects();
     private final ActiveActors pollable = new ActiveActors();
     private final ConsiderList polled;
+    private int pairsInScope;
 
     // By actor slot.
     private int[] scopeCounts = {};
@@ -47,13 +46,14 @@ final class Polling {
         this.polled = new ConsiderList(actors);
     }
 
-    /** Polls the objects that are due, and names each pair whose mask may gain something by it (I7). */
-    ConsideredActors poll(PairSet.Visitor affected) {
+    /** Polls the objects that are due, and notes those by which a mask may gain something (I7). */
+    ConsideredActors poll() {
+        changed.clear();
         heldBack.watch();
         long tick = clock.tick();
         polled.fill(pollable, slot -> tick >= nextPollTicks[slot] || (pollsWhenDirty && state.isBehind(slot)) ? 1 : 0);
         for (int place = 0; place < polled.size(); place++) {
-            poll(polled.slotAt(place), affected);
+            poll(polled.slotAt(place));
         }
         return polled;
     }
@@ -81,11 +81,19 @@ final class Polling {
     }
 
     /** I6. An awake object that nobody had in scope is polled at once, so that its creation is up to date. */
-    void setInScope(int slot, NetConnection connection, boolean inScope) {
-        scopes.set(slot, connection.slot(), inScope);
+    void countScope(int slot, boolean inScope) {
+        pairsInScope += inScope ? 1 : -1;
         requested[slot] |= scopeCounts[slot] == 0 && !isAsleep(slot);
         scopeCounts[slot] += inScope ? 1 : -1;
         reschedule(slot);
+    }
+
+    ChangedObjects changed() {
+        return changed;
+    }
+
+    int pairsInScope() {
+        return pairsInScope;
     }
 
     boolean obeysDormancy() {
@@ -106,10 +114,11 @@ final class Polling {
         return requested[slot] ? clock.tick() : firstDueTick(slot, clock.tick() + 1);
     }
 
-    private void poll(int slot, PairSet.Visitor affected) {
+    private void poll(int slot) {
         boolean released = heldBack.takeChange(slot);
-        if (state.copy(slot) || released) {
-            scopes.forEach(slot, affected);
+        PolledState.Found found = state.copy(slot);
+        if (found != PolledState.Found.NOTHING || released) {
+            changed.add(slot, found == PolledState.Found.CHANGE_FOR_ALL);
         }
         if (requested[slot]) {
             requested[slot] = false;

@@ -20,11 +20,9 @@ final class Prioritization {
     private final ObjectRoutes routes;
     private final Filtering filtering;
     private final IrisSettings.Sphere sphere;
-    private final LimitedOwners limitedOwners;
+    private final DirtyPairs dirty;
     private final Traces traces;
-    private final CountLimiter limiter = new CountLimiter();
-    private final IntArrayList limitedRows = new IntArrayList();
-    private final IntArrayList scheduledRows = new IntArrayList();
+    private final CountLimiter limiter;
     private final IntComparator highestFirst = this::compare;
 
     Prioritization(ReplicationInfos pairs, NetObjects objects, Traces traces) {
@@ -34,7 +32,8 @@ final class Prioritization {
         this.routes = objects.routes();
         this.filtering = objects.filtering();
         this.sphere = objects.settings().iris().sphere();
-        this.limitedOwners = objects.limitedOwners();
+        this.dirty = pairs.dirty();
+        this.limiter = new CountLimiter(pairs, objects.limited());
         this.traces = traces;
     }
 
@@ -50,53 +49,46 @@ final class Prioritization {
         return (float) (sphere.innerPriority() + share * (sphere.outerPriority() - sphere.innerPriority()));
     }
 
-    /** Returns the rows of the scheduled pairs, in the order in which to write them. Valid until the next call. */
-    IntArrayList prioritise() {
-        scheduledRows.clear();
-        limiter.beginTick();
-        IntArrayList dirtyRows = pairs.rows().dirtyRows();
-        for (int i = 0; i < dirtyRows.size(); i++) {
-            prioritise(pairs.at(dirtyRows.getInt(i)));
+    /** Fills {@code scheduled} with the rows of the scheduled pairs, in the order in which to write them. */
+    void prioritise(IntArrayList scheduled) {
+        scheduled.clear();
+        limiter.callUp();
+        for (int place = 0; place < dirty.listedCount(); place++) {
+            int slot = dirty.slotAt(place);
+            float priority = priorityOf(slot);
+            float total = dirty.addPriority(place, priority);
+            if (total >= SCHEDULING_THRESHOLD) {
+                scheduled.add(place);
+            }
+            traces.prioritised(slot, priority, total);
         }
-        prioritiseLimited();
-        scheduledRows.unstableSort(highestFirst);
-        return scheduledRows;
+        dropAwaitingAck(scheduled);
+        scheduled.unstableSort(highestFirst);
+        for (int i = 0; i < scheduled.size(); i++) {
+            scheduled.set(i, dirty.rowAt(scheduled.getInt(i)));
+        }
     }
 
-    private void prioritise(ReplicationInfo pair) {
-        int slot = pair.actorSlot();
-        ObjectRoute route = routes.of(slot);
+    private float priorityOf(int slot) {
         if (actors.hasTies(slot) && isViewed(actors.actor(slot), connection)) {
-            accumulate(pair, VIEW_TARGET_PRIORITY);
-        } else if (route.prioritizer() == IrisPrioritizer.SPHERE) {
-            accumulate(pair, spherePriority(sphere, Math.sqrt(filtering.distanceSquared(slot, connection))));
-        } else if (route.prioritizer() == IrisPrioritizer.FIXED) {
-            accumulate(pair, route.fixedPriority());
-        } else if (limitedOwners.of(slot) == connection.client()) {
-            accumulate(pair, SCHEDULING_THRESHOLD);
-        } else {
-            limiter.offer(actors.id(slot));
-            limitedRows.add(pair.row());
+            return VIEW_TARGET_PRIORITY;
         }
+        ObjectRoute route = routes.of(slot);
+        if (route.prioritizer() == IrisPrioritizer.SPHERE) {
+            return spherePriority(sphere, Math.sqrt(filtering.distanceSquared(slot, connection)));
+        }
+        return route.prioritizer() == IrisPrioritizer.FIXED ? route.fixedPriority() : limiter.priorityOf(slot);
     }
 
-    private void prioritiseLimited() {
-
-        for (int i = 0; i < limitedRows.size(); i++) {
-            ReplicationInfo pair = pairs.at(limitedRows.getInt(i));
-            accumulate(pair, limiter.serves(actors.id(pair.actorSlot())) ? SCHEDULING_THRESHOLD : 0);
+    /** I28. It is the turn's first look at these rows, and in a loop this short their cache misses overlap. */
+    private void dropAwaitingAck(IntArrayList places) {
+        int kept = 0;
+        for (int i = 0; i < places.size(); i++) {
+            if (!pairs.at(dirty.rowAt(places.getInt(i))).awaitsAck()) {
+                places.set(kept++, places.getInt(i));
+            }
         }
-        limitedRows.clear();
-    }
-
-    /** I21, I22. A pair that waits for an ack gathers priority, and is not scheduled (I28). */
-    private void accumulate(ReplicationInfo pair, float priority) {
-        float total = pair.totalPriority() + priority;
-        pair.setTotalPriority(total);
-        if (total >= SCHEDULING_THRESHOLD && !pair.awaitsAck()) {
-            scheduledRows.add(pair.row());
-        }
-        traces.prioritised(pair.actorSlot(), priority, total);
+        places.size(kept);
     }
 
     /** I19. */
@@ -109,10 +101,8 @@ final class Prioritization {
         return false;
     }
 
-    private int compare(int row, int otherRow) {
-        ReplicationInfo pair = pairs.at(row);
-        ReplicationInfo other = pairs.at(otherRow);
-        int byTotal = Float.compare(other.totalPriority(), pair.totalPriority());
-        return byTotal != 0 ? byTotal : actors.compareIds(pair.actorSlot(), other.actorSlot());
+    private int compare(int place, int other) {
+        int byTotal = Float.compare(dirty.totalAt(other), dirty.totalAt(place));
+        return byTotal != 0 ? byTotal : actors.compareIds(dirty.slotAt(place), dirty.slotAt(other));
     }
 }

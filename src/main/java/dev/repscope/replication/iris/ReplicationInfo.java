@@ -12,7 +12,6 @@ import static dev.repscope.replication.iris.ReplicationRows.LAST_DEFERRED_TICK;
 import static dev.repscope.replication.iris.ReplicationRows.LAST_UPDATE_SECONDS;
 import static dev.repscope.replication.iris.ReplicationRows.RELEVANT_SECONDS;
 import static dev.repscope.replication.iris.ReplicationRows.RELIABLE_ACK_TICK;
-import static dev.repscope.replication.iris.ReplicationRows.TOTAL_PRIORITY;
 
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.PropertyTable;
@@ -30,22 +29,21 @@ import org.jspecify.annotations.Nullable;
 
 /** FReplicationInfo: one object on one connection (I3), as a view of a row in {@link ReplicationRows}. */
 final class ReplicationInfo implements Channel {
-    static final int IN_SCOPE = 1;
 
     /** Its creation has been written, and no destroy since. */
-    static final int CREATED = 1 << 1;
+    static final int CREATED = 1;
 
     /** The client has it from a creation. Unlike {@link #CREATED}, this outlasts a startup actor's leaving scope. */
-    static final int OPEN = 1 << 2;
+    static final int OPEN = 1 << 1;
 
-    static final int PATH_EXPORTED = 1 << 3;
+    static final int PATH_EXPORTED = 1 << 2;
 
     /** It has been told as {@link Hazard#SENT_TO_EVERYONE}. */
-    static final int LEAKED = 1 << 4;
+    static final int LEAKED = 1 << 3;
 
-    private static final int ABSENT = 1 << 5;
-    private static final int DEFERRED = 1 << 6;
-    private static final int HAS_CALLS = 1 << 7;
+    private static final int ABSENT = 1 << 4;
+    private static final int DEFERRED = 1 << 5;
+    private static final int HAS_CALLS = 1 << 6;
 
     /** Above the flags lies the last close's ordinal, plus 1. */
     private static final int LAST_CLOSE_SHIFT = 8;
@@ -130,6 +128,10 @@ final class ReplicationInfo implements Channel {
 
     // The filter's answer.
 
+    boolean isInScope() {
+        return table.inScope().contains(actorSlot());
+    }
+
     @Override
     public boolean isAbsent() {
         return is(ABSENT);
@@ -145,8 +147,12 @@ final class ReplicationInfo implements Channel {
         return clock().since(seconds(RELEVANT_SECONDS));
     }
 
+    long absentSinceTick() {
+        return rows.get(row, ABSENT_SINCE_TICK);
+    }
+
     long absenceTicks() {
-        return clock().tick() - rows.get(row, ABSENT_SINCE_TICK) + 1;
+        return clock().tick() - absentSinceTick() + 1;
     }
 
     void beginAbsence(double lastPassSeconds) {
@@ -162,25 +168,26 @@ final class ReplicationInfo implements Channel {
     // What it has to send.
 
     boolean isDirty() {
-        return rows.isDirty(row);
+        return table.dirty().contains(actorSlot());
     }
 
+    /** It must be in scope. */
     void markDirty() {
-        rows.setDirty(row, true);
+        table.dirty().add(actorSlot());
     }
 
-    /** I22: the total starts again. */
+    /** I23: it is due at once, whatever its priority. */
+    void schedule() {
+        markDirty();
+        table.dirty().addPriority(table.dirty().list(actorSlot()), Prioritization.SCHEDULING_THRESHOLD);
+    }
+
     void markClean() {
-        rows.setDirty(row, false);
-        setTotalPriority(0);
+        table.dirty().remove(actorSlot(), row);
     }
 
     float totalPriority() {
-        return Float.intBitsToFloat((int) rows.get(row, TOTAL_PRIORITY));
-    }
-
-    void setTotalPriority(float total) {
-        rows.set(row, TOTAL_PRIORITY, Float.floatToRawIntBits(total));
+        return table.dirty().totalOf(row);
     }
 
     CallQueue callQueue() {

@@ -16,6 +16,8 @@ final class ReplicationInfos {
     private final Polling polling;
     private final Clock clock;
     private final ReplicationRows rows = new ReplicationRows();
+    private final SlotSet inScope = new SlotSet();
+    private final DirtyPairs dirty;
     private int openCount;
 
     ReplicationInfos(NetConnection connection, NetObjects objects) {
@@ -24,6 +26,7 @@ final class ReplicationInfos {
         this.directory = objects.directory();
         this.polling = objects.polling();
         this.clock = objects.clock();
+        this.dirty = new DirtyPairs(this, objects.limited());
     }
 
     ReplicationInfo at(int row) {
@@ -98,6 +101,14 @@ final class ReplicationInfos {
 
     ReplicationRows rows() {
         return rows;
+    }
+
+    SlotSet inScope() {
+        return inScope;
+    }
+
+    DirtyPairs dirty() {
+        return dirty;
     }
 
     ActorTable actors() {

@@ -1,8 +1,6 @@
 package dev.repscope.replication.iris;
 
 import dev.repscope.replication.channel.ChannelTable;
-import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
@@ -10,40 +8,38 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stores one connection's pairs, a row of words each, and lists the dirty ones. A large match has hundreds of thousands,
+ * Stores one connection's pairs, a row of words each. A large match has hundreds of thousands,
  * which as objects would miss the cache. {@link ReplicationInfo} gives the words their meaning.
  */
 final class ReplicationRows {
     static final int NONE = ChannelTable.NO_ROW;
 
-    // What every tick of a dirty pair reads comes first.
+    // What an update reads comes first, and shares a cache line or two.
     static final int FLAGS = 0;
-    static final int TOTAL_PRIORITY = 1;
+    private static final int ACTOR_SLOT = 1;
     static final int ACK_TICK = 2;
     static final int LAST_UPDATE_SECONDS = 3;
     static final int BUNCH_BITS = 4;
-    static final int RELIABLE_ACK_TICK = 5;
-    static final int ABSENT_SINCE_TICK = 6;
-    static final int RELEVANT_SECONDS = 7;
-    static final int DEFERRED_SINCE_SECONDS = 8;
-    static final int LAST_DEFERRED_SECONDS = 9;
-    static final int LAST_DEFERRED_TICK = 10;
-    static final int DEFERRED_PRIORITY = 11;
-    static final int LAST_CLOSE_SECONDS = 12;
-    private static final int WORDS = 13;
 
-    private static final int ACTOR_SLOT = 0;
-    private static final int DIRTY_PLACE = 1;
-    private static final int FIRST_VERSION = 2;
+    /** Two versions to a word. */
+    private static final int FIRST_VERSIONS = 5;
+
     private static final int VERSIONS_IN_ROW = 6;
-    private static final int INTS = FIRST_VERSION + VERSIONS_IN_ROW;
+
+    static final int RELIABLE_ACK_TICK = 8;
+    static final int ABSENT_SINCE_TICK = 9;
+    static final int RELEVANT_SECONDS = 10;
+    static final int DEFERRED_SINCE_SECONDS = 11;
+    static final int LAST_DEFERRED_SECONDS = 12;
+    static final int LAST_DEFERRED_TICK = 13;
+    static final int DEFERRED_PRIORITY = 14;
+    static final int LAST_CLOSE_SECONDS = 15;
+    private static final int WORDS = 16;
 
     private final IntArrayList freeRows = new IntArrayList();
-    private final IntArrayList dirtyRows = new IntArrayList();
-    private final Int2ObjectMap<CallQueue> callsByRow = new Int2ObjectOpenHashMap<>();
     private long[] words = {};
-    private int[] ints = {};
     private int[] @Nullable [] spilledVersions = {};
+    private @Nullable CallQueue[] calls = {};
     private int size;
 
     /** One more than the highest row. */
@@ -56,27 +52,24 @@ final class ReplicationRows {
         if (freeRows.isEmpty() && size == spilledVersions.length) {
             spilledVersions = Arrays.copyOf(spilledVersions, size + size / 4 + 32);
             words = Arrays.copyOf(words, WORDS * spilledVersions.length);
-            ints = Arrays.copyOf(ints, INTS * spilledVersions.length);
+            calls = Arrays.copyOf(calls, spilledVersions.length);
         }
         int row = freeRows.isEmpty() ? size++ : freeRows.popInt();
         Arrays.fill(words, WORDS * row, WORDS * (row + 1), 0);
-        ints[INTS * row + ACTOR_SLOT] = actorSlot;
-        ints[INTS * row + DIRTY_PLACE] = NONE;
-
+        set(row, ACTOR_SLOT, actorSlot);
         return row;
     }
 
     /** The row must be clean, with no calls. */
     void free(int row) {
-
-        ints[INTS * row + ACTOR_SLOT] = NONE;
+        set(row, ACTOR_SLOT, NONE);
         clearVersions(row);
         freeRows.add(row);
     }
 
     /** {@link #NONE} for a free row. */
     int actorSlot(int row) {
-        return ints[INTS * row + ACTOR_SLOT];
+        return (int) get(row, ACTOR_SLOT);
     }
 
     long get(int row, int word) {
@@ -87,32 +80,9 @@ final class ReplicationRows {
         words[WORDS * row + word] = value;
     }
 
-    /** In no meaningful order. */
-    IntArrayList dirtyRows() {
-        return dirtyRows;
-    }
-
-    boolean isDirty(int row) {
-        return ints[INTS * row + DIRTY_PLACE] != NONE;
-    }
-
-    void setDirty(int row, boolean dirty) {
-        int place = ints[INTS * row + DIRTY_PLACE];
-        if (dirty && place == NONE) {
-            ints[INTS * row + DIRTY_PLACE] = dirtyRows.size();
-            dirtyRows.add(row);
-        } else if (!dirty && place != NONE) {
-            int moved = dirtyRows.topInt();
-            dirtyRows.set(place, moved);
-            dirtyRows.popInt();
-            ints[INTS * moved + DIRTY_PLACE] = place;
-            ints[INTS * row + DIRTY_PLACE] = NONE;
-        }
-    }
-
     int version(int row, int ordinal) {
         if (ordinal < VERSIONS_IN_ROW) {
-            return ints[INTS * row + FIRST_VERSION + ordinal];
+            return (int) (get(row, FIRST_VERSIONS + ordinal / 2) >>> shiftOf(ordinal));
         }
         int[] spilled = spilledVersions[row];
         return spilled != null && ordinal < spilled.length ? spilled[ordinal] : 0;
@@ -120,7 +90,9 @@ final class ReplicationRows {
 
     void setVersion(int row, int ordinal, int version) {
         if (ordinal < VERSIONS_IN_ROW) {
-            ints[INTS * row + FIRST_VERSION + ordinal] = version;
+            int word = FIRST_VERSIONS + ordinal / 2;
+            long other = get(row, word) & ~(0xFFFF_FFFFL << shiftOf(ordinal));
+            set(row, word, other | Integer.toUnsignedLong(version) << shiftOf(ordinal));
             return;
         }
         int[] spilled =
@@ -130,16 +102,26 @@ final class ReplicationRows {
     }
 
     void clearVersions(int row) {
-        Arrays.fill(ints, INTS * row + FIRST_VERSION, INTS * (row + 1), 0);
+        int first = WORDS * row + FIRST_VERSIONS;
+        Arrays.fill(words, first, first + VERSIONS_IN_ROW / 2, 0);
         spilledVersions[row] = null;
     }
 
     /** Made if there is none. */
     CallQueue calls(int row) {
-        return callsByRow.computeIfAbsent(row, absent -> new CallQueue());
+        CallQueue queue = calls[row];
+        if (queue == null) {
+            queue = new CallQueue();
+            calls[row] = queue;
+        }
+        return queue;
     }
 
     void dropCalls(int row) {
-        callsByRow.remove(row);
+        calls[row] = null;
+    }
+
+    private static int shiftOf(int ordinal) {
+        return (ordinal & 1) * Integer.SIZE;
     }
 }

@@ -48,7 +48,7 @@ final class ReplicationWriter {
     /** A turn is saturated if it leaves behind something that was due. Waiting for priority is not that. */
     void write(IntArrayList scheduledRows, WrittenBatches written) {
         stream.beginTick();
-        boolean destroysLeft = !destroys.waiting().isEmpty() && !writeDestroys(written);
+        boolean destroysLeft = !destroys.isEmpty() && !writeDestroys(written);
         int deferred = 0;
         long cutOffPriority = -1;
         for (int place = 0; place < scheduledRows.size(); place++) {

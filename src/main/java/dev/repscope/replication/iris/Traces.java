@@ -49,7 +49,7 @@ final class Traces {
 
     /** Ends the turn. */
     void report(IntList scheduledRows, int deferred, long cutOffPriority) {
-        if (traced.isEmpty()) {
+        if (!actors.anyTraced()) {
             return;
         }
         for (Actor actor : traced) {
@@ -75,7 +75,7 @@ final class Traces {
     /** Null if nothing had cause to look at it. */
     private @Nullable Decision whyNotWritten(Actor actor) {
         ReplicationInfo pair = pairs.find(actor.slot());
-        if (pair == null || !pair.is(ReplicationInfo.IN_SCOPE)) {
+        if (pair == null || !pair.isInScope()) {
             return ActorStatus.of(actor) == Explanations.Status.ACTIVE
                     ? whyOutOfScope(actor, pair != null && pair.isOpen())
                     : null;
