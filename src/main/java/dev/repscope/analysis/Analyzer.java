@@ -1,6 +1,7 @@
 package dev.repscope.analysis;
 
 import dev.repscope.event.EventSink;
+import dev.repscope.event.EventSource;
 import dev.repscope.event.InputException;
 import dev.repscope.event.Session;
 import dev.repscope.replication.Server;
@@ -31,6 +32,23 @@ public final class Analyzer implements AutoCloseable {
 
     public EventSink sink() {
         return sink;
+    }
+
+    /**
+     * Plays the match as if it ended with the first tick after {@code seconds}, whose events are left out. So whatever
+     * the result says of the whole match is true of that part alone.
+     */
+    public void playUpTo(double seconds, EventSource match) {
+        server.clock().whenAdvanced(() -> {
+            if (Time.exceeds(server.clock().seconds(), seconds)) {
+                throw new FarEnough();
+            }
+        });
+        try {
+            match.playInto(sink);
+        } catch (FarEnough reached) {
+            server.end(true, null);
+        }
     }
 
     /** Refuses a class setting that matched nothing and a window that missed the match, which only now can be known. */

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells a respawn or a teleport from travel, which in a sparse capture comes in long steps too. */
 public final class CameraJumps {
+    /** An actor, a client or a respawn newer than this is expected to bring actors, so their appearing is no pop-in. */
+    public static final double SETTLING_SECONDS = 2;
+
     private static final double SHORTEST_CM = 2000;
     private static final double TIMES_PREVIOUS_STEP = 10;
 

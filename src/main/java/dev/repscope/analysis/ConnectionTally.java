@@ -25,9 +25,6 @@ import org.jspecify.annotations.Nullable;
  * whole match wait in a list, which is worked off between turns in the order of the connections.
  */
 final class ConnectionTally implements ConnectionObserver {
-    /** An actor, a client or a respawn newer than this is expected to bring actors, so their appearing is no pop-in. */
-    private static final double SETTLING_SECONDS = 2;
-
     private final Connection connection;
     private final Ledger ledger;
     private final Clock clock;
@@ -360,7 +357,7 @@ final class ConnectionTally implements ConnectionObserver {
         followCamera();
         double expectedUntil =
                 Math.max(Math.max(join.readySeconds(), cameraJumpSeconds), ledger.spawnSecondsBySlot[actor.slot()])
-                        + SETTLING_SECONDS;
+                        + CameraJumps.SETTLING_SECONDS;
         double distanceCm = connection.distanceCmTo(actor);
         if (clock.seconds() > expectedUntil && !actor.isPlaced() && !Double.isNaN(distanceCm)) {
             tally.stats.popInCm().add(distanceCm);

@@ -34,6 +34,10 @@ public record Run(SettingLayers layers, Window window, long seed, int threads, C
         return new Run(layers, window, seed, count, connections);
     }
 
+    public Run within(Window counted) {
+        return new Run(layers, counted, seed, threads, connections);
+    }
+
     public Run counting(CountedConnections counted) {
         return new Run(layers, window, seed, threads, counted);
     }

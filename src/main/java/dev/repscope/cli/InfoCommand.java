@@ -1,11 +1,9 @@
 package dev.repscope.cli;
 
+import dev.repscope.event.Names;
 import dev.repscope.event.Spawn;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -55,10 +53,7 @@ final class InfoCommand implements Subcommand {
         if (pattern.matches("\\d+")) {
             return spawn -> Long.toString(spawn.actor()).equals(pattern);
         }
-        String regex =
-                Arrays.stream(pattern.split("\\*", -1)).map(Pattern::quote).collect(Collectors.joining(".*"));
-        Pattern compiled = Pattern.compile(regex, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE | Pattern.DOTALL);
-        Predicate<String> matches = pattern.contains("*") ? compiled.asMatchPredicate() : compiled.asPredicate();
+        Predicate<String> matches = Names.matching(pattern.contains("*") ? pattern : "*" + pattern + "*");
         return spawn -> matches.test(spawn.className()) || (spawn.name() != null && matches.test(spawn.name()));
     }
 }

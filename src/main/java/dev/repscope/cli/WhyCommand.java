@@ -2,6 +2,7 @@ package dev.repscope.cli;
 
 import dev.repscope.analysis.Run;
 import dev.repscope.event.EventSource;
+import dev.repscope.event.InputException;
 import dev.repscope.explain.Answer;
 import dev.repscope.explain.Question;
 import dev.repscope.explain.Why;
@@ -12,6 +13,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,8 +22,9 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "why",
-        description = "Explains why an actor did or did not reach a client, and what would let it through.",
+        description = "Lists what a player experienced, or explains why an actor did or did not reach a client.",
         footer = {
+            "repscope why match --connection Raven --at 1:12",
             "repscope why match --actor Door_3 --connection 2 --at 41.5",
             "repscope why match --actor Door_3 --connection 2",
             "repscope why match --actor Door_3 --property bOpen"
@@ -32,10 +35,11 @@ final class WhyCommand implements Subcommand {
 
     @Option(
             names = "--actor",
-            required = true,
             paramLabel = "A",
-            description = "The actor's id or name, or its class if it is the only one.")
-    String actor = "";
+            description =
+                    "An actor's id or name, a class, or a pattern with *. Without it, lists what the player experienced.")
+    @Nullable
+    String actor;
 
     @Option(
             names = "--connection",
@@ -68,12 +72,18 @@ final class WhyCommand implements Subcommand {
     @Override
     public ExitCode run(Terminal terminal) throws IOException {
         Run run = runOptions.run();
-        if (atSeconds != null && !run.window().isWhole()) {
-            terminal.warn("--from and --to have no effect with --at");
+        if (actor == null && (connection == null || property != null)) {
+            throw new InputException(
+                    property != null
+                            ? "--property needs --actor"
+                            : "give --connection for what a player experienced, or --actor for what became of an actor");
         }
         Answer answer;
         try (Input opened = runOptions.withProject(inputOptions.open(input, terminal), terminal)) {
             answer = ask(opened, run, terminal);
+        }
+        if (atSeconds != null && !run.window().isWhole() && !answer.isList()) {
+            terminal.warn("--from and --to have no effect with --at");
         }
         answer.classWarnings().forEach(warning -> terminal.warn(warning.message()));
         if (json) {
@@ -97,7 +107,11 @@ final class WhyCommand implements Subcommand {
                         .forEach(type -> projectClasses.put(type.name(), type.entries())));
         try (Progress progress = terminal.progress("Replaying")) {
             EventSource match = sink -> opened.playInto(sink, progress::update);
-            return Why.ask(match, run, new Question(actor, connection, property, atSeconds), projectClasses);
+            List<String> arguments = Stream.of(
+                            List.of(opened.argument()), inputOptions.arguments(), runOptions.arguments())
+                    .flatMap(List::stream)
+                    .toList();
+            return Why.ask(match, run, new Question(actor, connection, property, atSeconds), projectClasses, arguments);
         }
     }
 

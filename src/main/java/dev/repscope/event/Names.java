@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Names are compared as the engine compares them, without regard to letter case. */
@@ -16,6 +17,30 @@ public final class Names {
     /** The form under which a name is looked up. */
     public static String fold(String name) {
         return name.toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether a whole name fits a pattern in which a star stands for anything. */
+    public static Predicate<String> matching(String pattern) {
+        List<String> parts = List.of(fold(pattern).split("\\*", -1));
+        return name -> fits(fold(name), parts);
+    }
+
+    /** Taking each part at its first place never needs undoing, so no pattern can make this slow. */
+    private static boolean fits(String name, List<String> parts) {
+        String first = parts.get(0);
+        String last = parts.get(parts.size() - 1);
+        if (parts.size() == 1 || !name.startsWith(first)) {
+            return name.equals(first) && parts.size() == 1;
+        }
+        int end = first.length();
+        for (String part : parts.subList(1, parts.size() - 1)) {
+            int start = name.indexOf(part, end);
+            if (start < 0) {
+                return false;
+            }
+            end = start + part.length();
+        }
+        return name.length() - last.length() >= end && name.endsWith(last);
     }
 
     /** The few known names that are closest to a misspelt one, best first. */

@@ -12,4 +12,9 @@ public record Answer(
         List<TextBlock> blocks,
         @JsonValue JsonNode json,
         List<SettingWarning> classWarnings,
-        @Nullable String whyIncomplete) {}
+        @Nullable String whyIncomplete) {
+    /** Whether it lists the events of a range, and is not about one actor. */
+    public boolean isList() {
+        return !json.has("actor");
+    }
+}

@@ -34,26 +34,21 @@ record FixSearch(EventSource match, Session session, Run run, Reasons reasons, T
     /** A client that has just joined, or that lacks a base, should not wait longer than this. */
     private static final double ARRIVAL_SECONDS = 1;
 
-    /** How long after a moment a respawn still explains it. */
-    private static final double LOOK_AHEAD_SECONDS = 5;
-
+    /** For the last tick of a history from {@link Tracer#lookingPast}. */
     @Nullable
-    Fix forMoment(Snapshot now) {
+    Fix forMoment(History history) {
+        Snapshot now = requireNonNull(history.last());
         Optional<PairEvent> wait = now.unmapped().stream()
                 .filter(each -> each.awaitedActor() != null)
                 .findFirst();
         if (wait.isPresent() && (!now.isLacking() || now.isBetweenUpdates())) {
             return forAwaited(wait.get(), now.seconds());
         }
-        if (now.isCulled() && now.isLacking()) {
-            for (PairEvent jump :
-                    replay(List.of(), now.seconds() + LOOK_AHEAD_SECONDS).events(Kind.VIEWER_JUMP)) {
-                if (jump.seconds() > now.seconds()) {
-                    String advice = "No change is needed: it comes into range at " + moment(jump.seconds())
-                            + " because the viewer respawns or teleports near it.";
-                    return new Fix(now.actor(), now.seconds(), List.of(advice), List.of(), false);
-                }
-            }
+        PairEvent jump = history.jumpAfter();
+        if (jump != null) {
+            String advice = "No change is needed: it comes into range at " + moment(jump.seconds())
+                    + " because the viewer respawns or teleports near it.";
+            return new Fix(now.actor(), now.seconds(), List.of(advice), List.of(), false);
         }
         return find(now);
     }
@@ -102,8 +97,9 @@ record FixSearch(EventSource match, Session session, Run run, Reasons reasons, T
     private @Nullable Fix forAwaited(PairEvent wait, double seconds) {
         var awaited = new Tracer.Target(requireNonNull(wait.awaitedActor()).id(), target.connection(), null);
         FixSearch search = new FixSearch(match, session, run, reasons, awaited);
-        Snapshot then = search.replay(List.of(), seconds).last();
-        return then == null || then.copy().exists() ? null : search.forMoment(then);
+        History history = search.play(Tracer.lookingPast(seconds, awaited), run);
+        Snapshot then = history.last();
+        return then == null || then.copy().exists() ? null : search.forMoment(history);
     }
 
     private @Nullable Fix find(@Nullable Snapshot actual) {
@@ -175,8 +171,11 @@ record FixSearch(EventSource match, Session session, Run run, Reasons reasons, T
         for (String setting : moreSettings) {
             changed = changed.with(setting);
         }
-        var histories = Tracer.upTo(seconds, target)
-                .play(match, session, changed.layers().resolve(session), run);
+        return play(Tracer.upTo(seconds, target), changed);
+    }
+
+    private History play(Tracer tracer, Run changed) {
+        var histories = tracer.play(match, session, changed.layers().resolve(session), run);
         return requireNonNull(histories.get(target.connection()));
     }
 

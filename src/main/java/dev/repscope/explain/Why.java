@@ -6,6 +6,7 @@ import static dev.repscope.text.Units.precise;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.repscope.analysis.Run;
+import dev.repscope.analysis.Window;
 import dev.repscope.event.EventSource;
 import dev.repscope.event.Session;
 import dev.repscope.explain.facts.Fix;
@@ -35,7 +36,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Answers one question about a match, by replaying it with the actor in question traced. */
@@ -54,24 +54,26 @@ public final class Why {
     private final Reasons reasons;
     private final FixSearch fixes;
 
-    private Why(EventSource match, Run run, Question question, Map<String, List<SettingEntry>> projectClasses) {
+    private Why(
+            EventSource match,
+            Run run,
+            Question question,
+            MatchIndex index,
+            Map<String, List<SettingEntry>> projectClasses) {
         this.run = run;
         this.projectClasses = projectClasses;
         this.at = question.atSeconds();
-        this.index = new MatchIndex(question);
-        match.playInto(index);
+        this.index = index;
         Session session = index.session();
         this.settings = run.layers().resolve(session).forMatch(index.classes());
-        this.subject = index.subject();
-        index.requireWithinMatch(
-                at != null ? "--at" : "--from", at != null ? at : run.window().fromSeconds());
+        this.subject = index.subject(at != null ? instant(at) : run.window());
 
         Entity connection = subject.connection();
         var target = new Tracer.Target(
                 subject.actor().id(), connection == null ? null : connection.id(), subject.property());
-        // A time copied from an answer is rounded, and must still name its own tick.
-        double slackSeconds = Math.min(Words.ROUNDING_SECONDS, 0.5 / settings.tickRateHz());
-        Tracer tracer = at != null ? Tracer.upTo(at + slackSeconds, target) : Tracer.over(run.window(), target);
+        Tracer tracer = at != null
+                ? Tracer.lookingPast(Words.endOfRounding(at, settings), target)
+                : Tracer.over(run.window(), target);
         this.histories = tracer.play(match, session, settings, run);
         this.rules = tracer.server().explanations();
         this.reasons = new Reasons(settings, tracer.server().profile().words(), Tracer.isReplay(session));
@@ -82,11 +84,28 @@ public final class Why {
      * Plays a valid match several times: to find the names, to trace the actor, and to check a suggested change.
      *
      * @param projectClasses by class name, the settings as a project has them; empty without one
+     * @param inputArguments the words that name the input and its settings, for the commands that the answer suggests
      * @throws InputException if the question names what the match does not hold
      */
     public static Answer ask(
-            EventSource match, Run run, Question question, Map<String, List<SettingEntry>> projectClasses) {
-        return new Why(match, run, question, projectClasses).explain();
+            EventSource match,
+            Run run,
+            Question question,
+            Map<String, List<SettingEntry>> projectClasses,
+            List<String> inputArguments) {
+        MatchIndex index = new MatchIndex(question);
+        match.playInto(index);
+        boolean many = index.meansManyActors();
+        Double at = question.atSeconds();
+        index.requireWithinMatch(
+                at != null ? "--at" : "--from", at != null ? at : run.window().fromSeconds());
+        return many
+                ? new WhatHappened(run, question, index).answer(match, inputArguments)
+                : new Why(match, run, question, index, projectClasses).explain();
+    }
+
+    static Window instant(double seconds) {
+        return new Window(seconds, Math.nextUp(seconds));
     }
 
     private Answer explain() {
@@ -112,7 +131,7 @@ public final class Why {
             return answer(text.blocks(fix), json.lifetime(text, fix));
         }
         var text = new MomentText(subject, history, reasons);
-        Fix fix = fixes.forMoment(rows.get(0).snapshot());
+        Fix fix = fixes.forMoment(history);
         return answer(text.blocks(fix), json.moment(history, text, fix));
     }
 
@@ -139,31 +158,15 @@ public final class Why {
 
     private Answer answer(List<TextBlock> body, ObjectNode json) {
         List<String> caveats = caveats();
-        TextBlock notes = new TextBlock(
-                caveats.stream().map(caveat -> List.of("Note:", caveat)).toList());
-        List<TextBlock> blocks = Stream.concat(body.stream(), Stream.of(notes))
-                .filter(block -> !block.rows().isEmpty())
-                .toList();
         return new Answer(
-                blocks,
+                Notes.after(body, caveats),
                 WhyJson.document(subject, json, index.cutShort() == null, caveats),
                 settings.classWarnings(),
                 index.cutShort());
     }
 
     private List<String> caveats() {
-        List<String> caveats = new ArrayList<>();
-        if (index.cutShort() != null) {
-            caveats.add("The recording is cut short, so this covers only its first " + moment(index.seconds()) + ": "
-                    + index.cutShort());
-        }
-        settings.otherDriver()
-                .ifPresent(driver -> caveats.add("The game uses " + driver + ", and this explains "
-                        + reasons.words().title() + "."));
-        if (settings.tickRateHz() != index.session().tickRateHz()) {
-            caveats.add("The match is re-timed to " + precise(settings.tickRateHz())
-                    + " Hz, which discards slow frames and interpolates steady movement.");
-        }
+        List<String> caveats = Notes.onReplay(index, settings, reasons.words().title());
         histories.values().stream()
                 .map(History::lastAlive)
                 .filter(Objects::nonNull)

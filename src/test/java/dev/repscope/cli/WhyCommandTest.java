@@ -65,7 +65,11 @@ class WhyCommandTest {
                 "--actor Gat|no actor \"Gat\"; nearest: Gate",
                 "--actor 70|no actor \"70\"",
                 "--actor Hatch|matches 2 actors; give one of these ids: 8 (Hatch, from 0.00 s to 1.00 s), 9 (Hatch, from 2.00 s)",
-                "--actor Door|matches 3 actors",
+                "--actor Door --property bOpen|matches 3 actors",
+                "--actor Z*|no actor \"Z*\"",
+                "--at 1|give --connection",
+                "--connection 1 --property bOpen|--property needs --actor",
+                "--connection 1 --at 1 --from 2|is not between --from and --to",
                 "--actor 7 --connection Adam|no connection \"Adam\"; nearest: Ada",
                 "--actor 7 --connection 2|it has Ada (connection 1)",
                 "--actor 7 --property Open|declares no property \"Open\"; nearest: bOpen",
@@ -73,8 +77,7 @@ class WhyCommandTest {
                 "--actor 7 --at -1|outside the recording",
                 "--actor 7 --at NaN|outside the recording",
                 "--actor 7 --from 9|--from 9 is outside the recording",
-                "--actor 7 --set Dor:NetPriority=2|matches no class; nearest: Door",
-                "--connection 1|--actor"
+                "--actor 7 --set Dor:NetPriority=2|matches no class; nearest: Door"
             })
     void refusesWhatTheRecordingDoesNotHold(String options, String message) {
         Run run = piping(DOORS, (Object[]) ("why - " + options).split(" "));

@@ -41,7 +41,7 @@ record Asked(String text, JsonNode json) {
     }
 
     static Asked of(Match match, Window window, Question question) {
-        Answer answer = Why.ask(match, new Run(match.layers(), window, 1, 1), question, Map.of());
+        Answer answer = Why.ask(match, new Run(match.layers(), window, 1, 1), question, Map.of(), List.of("match"));
         String text = answer.blocks().stream()
                 .flatMap(block -> block.rows().stream())
                 .map(row -> String.join(" ", row))

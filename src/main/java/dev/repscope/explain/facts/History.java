@@ -27,6 +27,8 @@ public final class History {
     private @Nullable Snapshot last;
     private @Nullable Snapshot lastAlive;
     private @Nullable Snapshot beforeLoss;
+    private @Nullable PairEvent jumpAfter;
+    private boolean closed;
     private Frames frames;
     private double longestFrameSeconds;
 
@@ -37,6 +39,10 @@ public final class History {
     }
 
     public void add(PairEvent event) {
+        if (closed) {
+            jumpAfter = jumpAfter == null && event.kind() == Kind.VIEWER_JUMP ? event : jumpAfter;
+            return;
+        }
         boolean lasting = event.kind() == Kind.STALE || event.kind() == Kind.ARRIVAL_ORDER;
         boolean reachesIn =
                 lasting && event.seconds() < window.fromSeconds() && event.untilSeconds() > window.fromSeconds();
@@ -68,6 +74,16 @@ public final class History {
     /** The pair as Destroy finds it, part of the way through a tick. */
     public void addLastAlive(Snapshot now) {
         lastAlive = window.contains(now.seconds()) ? now : lastAlive;
+    }
+
+    /** Whatever happens from now on changes nothing but {@link #jumpAfter}. */
+    public void close() {
+        closed = true;
+    }
+
+    /** The first jump of the camera that brought the actor into range after {@link #close}, if one was seen. */
+    public @Nullable PairEvent jumpAfter() {
+        return jumpAfter;
     }
 
     /** The window's last tick, or null if the actor and the connection did not meet in it. */

@@ -3,6 +3,7 @@ package dev.repscope.explain.trace;
 import static java.util.Objects.requireNonNull;
 
 import dev.repscope.analysis.CameraJumps;
+import dev.repscope.event.RpcKind;
 import dev.repscope.explain.facts.Cause;
 import dev.repscope.explain.facts.Cause.Trigger;
 import dev.repscope.explain.facts.ClientCopy;
@@ -32,6 +33,7 @@ import dev.repscope.traffic.ServerView;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Client;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -57,12 +59,13 @@ final class PairTracer implements ConnectionObserver {
     private final StateTracker states = new StateTracker();
     private final CameraJumps camera = new CameraJumps();
     private final Set<String> levels = new LinkedHashSet<>();
+    private final Set<Long> callsWithoutOutcome = new HashSet<>();
     private @Nullable Actor actor;
     private @Nullable CopyTracker copy;
     private @Nullable Consideration latest;
+    private @Nullable Snapshot previous;
     private double destroyedSeconds;
     private double unloadedSeconds = Double.NaN;
-    private boolean culled;
     private boolean overflowed;
     private boolean left;
 
@@ -93,6 +96,23 @@ final class PairTracer implements ConnectionObserver {
     /** Only once the actor has been spawned. */
     CopyTracker copy() {
         return requireNonNull(copy);
+    }
+
+    void called(Call call) {
+        if (call.rpc().kind() == RpcKind.NET_MULTICAST || call.actor().owningClient() == connection.client()) {
+            callsWithoutOutcome.add(call.number());
+        }
+    }
+
+    /** Whether a call that it was told of, or a wait that began before that time, has yet to end. */
+    boolean isWaitingFromBefore(double seconds) {
+        if (!callsWithoutOutcome.isEmpty()) {
+            return true;
+        }
+        return previous != null
+                && !previous.state().isOver()
+                && (previous.copy().staleSinceSeconds() < seconds
+                        || previous.unmapped().stream().anyMatch(wait -> wait.seconds() < seconds));
     }
 
     boolean hasLeft() {
@@ -250,10 +270,10 @@ final class PairTracer implements ConnectionObserver {
             states.endTick(server, connection, actor, relevancy.isRelevant(), destroyedSeconds);
             Snapshot now = snapshot(actor, relevancy);
             history.add(now, bunches, initialBunches);
-            if (culled && jumpCm > 0 && relevancy.isRelevant()) {
+            if (previous != null && previous.isCulled() && jumpCm > 0 && relevancy.isRelevant()) {
                 history.add(new PairEvent(Kind.VIEWER_JUMP, now.seconds(), 0, List.of(), new Cause.ViewerJump(jumpCm)));
             }
-            culled = now.isCulled();
+            previous = now;
             if (now.state().isOver()) {
                 finish(now.state() == State.DESTROYED ? Trigger.DESTROYED : Trigger.CLIENT_LEFT);
             }
@@ -279,6 +299,7 @@ final class PairTracer implements ConnectionObserver {
     }
 
     private void add(Kind kind, Call call, double queuedSeconds, Cause cause) {
+        callsWithoutOutcome.remove(call.number());
         history.add(new PairEvent(
                 kind, call.seconds(), queuedSeconds, List.of(call.rpc().name()), cause));
     }

@@ -2,6 +2,7 @@ package dev.repscope.explain.trace;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.repscope.analysis.FarEnough;
 import dev.repscope.analysis.Frames;
 import dev.repscope.analysis.Run;
 import dev.repscope.analysis.Window;
@@ -13,6 +14,7 @@ import dev.repscope.explain.facts.Cause.Trigger;
 import dev.repscope.explain.facts.History;
 import dev.repscope.explain.facts.PairEvent;
 import dev.repscope.explain.facts.PairEvent.Kind;
+import dev.repscope.explain.facts.Snapshot;
 import dev.repscope.replication.Server;
 import dev.repscope.retime.Retimer;
 import dev.repscope.settings.Settings;
@@ -37,16 +39,22 @@ public final class Tracer implements MatchObserver {
     public record Target(
             long actor, @Nullable Long connection, @Nullable String property) {}
 
-    /** Ends a replay that has passed its window. */
-    private static final class PastTheWindow extends RuntimeException {
-        PastTheWindow() {
-            super(null, null, false, false);
-        }
+    /** How far a replay goes. */
+    private enum Reach {
+        /** To the window's last tick. */
+        MOMENT,
+        /** And on for a while, if the actor is out of range then. */
+        MOMENT_AND_JUMP,
+        /** Until all that began in the window has ended. */
+        LIFETIME
     }
+
+    /** How long after a moment a respawn still explains it. */
+    private static final double LOOK_AHEAD_SECONDS = 5;
 
     private final Target target;
     private final Window window;
-    private final boolean lifetime;
+    private final Reach reach;
     private final List<PairTracer> present = new ArrayList<>();
     private final List<Call> multicasts = new ArrayList<>();
     private final Map<Long, History> histories = new LinkedHashMap<>();
@@ -54,20 +62,29 @@ public final class Tracer implements MatchObserver {
     private @Nullable Actor actor;
     private double destroyedSeconds = Double.NaN;
 
-    private Tracer(Target target, Window window, boolean lifetime) {
+    private Tracer(Target target, Window window, Reach reach) {
         this.target = target;
         this.window = window;
-        this.lifetime = lifetime;
+        this.reach = reach;
     }
 
-    /** Plays the match to its end, since a call made within the window may be missed long after. */
+    /** Plays on past the window only while a call made in it has no outcome, or a wait from it goes on. */
     public static Tracer over(Window window, Target target) {
-        return new Tracer(target, window, true);
+        return new Tracer(target, window, Reach.LIFETIME);
     }
 
     /** Stops after the tick in progress at {@code seconds}. */
     public static Tracer upTo(double seconds, Target target) {
-        return new Tracer(target, new Window(0, seconds + 2 * Time.TOLERANCE_SECONDS), false);
+        return new Tracer(target, through(seconds), Reach.MOMENT);
+    }
+
+    /** As {@link #upTo}, and looks for the {@link History#jumpAfter} of an actor that one client lacks for its distance. */
+    public static Tracer lookingPast(double seconds, Target target) {
+        return new Tracer(target, through(seconds), target.connection == null ? Reach.MOMENT : Reach.MOMENT_AND_JUMP);
+    }
+
+    private static Window through(double seconds) {
+        return new Window(0, seconds + 2 * Time.TOLERANCE_SECONDS);
     }
 
     /** Returns the histories by connection id, in the order of connecting. */
@@ -75,7 +92,7 @@ public final class Tracer implements MatchObserver {
         try (Server playing = new Server(session, settings, run.seed(), run.threads(), this)) {
             server = playing;
             match.playInto(Retimer.to(settings.tickRateHz(), session, playing));
-        } catch (PastTheWindow reached) {
+        } catch (FarEnough reached) {
             // The histories hold all that was asked for.
         }
         return histories;
@@ -97,7 +114,8 @@ public final class Tracer implements MatchObserver {
         if (target.connection != null && target.connection != connection.id()) {
             return ConnectionObserver.NONE;
         }
-        History history = new History(window, lifetime && target.connection != null, Frames.none(server().settings()));
+        History history = new History(
+                window, reach == Reach.LIFETIME && target.connection != null, Frames.none(server().settings()));
         for (Call call : multicasts) {
             history.add(new PairEvent(
                     Kind.CALL_BEFORE_JOIN, call.seconds(), 0, List.of(call.rpc().name()), Trigger.CALLED));
@@ -152,6 +170,9 @@ public final class Tracer implements MatchObserver {
         if (traces(call.actor()) && call.rpc().kind() == RpcKind.NET_MULTICAST) {
             multicasts.add(call);
         }
+        if (traces(call.actor()) && window.contains(call.seconds())) {
+            present.forEach(pair -> pair.called(call));
+        }
     }
 
     /** Such a call belongs to no connection, so each one's history tells of it. */
@@ -162,8 +183,13 @@ public final class Tracer implements MatchObserver {
 
     @Override
     public void replicating() {
-        if (!lifetime && !window.contains(server().clock().seconds())) {
-            throw new PastTheWindow();
+        if (Time.reaches(server().clock().seconds(), window.toSeconds())) {
+            if (reach != Reach.LIFETIME) {
+                histories.values().forEach(History::close);
+            }
+            if (!needsMore()) {
+                throw new FarEnough();
+            }
         }
         present.forEach(PairTracer::beginReplication);
     }
@@ -177,5 +203,21 @@ public final class Tracer implements MatchObserver {
     @Override
     public void ended(boolean complete, @Nullable String reason) {
         present.forEach(pair -> pair.finish(Trigger.RECORDING_ENDED));
+    }
+
+    /** Past the window. */
+    private boolean needsMore() {
+        return switch (reach) {
+            case MOMENT -> false;
+            case MOMENT_AND_JUMP ->
+                !Time.reaches(server().clock().seconds(), window.toSeconds() + LOOK_AHEAD_SECONDS)
+                        && histories.values().stream().anyMatch(Tracer::awaitsJump);
+            case LIFETIME -> present.stream().anyMatch(pair -> pair.isWaitingFromBefore(window.toSeconds()));
+        };
+    }
+
+    private static boolean awaitsJump(History history) {
+        Snapshot last = history.last();
+        return last != null && last.isCulled() && last.isLacking() && history.jumpAfter() == null;
     }
 }

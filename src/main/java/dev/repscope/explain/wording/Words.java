@@ -8,6 +8,7 @@ import dev.repscope.explain.facts.Snapshot;
 import dev.repscope.explain.facts.State;
 import dev.repscope.explain.facts.Subject;
 import dev.repscope.explain.facts.Subject.Entity;
+import dev.repscope.settings.Settings;
 import java.util.Objects;
 
 /** The few spellings that {@link Units} does not have. */
@@ -16,6 +17,11 @@ public final class Words {
     public static final double ROUNDING_SECONDS = 0.005;
 
     private Words() {}
+
+    /** A time copied from an answer is rounded, and must still name its own tick: the one in progress at this time. */
+    public static double endOfRounding(double seconds, Settings settings) {
+        return seconds + Math.min(ROUNDING_SECONDS, 0.5 / settings.tickRateHz());
+    }
 
     /** Rounded down, so that what is just inside a cull distance never reads as on it. */
     public static String metres(double centimetres) {

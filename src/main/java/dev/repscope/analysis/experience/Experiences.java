@@ -1,0 +1,153 @@
+package dev.repscope.analysis.experience;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.Episode;
+import dev.repscope.analysis.PerSecond;
+import dev.repscope.analysis.Window;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.MatchObserver;
+import dev.repscope.traffic.Miss;
+import dev.repscope.traffic.PropertyState;
+import dev.repscope.traffic.ServerView;
+import dev.repscope.world.Actor;
+import dev.repscope.world.Client;
+import it.unimi.dsi.fastutil.doubles.DoubleArrays;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Listens beside an analysis, and ranks what each counted player could notice. */
+public final class Experiences implements MatchObserver {
+    /** A replay that goes on this long after the window ranks its events as a whole one would. */
+    public static final double RUN_ON_SECONDS = 5;
+
+    private final Window window;
+    private final int mostEvents;
+    private final Predicate<@Nullable Actor> wanted;
+    private final Map<Client, Ranked> eventsByClient = new LinkedHashMap<>();
+    private final List<Witness> present = new ArrayList<>();
+    private final StaleSuspects suspects = new StaleSuspects();
+    private double[] spawnSecondsBySlot = {};
+    private int second;
+    private long look;
+    private @Nullable ServerView server;
+
+    /** The players share {@code mostEvents} evenly, and each keeps its most noticeable that overlap the window. */
+    public Experiences(Window window, int mostEvents) {
+        this(window, mostEvents, actor -> true);
+    }
+
+    /** Keeps only the events of the {@code wanted} actors; null stands for an event that is about none. */
+    public Experiences(Window window, int mostEvents, Predicate<@Nullable Actor> wanted) {
+        this.wanted = wanted;
+        this.window = window;
+        this.mostEvents = mostEvents;
+    }
+
+    /** One for each connection, in the order of joining. Call it once, with the analysis that this listened beside. */
+    public List<Experience> result(Analysis analysis) {
+        Map<Client, List<Episode>> episodes = analysis.episodes().stream().collect(groupingBy(Episode::client));
+        List<Experience> all = new ArrayList<>();
+        eventsByClient.forEach((client, events) -> {
+            Witness.addEpisodes(episodes.getOrDefault(client, List.of()), events);
+            all.add(events.of(client));
+        });
+        return all;
+    }
+
+    @Override
+    public void started(ServerView started) {
+        server = started;
+        started.clock().whenAdvanced(this::tickBegan);
+    }
+
+    @Override
+    public ConnectionObserver connected(Connection connection) {
+        Ranked events = new Ranked(window, wanted, () -> Math.max(1, mostEvents / eventsByClient.size()));
+        eventsByClient.put(connection.client(), events);
+        eventsByClient.values().forEach(Ranked::trim);
+        Witness witness = new Witness(
+                new Scene(requireNonNull(server), connection, events),
+                window,
+                actor -> spawnSecondsBySlot[actor.slot()]);
+        present.add(witness);
+        return witness;
+    }
+
+    @Override
+    public void spawned(Actor actor) {
+        spawnSecondsBySlot = DoubleArrays.grow(spawnSecondsBySlot, actor.slot() + 1);
+        spawnSecondsBySlot[actor.slot()] = seconds();
+    }
+
+    @Override
+    public void changed(Actor actor, PropertyState property) {
+        suspects.changed(actor);
+    }
+
+    @Override
+    public void flushed(Actor actor) {
+        suspects.flushed(actor);
+    }
+
+    @Override
+    public void destroying(Actor actor) {
+        suspects.destroying(actor);
+        present.forEach(witness -> witness.destroying(actor));
+    }
+
+    @Override
+    public void missedWithoutConnection(Call call, Miss reason) {
+        present.forEach(witness -> witness.missedWithoutConnection(call, reason));
+    }
+
+    @Override
+    public void tickEnded() {
+        present.stream().filter(Witness::isGone).forEach(witness -> {
+            witness.finish();
+            witness.secondEnded();
+        });
+        present.removeIf(Witness::isGone);
+        present.forEach(Witness::tickEnded);
+        suspects.tickEnded();
+        long due = (long) (seconds() / Waits.STALE_SECONDS);
+        if (due != look) {
+            look = due;
+            Collection<Actor> changed = suspects.next();
+            present.forEach(witness -> witness.look(changed));
+        }
+    }
+
+    @Override
+    public void ending() {
+        Collection<Actor> changed = suspects.next();
+        present.forEach(witness -> witness.look(changed));
+        present.forEach(Witness::finish);
+    }
+
+    @Override
+    public void ended(boolean complete, @Nullable String reason) {
+        present.forEach(Witness::secondEnded);
+    }
+
+    private void tickBegan() {
+        int now = PerSecond.secondOf(seconds());
+        if (now != second) {
+            second = now;
+            present.forEach(Witness::secondEnded);
+        }
+    }
+
+    private double seconds() {
+        return requireNonNull(server).clock().seconds();
+    }
+}

@@ -1,0 +1,102 @@
+package dev.repscope.analysis.experience;
+
+import dev.repscope.analysis.Window;
+import dev.repscope.world.Actor;
+import dev.repscope.world.Client;
+import java.util.PriorityQueue;
+import java.util.function.IntSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The most noticeable events of one connection. Only those that earn a place are put into words. */
+final class Ranked {
+    /** When something happened, and the moment to ask about. */
+    record Span(double seconds, double untilSeconds, double askSeconds) {
+        static Span at(double seconds) {
+            return new Span(seconds, seconds, seconds);
+        }
+    }
+
+    /** The actor that it happened to. Events of different {@code subtopic}s do not repeat each other. */
+    record About(Actor actor, double distanceCm, @Nullable String property, String subtopic) {
+        About(Actor actor, double distanceCm) {
+            this(actor, distanceCm, null);
+        }
+
+        About(Actor actor, double distanceCm, @Nullable String property) {
+            this(actor, distanceCm, property, "");
+        }
+    }
+
+    private final Window window;
+    private final Predicate<@Nullable Actor> wanted;
+    private final IntSupplier room;
+    private final PriorityQueue<PlayerEvent> leastFirst =
+            new PriorityQueue<>(PlayerEvent.MOST_NOTICEABLE_FIRST.reversed());
+    private long offered;
+
+    Ranked(Window window, Predicate<@Nullable Actor> wanted, IntSupplier room) {
+        this.wanted = wanted;
+        this.window = window;
+        this.room = room;
+    }
+
+    /** {@code clause} follows the actor's name, and {@code factor} multiplies the cause's weight. */
+    void add(Cause cause, Span span, About about, double factor, Supplier<String> clause) {
+        double weight = factor * cause.weightOf(about.actor, about.distanceCm);
+        if (admits(span, about, weight)) {
+            Actor actor = about.actor;
+            boolean individual = actor.type().engineClass().isPawn() && cause != Cause.CALL_OUT_OF_RANGE;
+            String topic = cause + " " + actor.type() + (individual ? " " + actor.id() : "") + about.subtopic;
+            keep(cause, span, about, weight, topic, PlayerEvent.nameOf(actor) + " " + clause.get() + ".");
+        }
+    }
+
+    /** For what befell the whole connection; {@code about} is the actor to ask about next, if there is one. */
+    void addGeneral(Cause cause, Span span, @Nullable About about, double factor, String text) {
+        if (admits(span, about, factor * cause.weight)) {
+            String topic = cause == Cause.VIEW_CHANGED ? cause + " " + span.seconds : cause.toString();
+            keep(cause, span, about, factor * cause.weight, topic, text);
+        }
+    }
+
+    /** Drops what no longer fits, since the room shrinks as players join. */
+    void trim() {
+        while (leastFirst.size() > room.getAsInt()) {
+            leastFirst.remove();
+        }
+    }
+
+    Experience of(Client client) {
+        return new Experience(
+                client,
+                leastFirst.stream().sorted(PlayerEvent.MOST_NOTICEABLE_FIRST).toList(),
+                offered - leastFirst.size());
+    }
+
+    private boolean admits(Span span, @Nullable About about, double weight) {
+        if (!PlayerEvent.overlaps(window, span.seconds, span.untilSeconds)
+                || !wanted.test(about == null ? null : about.actor)) {
+            return false;
+        }
+        offered++;
+        return leastFirst.size() < room.getAsInt()
+                || weight >= leastFirst.element().weight();
+    }
+
+    private void keep(Cause cause, Span span, @Nullable About about, double weight, String topic, String text) {
+        leastFirst.add(new PlayerEvent(
+                cause.kind,
+                span.seconds,
+                span.untilSeconds,
+                Math.min(span.askSeconds, window.toSeconds()),
+                about == null ? null : about.actor,
+                about == null ? null : about.property,
+                about == null ? Double.NaN : about.distanceCm,
+                weight,
+                topic,
+                text));
+        trim();
+    }
+}

@@ -1,0 +1,25 @@
+package dev.repscope.analysis.experience;
+
+import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ServerView;
+import dev.repscope.world.Actor;
+
+/** One connection, as the parts of its {@link Witness} share it. */
+record Scene(ServerView server, Connection connection, Ranked events) {
+    /** Beyond this many cull distances, nobody expects to see what an actor does. */
+    private static final double SIGHT_IN_CULL_DISTANCES = 2;
+
+    Clock clock() {
+        return server.clock();
+    }
+
+    Ranked.About about(Actor actor) {
+        return new Ranked.About(actor, connection.distanceCmTo(actor));
+    }
+
+    /** True for a distance that is not known. */
+    boolean isInSight(Actor actor, double distanceCm) {
+        return !(distanceCm > SIGHT_IN_CULL_DISTANCES * server.explanations().cullDistanceCm(actor));
+    }
+}

@@ -1,0 +1,156 @@
+package dev.repscope.analysis.experience;
+
+import dev.repscope.analysis.Episode;
+import dev.repscope.analysis.Window;
+import dev.repscope.analysis.experience.Ranked.About;
+import dev.repscope.analysis.experience.Ranked.Span;
+import dev.repscope.traffic.Batch;
+import dev.repscope.traffic.Bunch;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.Decision;
+import dev.repscope.traffic.Miss;
+import dev.repscope.world.Actor;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Hears one connection, and hands each thing that happens on it to the part that can tell whether it matters. */
+final class Witness implements ConnectionObserver {
+    private final Scene scene;
+    private final Window window;
+    private final ToDoubleFunction<Actor> spawnSeconds;
+    private final ViewerEvents viewer;
+    private final Appearances appearances;
+    private final MissedCalls calls;
+    private final Waits waits;
+    private boolean gone;
+
+    Witness(Scene scene, Window window, ToDoubleFunction<Actor> spawnSeconds) {
+        this.scene = scene;
+        this.window = window;
+        this.spawnSeconds = spawnSeconds;
+        this.viewer = new ViewerEvents(scene);
+        this.appearances = new Appearances(scene, viewer);
+        this.calls = new MissedCalls(scene);
+        this.waits = new Waits(scene);
+    }
+
+    @Override
+    public void sent(Batch batch) {
+        for (int number = 0; number < batch.propertyCount(); number++) {
+            if (batch.property(number).waitedSeconds() >= Waits.STALE_SECONDS) {
+                waits.arrivedLate(batch.property(number));
+            }
+        }
+        if (batch.bunchCount() == 0) {
+            return;
+        }
+        // Any bunch but an update ends its batch.
+        Bunch last = batch.bunch(batch.bunchCount() - 1);
+        if (last.kind() == Bunch.Kind.INITIAL) {
+            appearances.initialBunch(last.channel(), spawnSeconds.applyAsDouble(last.actor()));
+        } else if (last.kind() == Bunch.Kind.DESTRUCTION_INFO) {
+            appearances.takenAway(last.actor(), "it was dormant and out of range");
+        }
+    }
+
+    @Override
+    public void closed(Channel channel, CloseReason reason) {
+        appearances.closed(channel.actor(), reason);
+    }
+
+    @Override
+    public void released(Channel channel) {
+        appearances.released(channel.actor());
+    }
+
+    @Override
+    public void withheld(Channel channel, Decision decision, long payloadBits) {
+        waits.withheld(channel.actor(), decision);
+    }
+
+    @Override
+    public void waitEnded(Channel channel, boolean served) {
+        waits.deferralEnded(channel, served);
+    }
+
+    @Override
+    public void rpcMissed(Call call, Miss reason) {
+        if (window.contains(call.seconds())) {
+            calls.add(call, reason);
+        }
+    }
+
+    @Override
+    public void levelChanged(String level, boolean loaded) {
+        viewer.levelChanged(level, loaded);
+    }
+
+    @Override
+    public void overflowed(Channel channel, @Nullable Call cause) {
+        viewer.left(
+                channel.actor(),
+                "The server disconnected the client: the reliable buffer of " + PlayerEvent.nameOf(channel.actor())
+                        + " overflowed"
+                        + (cause == null ? "" : " at a call of " + cause.rpc().name()) + ".");
+    }
+
+    @Override
+    public void disconnected() {
+        String reason = scene.connection().client().disconnectReason();
+        viewer.left(null, "The player left" + (reason == null ? "" : ": " + reason) + ".");
+        gone = true;
+    }
+
+    /** Such a call was meant for some player, who may be any that has the actor. */
+    void missedWithoutConnection(Call call, Miss reason) {
+        if (!gone && scene.connection().holds(call.actor())) {
+            rpcMissed(call, reason);
+        }
+    }
+
+    void destroying(Actor actor) {
+        viewer.destroying(actor);
+    }
+
+    void tickEnded() {
+        viewer.follow();
+        waits.tickEnded();
+    }
+
+    void look(Collection<Actor> suspects) {
+        waits.look(suspects);
+    }
+
+    void secondEnded() {
+        calls.list();
+    }
+
+    void finish() {
+        waits.finish();
+    }
+
+    boolean isGone() {
+        return gone;
+    }
+
+    /** Adds the connection's saturation, which the analysis has followed. */
+    static void addEpisodes(List<Episode> episodes, Ranked events) {
+        for (Episode episode : episodes) {
+            var worst = episode.starved().stream().findFirst();
+            double askSeconds =
+                    worst.map(starved -> starved.longest().seconds()).orElse(episode.startSeconds());
+            events.addGeneral(
+                    Cause.SATURATED,
+                    new Span(episode.startSeconds(), episode.endSeconds(), askSeconds),
+                    worst.map(starved -> new About(starved.longest().actor(), Double.NaN))
+                            .orElse(null),
+                    Cause.lasting(episode.saturatedSeconds()),
+                    Sentences.saturation(episode));
+        }
+    }
+}
