@@ -26,9 +26,9 @@ final class Attachments {
         this.clock = objects.clock();
     }
 
-    void queue(ReplicationInfo pair, Call call) {
+    void queue(ReplicationInfo pair, CallQueue one) {
         pair.markDirty();
-        Call dropped = pair.callQueue().add(call, settings);
+        Call dropped = pair.queue(one, settings);
         if (dropped != null) {
             miss(dropped, CallQueue.isOrdered(dropped) ? Miss.RELIABLE_BUFFER_FULL : Miss.OVER_CALL_CAP);
         }

@@ -43,11 +43,12 @@ final class ChangeMasks {
             long inScope = changed.word(word) & pairs.inScope().word(word);
             for (long left = inScope == 0 ? 0 : inScope & ~pairs.dirty().word(word); left != 0; left &= left - 1) {
                 int slot = SlotSet.firstOf(word, left);
-                if (changed.isOwedToAll(slot) || isOwedAnything(slot)) {
-                    pairs.dirty().add(slot);
+                if (changed.isSurelyOwedTo(slot, client) || isOwedAnything(slot)) {
+                    pairs.dirty().append(slot);
                 }
             }
         }
+        pairs.dirty().link();
         while (!resumedSlots.isEmpty()) {
             int slot = resumedSlots.popInt();
             if (pairs.inScope().contains(slot) && !pairs.dirty().contains(slot) && isOwedAnything(slot)) {

@@ -1,12 +1,16 @@
 package dev.repscope.replication.iris;
 
+import dev.repscope.world.Client;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.objects.ObjectArrays;
+import org.jspecify.annotations.Nullable;
 
 /** The objects of which this tick's polls found something new, as a set of slots and a list of its words in use. */
 final class ChangedObjects {
     private final SlotSet changed = new SlotSet();
-    private final SlotSet owedToAll = new SlotSet();
+    private final SlotSet owedToBystanders = new SlotSet();
     private final IntArrayList wordsInUse = new IntArrayList();
+    private @Nullable Client[] ownersBySlot = {};
 
     void clear() {
         for (int place = 0; place < wordsInUse.size(); place++) {
@@ -15,12 +19,16 @@ final class ChangedObjects {
         wordsInUse.clear();
     }
 
-    void add(int slot, boolean isOwedToAll) {
+    void add(int slot, boolean isOwedToBystanders, @Nullable Client owner) {
         if (changed.word(SlotSet.wordOf(slot)) == 0) {
             wordsInUse.add(SlotSet.wordOf(slot));
         }
         changed.set(slot, true);
-        owedToAll.set(slot, isOwedToAll);
+        owedToBystanders.set(slot, isOwedToBystanders);
+        ownersBySlot = ObjectArrays.grow(ownersBySlot, slot + 1);
+        if (ownersBySlot[slot] != owner) {
+            ownersBySlot[slot] = owner;
+        }
     }
 
     IntArrayList wordsInUse() {
@@ -31,8 +39,8 @@ final class ChangedObjects {
         return changed.word(word);
     }
 
-    /** For one of them: whether no condition stands between its change and any connection. */
-    boolean isOwedToAll(int slot) {
-        return owedToAll.contains(slot);
+    /** For one of them: true if the client is owed its change, and false if only the pair can tell. */
+    boolean isSurelyOwedTo(int slot, Client client) {
+        return owedToBystanders.contains(slot) && ownersBySlot[slot] != client && !client.isReplay();
     }
 }

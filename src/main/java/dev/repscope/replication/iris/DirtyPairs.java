@@ -9,9 +9,11 @@ import java.util.Arrays;
  * gains nothing (I20), so it stays off the list until it is {@linkplain #list called up}.
  */
 final class DirtyPairs {
+    /** A listed pair's row holds its place plus 1. */
     private static final int UNLISTED = 0;
 
     private final ReplicationInfos pairs;
+    private final ReplicationRows store;
     private final LimitedObjects limited;
     private final SlotSet dirty = new SlotSet();
     private int limitedCount;
@@ -21,12 +23,11 @@ final class DirtyPairs {
     private int[] rows = {};
     private float[] totals = {};
     private int size;
-
-    /** By row, its place plus 1, or {@link #UNLISTED}. */
-    private int[] numbers = {};
+    private int unlinked;
 
     DirtyPairs(ReplicationInfos pairs, LimitedObjects limited) {
         this.pairs = pairs;
+        this.store = pairs.rows();
         this.limited = limited;
     }
 
@@ -45,14 +46,31 @@ final class DirtyPairs {
 
     /** The pair must be in scope. */
     void add(int slot) {
+        append(slot);
+        link();
+    }
+
+    /** Like {@link #add}, but nothing else may be called before {@link #link}. */
+    void append(int slot) {
         if (dirty.contains(slot)) {
             return;
         }
         dirty.set(slot, true);
         limitedCount += limited.contains(slot) ? 1 : 0;
         if (!limited.contains(slot) || pairs.actors().isTraced(slot)) {
-            list(slot);
+            enlist(slot);
         }
+    }
+
+    /** Ties the appended pairs to their rows. Each step misses the cache, and in loops this short the misses overlap. */
+    void link() {
+        for (int place = size - unlinked; place < size; place++) {
+            rows[place] = pairs.rowOf(slots[place]);
+        }
+        for (int place = size - unlinked; place < size; place++) {
+            store.setDirtyNumber(rows[place], place + 1);
+        }
+        unlinked = 0;
     }
 
     /** I22: the total starts again. */
@@ -63,10 +81,13 @@ final class DirtyPairs {
         dirty.set(slot, false);
         limitedCount -= limited.contains(slot) ? 1 : 0;
         if (isListed(row)) {
-            int place = numbers[row] - 1;
+            int place = placeOf(row);
             size--;
-            put(place, slots[size], rows[size], totals[size]);
-            numbers[row] = UNLISTED;
+            slots[place] = slots[size];
+            rows[place] = rows[size];
+            totals[place] = totals[size];
+            store.setDirtyNumber(rows[place], place + 1);
+            store.setDirtyNumber(row, UNLISTED);
         }
     }
 
@@ -74,10 +95,10 @@ final class DirtyPairs {
     int list(int slot) {
         int row = pairs.rowOf(slot);
         if (!isListed(row)) {
-            makeRoom(row);
-            put(size++, slot, row, 0);
+            enlist(slot);
+            link();
         }
-        return numbers[row] - 1;
+        return placeOf(row);
     }
 
     int listedCount() {
@@ -103,28 +124,25 @@ final class DirtyPairs {
     }
 
     float totalOf(int row) {
-        return isListed(row) ? totals[numbers[row] - 1] : 0;
+        return isListed(row) ? totals[placeOf(row)] : 0;
     }
 
     private boolean isListed(int row) {
-        return row < numbers.length && numbers[row] != UNLISTED;
+        return store.dirtyNumber(row) != UNLISTED;
     }
 
-    private void put(int place, int slot, int row, float total) {
-        slots[place] = slot;
-        rows[place] = row;
-        totals[place] = total;
-        numbers[row] = place + 1;
+    private int placeOf(int row) {
+        return store.dirtyNumber(row) - 1;
     }
 
-    private void makeRoom(int row) {
-        if (row >= numbers.length) {
-            numbers = IntArrays.grow(numbers, row + 1);
-        }
+    private void enlist(int slot) {
         if (size == slots.length) {
             slots = IntArrays.grow(slots, size + 1);
             rows = Arrays.copyOf(rows, slots.length);
             totals = Arrays.copyOf(totals, slots.length);
         }
+        slots[size] = slot;
+        totals[size++] = 0;
+        unlinked++;
     }
 }

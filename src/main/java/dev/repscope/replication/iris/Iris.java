@@ -160,7 +160,7 @@ public final class Iris implements ReplicationSystem {
         if (ActorStatus.of(call.actor()) == Explanations.Status.ACTIVE) {
             flushNetDormancy(call.actor());
         }
-        rpcs.route(call, connections);
+        rpcs.route(call, connections.deliveryOf(call));
     }
 
     @Override

@@ -44,15 +44,15 @@ record IrisConnection(
                 hazards);
     }
 
-    /** I30. Null if the call is queued. */
+    /** I30. Null if the call is queued. {@code one} holds just that call. */
     @Nullable
-    Miss queue(Call call) {
+    Miss queue(Call call, CallQueue one) {
         ReplicationInfo pair =
                 call.actor().isTornOff() ? null : scope.admit(call.actor().slot());
         if (pair == null) {
             return attachments.refuse(call);
         }
-        attachments.queue(pair, call);
+        attachments.queue(pair, one);
         return null;
     }
 

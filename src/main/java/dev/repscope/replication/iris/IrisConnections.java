@@ -9,8 +9,8 @@ import it.unimi.dsi.fastutil.objects.ObjectArrays;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Iris's record of each connection. It hands each call to the one that it is for. */
-final class IrisConnections implements RemoteFunctions.Delivery {
+/** Iris's record of each connection. */
+final class IrisConnections {
     private final NetConnections links;
     private IrisConnection[] bySlot = {};
 
@@ -39,13 +39,19 @@ final class IrisConnections implements RemoteFunctions.Delivery {
         }
     }
 
-    @Override
-    public @Nullable Miss multicast(NetConnection link, Call call) {
-        return of(link).queue(call);
-    }
+    /** Hands one call to each connection that it is for. */
+    RemoteFunctions.Delivery deliveryOf(Call routed) {
+        CallQueue one = CallQueue.of(routed);
+        return new RemoteFunctions.Delivery() {
+            @Override
+            public @Nullable Miss multicast(NetConnection link, Call call) {
+                return of(link).queue(call, one);
+            }
 
-    @Override
-    public @Nullable Miss toOwner(NetConnection link, Call call) {
-        return of(link).queue(call);
+            @Override
+            public @Nullable Miss toOwner(NetConnection link, Call call) {
+                return of(link).queue(call, one);
+            }
+        };
     }
 }

@@ -1,12 +1,13 @@
 package dev.repscope.replication.iris;
 
-import dev.repscope.event.Condition;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.replication.state.Comparisons;
+import dev.repscope.replication.state.Conditions;
 import dev.repscope.replication.state.PropertyTable;
 import dev.repscope.traffic.PropertyState;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
+import dev.repscope.world.Traits;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +20,8 @@ final class PolledState {
         NOTHING,
         CHANGE,
 
-        /** Every connection is owed it, and no earlier property can be held back from any. */
-        CHANGE_FOR_ALL
+        /** One that the conditions let through to every client that is neither the owner nor a replay. */
+        CHANGE_FOR_BYSTANDERS
     }
 
     /** A property as its latest poll found it. */
@@ -65,8 +66,8 @@ final class PolledState {
         for (int row = actors.firstPropertyRow(slot); row != PropertyTable.NONE; row = properties.next(row)) {
             if (properties.version(row) != version(row)) {
                 copyRow(row);
-                if (found == Found.NOTHING) {
-                    found = isUnconditionalUpTo(slot, row) ? Found.CHANGE_FOR_ALL : Found.CHANGE;
+                if (found != Found.CHANGE_FOR_BYSTANDERS) {
+                    found = goesToBystanders(row, actors.traits(slot)) ? Found.CHANGE_FOR_BYSTANDERS : Found.CHANGE;
                 }
             }
         }
@@ -106,19 +107,11 @@ final class PolledState {
         return new Polled(actors.view(slot, row), versions[row], changeSeconds[row]);
     }
 
-    private boolean isUnconditionalUpTo(int slot, int lastRow) {
-        int row = actors.firstPropertyRow(slot);
-        while (row != lastRow && isUnconditional(row)) {
-            row = properties.next(row);
-        }
-        return isUnconditional(row);
-    }
-
-    private boolean isUnconditional(int row) {
+    private boolean goesToBystanders(int row, Traits traits) {
         ActorType.Component component = properties.component(row);
         return properties.isActive(row)
-                && properties.condition(row) == Condition.NONE
-                && (component == null || component.condition() == Condition.NONE);
+                && Conditions.permitsBystanders(properties.condition(row), traits)
+                && (component == null || Conditions.permitsBystanders(component.condition(), traits));
     }
 
     private void copyRow(int row) {

@@ -6,6 +6,7 @@ import dev.repscope.replication.state.ActorTable;
 import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.ConsideredActors;
+import dev.repscope.world.Client;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 
@@ -118,7 +119,8 @@ final class Polling {
         boolean released = heldBack.takeChange(slot);
         PolledState.Found found = state.copy(slot);
         if (found != PolledState.Found.NOTHING || released) {
-            changed.add(slot, found == PolledState.Found.CHANGE_FOR_ALL);
+            Client owner = actors.hasTies(slot) ? actors.actor(slot).owningClient() : null;
+            changed.add(slot, found == PolledState.Found.CHANGE_FOR_BYSTANDERS, owner);
         }
         if (requested[slot]) {
             requested[slot] = false;

@@ -80,7 +80,7 @@ final class Prioritization {
         return route.prioritizer() == IrisPrioritizer.FIXED ? route.fixedPriority() : limiter.priorityOf(slot);
     }
 
-    /** I28. It is the turn's first look at these rows, and in a loop this short their cache misses overlap. */
+    /** I28. It is the turn's first look at most of these rows, and in a loop this short their cache misses overlap. */
     private void dropAwaitingAck(IntArrayList places) {
         int kept = 0;
         for (int i = 0; i < places.size(); i++) {

@@ -1,7 +1,7 @@
 package dev.repscope.replication.iris;
 
 import static dev.repscope.replication.iris.ReplicationRows.ABSENT_SINCE_TICK;
-import static dev.repscope.replication.iris.ReplicationRows.ACK_TICK;
+import static dev.repscope.replication.iris.ReplicationRows.ACK_RECEIPT;
 import static dev.repscope.replication.iris.ReplicationRows.BUNCH_BITS;
 import static dev.repscope.replication.iris.ReplicationRows.DEFERRED_PRIORITY;
 import static dev.repscope.replication.iris.ReplicationRows.DEFERRED_SINCE_SECONDS;
@@ -11,10 +11,11 @@ import static dev.repscope.replication.iris.ReplicationRows.LAST_DEFERRED_SECOND
 import static dev.repscope.replication.iris.ReplicationRows.LAST_DEFERRED_TICK;
 import static dev.repscope.replication.iris.ReplicationRows.LAST_UPDATE_SECONDS;
 import static dev.repscope.replication.iris.ReplicationRows.RELEVANT_SECONDS;
-import static dev.repscope.replication.iris.ReplicationRows.RELIABLE_ACK_TICK;
+import static dev.repscope.replication.iris.ReplicationRows.RELIABLE_RECEIPT;
 
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.PropertyTable;
+import dev.repscope.settings.IrisSettings;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Clock;
@@ -190,9 +191,17 @@ final class ReplicationInfo implements Channel {
         return table.dirty().totalOf(row);
     }
 
-    CallQueue callQueue() {
-        set(HAS_CALLS, true);
-        return rows.calls(row);
+    /** {@code one} holds a single call. Returns the call that a full queue loses by it, or null. */
+    @Nullable
+    Call queue(CallQueue one, IrisSettings settings) {
+        if (!is(HAS_CALLS)) {
+            set(HAS_CALLS, true);
+            rows.setCalls(row, one);
+            return null;
+        }
+        CallQueue own = rows.calls(row).unshared();
+        rows.setCalls(row, own);
+        return own.add(one.all().get(0), settings);
     }
 
     List<Call> calls() {
@@ -202,7 +211,7 @@ final class ReplicationInfo implements Channel {
     void clearCalls() {
         if (is(HAS_CALLS)) {
             set(HAS_CALLS, false);
-            rows.dropCalls(row);
+            rows.setCalls(row, null);
         }
     }
 
@@ -302,23 +311,23 @@ final class ReplicationInfo implements Channel {
 
     /** Whether its creation, or its destroy, is still on the way. */
     boolean awaitsAck() {
-        return rows.get(row, ACK_TICK) > clock().tick();
+        return rows.get(row, ACK_RECEIPT) > clock().tick();
     }
 
     void awaitAck() {
-        rows.set(row, ACK_TICK, connection().ackTick());
+        rows.set(row, ACK_RECEIPT, connection().ackTick());
     }
 
     void addReliableCall() {
         rows.set(
                 row,
-                RELIABLE_ACK_TICK,
-                Math.max(rows.get(row, RELIABLE_ACK_TICK), connection().ackTick()));
+                RELIABLE_RECEIPT,
+                Math.max(rows.get(row, RELIABLE_RECEIPT), connection().ackTick()));
     }
 
     /** The first tick in which a destroy may follow. */
     long allAckedTick() {
-        return Math.max(rows.get(row, ACK_TICK), rows.get(row, RELIABLE_ACK_TICK));
+        return Math.max(rows.get(row, ACK_RECEIPT), rows.get(row, RELIABLE_RECEIPT));
     }
 
     // The row itself.

@@ -14,19 +14,22 @@ import org.jspecify.annotations.Nullable;
 final class ReplicationRows {
     static final int NONE = ChannelTable.NO_ROW;
 
-    // What an update reads comes first, and shares a cache line or two.
+    // What every update reads. These lie in an array of their own, a cache line to a row.
     static final int FLAGS = 0;
-    private static final int ACTOR_SLOT = 1;
-    static final int ACK_TICK = 2;
-    static final int LAST_UPDATE_SECONDS = 3;
-    static final int BUNCH_BITS = 4;
+    static final int ACK_RECEIPT = 1;
+    static final int LAST_UPDATE_SECONDS = 2;
+    static final int BUNCH_BITS = 3;
+
+    /** The actor's slot, and above it the pair's number in {@link DirtyPairs}. */
+    private static final int SLOT_AND_NUMBER = 4;
 
     /** Two versions to a word. */
     private static final int FIRST_VERSIONS = 5;
 
     private static final int VERSIONS_IN_ROW = 6;
+    private static final int HOT_WORDS = 8;
 
-    static final int RELIABLE_ACK_TICK = 8;
+    static final int RELIABLE_RECEIPT = 8;
     static final int ABSENT_SINCE_TICK = 9;
     static final int RELEVANT_SECONDS = 10;
     static final int DEFERRED_SINCE_SECONDS = 11;
@@ -34,10 +37,11 @@ final class ReplicationRows {
     static final int LAST_DEFERRED_TICK = 13;
     static final int DEFERRED_PRIORITY = 14;
     static final int LAST_CLOSE_SECONDS = 15;
-    private static final int WORDS = 16;
+    private static final int COLD_WORDS = 8;
 
     private final IntArrayList freeRows = new IntArrayList();
-    private long[] words = {};
+    private long[] hot = {};
+    private long[] cold = {};
     private int[] @Nullable [] spilledVersions = {};
     private @Nullable CallQueue[] calls = {};
     private int size;
@@ -51,38 +55,52 @@ final class ReplicationRows {
     int add(int actorSlot) {
         if (freeRows.isEmpty() && size == spilledVersions.length) {
             spilledVersions = Arrays.copyOf(spilledVersions, size + size / 4 + 32);
-            words = Arrays.copyOf(words, WORDS * spilledVersions.length);
+            hot = Arrays.copyOf(hot, HOT_WORDS * spilledVersions.length);
+            cold = Arrays.copyOf(cold, COLD_WORDS * spilledVersions.length);
             calls = Arrays.copyOf(calls, spilledVersions.length);
         }
         int row = freeRows.isEmpty() ? size++ : freeRows.popInt();
-        Arrays.fill(words, WORDS * row, WORDS * (row + 1), 0);
-        set(row, ACTOR_SLOT, actorSlot);
+        Arrays.fill(hot, HOT_WORDS * row, HOT_WORDS * (row + 1), 0);
+        Arrays.fill(cold, COLD_WORDS * row, COLD_WORDS * (row + 1), 0);
+        setHalf(row, SLOT_AND_NUMBER, 0, actorSlot);
         return row;
     }
 
     /** The row must be clean, with no calls. */
     void free(int row) {
-        set(row, ACTOR_SLOT, NONE);
+        setHalf(row, SLOT_AND_NUMBER, 0, NONE);
         clearVersions(row);
         freeRows.add(row);
     }
 
     /** {@link #NONE} for a free row. */
     int actorSlot(int row) {
-        return (int) get(row, ACTOR_SLOT);
+        return half(row, SLOT_AND_NUMBER, 0);
+    }
+
+    int dirtyNumber(int row) {
+        return half(row, SLOT_AND_NUMBER, 1);
+    }
+
+    void setDirtyNumber(int row, int number) {
+        setHalf(row, SLOT_AND_NUMBER, 1, number);
     }
 
     long get(int row, int word) {
-        return words[WORDS * row + word];
+        return word < HOT_WORDS ? hot[HOT_WORDS * row + word] : cold[COLD_WORDS * row + word - HOT_WORDS];
     }
 
     void set(int row, int word, long value) {
-        words[WORDS * row + word] = value;
+        if (word < HOT_WORDS) {
+            hot[HOT_WORDS * row + word] = value;
+        } else {
+            cold[COLD_WORDS * row + word - HOT_WORDS] = value;
+        }
     }
 
     int version(int row, int ordinal) {
         if (ordinal < VERSIONS_IN_ROW) {
-            return (int) (get(row, FIRST_VERSIONS + ordinal / 2) >>> shiftOf(ordinal));
+            return half(row, FIRST_VERSIONS, ordinal);
         }
         int[] spilled = spilledVersions[row];
         return spilled != null && ordinal < spilled.length ? spilled[ordinal] : 0;
@@ -90,9 +108,7 @@ final class ReplicationRows {
 
     void setVersion(int row, int ordinal, int version) {
         if (ordinal < VERSIONS_IN_ROW) {
-            int word = FIRST_VERSIONS + ordinal / 2;
-            long other = get(row, word) & ~(0xFFFF_FFFFL << shiftOf(ordinal));
-            set(row, word, other | Integer.toUnsignedLong(version) << shiftOf(ordinal));
+            setHalf(row, FIRST_VERSIONS, ordinal, version);
             return;
         }
         int[] spilled =
@@ -102,26 +118,30 @@ final class ReplicationRows {
     }
 
     void clearVersions(int row) {
-        int first = WORDS * row + FIRST_VERSIONS;
-        Arrays.fill(words, first, first + VERSIONS_IN_ROW / 2, 0);
+        int first = HOT_WORDS * row + FIRST_VERSIONS;
+        Arrays.fill(hot, first, first + VERSIONS_IN_ROW / 2, 0);
         spilledVersions[row] = null;
     }
 
-    /** Made if there is none. */
     CallQueue calls(int row) {
-        CallQueue queue = calls[row];
-        if (queue == null) {
-            queue = new CallQueue();
-            calls[row] = queue;
-        }
-        return queue;
+        return Objects.requireNonNull(calls[row]);
     }
 
-    void dropCalls(int row) {
-        calls[row] = null;
+    void setCalls(int row, @Nullable CallQueue queue) {
+        calls[row] = queue;
     }
 
-    private static int shiftOf(int ordinal) {
-        return (ordinal & 1) * Integer.SIZE;
+    /** The halves of hot words are numbered from the low one of {@code firstWord}. */
+    private int half(int row, int firstWord, int number) {
+        return (int) (hot[HOT_WORDS * row + firstWord + (number >> 1)] >>> shiftOf(number));
+    }
+
+    private void setHalf(int row, int firstWord, int number, int value) {
+        int at = HOT_WORDS * row + firstWord + (number >> 1);
+        hot[at] = (hot[at] & ~(0xFFFF_FFFFL << shiftOf(number))) | Integer.toUnsignedLong(value) << shiftOf(number);
+    }
+
+    private static int shiftOf(int half) {
+        return (half & 1) * Integer.SIZE;
     }
 }

@@ -43,6 +43,11 @@ public final class Conditions {
                 : permits(component.condition(), actors, slot, client, initial);
     }
 
+    /** The answer for an update to any client that is neither the actor's owner nor a replay. Net groups get a no. */
+    public static boolean permitsBystanders(Condition condition, Traits traits) {
+        return lookUp(condition, (traits.isReplicated() ? SIMULATED : 0) | (traits.repPhysics() ? PHYSICS : 0));
+    }
+
     /** An autonomous proxy is a simulated one to every client but its owner (L2). */
     private static int rolesOf(ActorTable actors, int slot, Client client) {
         if (actors.owningClient(slot) != client) {
