@@ -1,5 +1,6 @@
 package dev.repscope.replication;
 
+import dev.repscope.event.ActorField;
 import dev.repscope.event.ActorFields;
 import dev.repscope.event.ClassDeclaration;
 import dev.repscope.event.Condition;
@@ -193,6 +194,7 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
         client.setDisconnectReason(reason);
         connections.remove(client);
         world.disconnect(client);
+        properties.noteConditionEdit();
     }
 
     @Override
@@ -224,6 +226,9 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
         Actor actor = world.actor(id);
         Dormancy before = actor.dormancy();
         world.set(actor, fields);
+        if (fields.has(ActorField.OWNER)) {
+            passOnOwnership(actor);
+        }
         actors.refresh(actor);
         if (actor.dormancy() != before) {
             system.dormancyChanged(actor);
@@ -284,6 +289,7 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
         Actor actor = world.actor(id);
         observer.destroying(actor);
         world.destroy(actor);
+        passOnOwnership(actor);
         actors.refresh(actor);
         system.destroyed(actor);
         actors.remove(actor);
@@ -361,6 +367,7 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
             system.flushNetDormancy(actors.actor(slot));
         }
         properties.change(row, bits, value, interpolated, clock.seconds());
+        actors.noteChange(slot, clock.seconds());
     }
 
     private void reconfigure(Actor actor) {
@@ -368,7 +375,15 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
         system.reconfigured(actor);
     }
 
+    /** What an actor owns belongs to the same connection as the actor, and conditions ask which that is (L2). */
+    private void passOnOwnership(Actor actor) {
+        if (actor.hasOwned()) {
+            properties.noteConditionEdit();
+        }
+    }
+
     private void reconfigureControllers(Client client) {
+        properties.noteConditionEdit();
         for (Viewer viewer : client.viewers()) {
             Actor controller = viewer.controller();
             if (controller != null) {

@@ -4,9 +4,9 @@ import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 
 /**
- * Evaluations, bunches and properties of one connection, each in the order in which they happened. A large match has
- * a billion, so they are reported many at a time, in objects that are used again. A bunch that is not an update ends its
- * batch, so its channel is still as the bunch found it.
+ * Evaluations, bunches and properties of one connection, each in the order in which they happened, though an evaluation
+ * that sent nothing may come late. A large match has a billion, so they are reported many at a time, in objects that
+ * are used again. A bunch that is not an update ends its batch, so its channel is still as the bunch found it.
  */
 public interface Batch {
     /** X6 evaluations, those that had nothing to send included. */

@@ -42,6 +42,7 @@ public final class Actor extends Point {
     private boolean followsParent;
     private boolean tornOff;
     private boolean destroyed;
+    private boolean hasOwned;
     private @Nullable Actor owner;
     private @Nullable Actor instigator;
     private @Nullable Actor parent;
@@ -127,6 +128,11 @@ public final class Actor extends Point {
 
     public @Nullable Actor instigator() {
         return alive(instigator);
+    }
+
+    /** Whether it has ever been another actor's owner. */
+    public boolean hasOwned() {
+        return hasOwned;
     }
 
     /** What it is attached to; for a pawn, its movement base. */
@@ -269,6 +275,9 @@ public final class Actor extends Point {
 
     void setOwner(@Nullable Actor owner) {
         this.owner = owner;
+        if (owner != null) {
+            owner.hasOwned = true;
+        }
     }
 
     void setInstigator(@Nullable Actor instigator) {

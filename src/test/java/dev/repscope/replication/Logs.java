@@ -27,7 +27,8 @@ final class Logs {
     private static final Comparator<Entry> ORDER = Comparator.comparingLong(Entry::tick)
             .thenComparingLong(Entry::connection)
             .thenComparing(Entry::kind)
-            .thenComparing((a, b) -> UNORDERED.contains(a.kind()) ? BY_CONTENT.compare(a, b) : 0);
+            .thenComparing(Logs::isUnordered)
+            .thenComparing((a, b) -> isUnordered(a) ? BY_CONTENT.compare(a, b) : 0);
 
     private static final int ENTRIES_SHOWN = 4;
 
@@ -62,6 +63,12 @@ final class Logs {
                     "The logs part after %d entries.%nActual:%s%nExpected:%s",
                     same, from(same, actual), from(same, expected));
         }
+    }
+
+    /** An evaluation that sends nothing leaves no trace of when it was made. */
+    private static boolean isUnordered(Entry entry) {
+        return UNORDERED.contains(entry.kind())
+                || (entry.kind() == Kind.EVALUATED && entry.name().equals("empty"));
     }
 
     private static String from(int first, List<Entry> log) {

@@ -31,10 +31,14 @@ public final class ActorChannel implements Channel {
     private static final CloseReason[] CLOSE_REASONS = CloseReason.values();
 
     // The fields of the STATE word, above its flags.
-    private static final long DORMANCY_STAGE = 0x7L << 12;
-    private static final long LAST_CLOSE = 0x7L << 15;
-    private static final long INDEX = 0x7FFFL << 18;
-    private static final int ACTOR_SLOT_SHIFT = 33;
+    private static final long DORMANCY_STAGE = 0x7L << 16;
+    private static final long LAST_CLOSE = 0x7L << 19;
+    private static final long INDEX = 0x7FFFL << 22;
+    private static final int ACTOR_SLOT_SHIFT = 37;
+
+    /** Each of these gives an evaluation something to do, whether or not the actor has changed. */
+    private static final long UNSETTLED =
+            Flag.HAS_BACKLOG | Flag.PAUSED_UNTIL_ACKED | Flag.DEFERRED | Flag.CATCHING_UP | DORMANCY_STAGE;
 
     private static final int CLOSED = 0;
 
@@ -126,6 +130,7 @@ public final class ActorChannel implements Channel {
         setField(INDEX, CLOSED);
         setDormancyStage(DormancyStage.AWAKE);
         set(Flag.INITIAL_SENT | Flag.OPENING_ACKED | Flag.PAUSED_UNTIL_ACKED | Flag.OUT_OF_SCOPE, false);
+        set(Flag.FOUND_NOTHING, false);
         rows.set(row, PROPERTY_ACK_TICK, 0);
         dropBacklog();
     }
@@ -266,6 +271,11 @@ public final class ActorChannel implements Channel {
 
     public void setLastUpdateSeconds(double seconds) {
         setSeconds(LAST_UPDATE_SECONDS, seconds);
+    }
+
+    /** 1 if its latest evaluation found nothing to send and nothing has happened on it since, and otherwise 0. */
+    public int oneIfSettled() {
+        return (int) ((((rows.get(row, STATE) ^ Flag.FOUND_NOTHING) & (Flag.FOUND_NOTHING | UNSETTLED)) - 1) >>> 63);
     }
 
     @Override

@@ -16,7 +16,7 @@ final class ChannelRows {
     private static final int PART_WORDS = 4;
 
     // What every turn reads.
-    /** From the top: the actor's slot (31 bits), channel index (15), last close (3), dormancy (3) and flags (12). */
+    /** From the top: the actor's slot (27 bits), channel index (15), last close (3), dormancy (3) and flags (16). */
     static final int STATE = 0;
 
     static final int LAST_UPDATE_SECONDS = 1;

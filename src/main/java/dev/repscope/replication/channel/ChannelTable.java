@@ -171,7 +171,7 @@ public final class ChannelTable implements ConnectionChannels {
 
     /** Has the turns look at a channel again. Never called during them. */
     public void bringIntoScope(ActorChannel channel) {
-        channel.set(Flag.OUT_OF_SCOPE, false);
+        channel.set(Flag.OUT_OF_SCOPE | Flag.FOUND_NOTHING, false);
         publish(channel);
     }
 

@@ -16,6 +16,7 @@ final class Flag {
     static final int DEFERRED = 1 << 9;
     static final int OUT_OF_SCOPE = 1 << 10;
     static final int COUNTED_DORMANT = 1 << 11;
+    static final int FOUND_NOTHING = 1 << 12;
 
     private Flag() {}
 }

@@ -61,6 +61,12 @@ public final class Replicator {
         return replicate(channel, null);
     }
 
+    /** What is left of {@link #evaluate} on a {@linkplain QuietChannels quiet} channel. */
+    public void evaluateQuiet(ActorChannel channel) {
+        bunches.batch().addEvaluation(channel.actorSlot());
+        channel.setLastUpdateSeconds(clock.seconds());
+    }
+
     /** Tells the observer that nothing can go, and returns why. */
     public Decision withhold(ActorChannel channel, Decision why, long payloadBits) {
         connection.observer().withheld(channel, why, payloadBits);
@@ -80,6 +86,7 @@ public final class Replicator {
         Decision decision = hasNews ? send(channel, initial, changed, calls, cause) : Decision.NOTHING_TO_SEND;
         channel.setLastUpdateSeconds(clock.seconds());
         channel.set(Flag.CATCHING_UP, false);
+        channel.set(Flag.FOUND_NOTHING, !hasNews);
         if (channel.is(Channel.DormancyStage.PENDING) && changed == 0 && isAllAcked(channel)) {
             channels.markReadyForDormancy(channel);
         }

@@ -19,6 +19,9 @@ public final class PriorityList {
 
     private static final int NONE = -1;
 
+    /** The priority of an entry that is set aside, which no sort takes in. */
+    private static final long UNRANKED = -1;
+
     private final PriorityOrder order = new PriorityOrder();
     /** The entries after those of living actors are destruction infos. */
     private final List<Actor> destroyed = new ArrayList<>();
@@ -27,6 +30,11 @@ public final class PriorityList {
     private int[] rows = {};
     private long[] priorities = {};
     private int size;
+
+    /** The entries of living actors: first those that are to be ranked, and from {@code rankedCount} those set aside. */
+    private int[] ranked = {};
+
+    private int rankedCount;
     private int sortedCount;
     private int yieldedCount;
 
@@ -68,6 +76,48 @@ public final class PriorityList {
             System.arraycopy(rows, place, rows, place + next + 1, end - place);
             set(place + next, added.getInt(next), addedRows[next]);
             end = place;
+        }
+    }
+
+    /** Every living actor's entry is to be given a priority. */
+    public void rankAll() {
+        for (rankedCount = 0; rankedCount < size; rankedCount++) {
+            ranked[rankedCount] = rankedCount;
+        }
+    }
+
+    /** As {@link #rankAll}, but for those whose rows give 1. {@link #next} passes them over. */
+    public void setAside(IntUnaryOperator oneIfSetAside) {
+        int front = 0;
+        for (int entry = 0; entry < size; entry++) {
+            // Written to both ends and kept at one, which spares a branch that could not be predicted.
+            ranked[front] = entry;
+            ranked[size - 1 - (entry - front)] = entry;
+            priorities[entry] = UNRANKED;
+            front += 1 - oneIfSetAside.applyAsInt(rows[entry]);
+        }
+        rankedCount = front;
+    }
+
+    public int rankedCount() {
+        return rankedCount;
+    }
+
+    public boolean hasSetAside() {
+        return rankedCount < actorEntries();
+    }
+
+    /** Those from {@link #rankedCount} to {@link #actorEntries} are set aside. */
+    public int entryAt(int number) {
+        return ranked[number];
+    }
+
+    /** Those set aside have priorities now. {@link #next} yields the ones that do not count as reached already. */
+    public void rejoin() {
+        rankedCount = actorEntries();
+        sort(0, cutOffPriority());
+        while (yieldedCount < sortedCount && wasReached(order.entryAt(yieldedCount))) {
+            yieldedCount++;
         }
     }
 
@@ -171,6 +221,7 @@ public final class PriorityList {
             slots = Arrays.copyOf(slots, 2 * newSize);
             rows = Arrays.copyOf(rows, 2 * newSize);
             priorities = Arrays.copyOf(priorities, 2 * newSize);
+            ranked = Arrays.copyOf(ranked, 2 * newSize);
         }
         size = newSize;
     }

@@ -40,14 +40,16 @@ record DriverConnection(
         Replicator replicator = new Replicator(channels, actors, clock, settings);
         DestructionInfos infos = new DestructionInfos(channels, settings);
         Deferrals deferrals = new Deferrals(channels, actors, relevantTime, schedule, clock);
+        Prioritiser prioritiser = new Prioritiser(channels, infos, actors, relevantTime, clock, settings);
         return new DriverConnection(
                 link,
                 channels,
                 infos,
                 new RpcSender(channels, replicator, clock, settings),
                 new Gatherer(channels, inScope, actors, relevancy, relevantTime, settings),
-                new Prioritiser(channels, infos, actors, clock, settings),
-                new Processor(channels, replicator, infos, deferrals, actors, relevantTime, clock, settings),
+                prioritiser,
+                new Processor(
+                        channels, replicator, infos, prioritiser, deferrals, actors, relevantTime, clock, settings),
                 deferrals);
     }
 }

@@ -3,6 +3,7 @@ package dev.repscope.replication.netdriver;
 import dev.repscope.replication.channel.ActorChannel;
 import dev.repscope.replication.channel.ChannelTable;
 import dev.repscope.replication.channel.DestructionInfos;
+import dev.repscope.replication.channel.QuietChannels;
 import dev.repscope.replication.index.PriorityList;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
@@ -20,6 +21,8 @@ final class Prioritiser {
     private final ChannelTable channels;
     private final DestructionInfos destructionInfos;
     private final ActorTable actors;
+    private final RelevantTime relevantTime;
+    private final QuietChannels quiet;
     private final Clock clock;
     private final double spawnPrioritySeconds;
     private final Int2ObjectMap<Ranking.Terms> tracedTermsByEntry = new Int2ObjectLinkedOpenHashMap<>();
@@ -28,31 +31,39 @@ final class Prioritiser {
             ChannelTable channels,
             DestructionInfos destructionInfos,
             ActorTable actors,
+            RelevantTime relevantTime,
             Clock clock,
             Settings settings) {
         this.connection = channels.connection();
         this.channels = channels;
         this.destructionInfos = destructionInfos;
         this.actors = actors;
+        this.relevantTime = relevantTime;
+        this.quiet = new QuietChannels(actors, clock);
         this.clock = clock;
         this.spawnPrioritySeconds = settings.spawnPrioritySeconds();
     }
 
-    void prioritise(PriorityList list) {
-        channels.prefetcher().fetchForRanking(list);
-        Viewer[] viewers = connection.viewers();
-        // The most favourable viewer counts (V3).
-        for (Viewer viewer : viewers) {
-            boolean first = viewer == viewers[0];
-            scoreByPlace(list, viewer, first);
-            scoreByTies(list, viewer, first);
-        }
+    /** Unless the budget is {@code likelyToRunOut}, the channels that will write nothing are set aside unranked. */
+    void prioritise(PriorityList list, boolean likelyToRunOut) {
         if (actors.anyTraced()) {
             noteTracedTerms(list);
         }
-        for (Actor destroyed : destructionInfos.waiting()) {
-            list.addDestroyed(destroyed, Priority.ofDestruction(destroyed, viewers, spawnPrioritySeconds));
+        if (likelyToRunOut || !tracedTermsByEntry.isEmpty()) {
+            channels.prefetcher().fetchForRanking(list);
+            list.rankAll();
+        } else {
+            setAsideQuiet(list);
         }
+        score(list, 0, list.rankedCount());
+        for (Actor destroyed : destructionInfos.waiting()) {
+            list.addDestroyed(destroyed, Priority.ofDestruction(destroyed, connection.viewers(), spawnPrioritySeconds));
+        }
+    }
+
+    /** The budget has run out after all, so it matters where they stand. */
+    void prioritiseSetAside(PriorityList list) {
+        score(list, list.rankedCount(), list.actorEntries());
     }
 
     /** Tells the observer where the traced actors stood, now that the turn is over. */
@@ -64,31 +75,32 @@ final class Prioritiser {
         }
     }
 
-    /** Most actors. They have a loop of their own, which calls nothing and reads only the actor table. */
-    private void scoreByPlace(PriorityList list, Viewer viewer, boolean first) {
+    /** One that has timed out may have a close to write. */
+    private void setAsideQuiet(PriorityList list) {
         ActorChannel channel = channels.newView();
-        for (int entry = 0; entry < list.size(); entry++) {
+        quiet.beginTurn();
+        list.setAside(row -> quiet.oneIfQuiet(channel.moveTo(row)) & relevantTime.oneIfInTime(channel));
+    }
+
+    /** The most favourable viewer counts (V3). */
+    private void score(PriorityList list, int from, int to) {
+        Viewer[] viewers = connection.viewers();
+        for (int number = 0; number < viewers.length; number++) {
+            score(list, from, to, viewers[number], number == 0);
+        }
+    }
+
+    private void score(PriorityList list, int from, int to, Viewer viewer, boolean first) {
+        ActorChannel channel = channels.newView();
+        for (int number = from; number < to; number++) {
+            int entry = list.entryAt(number);
             int slot = list.slotOf(entry);
-            if (!actors.hasTies(slot)) {
-                double weight =
-                        Priority.weightAt(actors.traits(slot), actors.x(slot), actors.y(slot), actors.z(slot), viewer);
-                score(list, entry, weight, channel, first);
-            }
+            double weight = actors.hasTies(slot)
+                    ? Priority.weight(actors.actor(slot), viewer)
+                    : Priority.weightAt(actors.traits(slot), actors.x(slot), actors.y(slot), actors.z(slot), viewer);
+            long priority = Priority.of(weight, ageSeconds(channel.moveTo(list.rowOf(entry))));
+            list.setPriority(entry, first ? priority : Math.max(priority, list.priorityOf(entry)));
         }
-    }
-
-    private void scoreByTies(PriorityList list, Viewer viewer, boolean first) {
-        ActorChannel channel = channels.newView();
-        for (int entry = 0; entry < list.size(); entry++) {
-            if (actors.hasTies(list.slotOf(entry))) {
-                score(list, entry, Priority.weight(actors.actor(list.slotOf(entry)), viewer), channel, first);
-            }
-        }
-    }
-
-    private void score(PriorityList list, int entry, double weight, ActorChannel view, boolean first) {
-        long priority = Priority.of(weight, ageSeconds(view.moveTo(list.rowOf(entry))));
-        list.setPriority(entry, first ? priority : Math.max(priority, list.priorityOf(entry)));
     }
 
     private double ageSeconds(ActorChannel channel) {

@@ -23,6 +23,7 @@ final class Processor {
     private final ChannelTable channels;
     private final Replicator replicator;
     private final DestructionInfos destructionInfos;
+    private final Prioritiser prioritiser;
     private final Deferrals deferrals;
     private final ActorTable actors;
     private final RelevantTime relevantTime;
@@ -38,6 +39,7 @@ final class Processor {
             ChannelTable channels,
             Replicator replicator,
             DestructionInfos destructionInfos,
+            Prioritiser prioritiser,
             Deferrals deferrals,
             ActorTable actors,
             RelevantTime relevantTime,
@@ -48,11 +50,16 @@ final class Processor {
         this.channels = channels;
         this.replicator = replicator;
         this.destructionInfos = destructionInfos;
+        this.prioritiser = prioritiser;
         this.deferrals = deferrals;
         this.actors = actors;
         this.relevantTime = relevantTime;
         this.clock = clock;
         this.notesSenders = settings.adaptiveFrequency();
+    }
+
+    boolean expectsSaturation() {
+        return likelyCutOff > 0 || !packets.isNetReady();
     }
 
     /** Works down the list by descending priority. False if the budget ran out. */
@@ -67,13 +74,23 @@ final class Processor {
         likelyCutOff = 0;
         while (list.hasNext() && !connection.hasOverflowed()) {
             int entry = list.next();
+            boolean goesOn = true;
             if (list.isDestroyed(entry)) {
                 destructionInfos.send(list.destroyedOf(entry));
-            } else if (!process(channels.at(list.rowOf(entry)))) {
+            } else {
+                goesOn = process(channels.at(list.rowOf(entry)));
+            }
+            if (list.hasSetAside() && (!packets.isNetReady() || connection.hasOverflowed())) {
+                prioritiser.prioritiseSetAside(list);
+                processSetAside(list, true);
+                list.rejoin();
+            }
+            if (!goesOn) {
                 likelyCutOff = list.cutOffPriority() - list.cutOffPriority() / 8;
                 return false;
             }
         }
+        processSetAside(list, false);
         return true;
     }
 
@@ -87,20 +104,37 @@ final class Processor {
         return notReady;
     }
 
+    /** Quiet channels are recently relevant and have nothing to send, which leaves them X3's test and X6's count. */
+    private void processSetAside(PriorityList list, boolean ifReached) {
+        for (int number = list.rankedCount(); number < list.actorEntries(); number++) {
+            int entry = list.entryAt(number);
+            if (!ifReached || list.wasReached(entry)) {
+                ActorChannel channel = channels.at(list.rowOf(entry));
+                isFoundRelevant(channel, true);
+                replicator.evaluateQuiet(channel);
+            }
+        }
+    }
+
+    /** X3. An actor with no channel has just passed the same test at gathering. */
+    private boolean isFoundRelevant(ActorChannel channel, boolean hadChannel) {
+        int slot = channel.actorSlot();
+        return (!hadChannel || relevantTime.isTestDue(channel))
+                && actors.isLevelLoaded(slot, connection.client())
+                && !actors.isTornOff(slot)
+                && (!hadChannel || relevantTime.test(channel));
+    }
+
     /** False if the actor leaves the connection saturated. */
     private boolean process(ActorChannel channel) {
         int slot = channel.actorSlot();
         boolean hadChannel = channel.isOpen();
-        boolean levelLoaded = actors.isLevelLoaded(slot, connection.client());
-        // X3. An actor with no channel has just passed the same test at gathering.
-        boolean relevant = levelLoaded
-                && !actors.isTornOff(slot)
-                && (!hadChannel || (relevantTime.isTestDue(channel) && relevantTime.test(channel)));
         // X4.
-        boolean recentlyRelevant = relevant || (hadChannel && !relevantTime.hasTimedOut(channel));
+        boolean recentlyRelevant =
+                isFoundRelevant(channel, hadChannel) || (hadChannel && !relevantTime.hasTimedOut(channel));
         channel.endWait(clock, recentlyRelevant);
         if (!recentlyRelevant) {
-            trace(slot, hadChannel ? closeUnlessStartup(channel, levelLoaded, true) : Decision.TORN_OFF);
+            trace(slot, hadChannel ? closeUnlessStartup(channel, true) : Decision.TORN_OFF);
             return true;
         }
         trace(slot, update(channel));
@@ -113,7 +147,7 @@ final class Processor {
             return false;
         }
         if (actors.isTornOff(slot) && channel.isOpen()) {
-            closeUnlessStartup(channel, levelLoaded, false);
+            closeUnlessStartup(channel, false);
         }
         return true;
     }
@@ -138,8 +172,9 @@ final class Processor {
     }
 
     /** X8, X9: the channel closes, unless the client has the actor from its map. */
-    private Decision closeUnlessStartup(ActorChannel channel, boolean levelLoaded, boolean timedOut) {
+    private Decision closeUnlessStartup(ActorChannel channel, boolean timedOut) {
         Actor actor = channel.actor();
+        boolean levelLoaded = actors.isLevelLoaded(channel.actorSlot(), connection.client());
         if (!actor.isPlaced() || !levelLoaded) {
             CloseReason lost = levelLoaded ? CloseReason.RELEVANCY : CloseReason.LEVEL_UNLOADED;
             channels.close(channel, actor.isTornOff() ? CloseReason.TEAR_OFF : lost);

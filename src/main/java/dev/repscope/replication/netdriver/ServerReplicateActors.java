@@ -72,7 +72,7 @@ final class ServerReplicateActors {
         turn.channels().beginTurn(workspace.batch());
 
         turn.gatherer().gather(considered, list); // G1 to G5
-        turn.prioritiser().prioritise(list); // P1 to P6
+        turn.prioritiser().prioritise(list, turn.processor().expectsSaturation()); // P1 to P6
         boolean saturated = !turn.processor().process(list); // X1 to X9
         turn.channels().report();
         if (saturated) {

@@ -39,6 +39,7 @@ public final class ActorTable {
     private int[] firstPropertyRows = {};
     private int[] movementRows = {};
     private double[] places = {};
+    private double[] lastChangeSeconds = {};
     private byte[] flags = {};
 
     /** One more than the highest slot. */
@@ -61,6 +62,7 @@ public final class ActorTable {
         ids[slot] = actor.id();
         firstPropertyRows[slot] = PropertyTable.NONE;
         movementRows[slot] = PropertyTable.NONE;
+        lastChangeSeconds[slot] = Double.NEGATIVE_INFINITY;
         flags[slot] = (byte) (traced ? TRACED : 0);
         anyTraced |= traced;
         refresh(actor);
@@ -83,6 +85,15 @@ public final class ActorTable {
     public void move(int slot, double x, double y, double z) {
         actors[slot].move(x, y, z);
         place(slot, x, y, z);
+    }
+
+    /** One of its properties has taken a value. */
+    public void noteChange(int slot, double nowSeconds) {
+        lastChangeSeconds[slot] = nowSeconds;
+    }
+
+    public double lastChangeSeconds(int slot) {
+        return lastChangeSeconds[slot];
     }
 
     /** Frees the properties of a destroyed actor. */
@@ -254,6 +265,7 @@ public final class ActorTable {
         firstPropertyRows = Arrays.copyOf(firstPropertyRows, capacity);
         movementRows = Arrays.copyOf(movementRows, capacity);
         places = Arrays.copyOf(places, PLACE_WORDS * capacity);
+        lastChangeSeconds = Arrays.copyOf(lastChangeSeconds, capacity);
         flags = Arrays.copyOf(flags, capacity);
     }
 }

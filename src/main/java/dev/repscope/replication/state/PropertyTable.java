@@ -120,7 +120,7 @@ public final class PropertyTable {
         return snapshotVersions[row] + (flags[row] & DIFFERS_FROM_SNAPSHOT);
     }
 
-    /** Counts the edits of a property's condition, and of what conditions read of a client. */
+    /** Counts the edits of a property's condition, and of what conditions read of a client and of who owns what. */
     public long conditionEdits() {
         return conditionEdits;
     }
