@@ -81,6 +81,10 @@ public final class Audience {
         yAxis.rebuild(ready, everyone.length, Viewer::y);
     }
 
+    void remove(NetConnection connection) {
+        members[connection.slot() / Long.SIZE] &= ~(1L << connection.slot());
+    }
+
     void clear() {
         Arrays.fill(members, 0);
     }

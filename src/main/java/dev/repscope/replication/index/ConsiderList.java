@@ -11,7 +11,19 @@ import java.util.function.IntUnaryOperator;
 
 /** Holds this tick's consider list, and answers in constant time whether an actor is in it. */
 public final class ConsiderList implements ConsideredActors {
+    /** Enough for each thread to have several, since the actors of one may cost far more than those of another. */
+    private static final int PARTS = 32;
+
+    /** How many active actors cost about as much as one pair in a turn. */
+    private static final int ACTORS_PER_PAIR = 10;
+
+    /** Is given a part of the list as soon as that is known, on any thread. Its places are valid until it returns. */
+    public interface PartVisitor {
+        void visit(int worker, int fromPlace, int toPlace);
+    }
+
     private final ActorTable actors;
+    private final int[] partSizes = new int[PARTS];
     private int[] slots = {};
     private byte[] marksBySlot = {};
     private int size;
@@ -21,22 +33,38 @@ public final class ConsiderList implements ConsideredActors {
     }
 
     /** Starts afresh with those of the active actors for which {@code oneIfDue} gives 1. A branch could not be predicted. */
-    public void fill(ActiveActors active, IntUnaryOperator oneIfDue) {
+    public void fill(ActiveActors active, IntUnaryOperator oneIfDue, Workers workers, PartVisitor visitor) {
         int[] activeSlots = active.slots();
-        clear(active.size());
-        for (int i = 0; i < active.size(); i++) {
-            slots[size] = activeSlots[i];
-            size += oneIfDue.applyAsInt(activeSlots[i]);
-        }
-        for (int place = 0; place < size; place++) {
-            marksBySlot[slots[place]] = 1;
+        int count = active.size();
+        int parts = Math.min(PARTS, count / PARTS + 1);
+        makeRoom(count);
+        workers.run(parts, count / ACTORS_PER_PAIR, (worker, part) -> {
+            int from = count * part / parts;
+            int to = count * (part + 1) / parts;
+            Arrays.fill(
+                    marksBySlot,
+                    part == 0 ? 0 : activeSlots[from],
+                    to == count ? actors.size() : activeSlots[to],
+                    (byte) 0);
+            int end = from;
+            for (int i = from; i < to; i++) {
+                int due = oneIfDue.applyAsInt(activeSlots[i]);
+                marksBySlot[activeSlots[i]] = (byte) due;
+                slots[end] = activeSlots[i];
+                end += due;
+            }
+            partSizes[part] = end - from;
+            visitor.visit(worker, from, end);
+        });
+        size = 0;
+        for (int part = 0; part < parts; size += partSizes[part++]) {
+            System.arraycopy(slots, count * part / parts, slots, size, partSizes[part]);
         }
     }
 
     /** Empties the list, and makes room for {@code most} actors. */
     public void clear(int most) {
-        slots = IntArrays.grow(slots, most + 1, 0);
-        marksBySlot = ByteArrays.grow(marksBySlot, actors.size());
+        makeRoom(most);
         Arrays.fill(marksBySlot, 0, actors.size(), (byte) 0);
         size = 0;
     }
@@ -71,5 +99,10 @@ public final class ConsiderList implements ConsideredActors {
 
     int oneIfContains(int slot) {
         return marksBySlot[slot];
+    }
+
+    private void makeRoom(int most) {
+        slots = IntArrays.grow(slots, most, 0);
+        marksBySlot = ByteArrays.grow(marksBySlot, actors.size());
     }
 }

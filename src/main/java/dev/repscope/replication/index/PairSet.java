@@ -31,6 +31,10 @@ public final class PairSet {
         bits[cell] = member ? bits[cell] | 1L << connectionSlot : bits[cell] & ~(1L << connectionSlot);
     }
 
+    void setWord(int actorSlot, int word, long connections) {
+        bits[actorSlot * words + word] = connections;
+    }
+
     void cover(int actorSlotsWanted, int wordsWanted) {
         if (actorSlotsWanted <= actorSlots && wordsWanted <= words) {
             return;

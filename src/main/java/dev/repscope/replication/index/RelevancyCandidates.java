@@ -4,8 +4,11 @@ import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.objects.ObjectArrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the pairs of a considered actor and a connection that are worth a relevancy test. Testing every pair would give
@@ -23,17 +26,21 @@ public final class RelevancyCandidates {
         void addPossiblyRelevant(Actor actor, Audience audience);
     }
 
-    /** Receives the pairs that were found. */
-    public interface Sink {
-        void addCandidate(int actorSlot, NetConnection connection);
-    }
+    /** What one thread uses and finds in a tick. */
+    private record Search(Audience audience, IntArrayList found) {}
 
     private final ActorTable actors;
     private final Rules rules;
-    private final Audience audience;
+    private final Audience cameras;
     private final CameraTravel cameraTravel = new CameraTravel(LOOKAHEAD_CM);
     private final PairSet excluded = new PairSet();
+    private @Nullable Search[] searches = {};
     private NetConnection[] connectionsBySlot = {};
+
+    /** This tick's candidates. Only those of the {@code found} actors, which are by ascending id, are up to date. */
+    private final PairSet candidates = new PairSet();
+
+    private final IntArrayList found = new IntArrayList();
     /**
      * By actor slot, the total travel of the cameras and the actor at which its range must be checked again. If the
      * nearest camera is 30 m outside its cull distance, no check is needed until they have moved 30 m between them.
@@ -43,7 +50,7 @@ public final class RelevancyCandidates {
     public RelevancyCandidates(ActorTable actors, Rules rules) {
         this.actors = actors;
         this.rules = rules;
-        this.audience = new Audience(actors);
+        this.cameras = new Audience(actors);
     }
 
     /** Must follow an actor's spawn, and every change to it but a move. */
@@ -58,23 +65,57 @@ public final class RelevancyCandidates {
         recheck(actorSlot);
     }
 
-    public void find(ConsiderList considered, List<NetConnection> ready, int connectionSlots, Sink sink) {
-        audience.beginTick(ready, connectionSlots);
-        excluded.cover(actors.size(), audience.words());
+    public void beginSearch(List<NetConnection> ready, int connectionSlots, int threads) {
+        cameras.beginTick(ready, connectionSlots);
+        excluded.cover(actors.size(), cameras.words());
+        candidates.cover(actors.size(), cameras.words());
         cameraTravel.advance(ready);
         connectionsBySlot = ObjectArrays.grow(connectionsBySlot, connectionSlots);
         ready.forEach(connection -> connectionsBySlot[connection.slot()] = connection);
-        for (int place = 0; place < considered.size(); place++) {
+        searches = new Search[threads];
+    }
+
+    /** Parts of the list may be searched in parallel. */
+    public void search(ConsiderList considered, int worker, int fromPlace, int toPlace) {
+        Search search = searches[worker];
+        if (search == null) {
+            // Made by its own thread, which keeps it off the cache lines of the others.
+            search = new Search(new Audience(cameras), new IntArrayList());
+            searches[worker] = search;
+        }
+        for (int place = fromPlace; place < toPlace; place++) {
             int slot = considered.slotAt(place);
             if (!rules.isDecidedByDistance(slot) || actors.isTraced(slot)) {
-                findByRules(slot, sink);
+                findByRules(slot, search);
             } else if (travelCm(slot) >= recheckAtCm[slot]) {
-                findByDistance(slot, sink);
+                findByDistance(slot, search);
             }
         }
     }
 
-    private void findByDistance(int slot, Sink sink) {
+    /** Returns the slots of the actors that are a candidate on some connection. */
+    public IntList endSearch() {
+        found.clear();
+        for (Search search : searches) {
+            if (search != null) {
+                found.addAll(search.found());
+            }
+        }
+        found.sort(actors::compareIds);
+        return found;
+    }
+
+    /** Adds the slots of one connection's candidates, by ascending actor id. */
+    public void collect(NetConnection connection, IntArrayList slots) {
+        for (int i = 0; i < found.size(); i++) {
+            if ((candidates.word(found.getInt(i), connection.slot() / Long.SIZE) >>> connection.slot() & 1) != 0) {
+                slots.add(found.getInt(i));
+            }
+        }
+    }
+
+    private void findByDistance(int slot, Search search) {
+        Audience audience = search.audience();
         double rangeCm = actors.traits(slot).cullDistanceCm() + Audience.MARGIN_CM;
         // The margin keeps rounding from hiding a new camera, which counts as a step of exactly the lookahead.
         double leewayCm = LOOKAHEAD_CM - Audience.MARGIN_CM;
@@ -85,26 +126,37 @@ public final class RelevancyCandidates {
                 NetConnection connection = lowestOf(left, word);
                 double gapCm = Math.sqrt(connection.distanceSquaredTo(actors.x(slot), actors.y(slot), actors.z(slot)))
                         - rangeCm;
-                leewayCm = Math.min(leewayCm, gapCm);
-                if (gapCm <= 0) {
-                    sink.addCandidate(slot, connection);
+                leewayCm = gapCm < leewayCm ? gapCm : leewayCm;
+                if (gapCm > 0) {
+                    audience.remove(connection);
                 }
             }
         }
         recheckAtCm[slot] = travelCm(slot) + leewayCm;
+        if (leewayCm <= 0) {
+            keep(slot, search);
+        }
     }
 
-    private void findByRules(int slot, Sink sink) {
-        audience.clear();
+    private void findByRules(int slot, Search search) {
+        search.audience().clear();
         if (actors.isTraced(slot)) {
-            audience.addEveryone();
+            search.audience().addEveryone();
         } else {
-            rules.addPossiblyRelevant(actors.actor(slot), audience);
+            rules.addPossiblyRelevant(actors.actor(slot), search.audience());
         }
-        for (int word = 0; word < audience.words(); word++) {
-            for (long left = audience.word(word) & ~excluded.word(slot, word); left != 0; left &= left - 1) {
-                sink.addCandidate(slot, lowestOf(left, word));
-            }
+        keep(slot, search);
+    }
+
+    private void keep(int slot, Search search) {
+        long any = 0;
+        for (int word = 0; word < cameras.words(); word++) {
+            long connections = search.audience().word(word) & ~excluded.word(slot, word);
+            candidates.setWord(slot, word, connections);
+            any |= connections;
+        }
+        if (any != 0) {
+            search.found().add(slot);
         }
     }
 

@@ -18,7 +18,7 @@ public final class Workers implements AutoCloseable {
     private static final long SPIN_NANOS = 1_000_000;
     private static final int SPINS_BETWEEN_YIELDS = 64;
 
-    /** With fewer pairs or actors than this to look at, handing work to other threads costs more than it saves. */
+    /** With fewer pairs than this to look at, handing work to other threads costs more than it saves. */
     private static final int LEAST_WORTH_SHARING = 200;
 
     /** {@code worker} numbers the thread from 0, for tasks that share scratch space. */
@@ -74,9 +74,9 @@ public final class Workers implements AutoCloseable {
         });
     }
 
-    /** Runs {@code task} for each of 0 to {@code tasks} - 1. Together they look at about {@code size} pairs or actors. */
+    /** Runs {@code task} for each of 0 to {@code tasks} - 1. Together they cost about as much as {@code size} pairs. */
     public void run(int tasks, int size, Task task) {
-        if (size >= LEAST_WORTH_SHARING && threads > 1) {
+        if (size >= LEAST_WORTH_SHARING && threads > 1 && tasks > 1) {
             share(tasks, task);
             return;
         }

@@ -42,7 +42,7 @@ final class NetUpdate {
         int pairs = objects.polling().pairsInScope();
         objects.crossings().find(ready, connections.links().slots(), workers, pairs, this::crossed); // I11 to I15
         hysteresis.apply(); // I16, I17
-        observer.considered(objects.polling().poll()); // I4 to I10
+        observer.considered(objects.polling().poll(workers)); // I4 to I10
         objects.limited().refreshOwners();
         workers.takeTurns(ready, pairs, link -> takeTurn(connections.of(link)));
         // One that takes no turn still gathers its changes.

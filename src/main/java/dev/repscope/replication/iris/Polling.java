@@ -2,6 +2,7 @@ package dev.repscope.replication.iris;
 
 import dev.repscope.replication.index.ActiveActors;
 import dev.repscope.replication.index.ConsiderList;
+import dev.repscope.replication.index.Workers;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Clock;
@@ -48,11 +49,15 @@ final class Polling {
     }
 
     /** Polls the objects that are due, and notes those by which a mask may gain something (I7). */
-    ConsideredActors poll() {
+    ConsideredActors poll(Workers workers) {
         changed.clear();
         heldBack.watch();
         long tick = clock.tick();
-        polled.fill(pollable, slot -> tick >= nextPollTicks[slot] || (pollsWhenDirty && state.isBehind(slot)) ? 1 : 0);
+        polled.fill(
+                pollable,
+                slot -> tick >= nextPollTicks[slot] || (pollsWhenDirty && state.isBehind(slot)) ? 1 : 0,
+                workers,
+                (worker, from, to) -> {});
         for (int place = 0; place < polled.size(); place++) {
             poll(polled.slotAt(place));
         }

@@ -3,8 +3,8 @@ package dev.repscope.replication.netdriver;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
-import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.objects.ObjectArrays;
+import org.jspecify.annotations.Nullable;
 
 /** net.UseAdaptiveNetUpdateFrequency: an actor that has nothing to say is asked less often (C9 to C11). */
 final class AdaptiveFrequency {
@@ -20,7 +20,7 @@ final class AdaptiveFrequency {
     }
 
     private final Clock clock;
-    private final Int2ObjectMap<State> byActorSlot = new Int2ObjectOpenHashMap<>();
+    private @Nullable State[] byActorSlot = {};
 
     AdaptiveFrequency(Clock clock) {
         this.clock = clock;
@@ -48,17 +48,18 @@ final class AdaptiveFrequency {
         state.lastReplicateSeconds = clock.seconds();
     }
 
-    void forget(int slot) {
-        byActorSlot.remove(slot);
+    void add(int slot) {
+        byActorSlot = ObjectArrays.grow(byActorSlot, slot + 1);
+        byActorSlot[slot] = null;
     }
 
     private State stateOf(Actor actor) {
-        State state = byActorSlot.get(actor.slot());
+        State state = byActorSlot[actor.slot()];
         if (state == null) {
             state = new State();
             state.lastReplicateSeconds = clock.seconds();
             state.optimalDeltaSeconds = fastSeconds(actor);
-            byActorSlot.put(actor.slot(), state);
+            byActorSlot[actor.slot()] = state;
         }
         return state;
     }

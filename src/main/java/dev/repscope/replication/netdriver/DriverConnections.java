@@ -2,12 +2,10 @@ package dev.repscope.replication.netdriver;
 
 import dev.repscope.replication.channel.ActorChannel;
 import dev.repscope.replication.channel.ChannelTable;
-import dev.repscope.replication.index.ConsiderList;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.NetConnections;
 import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.objects.ObjectArrays;
-import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -57,18 +55,5 @@ final class DriverConnections {
                 }
             });
         }
-    }
-
-    /** Hands each gatherer its candidates, and returns about how many pairs the turns will look at. */
-    int findCandidates(ConsiderList considered, List<NetConnection> ready) {
-        objects.candidates().find(considered, ready, links.slots(), (slot, link) -> {
-            objects.makeRoomForChannels(slot);
-            of(link).gatherer().addCandidate(slot);
-        });
-        int pairs = 0;
-        for (NetConnection link : ready) {
-            pairs += of(link).gatherer().pairs();
-        }
-        return pairs;
     }
 }

@@ -6,6 +6,7 @@ import dev.repscope.replication.channel.ChannelTable;
 import dev.repscope.replication.index.ConsiderList;
 import dev.repscope.replication.index.OpenChannels;
 import dev.repscope.replication.index.PriorityList;
+import dev.repscope.replication.index.RelevancyCandidates;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.replication.system.Relevancy;
@@ -27,6 +28,8 @@ final class Gatherer {
     private final Relevancy relevancy;
     private final RelevantTime relevantTime;
     private final boolean dormancyEnabled;
+
+    /** The slots of the considered actors that have no channel in scope, and may be relevant. */
     private final IntArrayList candidates = new IntArrayList();
 
     Gatherer(
@@ -54,18 +57,8 @@ final class Gatherer {
         return pair.is(Channel.DormancyStage.DORMANT) && looksAtDormancy(pair.traits());
     }
 
-    /** The next turn is to look at a considered actor that has no channel in scope. */
-    void addCandidate(int slot) {
-        candidates.add(slot);
-    }
-
-    /** The most that the next turn can gather. */
-    int pairs() {
-        return inScope.size() + candidates.size();
-    }
-
     /** Fills the list, by ascending actor id. */
-    void gather(ConsiderList considered, PriorityList list) {
+    void gather(ConsiderList considered, RelevancyCandidates index, PriorityList list) {
         inScope.selectConsidered(considered, list);
         int kept = 0;
         for (int entry = 0; entry < list.size(); entry++) {
@@ -76,8 +69,8 @@ final class Gatherer {
             }
         }
         list.resize(kept);
+        index.collect(connection, candidates);
         if (!candidates.isEmpty()) {
-            candidates.sort(actors::compareIds);
             candidates.removeIf((int slot) -> !admits(slot, whyDropped(slot, channels.find(slot))));
             list.mergeById(candidates, slot -> channels.findOrAdd(slot).row(), actors);
             candidates.clear();

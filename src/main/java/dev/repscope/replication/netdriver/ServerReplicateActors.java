@@ -3,6 +3,7 @@ package dev.repscope.replication.netdriver;
 import dev.repscope.replication.channel.OutBatch;
 import dev.repscope.replication.index.ConsiderList;
 import dev.repscope.replication.index.PriorityList;
+import dev.repscope.replication.index.RelevancyCandidates;
 import dev.repscope.replication.index.Workers;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
@@ -17,7 +18,7 @@ import java.util.List;
  * takes a turn, in which it <b>gathers</b> the relevant ones, <b>prioritises</b> them, <b>processes</b> them in that order
  * until its budget runs out, and <b>marks</b> the rest for the next tick.
  *
- * <p>Turns run in parallel, so a turn writes nothing that another reads (Z53).
+ * <p>Actors are considered in parallel and turns run in parallel, so neither writes what another reads (Z53).
  */
 final class ServerReplicateActors {
 
@@ -53,15 +54,21 @@ final class ServerReplicateActors {
 
     /** Returns the slots of the actors whose channels were not ready, which forces their next update (X6). */
     IntList run(List<NetConnection> ready) {
-        consider();
-        int pairs = connections.findCandidates(considered, ready);
+        consider(ready);
+        int pairs = considered.size() * ready.size();
         workers.takeTurns(ready, pairs, link -> takeTurn(connections.of(link)));
         return applySharedEffects(ready);
     }
 
     /** ServerReplicateActors_BuildConsiderList (C1 to C5). */
-    private void consider() {
-        schedule.consider(objects.active(), considered);
+    private void consider(List<NetConnection> ready) {
+        RelevancyCandidates candidates = objects.candidates();
+        candidates.beginSearch(ready, connections.links().slots(), workers.threads());
+        considered.fill(objects.active(), schedule::oneIfDue, workers, (worker, from, to) -> {
+            schedule.consider(considered, from, to);
+            candidates.search(considered, worker, from, to);
+        });
+        candidates.endSearch().forEach(objects::makeRoomForChannels);
         observer.visited(Visit.ACTIVE_ACTOR, objects.activeByClass(), 1);
         observer.considered(considered);
     }
@@ -71,7 +78,7 @@ final class ServerReplicateActors {
         PriorityList list = workspace.list();
         turn.channels().beginTurn(workspace.batch());
 
-        turn.gatherer().gather(considered, list); // G1 to G5
+        turn.gatherer().gather(considered, objects.candidates(), list); // G1 to G5
         turn.prioritiser().prioritise(list, turn.processor().expectsSaturation()); // P1 to P6
         boolean saturated = !turn.processor().process(list); // X1 to X9
         turn.channels().report();

@@ -1,6 +1,5 @@
 package dev.repscope.replication.netdriver;
 
-import dev.repscope.replication.index.ActiveActors;
 import dev.repscope.replication.index.ConsiderList;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.settings.Settings;
@@ -42,16 +41,18 @@ final class UpdateSchedule {
         nextUpdateSeconds[slot] = Double.NEGATIVE_INFINITY;
         pending[slot] = 0;
         if (adaptive != null) {
-            adaptive.forget(slot);
+            adaptive.add(slot);
         }
     }
 
-    /** Lists the actors that are due, and schedules their next updates. A pending retry leaves the schedule alone. */
-    void consider(ActiveActors active, ConsiderList due) {
-        double nowSeconds = clock.seconds();
-        due.fill(active, slot -> pending[slot] | Time.oneIfExceeds(nowSeconds, nextUpdateSeconds[slot]));
+    int oneIfDue(int slot) {
+        return pending[slot] | Time.oneIfExceeds(clock.seconds(), nextUpdateSeconds[slot]);
+    }
+
+    /** Schedules the next updates of some actors that are due. A pending retry leaves the schedule alone. */
+    void consider(ConsiderList due, int fromPlace, int toPlace) {
         long purpose = draws.forSchedule(clock.tick());
-        for (int place = 0; place < due.size(); place++) {
+        for (int place = fromPlace; place < toPlace; place++) {
             int slot = due.slotAt(place);
             double periodSeconds = adaptive != null
                     ? adaptive.consider(actors.actor(slot))
