@@ -41,15 +41,6 @@ public final class Caveats {
                     Objects.requireNonNullElse(match.cutReason(), "it stops at " + Units.moment(match.seconds()));
             caveats.add("The match is incomplete, and only its whole ticks are counted: " + reason);
         }
-        double loss = analysis.connections().stream()
-                .mapToDouble(each -> each.client().recordedLoss())
-                .max()
-                .orElse(0);
-        if (loss > 0) {
-            caveats.add(
-                    "The recording has links that lose up to " + Units.percent(loss)
-                            + " of their packets. The model loses none, so these figures leave out every resend and lost call.");
-        }
         if (analysis.connections().isEmpty()) {
             caveats.add("The match has no connection, so nothing was replicated.");
         }

@@ -29,15 +29,6 @@ class UnmodelledAndExpectedTest {
         assertThat(crates().popInCm().min()).isBetween(14_500.0, 15_000.0);
     }
 
-    @Test
-    void aLinkThatEverLostPacketsIsAGraveCaveat() {
-        assertThat(analysis().graveCaveats()).isEmpty();
-
-        match.at(10).loss(1, 0.1).until(30);
-
-        assertThat(analysis().graveCaveats()).singleElement().asString().contains("lose up to 10%");
-    }
-
     private ClassStats crates() {
         return analysis().classes().stream()
                 .filter(each -> each.name().equals("Crate"))

@@ -46,7 +46,7 @@ class JoinBurstTest {
                 .containsPattern("152 actors came to 30\\d kB")
                 .contains("The last was Wall 150")
                 .containsPattern("Character 901, came 3\\.\\d+ s before its base, Wall 150");
-        assertThat(finding.suggestions()).containsExactly("NetSpeed=330000");
+        assertThat(finding.suggestions()).containsExactly("NetSpeed=340000");
         assertThat(Findings.after(finding, 0, fort))
                 .contains("note saturation")
                 .noneMatch(each -> each.endsWith("join-burst"));

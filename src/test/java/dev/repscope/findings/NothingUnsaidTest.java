@@ -66,7 +66,7 @@ class NothingUnsaidTest {
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "PACKET_LOST")
+    @EnumSource
     void everyMissRaisesItsFindingOrHasAReason(Miss miss) throws IOException {
         List<String> promised = findingsOf(table("Missed calls").get(miss.id()));
         Diagnosis diagnosis = Findings.diagnose(matchWith(miss));

@@ -6,6 +6,7 @@ import dev.repscope.traffic.Batch;
 import dev.repscope.traffic.Bunch;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.LossEvent;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -26,6 +27,15 @@ final class Books implements ConnectionObserver {
     @Override
     public void rpcDelivered(Call call, int bits) {
         unclaimedRpcBits += bits;
+    }
+
+    @Override
+    public void befell(LossEvent event) {
+        if (event instanceof LossEvent.CallSetBack setBack) {
+            unclaimedRpcBits += setBack.bits();
+        } else if (event instanceof LossEvent.BunchResent resent) {
+            bunchBits += resent.bits();
+        }
     }
 
     @Override

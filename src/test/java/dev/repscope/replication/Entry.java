@@ -33,7 +33,17 @@ public record Entry(long tick, long connection, Kind kind, long actor, String na
         /** The amount is the counted bytes. */
         PACKET,
         /** The amount is QueuedBits at the end of the tick. */
-        DEBT
+        DEBT,
+
+        // Only on an impaired link. What the client does is given under the tick in which its cause was written.
+        /** A packet, and its counted bytes. */
+        LOST,
+        REFUSED,
+        /** The kind of a reliable bunch, or {@code values}, and the bits. */
+        RESENT,
+        /** The name of a property of which the client gets a newer value. */
+        ARRIVED,
+        TIMED_OUT
     }
 
     /** Spells out what a bunch's bits pay for. */

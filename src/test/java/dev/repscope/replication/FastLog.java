@@ -13,14 +13,17 @@ import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.ConsideredActors;
+import dev.repscope.traffic.LossEvent;
 import dev.repscope.traffic.MatchObserver;
 import dev.repscope.traffic.Miss;
 import dev.repscope.traffic.Ranking;
 import dev.repscope.traffic.SentProperty;
 import dev.repscope.world.Actor;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Writes down what the fast pipeline tells its observers. */
@@ -86,6 +89,9 @@ final class FastLog implements MatchObserver {
         final Connection connection;
         final List<Entry> entries = new ArrayList<>();
 
+        /** By actor and property. */
+        private final Map<Actor, Map<String, Integer>> sentVersions = new HashMap<>();
+
         ConnectionLog(Connection connection) {
             this.connection = connection;
         }
@@ -101,6 +107,9 @@ final class FastLog implements MatchObserver {
             for (int number = 0; number < batch.propertyCount(); number++) {
                 SentProperty sent = batch.property(number);
                 add(Kind.PROPERTY, sent.bunch().actor(), sent.property().name(), "", sent.bits());
+                if (isNews(sent) && connection.isImpaired() && !batch.isDelayedByLoss(number)) {
+                    add(Kind.ARRIVED, sent.bunch().actor(), sent.property().name(), "", 0);
+                }
             }
             for (int number = 0; number < batch.bunchCount(); number++) {
                 Bunch bunch = batch.bunch(number);
@@ -112,6 +121,31 @@ final class FastLog implements MatchObserver {
             for (int number = 0; number < batch.evaluationCount(); number++) {
                 Actor actor = batch.evaluatedActor(number);
                 add(Kind.EVALUATED, actor, senders.contains(actor) ? "sent" : "empty", "", 0);
+            }
+        }
+
+        private boolean isNews(SentProperty sent) {
+            int version = sent.state().version();
+            Integer before = sentVersions
+                    .computeIfAbsent(sent.bunch().actor(), any -> new HashMap<>())
+                    .put(sent.property().name(), version);
+            return before == null || before != version;
+        }
+
+        @Override
+        public void befell(LossEvent event) {
+            if (event instanceof LossEvent.PacketLost lost) {
+                add(Kind.LOST, null, "", "", lost.bytes());
+            } else if (event instanceof LossEvent.PacketRefused) {
+                add(Kind.REFUSED, null, "", "", 0);
+            } else if (event instanceof LossEvent.BunchResent resent) {
+                add(Kind.RESENT, resent.actor(), resent.kind().name(), "", resent.bits());
+            } else if (event instanceof LossEvent.ValuesResent resent) {
+                add(Kind.RESENT, resent.actor(), "values", "", resent.bits());
+            } else if (event instanceof LossEvent.ValueArrivedLate late) {
+                add(Kind.ARRIVED, late.actor(), late.property().name(), "", 0);
+            } else if (event instanceof LossEvent.TimedOut) {
+                add(Kind.TIMED_OUT, null, "", "", 0);
             }
         }
 
@@ -128,6 +162,7 @@ final class FastLog implements MatchObserver {
 
         @Override
         public void opened(Channel channel, boolean forced) {
+            sentVersions.remove(channel.actor());
             add(Kind.OPENED, channel.actor(), forced ? "forced" : "scheduled", "", 0);
         }
 

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 final class Logs {
     /** The rules do not order these within a tick. Every other kind must keep its order on each connection. */
     private static final Set<Kind> UNORDERED =
-            EnumSet.of(Kind.CONSIDERED, Kind.RANKED, Kind.NEAR_MISS, Kind.PROPERTY, Kind.MISSED);
+            EnumSet.of(Kind.CONSIDERED, Kind.RANKED, Kind.NEAR_MISS, Kind.PROPERTY, Kind.MISSED, Kind.ARRIVED);
 
     private static final Comparator<Entry> BY_CONTENT = Comparator.comparingLong(Entry::actor)
             .thenComparing(Entry::name)

@@ -10,10 +10,14 @@ import java.util.function.Predicate;
 record Outcome(List<Entry> entries) {
     /** Plays it through both pipelines and requires them to agree, so that each case checks both. */
     static Outcome of(Match match) {
-        List<Entry> fast = FastLog.of(match, match.session(), match.layers(), 1, 1, true);
-        Logs.assertSame(fast, Logs.plain(match, match.layers(), 1));
+        return seeded(match, 1);
+    }
+
+    static Outcome seeded(Match match, long seed) {
+        List<Entry> fast = FastLog.of(match, match.session(), match.layers(), seed, 1, true);
+        Logs.assertSame(fast, Logs.plain(match, match.layers(), seed));
         // Tracing offers every actor to every connection, so only this run relies on the indexes.
-        List<Entry> untraced = FastLog.of(match, match.session(), match.layers(), 1, 1, false);
+        List<Entry> untraced = FastLog.of(match, match.session(), match.layers(), seed, 1, false);
         Logs.assertSame(untraced, Logs.without(Entry.Kind.RANKED, fast));
         return of(match, fast);
     }
@@ -72,6 +76,11 @@ record Outcome(List<Entry> entries) {
     /** As {@code "86 at 10"}, in bits. */
     List<String> bunches() {
         return each(Kind.BUNCH, entry -> entry.amount() + " at " + entry.tick());
+    }
+
+    /** As {@code "103 at 105"}, in bits. */
+    List<String> resends() {
+        return each(Kind.RESENT, entry -> entry.amount() + " at " + entry.tick());
     }
 
     /** As {@code "Explode at 6"}. */

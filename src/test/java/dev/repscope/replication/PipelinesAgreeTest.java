@@ -11,6 +11,7 @@ import dev.repscope.testing.Match;
 import dev.repscope.traffic.Bunch;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Miss;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -45,7 +46,7 @@ class PipelinesAgreeTest {
         noteWhatWasReached(plain);
     }
 
-    /** Agreement would prove little if the worlds never went anywhere. Only the channel limit is out of their reach. */
+    /** Agreement would prove little if the worlds never went anywhere. They lose no packet, and use up no channels. */
     @AfterProperty
     void theWorldsReachedEveryOutcome() {
         List<Miss> misses = Stream.of(Miss.values())
@@ -54,7 +55,9 @@ class PipelinesAgreeTest {
 
         assertThat(reached)
                 .contains("parallel turns", "over 64 connections")
-                .containsAll(Stream.of(Kind.values()).map(Kind::name).toList())
+                .containsAll(EnumSet.range(Kind.CONSIDERED, DEBT).stream()
+                        .map(Kind::name)
+                        .toList())
                 .containsAll(
                         Stream.of(Bunch.Kind.values()).map(Bunch.Kind::name).toList())
                 .containsAll(

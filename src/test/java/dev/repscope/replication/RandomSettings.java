@@ -100,7 +100,28 @@ final class RandomSettings {
             15 C0:IrisPollFrequency 0 4
             """;
 
+    private static final String LINK_TABLE = """
+            15 PktEmulationProfile Average Bad
+            60 PktLoss 2 10 30 60
+            30 PktIncomingLoss 5 40 90
+            15 PktLag 40 300
+            15 PktLagVariance 30 200
+            15 PktLagMax 50 400
+            10 PktJitter 20 150
+            15 PktIncomingLagMax 100 500
+            5 Loss 0 0.2
+            10 JitterMs 30 200
+            25 Model.LossBurstMs 100 600
+            20 Model.OutageMs 300 2000
+            60 Model.OutageAtSeconds 0.5 2
+            15 ConnectionTimeout 0.7 1.8
+            """;
+
     private RandomSettings() {}
+
+    static List<String> drawForLinks(Chance chance) {
+        return draw(chance, LINK_TABLE);
+    }
 
     static List<String> draw(Chance chance) {
         return draw(chance, TABLE);

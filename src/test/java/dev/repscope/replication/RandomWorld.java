@@ -19,6 +19,8 @@ import dev.repscope.testing.Match;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 
@@ -39,6 +41,7 @@ final class RandomWorld {
     private final List<Long> everSpawned = new ArrayList<>();
     private final List<Long> actors = new ArrayList<>();
     private final List<Long> connections = new ArrayList<>();
+    private final Map<Integer, List<Long>> connectionsAfterTick = new TreeMap<>();
     private final int tiePercent;
     private final int placedPercent;
 
@@ -75,6 +78,17 @@ final class RandomWorld {
         return with(RandomSettings.drawForIris(chance));
     }
 
+    /** Impairs its links by settings, by recorded losses that come and go, or by both. */
+    RandomWorld onBadLinks() {
+        int changePercent = chance.oneOf(0, 3, 20);
+        connectionsAfterTick.forEach((tick, present) -> {
+            if (!present.isEmpty() && chance.percent(changePercent)) {
+                match.at(tick).loss(chance.of(present), chance.oneOf(0.0, 0.0, 0.1, 0.4, 1.0));
+            }
+        });
+        return changePercent == 0 || chance.percent(50) ? with(RandomSettings.drawForLinks(chance)) : this;
+    }
+
     private RandomWorld with(List<String> more) {
         match.with(more.toArray(String[]::new));
         settings.addAll(more);
@@ -107,6 +121,7 @@ final class RandomWorld {
             match.at(tick);
             repeat(chance.between(0, mostInATick), () -> chance.of(mix).run());
             repeat(bustling ? actors.size() : 0, this::bustle);
+            connectionsAfterTick.put(tick, List.copyOf(connections));
         }
         match.until(lastTick);
         if (chance.percent(20)) {

@@ -51,14 +51,14 @@ class WireCostTest {
     }
 
     @Test
-    void aClassIsExportedOnceAndEachStartupActorOnce() {
+    void aClassIsExportedUntilAcknowledgedAndEachStartupActorOnce() {
         Match match = newThing()
                 .with("Model.ExportPaths=true")
-                .at(1)
+                .at(4)
                 .spawn(1, "Thing", 1000, 0)
-                .at(2)
+                .at(5)
                 .place(2, "Thing", 1000, 0)
-                .at(3)
+                .at(6)
                 .place(3, "Thing", FAR, 0)
                 .destroy(3);
 

@@ -21,6 +21,17 @@ public final class Worlds implements ArbitrarySupplier<RandomWorld>, AroundPrope
         }
     }
 
+    /** Worlds with loss and lag, under the two systems that have channels. */
+    public static final class OnBadLinks implements ArbitrarySupplier<RandomWorld> {
+        @Override
+        public Arbitrary<RandomWorld> get() {
+            return Arbitraries.randomValue(random -> {
+                RandomWorld world = new RandomWorld(random.nextLong(), random.nextInt(4) == 0);
+                return (random.nextInt(3) == 0 ? world.underGraph() : world).onBadLinks();
+            });
+        }
+    }
+
     /** Worlds under each replication system alike. */
     public static final class AnySystem implements ArbitrarySupplier<RandomWorld> {
         @Override

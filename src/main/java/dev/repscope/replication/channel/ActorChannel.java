@@ -7,8 +7,8 @@ import static dev.repscope.replication.channel.ChannelRows.LAST_CLOSE_SECONDS;
 import static dev.repscope.replication.channel.ChannelRows.LAST_DEFERRED_SECONDS;
 import static dev.repscope.replication.channel.ChannelRows.LAST_DEFERRED_TICK;
 import static dev.repscope.replication.channel.ChannelRows.LAST_UPDATE_SECONDS;
-import static dev.repscope.replication.channel.ChannelRows.OPEN_ACK_TICK;
-import static dev.repscope.replication.channel.ChannelRows.PROPERTY_ACK_TICK;
+import static dev.repscope.replication.channel.ChannelRows.OPEN_RECEIPT;
+import static dev.repscope.replication.channel.ChannelRows.PROPERTY_RECEIPT;
 import static dev.repscope.replication.channel.ChannelRows.RELEVANT_SECONDS;
 import static dev.repscope.replication.channel.ChannelRows.STATE;
 
@@ -110,8 +110,8 @@ public final class ActorChannel implements Channel {
     }
 
     /** Whether it is closed, and the client has yet to acknowledge that. */
-    public boolean isClosing(long tick) {
-        return !isOpen() && rows.get(row, ChannelRows.CLOSE_ACK_TICK) > tick;
+    public boolean isClosing() {
+        return !isOpen() && !connection.isAnswered(rows.get(row, ChannelRows.CLOSE_RECEIPT));
     }
 
     int index() {
@@ -131,15 +131,15 @@ public final class ActorChannel implements Channel {
         setDormancyStage(DormancyStage.AWAKE);
         set(Flag.INITIAL_SENT | Flag.OPENING_ACKED | Flag.PAUSED_UNTIL_ACKED | Flag.OUT_OF_SCOPE, false);
         set(Flag.FOUND_NOTHING, false);
-        rows.set(row, PROPERTY_ACK_TICK, 0);
+        rows.set(row, PROPERTY_RECEIPT, 0);
         dropBacklog();
     }
 
     @SuppressWarnings("EnumOrdinal") // The ordinal never leaves the row.
-    void setLastClose(CloseReason reason, double seconds, long ackTick) {
+    void setLastClose(CloseReason reason, double seconds) {
         setField(LAST_CLOSE, reason.ordinal() + 1);
         setSeconds(LAST_CLOSE_SECONDS, seconds);
-        rows.set(row, ChannelRows.CLOSE_ACK_TICK, ackTick);
+        awaitClose(connection.receipt());
     }
 
     void forgetClientCopy() {
@@ -303,42 +303,62 @@ public final class ActorChannel implements Channel {
         rows.setVersion(row, ordinal, version);
     }
 
+    /** Has the next evaluation send the property, changed or not (W13, K12). */
+    void sendAgain(int ordinal) {
+        setSentVersion(ordinal, -Math.abs(sentVersion(ordinal)));
+    }
+
     void forgetSentVersions() {
         rows.clearVersions(row);
     }
 
     // What has been acknowledged.
 
-    boolean isOpeningAcked(long tick) {
+    boolean isOpeningAcked() {
         // The flag spares a settled channel the read of another cache line.
-        if (!is(Flag.OPENING_ACKED) && is(Flag.INITIAL_SENT) && rows.get(row, OPEN_ACK_TICK) <= tick) {
+        if (!is(Flag.OPENING_ACKED) && is(Flag.INITIAL_SENT) && connection.isAnswered(rows.get(row, OPEN_RECEIPT))) {
             set(Flag.OPENING_ACKED, true);
         }
         return is(Flag.OPENING_ACKED);
     }
 
-    boolean arePropertiesAcked(long tick) {
-        return rows.get(row, PROPERTY_ACK_TICK) <= tick;
+    /** A NAK is an answer too, and leaves its properties marked (K14). */
+    boolean arePropertiesAnswered() {
+        return connection.isAnswered(rows.get(row, PROPERTY_RECEIPT));
     }
 
-    void addProperties(long ackTick) {
-        rows.set(row, PROPERTY_ACK_TICK, Math.max(ackTick, rows.get(row, PROPERTY_ACK_TICK)));
+    void addProperties(long receipt) {
+        rows.set(row, PROPERTY_RECEIPT, Math.max(receipt, rows.get(row, PROPERTY_RECEIPT)));
     }
 
-    /** The first reliable bunch is the opening. */
-    void addReliable(long ackTick) {
+    /** The first reliable bunch is the opening, which is acknowledged with the last of its pieces. */
+    void addReliable(long receipt) {
         if (is(Flag.INITIAL_SENT)) {
-            backlog().addReliable(ackTick);
+            backlog().addReliable(receipt);
         } else {
             set(Flag.INITIAL_SENT, true);
-            rows.set(row, OPEN_ACK_TICK, ackTick);
+            awaitOpening(connection.receipt());
         }
     }
 
-    /** NumOutRec. */
-    int unacknowledgedReliables(long tick) {
-        int opening = !isOpeningAcked(tick) && is(Flag.INITIAL_SENT) ? 1 : 0;
-        return opening + (is(Flag.HAS_BACKLOG) ? backlog().unacknowledgedReliables(tick) : 0);
+    void awaitOpening(long receipt) {
+        rows.set(row, OPEN_RECEIPT, receipt);
+    }
+
+    void awaitClose(long receipt) {
+        rows.set(row, ChannelRows.CLOSE_RECEIPT, receipt);
+    }
+
+    /** NumOutRec. Nothing is freed ahead of the opening (K7). */
+    int unacknowledgedReliables() {
+        int opening = !isOpeningAcked() && is(Flag.INITIAL_SENT) ? 1 : 0;
+        if (!is(Flag.HAS_BACKLOG)) {
+            return opening;
+        }
+        if (opening == 0) {
+            backlog().freeAcknowledged(connection);
+        }
+        return opening + backlog().reliables();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.repscope.replication.channel;
 
+import dev.repscope.replication.link.NetConnection;
 import dev.repscope.traffic.Call;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
@@ -13,21 +14,38 @@ final class Backlog {
     /** The ordinals of properties that went out unreliably before the opening was acknowledged (W13). */
     final BitSet toResend = new BitSet();
 
-    /** The ack ticks of the reliable bunches after the opening one. */
-    private final LongArrayList reliableAckTicks = new LongArrayList();
+    /** The ordinals of properties that a NAK has marked, and that have not gone since (K11). */
+    final BitSet naked = new BitSet();
 
-    void addReliable(long ackTick) {
-        reliableAckTicks.add(ackTick);
+    /** The receipts of the reliable bunches after the opening one, each of which takes a slot (B11). */
+    private final LongArrayList reliableReceipts = new LongArrayList();
+
+    void addReliable(long receipt) {
+        reliableReceipts.add(receipt);
     }
 
-    int unacknowledgedReliables(long tick) {
-        if (!reliableAckTicks.isEmpty()) {
-            reliableAckTicks.removeIf((long ackTick) -> ackTick <= tick);
+    /** A packet's bunches are resent in order, so this one is the first that still has the old receipt. */
+    void replaceReliable(long nakedReceipt, long receipt) {
+        reliableReceipts.set(reliableReceipts.indexOf(nakedReceipt), receipt);
+    }
+
+    /** K7: slots are freed in order. */
+    void freeAcknowledged(NetConnection connection) {
+        int acknowledged = 0;
+        while (acknowledged < reliables() && connection.isAnswered(reliableReceipts.getLong(acknowledged))) {
+            acknowledged++;
         }
-        return reliableAckTicks.size();
+        if (acknowledged > 0) {
+            reliableReceipts.removeElements(0, acknowledged);
+        }
     }
 
-    boolean isEmpty(long tick) {
-        return multicasts.isEmpty() && toResend.isEmpty() && unacknowledgedReliables(tick) == 0;
+    int reliables() {
+        return reliableReceipts.size();
+    }
+
+    /** Whether there is nothing in it but, perhaps, reliable bunches. */
+    boolean hasNothingToSend() {
+        return multicasts.isEmpty() && toResend.isEmpty() && naked.isEmpty();
     }
 }

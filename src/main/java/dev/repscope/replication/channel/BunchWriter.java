@@ -4,14 +4,17 @@ import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.PacketWriter;
 import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Bunch;
+import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Clock;
+import java.util.List;
 
 /** SendBunch: merges, splits and heads one connection's bunches, and watches the reliable buffer (W6, W8, W9, B11). */
 final class BunchWriter {
     private final ChannelTable channels;
     private final NetConnection connection;
     private final PacketWriter packets;
-    private final Clock clock;
+    private final PathExports exports;
+    private final Deliveries deliveries;
     private final int reliableBuffer;
     private final int reliablePieceThreshold;
     private final long maxPayloadBits;
@@ -23,12 +26,13 @@ final class BunchWriter {
     private int lastHeaderBits;
     private int lastPayloadBits;
 
-    BunchWriter(ChannelTable channels, NetConnection connection, OutBatch batch, Clock clock, Settings settings) {
+    BunchWriter(ChannelTable channels, OutBatch batch, Clock clock, Settings settings) {
         this.channels = channels;
-        this.connection = connection;
+        this.connection = channels.connection();
         this.packets = connection.packets();
         this.batch = batch;
-        this.clock = clock;
+        this.exports = new PathExports(connection, settings);
+        this.deliveries = new Deliveries(channels, this, clock);
         this.reliableBuffer = settings.reliableBuffer();
         this.reliablePieceThreshold = settings.partialBunchReliableThreshold();
         this.maxPayloadBits = 8L * settings.maxBunchBytes();
@@ -36,6 +40,14 @@ final class BunchWriter {
 
     OutBatch batch() {
         return batch;
+    }
+
+    PathExports exports() {
+        return exports;
+    }
+
+    Deliveries deliveries() {
+        return deliveries;
     }
 
     void use(OutBatch ofThisThread) {
@@ -51,12 +63,12 @@ final class BunchWriter {
 
     /** The last slot is kept for a close. */
     boolean isBufferFull(ActorChannel channel) {
-        return channel.unacknowledgedReliables(clock.tick()) >= reliableBuffer - 1;
+        return channel.unacknowledgedReliables() >= reliableBuffer - 1;
     }
 
     /** W9. */
     boolean isPausedUntilAcked(ActorChannel channel) {
-        if (channel.is(Flag.PAUSED_UNTIL_ACKED) && channel.unacknowledgedReliables(clock.tick()) == 0) {
+        if (channel.is(Flag.PAUSED_UNTIL_ACKED) && channel.unacknowledgedReliables() == 0) {
             channel.set(Flag.PAUSED_UNTIL_ACKED, false);
         }
         return channel.is(Flag.PAUSED_UNTIL_ACKED);
@@ -73,19 +85,28 @@ final class BunchWriter {
 
     boolean wouldOverflow(OutBunch bunch, ActorChannel channel) {
         int pieces = bunch.pieces();
-        return pieces > 1
-                && goesReliably(bunch)
-                && channel.unacknowledgedReliables(clock.tick()) + pieces >= reliableBuffer;
+        return pieces > 1 && goesReliably(bunch) && channel.unacknowledgedReliables() + pieces >= reliableBuffer;
     }
 
     /** Sends the bunch that was begun last, with the first {@code properties} of the batch's drafted ones. */
-    void send(OutBunch bunch, ActorChannel channel, int properties) {
+    void send(OutBunch bunch, ActorChannel channel, int properties, List<Call> calls) {
         // Asked first, since a pause that is over must not be revived by the bunches that are about to be added (Z32).
         if (!isPausedUntilAcked(channel) && hasManyPieces(bunch.pieces())) {
             channel.set(Flag.PAUSED_UNTIL_ACKED, true);
         }
         int newBunches = write(bunch, channel.index());
         channel.addBunchBits(bunch.totalBits());
+        if (properties > 0) {
+            channel.addProperties(connection.receipt());
+        }
+        if (bunch.exportBits > 0) {
+            exports.exported(channel, receiptOf(0));
+        }
+        if (connection.isImpaired()) {
+            deliveries.follow(bunch, channel, properties, calls);
+        } else {
+            deliver(connection, calls);
+        }
         boolean awaitsAck = bunch.reliable && !bunch.closes;
         commit(bunch, properties);
         if (awaitsAck) {
@@ -96,7 +117,23 @@ final class BunchWriter {
     /** Sends a bunch that opens and closes a channel index at once. */
     void sendWithoutChannel(OutBunch bunch, int channelIndex) {
         write(bunch, channelIndex);
+        if (connection.isImpaired()) {
+            deliveries.followDestructionInfo(bunch, channelIndex);
+        }
         commit(bunch, 0);
+    }
+
+    /** A resend, which nothing may join (K5). */
+    void writeAgain(int bits) {
+        lastChannelIndex = ChannelIndices.NONE;
+        packets.write(bits);
+    }
+
+    static void deliver(NetConnection connection, List<Call> calls) {
+        for (int number = 0; number < calls.size(); number++) {
+            Call call = calls.get(number);
+            connection.observer().rpcDelivered(call, BunchBits.rpc(call.bits()));
+        }
     }
 
     private void commit(OutBunch bunch, int properties) {
@@ -108,23 +145,39 @@ final class BunchWriter {
 
     private void addReliables(ActorChannel channel, int bunches) {
         for (int i = 0; i < bunches; i++) {
-            channel.addReliable(connection.ackTick());
+            channel.addReliable(receiptOf(i));
         }
-        connection.observer().reliableBufferUsed(channel, channel.unacknowledgedReliables(clock.tick()));
+        connection.observer().reliableBufferUsed(channel, channel.unacknowledgedReliables());
+    }
+
+    /** Of a piece of the latest bunch. */
+    private long receiptOf(int piece) {
+        return connection.isImpaired() ? deliveries.pieces().packet(piece).receipt() : connection.receipt();
     }
 
     /** Returns how many bunches that makes on the wire. */
     private int write(OutBunch bunch, int channelIndex) {
         int pieces = bunch.pieces();
+        boolean merges = pieces == 1 && canMerge(bunch, channelIndex);
+        if (connection.isImpaired()) {
+            deliveries.pieces().begin(merges);
+        }
         if (pieces > 1) {
             writeInPieces(bunch, channelIndex, pieces);
-        } else if (canMerge(bunch, channelIndex)) {
+        } else if (merges) {
             merge(bunch);
             return 0;
         } else {
             writeWhole(bunch, channelIndex);
         }
         return pieces;
+    }
+
+    /** These {@code bits} of the latest bunch have just gone into a packet. */
+    private void notePiece(int bits) {
+        if (connection.isImpaired()) {
+            deliveries.pieces().add(connection.lastPacket(), bits);
+        }
     }
 
     private boolean hasManyPieces(int pieces) {
@@ -136,13 +189,16 @@ final class BunchWriter {
                 && lastReliable == bunch.reliable
                 && !bunch.closes
                 && packets.canExtendLastBunch()
-                && lastPayloadBits + bunch.payloadBits() <= BunchBits.MAX_PAYLOAD;
+                && lastPayloadBits + bunch.payloadBits() <= BunchBits.MAX_PAYLOAD
+                // The bunch before has met its packet's fate, and cannot move to another (Z62).
+                && (!connection.isImpaired() || packets.hasRoomFor(bunch.payloadBits()));
     }
 
     private void merge(OutBunch bunch) {
         packets.unwrite(lastHeaderBits + lastPayloadBits);
         lastPayloadBits += (int) bunch.payloadBits();
         packets.write(lastHeaderBits + lastPayloadBits);
+        notePiece((int) bunch.payloadBits());
     }
 
     private void writeWhole(OutBunch bunch, int channelIndex) {
@@ -152,6 +208,7 @@ final class BunchWriter {
         lastPayloadBits = (int) bunch.payloadBits();
         bunch.headerBits = lastHeaderBits;
         packets.write(lastHeaderBits + lastPayloadBits);
+        notePiece(lastHeaderBits + lastPayloadBits);
     }
 
     private void writeInPieces(OutBunch bunch, int channelIndex, int pieces) {
@@ -170,6 +227,7 @@ final class BunchWriter {
                     + BunchBits.header(channelIndex, bunch.reliable, first && bunch.opens(), last && bunch.closes);
             bunch.headerBits += header;
             packets.write(header + bits);
+            notePiece(header + bits);
         }
     }
 }

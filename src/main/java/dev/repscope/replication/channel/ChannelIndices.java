@@ -1,26 +1,32 @@
 package dev.repscope.replication.channel;
 
-import java.util.ArrayList;
+import dev.repscope.replication.link.NetConnection;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.BitSet;
-import java.util.List;
 
-/** Hands out a connection's lowest free channel index, and takes one back when its close is acknowledged (W6). */
+/** Hands out a connection's lowest free channel index, and takes one back when all on it is acknowledged (W6, K9). */
 final class ChannelIndices {
     static final int NONE = -1;
 
     static final int FIRST = 3;
     private static final int LIMIT = 32_767;
 
-    private record Closing(int index, long ackTick) {}
-
+    private final NetConnection connection;
     private final BitSet inUse = new BitSet();
-    private final List<Closing> closing = new ArrayList<>();
+    private final IntArrayList closing = new IntArrayList();
+    private long[] lastReceipts = {};
     private long sweptTick = -1;
+
+    ChannelIndices(NetConnection connection) {
+        this.connection = connection;
+    }
 
     /** {@link #NONE} if all are in use. */
     int take(long tick) {
         if (tick != sweptTick) {
-            freeAcknowledged(tick);
+            sweptTick = tick;
+            closing.removeIf(this::freeIfAcknowledged);
         }
         int index = inUse.nextClearBit(FIRST);
         if (index >= LIMIT) {
@@ -30,17 +36,21 @@ final class ChannelIndices {
         return index;
     }
 
-    void giveBack(int index, long ackTick) {
-        closing.add(new Closing(index, ackTick));
+    /** Its close has just been written. */
+    void giveBack(int index) {
+        closing.add(index);
+        postpone(index, connection.receipt());
     }
 
-    private void freeAcknowledged(long tick) {
-        sweptTick = tick;
-        for (Closing close : closing) {
-            if (close.ackTick() <= tick) {
-                inUse.clear(close.index());
-            }
-        }
-        closing.removeIf(close -> close.ackTick() <= tick);
+    /** The index is not free before this {@code receipt} is answered. */
+    void postpone(int index, long receipt) {
+        lastReceipts = LongArrays.grow(lastReceipts, index + 1);
+        lastReceipts[index] = receipt;
+    }
+
+    private boolean freeIfAcknowledged(int index) {
+        boolean acknowledged = connection.isAnswered(lastReceipts[index]);
+        inUse.set(index, !acknowledged);
+        return acknowledged;
     }
 }

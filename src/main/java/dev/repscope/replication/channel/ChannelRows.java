@@ -25,11 +25,11 @@ final class ChannelRows {
 
     // What sending needs.
     private static final int LATE_VERSIONS = 4;
-    static final int OPEN_ACK_TICK = 5;
+    static final int OPEN_RECEIPT = 5;
     /** A closed channel has no opening, so the two share a word. */
-    static final int CLOSE_ACK_TICK = OPEN_ACK_TICK;
+    static final int CLOSE_RECEIPT = OPEN_RECEIPT;
 
-    static final int PROPERTY_ACK_TICK = 6;
+    static final int PROPERTY_RECEIPT = 6;
     static final int BUNCH_BITS = 7;
 
     // What saturation needs.

@@ -13,6 +13,7 @@ import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Collection;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,7 @@ public final class ChannelTable implements ConnectionChannels {
     private final ChannelRows rows = new ChannelRows();
     private final ActorChannel view;
     private final Prefetcher prefetcher;
-    private final ChannelIndices indices = new ChannelIndices();
+    private final ChannelIndices indices;
     private final IntArrayList readyForDormancy = new IntArrayList();
     private int openCount;
 
@@ -43,7 +44,8 @@ public final class ChannelTable implements ConnectionChannels {
             Clock clock,
             Settings settings) {
         this.connection = connection;
-        this.bunches = new BunchWriter(this, connection, batch, clock, settings);
+        this.indices = new ChannelIndices(connection);
+        this.bunches = new BunchWriter(this, batch, clock, settings);
         this.actors = actors;
         this.directory = directory;
         this.listener = listener;
@@ -128,7 +130,7 @@ public final class ChannelTable implements ConnectionChannels {
     }
 
     public void close(ActorChannel channel, CloseReason reason) {
-        bunches.send(bunches.begin(Bunch.Kind.CLOSE, channel), channel, 0);
+        bunches.send(bunches.begin(Bunch.Kind.CLOSE, channel), channel, 0, List.of());
         closedByItsBunch(channel, reason);
     }
 
@@ -219,19 +221,23 @@ public final class ChannelTable implements ConnectionChannels {
 
     @Override
     public void releaseAll(Miss reason) {
+        bunches.deliveries().connectionClosed(reason);
         forEachPair(channel -> release(channel, reason));
     }
 
     /** Does what follows a closing bunch, which for a temporary actor is the initial one (X13). */
     void closedByItsBunch(ActorChannel channel, CloseReason reason) {
         missQueuedMulticasts(channel, Miss.CHANNEL_CLOSED);
-        giveBack(channel.index());
+        if (connection.isImpaired()) {
+            bunches.deliveries().channelClosed(channel.index(), reason);
+        }
+        indices.giveBack(channel.index());
         channel.shut();
         if (reason == CloseReason.DORMANCY) {
             channel.setDormancyStage(Channel.DormancyStage.DORMANT);
         }
         channel.set(Flag.CLIENT_HAS_COPY, channel.clientHasCopy() && reason.clientKeepsActor());
-        channel.setLastClose(reason, clock.seconds(), connection.ackTick());
+        channel.setLastClose(reason, clock.seconds());
         openCount--;
         rows.noteChange(channel.row());
         connection.observer().closed(channel, reason);
@@ -251,8 +257,8 @@ public final class ChannelTable implements ConnectionChannels {
         return indices.take(clock.tick());
     }
 
-    void giveBack(int index) {
-        indices.giveBack(index, connection.ackTick());
+    ChannelIndices indices() {
+        return indices;
     }
 
     /** D5, D6. */

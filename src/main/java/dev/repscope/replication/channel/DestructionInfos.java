@@ -1,6 +1,5 @@
 package dev.repscope.replication.channel;
 
-import dev.repscope.settings.Settings;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Miss;
 import dev.repscope.world.Actor;
@@ -21,13 +20,11 @@ public final class DestructionInfos {
     private record Info(Actor destroyed, Owed owed) {}
 
     private final ChannelTable channels;
-    private final boolean exportPaths;
     /** By actor id, which breaks their ties. */
     private final TreeMap<Long, Info> waiting = new TreeMap<>();
 
-    public DestructionInfos(ChannelTable channels, Settings settings) {
+    public DestructionInfos(ChannelTable channels) {
         this.channels = channels;
-        this.exportPaths = settings.exportPaths();
     }
 
     public void actorDestroyed(Actor actor) {
@@ -81,11 +78,11 @@ public final class DestructionInfos {
         }
         OutBunch bunch = channels.bunches().batch().draftBunch().beginDestructionInfo(destroyed);
         bunch.spawnBits = BunchBits.GUID;
-        if (exportPaths && owed == Owed.INFO_WITH_PATH) {
-            bunch.exportBits = BunchBits.STARTUP_ACTOR_EXPORT;
+        if (destroyed.isPlaced()) {
+            bunch.exportBits = channels.bunches().exports().bitsFor(destroyed, owed != Owed.INFO_WITH_PATH);
         }
         channels.bunches().sendWithoutChannel(bunch, index);
-        channels.giveBack(index);
+        channels.indices().giveBack(index);
         return true;
     }
 }

@@ -12,6 +12,7 @@ import dev.repscope.traffic.SentProperty;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -56,12 +57,23 @@ public final class OutBatch implements Batch {
         public double waitedSeconds() {
             return waitedSeconds;
         }
+
+        /** Whether this same value was sent before. */
+        boolean isRepeat() {
+            return heldVersion == table.version(row);
+        }
+
+        /** Math.max also passes on the NaN of a repeat, which has not waited. */
+        double waitBeganSeconds() {
+            return Math.max(table.outdatedSince(row, heldVersion, previousUpdateSeconds), previousUpdateSeconds);
+        }
     }
 
     private final ActorTable actors;
     private final PropertyTable table;
     private final Comparisons comparisons;
     private final Clock clock;
+    private final BitSet delayedByLoss = new BitSet();
     private @Nullable ChannelTable reporting;
     private int[] evaluatedSlots = new int[64];
     private OutBunch[] bunches = {};
@@ -117,6 +129,11 @@ public final class OutBatch implements Batch {
         return properties[number];
     }
 
+    @Override
+    public boolean isDelayedByLoss(int propertyNumber) {
+        return delayedByLoss.get(propertyNumber);
+    }
+
     void addEvaluation(int actorSlot) {
         if (evaluationCount == evaluatedSlots.length) {
             evaluatedSlots = Arrays.copyOf(evaluatedSlots, 2 * evaluationCount);
@@ -139,6 +156,10 @@ public final class OutBatch implements Batch {
         return properties[propertyCount + number];
     }
 
+    void markDelayedByLoss(int draftNumber) {
+        delayedByLoss.set(propertyCount + draftNumber);
+    }
+
     void commit(int draftedProperties) {
         for (int end = propertyCount + draftedProperties; propertyCount < end; propertyCount++) {
             properties[propertyCount].bunchNumber = bunchCount;
@@ -155,6 +176,7 @@ public final class OutBatch implements Batch {
             evaluationCount = 0;
             bunchCount = 0;
             propertyCount = 0;
+            delayedByLoss.clear();
         }
     }
 
@@ -166,9 +188,7 @@ public final class OutBatch implements Batch {
     private void workOutWaits() {
         for (int number = 0; number < propertyCount; number++) {
             OutProperty sent = properties[number];
-            double staleSeconds = table.outdatedSince(sent.row, sent.heldVersion, sent.previousUpdateSeconds);
-            // Math.max also passes on the NaN of a resend, whose value the client already holds.
-            sent.waitedSeconds = clock.since(Math.max(staleSeconds, sent.previousUpdateSeconds));
+            sent.waitedSeconds = clock.since(sent.waitBeganSeconds());
         }
     }
 

@@ -6,7 +6,6 @@ import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.replication.state.Conditions;
 import dev.repscope.replication.state.PropertyTable;
-import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Bunch;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Channel;
@@ -16,7 +15,6 @@ import dev.repscope.traffic.Decision;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Client;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,11 +27,9 @@ public final class Replicator {
     private final ActorTable actors;
     private final PropertyTable properties;
     private final Clock clock;
-    private final boolean exportPaths;
-    private final BitSet exportedTypes = new BitSet();
     private final Blocks blocks = new Blocks();
 
-    public Replicator(ChannelTable channels, ActorTable actors, Clock clock, Settings settings) {
+    public Replicator(ChannelTable channels, ActorTable actors, Clock clock) {
         this.connection = channels.connection();
         this.client = connection.client();
         this.channels = channels;
@@ -41,7 +37,6 @@ public final class Replicator {
         this.actors = actors;
         this.properties = actors.properties();
         this.clock = clock;
-        this.exportPaths = settings.exportPaths();
     }
 
     /** The channel's IsNetReady: there is budget, and room in its reliable buffer (X6). */
@@ -96,13 +91,14 @@ public final class Replicator {
     /** Marks what is due for a resend (W13), and returns the queued multicasts that may go now, or null for none. */
     private @Nullable List<Call> takeUpBacklog(ActorChannel channel) {
         Backlog backlog = channel.backlog();
-        if (!backlog.toResend.isEmpty() && channel.isOpeningAcked(clock.tick())) {
-            backlog.toResend.stream()
-                    .forEach(ordinal -> channel.setSentVersion(ordinal, -Math.abs(channel.sentVersion(ordinal))));
+        if (!backlog.toResend.isEmpty() && channel.isOpeningAcked()) {
+            backlog.toResend.stream().forEach(channel::sendAgain);
             backlog.toResend.clear();
         }
-        if (backlog.isEmpty(clock.tick())) {
+        if (backlog.hasNothingToSend() && channel.unacknowledgedReliables() == 0) {
             channel.dropBacklog();
+        }
+        if (backlog.multicasts.isEmpty()) {
             return null;
         }
         List<Call> calls = new ArrayList<>(backlog.multicasts);
@@ -163,10 +159,10 @@ public final class Replicator {
             markPropertiesSent(bunch, channel, initial, changed);
         }
         if (calls != null) {
-            markCallsDelivered(channel, calls);
+            channel.backlog().multicasts.removeIf(call -> mayGo(call, channel));
         }
         boolean temporary = bunch.closes;
-        bunches.send(bunch, channel, changed);
+        bunches.send(bunch, channel, changed, calls == null ? List.of() : calls);
         if (temporary) {
             channel.set(Flag.TEMPORARY_SENT, true);
             channels.closedByItsBunch(channel, CloseReason.TEMPORARY);
@@ -185,12 +181,7 @@ public final class Replicator {
         Actor actor = channel.actor();
         bunch.closes = actor.traits().temporary();
         bunch.spawnBits = actor.isPlaced() ? BunchBits.GUID : BunchBits.DYNAMIC_SPAWN_DATA;
-        boolean exported = actor.isPlaced()
-                ? channel.is(Flag.PATH_EXPORTED)
-                : exportedTypes.get(actor.type().index());
-        if (exportPaths && !exported) {
-            bunch.exportBits = actor.isPlaced() ? BunchBits.STARTUP_ACTOR_EXPORT : BunchBits.CLASS_EXPORT;
-        }
+        bunch.exportBits = bunches.exports().bitsFor(channel);
     }
 
     private void addCalls(OutBunch bunch, List<Call> calls) {
@@ -202,18 +193,12 @@ public final class Replicator {
     }
 
     private void markSpawned(ActorChannel channel) {
-        if (channel.actor().isPlaced()) {
-            channel.set(Flag.PATH_EXPORTED, true);
-        } else {
-            exportedTypes.set(channel.type().index());
-        }
         channel.forgetSentVersions();
         channel.set(Flag.CLIENT_HAS_COPY, true);
     }
 
     private void markPropertiesSent(OutBunch bunch, ActorChannel channel, boolean initial, int changed) {
-        channel.addProperties(connection.ackTick());
-        boolean mayOvertakeOpening = !channel.isOpeningAcked(clock.tick()) && !bunches.goesReliably(bunch);
+        boolean mayOvertakeOpening = !channel.isOpeningAcked() && !bunches.goesReliably(bunch);
         double lastUpdateSeconds = channel.lastUpdateSeconds();
         for (int number = 0; number < changed; number++) {
             OutBatch.OutProperty sent = bunches.batch().draftProperty(number);
@@ -229,17 +214,12 @@ public final class Replicator {
         }
     }
 
-    private void markCallsDelivered(ActorChannel channel, List<Call> calls) {
-        calls.forEach(call -> connection.observer().rpcDelivered(call, BunchBits.rpc(call.bits())));
-        channel.backlog().multicasts.removeIf(call -> mayGo(call, channel));
-    }
-
     /** A multicast on a component waits while that component's condition is false (L8). */
     private boolean mayGo(Call call, ActorChannel channel) {
         return Conditions.permits(call.rpc().component(), actors, channel.actorSlot(), client, false);
     }
 
     private boolean isAllAcked(ActorChannel channel) {
-        return channel.isOpeningAcked(clock.tick()) && channel.arePropertiesAcked(clock.tick());
+        return channel.isOpeningAcked() && channel.arePropertiesAnswered();
     }
 }

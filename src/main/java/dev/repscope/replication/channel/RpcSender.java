@@ -89,8 +89,7 @@ public final class RpcSender {
             connection.overflow(channel, call);
             return Miss.RELIABLE_BUFFER_FULL;
         }
-        connection.observer().rpcDelivered(call, bits);
-        bunches.send(bunch, channel, 0);
+        bunches.send(bunch, channel, 0, List.of(call));
         return null;
     }
 

@@ -57,7 +57,7 @@ final class ActorSender {
     private void replicateSingleActor(int slot, int row, int frame) {
         ActorChannel channel = waiting(row);
         channel.endWait(clock, true);
-        if (channel.isClosing(clock.tick())) {
+        if (channel.isClosing()) {
             trace(slot, Decision.CHANNEL_CLOSING);
             return;
         }

@@ -54,9 +54,9 @@ final class GraphConnection implements ChannelListener {
         this.reach = new Reach(graph, connection.client(), this::isTrickled);
         this.timeouts = new ChannelTimeouts(graph, channels, frames, reach);
 
-        Replicator replicator = new Replicator(channels, graph.actors(), graph.clock(), settings);
+        Replicator replicator = new Replicator(channels, graph.actors(), graph.clock());
         Scorer scorer = new Scorer(graph, channels, frames, timeouts);
-        DestructionInfos infos = new DestructionInfos(channels, settings);
+        DestructionInfos infos = new DestructionInfos(channels);
         this.rpcSender = new RpcSender(channels, replicator, graph.clock(), settings);
         this.dormancyNodes = new DormancyNodes(graph, channels, frames, scorer);
         this.gatherer = new NodeGatherer(graph, connection, scorer, dormancyNodes, tornOff);

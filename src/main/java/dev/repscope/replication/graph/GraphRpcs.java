@@ -46,7 +46,7 @@ final class GraphRpcs implements RemoteFunctions.Delivery {
         if (channel != null && channel.isOpen()) {
             return send(link, call);
         }
-        if (channel != null && channel.isClosing(graph.clock().tick())) {
+        if (channel != null && channel.isClosing()) {
             if (call.rpc().reliable()) {
                 observer.hazard(Hazard.RELIABLE_RPC_LOST, actor);
             }

@@ -1,6 +1,7 @@
 package dev.repscope.replication.link;
 
 import dev.repscope.settings.LinkSettings;
+import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Time;
 
 /** One way along an impaired link: which packets it loses, and how long the others take (K1, K17, K21, K23). */
@@ -18,13 +19,14 @@ final class Direction {
     private long burstTick = Long.MIN_VALUE;
     private boolean inBurst;
 
-    /** @param leastTicks the shortest trip that there can be */
-    Direction(PacketDraws draws, LinkSettings.Emulation emulation, double burstMs, double tickRateHz, int leastTicks) {
-        this.draws = draws;
-        this.emulation = emulation;
-        this.tickRateHz = tickRateHz;
-        this.burstTicks = burstMs / 1000 * tickRateHz;
-        this.leastTicks = leastTicks;
+    Direction(long seed, long connection, boolean toClient, Settings settings) {
+        LinkSettings link = settings.link();
+        this.draws = new PacketDraws(seed, connection, toClient);
+        this.emulation = toClient ? link.outgoing() : link.incoming();
+        this.tickRateHz = settings.tickRateHz();
+        this.burstTicks = link.lossBurstMs() / 1000 * tickRateHz;
+        // An answer is read in the next tick's phase (a) at the soonest.
+        this.leastTicks = toClient ? 0 : 1;
     }
 
     /** Takes the link's own state, on top of which the emulation acts. */

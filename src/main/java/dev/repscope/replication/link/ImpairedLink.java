@@ -1,6 +1,5 @@
 package dev.repscope.replication.link;
 
-import dev.repscope.settings.LinkSettings;
 import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Clock;
 import java.util.ArrayDeque;
@@ -28,20 +27,16 @@ final class ImpairedLink {
     private long newestHandled = FIRST_RECEIPT;
     private long newestAnswered = FIRST_RECEIPT;
 
-    /** Until this tick, packets still come in that the client sent before the link was impaired. */
+    /** Until this tick, packets still come in that were sent before the link was impaired. */
     private long earlierAnswersEndTick = -1;
 
     private double lastHeardSeconds;
     private double clientLastHeardSeconds;
 
     ImpairedLink(long seed, long connection, Clock clock, Settings settings) {
-        LinkSettings link = settings.link();
-        double rateHz = settings.tickRateHz();
         this.clock = clock;
-        this.toClient =
-                new Direction(new PacketDraws(seed, connection, true), link.outgoing(), link.lossBurstMs(), rateHz, 0);
-        this.toServer =
-                new Direction(new PacketDraws(seed, connection, false), link.incoming(), link.lossBurstMs(), rateHz, 1);
+        this.toClient = new Direction(seed, connection, true, settings);
+        this.toServer = new Direction(seed, connection, false, settings);
         this.lastHeardSeconds = clock.seconds();
         this.clientLastHeardSeconds = clock.seconds();
     }
@@ -110,6 +105,7 @@ final class ImpairedLink {
     void readAnswers() {
         if (clock.tick() <= earlierAnswersEndTick) {
             lastHeardSeconds = clock.seconds();
+            clientLastHeardSeconds = clock.seconds();
         }
         while (!answers.isEmpty() && answers.element().arrivalTick() <= clock.tick()) {
             long newest = answers.remove().newestReceipt();

@@ -37,8 +37,8 @@ record DriverConnection(
         OpenChannels inScope = new OpenChannels(actors);
         ChannelListener upkeep = new ChannelUpkeep(inScope, actors, objects, relevantTime);
         ChannelTable channels = new ChannelTable(link, actors, objects.directory(), upkeep, batch, clock, settings);
-        Replicator replicator = new Replicator(channels, actors, clock, settings);
-        DestructionInfos infos = new DestructionInfos(channels, settings);
+        Replicator replicator = new Replicator(channels, actors, clock);
+        DestructionInfos infos = new DestructionInfos(channels);
         Deferrals deferrals = new Deferrals(channels, actors, relevantTime, schedule, clock);
         Prioritiser prioritiser = new Prioritiser(channels, infos, actors, relevantTime, clock, settings);
         return new DriverConnection(

@@ -12,7 +12,16 @@ record Call(Actor actor, Rpc rpc, boolean reliable, int parameterBits, long tick
     }
 
     void deliver(Run run, Connection connection) {
-        connection.log(Kind.DELIVERED, actor, rpc.qualifiedName(), run.tick - tick);
+        deliverAt(run.tick, connection);
+    }
+
+    void deliverAt(long writtenTick, Connection connection) {
+        connection.logAt(writtenTick, Kind.DELIVERED, actor, rpc.qualifiedName(), "", writtenTick - tick);
+    }
+
+    void loseAt(long writtenTick, Connection connection) {
+        connection.logAt(
+                writtenTick, Kind.MISSED, actor, rpc.qualifiedName(), Miss.PACKET_LOST.id(), writtenTick - tick);
     }
 
     /** {@code connection} is null for a Client call that belongs to none. */

@@ -7,8 +7,10 @@ import dev.repscope.traffic.Bunch;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Miss;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** One actor on one connection, from an open to its close. A reopen makes a new one. */
@@ -17,6 +19,9 @@ final class Channel {
 
     /** Seen to change, and not yet sent here. */
     final Set<Property> changed = new HashSet<>();
+
+    /** Marked by a NAK, and not sent since (K11). */
+    final Set<Property> naked = new HashSet<>();
 
     final List<Call> queue = new ArrayList<>();
     double relevantTime;
@@ -29,8 +34,12 @@ final class Channel {
     private final Connection connection;
     private final int index;
     private final Set<Property> sentBeforeOpenAck = new HashSet<>();
-    private final List<Long> reliableAckTicks = new ArrayList<>();
-    private long openAckTick = Long.MAX_VALUE;
+    private final Set<Property> dueAgain = new HashSet<>();
+    private final Map<Property, Integer> serials = new HashMap<>();
+    private final ClientChannel end = new ClientChannel();
+    private final List<Parcel.Content> slots = new ArrayList<>();
+    private final List<Parcel> updatesOnWire = new ArrayList<>();
+    private List<Parcel> opening;
     private long propertyAckTick;
     private boolean waitsForPieces;
 
@@ -51,9 +60,20 @@ final class Channel {
     }
 
     private int unacknowledged() {
-        reliableAckTicks.removeIf(ackTick -> ackTick <= run.tick);
-        waitsForPieces &= !reliableAckTicks.isEmpty();
-        return reliableAckTicks.size();
+        while (isOpeningAcknowledged() && !slots.isEmpty() && slots.get(0).ackTick <= run.tick) {
+            slots.remove(0);
+        }
+        waitsForPieces &= !slots.isEmpty();
+        return slots.size();
+    }
+
+    private boolean isOpeningAcknowledged() {
+        return opening != null && opening.stream().allMatch(parcel -> parcel.content.ackTick <= run.tick);
+    }
+
+    /** Whether only a NAK gives a reason to send it. */
+    boolean isMereRepair(Property property) {
+        return naked.contains(property) && !changed.contains(property);
     }
 
     /** B2, B11. */
@@ -73,13 +93,18 @@ final class Channel {
         lastUpdateTime = run.now;
         Audience audience = Audience.of(run, actor, connection, !initialSent);
         compare(audience, comparisons);
-        boolean openAcknowledged = openAckTick <= run.tick;
+        boolean openAcknowledged = isOpeningAcknowledged();
         if (openAcknowledged) {
-            changed.addAll(sentBeforeOpenAck);
+            dueAgain.addAll(sentBeforeOpenAck);
             sentBeforeOpenAck.clear();
         }
         Message message = compose(audience);
-        settled = pendingDormancy && message.properties.isEmpty() && openAcknowledged && propertyAckTick <= run.tick;
+        updatesOnWire.removeIf(Parcel::isAnswered);
+        settled = pendingDormancy
+                && updatesOnWire.isEmpty()
+                && message.properties.isEmpty()
+                && openAcknowledged
+                && propertyAckTick <= run.tick;
         boolean nothingToSay = initialSent && message.properties.isEmpty() && message.calls.isEmpty();
         if (nothingToSay || message.isTooLarge() || !send(message)) {
             return false;
@@ -104,11 +129,12 @@ final class Channel {
         Message message = new Message(run, connection, actor, initialSent ? Bunch.Kind.UPDATE : Bunch.Kind.INITIAL);
         message.closes = !initialSent && actor.is(ActorField.NET_TEMPORARY);
         for (Property property : actor.properties()) {
-            if (changed.contains(property)
+            if ((changed.contains(property) || dueAgain.contains(property) || naked.contains(property))
                     && property.active
                     && audience.getsComponent(property.component)
                     && audience.satisfies(property.condition())) {
                 message.properties.add(property);
+                message.serials.put(property, serials.getOrDefault(property, 0) + (changed.contains(property) ? 1 : 0));
             }
         }
         queue.stream()
@@ -119,16 +145,22 @@ final class Channel {
 
     private void noteSent(Message message, boolean openAcknowledged) {
         message.properties.forEach(changed::remove);
+        message.properties.forEach(dueAgain::remove);
+        message.properties.forEach(naked::remove);
+        serials.putAll(message.serials);
         queue.removeAll(message.calls);
-        if (!message.properties.isEmpty()) {
+        if (!message.properties.isEmpty() && connection.wire == null) {
             propertyAckTick = Math.max(propertyAckTick, connection.ackTick());
+        } else if (!message.properties.isEmpty()) {
+            propertyAckTick = 0;
+            updatesOnWire.addAll(message.parcels);
         }
         if (!openAcknowledged && !message.isReliable()) {
             sentBeforeOpenAck.addAll(message.properties);
         }
         if (!initialSent) {
             initialSent = true;
-            openAckTick = connection.ackTick();
+            opening = message.parcels;
         }
         if (message.closes) {
             connection.sentTemporaries.add(actor);
@@ -144,23 +176,26 @@ final class Channel {
         }
         waitsForPieces |= message.reachesPieceThreshold();
         boolean reliable = message.isReliable();
-        int bunches = message.write(this, index);
-        for (int i = 0; reliable && i < bunches; i++) {
-            reliableAckTicks.add(connection.ackTick());
+        for (Parcel parcel : message.write(this, end, index)) {
+            if (reliable) {
+                slots.add(parcel.content);
+            }
         }
         return true;
     }
 
     void close(CloseReason reason) {
-        new Message(run, connection, actor, Bunch.Kind.CLOSE).write(this, index);
+        new Message(run, connection, actor, Bunch.Kind.CLOSE).write(this, end, index);
         closed(reason);
     }
 
     private void closed(CloseReason reason) {
         dropQueue(Miss.CHANNEL_CLOSED);
         connection.channels.remove(actor);
-        connection.indexFreeFrom.put(index, connection.ackTick());
-        connection.closeAckTicks.put(actor, connection.ackTick());
+        connection.closedByIndex.put(index, end);
+        List<Parcel.Content> closing = connection.closing.computeIfAbsent(actor, any -> new ArrayList<>());
+        closing.removeIf(content -> content.sequence == 0 || content.ackTick <= run.tick);
+        closing.addAll(end.awaited);
         connection.log(Kind.CLOSED, actor, reason.id(), 0);
     }
 

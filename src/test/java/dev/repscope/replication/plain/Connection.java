@@ -3,6 +3,8 @@ package dev.repscope.replication.plain;
 import dev.repscope.event.LinkFields;
 import dev.repscope.replication.Entry;
 import dev.repscope.replication.Entry.Kind;
+import dev.repscope.settings.LinkSettings;
+import dev.repscope.settings.ReplicationKind;
 import dev.repscope.traffic.Bunch;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Miss;
@@ -36,7 +38,9 @@ final class Connection {
     /** Those whose level it has unloaded since their latest open. */
     final Set<Actor> lostWithLevel = new HashSet<>();
 
-    final Map<Actor, Long> closeAckTicks = new HashMap<>();
+    /** What must be acknowledged before an actor's closed channels are gone (K9). */
+    final Map<Actor, List<Parcel.Content>> closing = new HashMap<>();
+
     final Set<Actor> sentTemporaries = new HashSet<>();
     final List<DestructionInfo> destructionInfos = new ArrayList<>();
     final Set<String> loadedLevels = new HashSet<>();
@@ -48,8 +52,17 @@ final class Connection {
     /** The classes and startup actors whose paths it has been told. */
     final Set<Object> exported = new HashSet<>();
 
-    /** The tick from which each index that was ever used is free again. */
-    final Map<Integer, Long> indexFreeFrom = new HashMap<>();
+    /** For each class or placed actor, the parcel whose ack will tell that the client knows its path (K15). */
+    final Map<Object, Parcel> pathCarriers = new HashMap<>();
+
+    /** For each index that was ever used: null while it is open, and else the channel that closed on it. */
+    final Map<Integer, ClientChannel> closedByIndex = new HashMap<>();
+
+    /** Those with calls that the client has yet to run. */
+    final Set<Message> callsUnderWay = new HashSet<>();
+
+    /** Null while the link has always been perfect. */
+    Wire wire;
 
     List<String> groups = List.of();
     int netSpeed;
@@ -62,16 +75,66 @@ final class Connection {
 
     private final Run run;
     private double recordedRttMs;
+    private double recordedLoss;
+    private double recordedJitterMs;
 
     Connection(Run run, long id, LinkFields link) {
         this.run = run;
         this.id = id;
         netSpeed = run.settings.netSpeed(null);
-        update(link);
+        note(link);
         socket = new Socket(run, this);
+        adoptImpairment();
     }
 
     void update(LinkFields link) {
+        note(link);
+        adoptImpairment();
+    }
+
+    /** Phase (a). */
+    void receive() {
+        if (wire != null) {
+            wire.runClient(run.tick - 1);
+        }
+        adoptImpairment();
+        if (wire != null) {
+            wire.readReports();
+            if (wire.hasTimedOut()) {
+                log(Kind.TIMED_OUT, null, "", 0);
+                if (run.iris != null) {
+                    run.iris.closed(this, Miss.CHANNEL_CLOSED);
+                }
+                close();
+            }
+        }
+    }
+
+    /** V1, K18. */
+    void refreshReadiness() {
+        boolean unheard =
+                run.settings.replication() == ReplicationKind.DEFAULT && wire != null && wire.isClientUnheard();
+        ready = hasView && !silent && !unheard;
+    }
+
+    private void adoptImpairment() {
+        LinkSettings link = run.settings.link();
+        boolean outage =
+                run.atLeast(0, link.outageAtSeconds()) && !run.atLeast(link.outageSeconds(), link.outageAtSeconds());
+        double loss = outage ? 1 : link.fixedLoss().orElse(recordedLoss);
+        double jitterMs = link.fixedJitterMs().orElse(recordedJitterMs);
+        if (wire == null && !replay && (loss > 0 || jitterMs > 0 || link.impairEveryLink())) {
+            socket.sendOpenPacket();
+            wire = new Wire(run, this);
+        }
+        if (wire != null) {
+            wire.adopt(loss, jitterMs, ackTick() - run.tick);
+        }
+    }
+
+    private void note(LinkFields link) {
+        recordedLoss = link.loss() != null ? link.loss() : recordedLoss;
+        recordedJitterMs = link.jitterMs() != null ? link.jitterMs() : recordedJitterMs;
         if (link.netSpeedBytesPerSecond() != null) {
             netSpeed = run.settings.netSpeed(link.netSpeedBytesPerSecond());
         }
@@ -135,8 +198,9 @@ final class Connection {
     /** Takes the lowest free channel index; null if there is none. */
     Integer takeIndex() {
         for (int index = FIRST_CHANNEL_INDEX; index < CHANNEL_LIMIT; index++) {
-            if (indexFreeFrom.getOrDefault(index, 0L) <= run.tick) {
-                indexFreeFrom.put(index, Long.MAX_VALUE);
+            ClientChannel last = closedByIndex.get(index);
+            if (!closedByIndex.containsKey(index) || (last != null && last.isAllAcknowledged(run.tick))) {
+                closedByIndex.put(index, null);
                 return index;
             }
         }
@@ -158,15 +222,17 @@ final class Connection {
     }
 
     boolean isClosing(Actor actor) {
-        return !channels.containsKey(actor) && closeAckTicks.getOrDefault(actor, 0L) > run.tick;
+        return !channels.containsKey(actor)
+                && closing.getOrDefault(actor, List.of()).stream().anyMatch(content -> content.ackTick > run.tick);
     }
 
     /** X2, Z30. False if it must wait. */
     boolean sendDestructionInfo(Actor actor) {
         Integer index = hasLevelOf(actor) ? takeIndex() : null;
         if (index != null) {
-            new Message(run, this, actor, Bunch.Kind.DESTRUCTION_INFO).write(null, index);
-            indexFreeFrom.put(index, ackTick());
+            ClientChannel end = new ClientChannel();
+            new Message(run, this, actor, Bunch.Kind.DESTRUCTION_INFO).write(null, end, index);
+            closedByIndex.put(index, end);
         }
         return index != null;
     }
@@ -206,10 +272,25 @@ final class Connection {
     /** Z28. */
     void close() {
         socket.sendOpenPacket();
+        giveUpOnCalls(Miss.PACKET_LOST);
         channels.values().forEach(channel -> channel.dropQueue(Miss.CHANNEL_CLOSED));
         channels.clear();
         closed = true;
         ready = false;
+    }
+
+    /** Those that are not on their way never run. */
+    void giveUpOnCalls(Miss ifReliable) {
+        if (wire != null) {
+            wire.drain();
+        }
+        callsUnderWay.forEach(message -> message.neverRuns(ifReliable));
+        callsUnderWay.clear();
+    }
+
+    /** K15. */
+    boolean knowsPath(Object path) {
+        return pathCarriers.containsKey(path) && pathCarriers.get(path).isAnswered();
     }
 
     void overflow(Actor actor) {
@@ -222,6 +303,10 @@ final class Connection {
     }
 
     void log(Kind kind, Actor actor, String name, String detail, long amount) {
-        run.log.accept(new Entry(run.tick, id, kind, actor == null ? -1 : actor.id, name, detail, amount));
+        logAt(run.tick, kind, actor, name, detail, amount);
+    }
+
+    void logAt(long tick, Kind kind, Actor actor, String name, String detail, long amount) {
+        run.log.accept(new Entry(tick, id, kind, actor == null ? -1 : actor.id, name, detail, amount));
     }
 }

@@ -3,9 +3,12 @@ package dev.repscope.replication.plain;
 import dev.repscope.replication.Entry;
 import dev.repscope.replication.Entry.Kind;
 import dev.repscope.traffic.Bunch;
+import dev.repscope.traffic.Miss;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
@@ -18,14 +21,26 @@ final class Message {
 
     final List<Property> properties = new ArrayList<>();
     final List<Call> calls = new ArrayList<>();
+    /** For each property, how many new values of it the channel has sent, this one included. */
+    final Map<Property, Integer> serials = new HashMap<>();
+
+    /** The pieces that it was first sent in, or the one that it joined. */
+    final List<Parcel> parcels = new ArrayList<>();
+
+    final Actor actor;
+    final Bunch.Kind kind;
     boolean declaredReliable;
     boolean closes;
 
     private final Run run;
     private final Connection connection;
-    private final Actor actor;
-    private final Bunch.Kind kind;
     private final boolean opens;
+    private final long exportBits;
+    private final long writtenTick;
+    private Channel channel;
+    private ClientChannel end;
+    private boolean wentReliably;
+    private boolean marksOnNak;
 
     Message(Run run, Connection connection, Actor actor, Bunch.Kind kind) {
         this.run = run;
@@ -35,6 +50,8 @@ final class Message {
         opens = kind == Bunch.Kind.INITIAL || kind == Bunch.Kind.DESTRUCTION_INFO;
         closes = kind == Bunch.Kind.CLOSE || kind == Bunch.Kind.DESTRUCTION_INFO;
         declaredReliable = opens || closes;
+        exportBits = exportBits();
+        writtenTick = run.tick;
     }
 
     static int packed(long value) {
@@ -58,35 +75,106 @@ final class Message {
         return declaredReliable || reachesPieceThreshold();
     }
 
-    /** Returns how many bunches it added, which is none if it merged. A destruction info has no {@code channel}. */
-    int write(Channel channel, int index) {
+    /** Returns the bunches that it added, which are none if it merged. A destruction info has no {@code from}. */
+    List<Parcel> write(Channel from, ClientChannel to, int index) {
+        channel = from;
+        end = to;
+        wentReliably = isReliable();
+        marksOnNak = !reachesPieceThreshold();
         List<Long> sizes = pieceSizes();
-        boolean reliable = isReliable();
         boolean mayMerge = sizes.size() == 1 && !closes;
-        if (mayMerge && connection.socket.merge(channel, reliable, payloadBits())) {
+        Parcel joined = mayMerge ? connection.socket.merge(channel, wentReliably, payloadBits()) : null;
+        if (joined != null) {
+            joined.content.messages.add(this);
+            joined.content.bits += payloadBits();
+            parcels.add(joined);
             report(0);
-            return 0;
+            return List.of();
         }
         long allHeaderBits = 0;
         for (int i = 0; i < sizes.size(); i++) {
-            long headerBits = headerBits(index, opens && i == 0, closes && i == sizes.size() - 1);
-            connection.socket.write(new Socket.Piece(mayMerge ? channel : null, reliable, headerBits, sizes.get(i)));
+            boolean last = i == sizes.size() - 1;
+            long headerBits = headerBits(index, opens && i == 0, closes && last);
+            parcels.add(new Parcel(run, connection, content(i, last, headerBits + sizes.get(i)), false));
+            connection.socket.write(new Socket.Piece(
+                    mayMerge ? channel : null, wentReliably, headerBits, sizes.get(i), parcels.get(i)));
             allHeaderBits += headerBits;
         }
         report(allHeaderBits);
-        if (exportBits() > 0) {
-            connection.exported.add(actor.placed ? actor : actor.type);
+        return parcels;
+    }
+
+    /** @param unblockedTick when the last thing that it needed was written */
+    void runAtClient(long unblockedTick) {
+        long tick = Math.max(writtenTick, unblockedTick);
+        end.opened = true;
+        for (Property property : properties) {
+            if (serials.get(property) > end.heldSerials.getOrDefault(property, 0)) {
+                end.heldSerials.put(property, serials.get(property));
+                if (connection.wire != null) {
+                    connection.logAt(tick, Kind.ARRIVED, actor, property.name, "", 0);
+                }
+            }
         }
-        return sizes.size();
+        calls.forEach(call -> call.deliverAt(tick, connection));
+        connection.callsUnderWay.remove(this);
+    }
+
+    /** K16. */
+    void neverRuns(Miss ifReliable) {
+        for (Call call : calls) {
+            if (wentReliably) {
+                call.miss(run, connection, ifReliable);
+            } else {
+                call.loseAt(writtenTick, connection);
+            }
+        }
+    }
+
+    /** K11. */
+    void markProperties() {
+        if (marksOnNak && !properties.isEmpty()) {
+            channel.naked.addAll(properties);
+        }
+    }
+
+    private Parcel.Content content(int piece, boolean last, long bits) {
+        Parcel.Content content = new Parcel.Content();
+        content.messages.add(this);
+        content.end = end;
+        content.reliable = wentReliably;
+        content.piece = piece;
+        content.last = last;
+        content.bits = bits;
+        content.path = piece == 0 && exportBits > 0 ? path() : null;
+        if (wentReliably && connection.wire != null) {
+            content.sequence = ++end.lastSequenceGiven;
+        }
+        if (closes || content.sequence > 0) {
+            end.awaited.add(content);
+        }
+        return content;
     }
 
     private void report(long headerBits) {
         properties.forEach(property -> connection.log(Kind.PROPERTY, actor, property.name, bitsOf(property)));
-        calls.forEach(call -> call.deliver(run, connection));
+        if (connection.wire == null) {
+            runAtClient(run.tick);
+        } else if (!calls.isEmpty()) {
+            connection.callsUnderWay.add(this);
+        }
         long propertyBits = properties.stream().mapToLong(this::bitsOf).sum();
         long rpcBits = calls.stream().mapToLong(Call::fieldBits).sum();
-        String parts = Entry.parts(isReliable(), headerBits, spawnBits(), exportBits(), propertyBits, rpcBits);
-        connection.log(Kind.BUNCH, actor, kind.name(), parts, headerBits + exportBits() + payloadBits());
+        String parts = Entry.parts(isReliable(), headerBits, spawnBits(), exportBits, propertyBits, rpcBits);
+        long totalBits = headerBits + exportBits + payloadBits();
+        connection.log(Kind.BUNCH, actor, kind.name(), parts, totalBits);
+        long repairBits = properties.stream()
+                .filter(property -> channel.isMereRepair(property))
+                .mapToLong(this::bitsOf)
+                .sum();
+        if (repairBits > 0) {
+            connection.log(Kind.RESENT, actor, "values", repairBits == propertyBits + rpcBits ? totalBits : repairBits);
+        }
     }
 
     private long headerBits(int index, boolean opening, boolean closing) {
@@ -101,8 +189,8 @@ final class Message {
 
     private List<Long> pieceSizes() {
         List<Long> sizes = new ArrayList<>();
-        if (exportBits() > 0) {
-            sizes.add(exportBits());
+        if (exportBits > 0) {
+            sizes.add(exportBits);
         }
         long left = payloadBits();
         if (left > WHOLE_BUNCH_BITS) {
@@ -114,15 +202,16 @@ final class Message {
         return sizes;
     }
 
-    /** Z35. */
+    /** Z35, K15. */
     private long exportBits() {
-        if (!opens || !run.settings.exportPaths()) {
+        if (!opens || !run.settings.exportPaths() || connection.knowsPath(path())) {
             return 0;
         }
-        if (actor.placed) {
-            return connection.exported.contains(actor) ? 0 : 300;
-        }
-        return kind == Bunch.Kind.INITIAL && !connection.exported.contains(actor.type) ? 480 : 0;
+        return actor.placed ? 300 : kind == Bunch.Kind.INITIAL ? 480 : 0;
+    }
+
+    private Object path() {
+        return actor.placed ? actor : actor.type;
     }
 
     private long spawnBits() {

@@ -222,6 +222,7 @@ public final class PlainServer implements EventSink {
                 run.iris.closed(connection, Miss.STILL_QUEUED);
             }
             connection.socket.sendOpenPacket();
+            connection.giveUpOnCalls(Miss.STILL_QUEUED);
             connection.channels.values().forEach(channel -> channel.dropQueue(Miss.STILL_QUEUED));
         }
     }

@@ -16,6 +16,7 @@ final class Run {
     static final double MICROSECOND = 1e-6;
 
     final Settings settings;
+    final long seed;
     final Dice dice;
     final Consumer<Entry> log;
 
@@ -35,6 +36,7 @@ final class Run {
 
     Run(Settings settings, long seed, Consumer<Entry> log) {
         this.settings = settings;
+        this.seed = seed;
         this.dice = new Dice(seed, settings.fixedJitter());
         this.log = log;
         this.iris = settings.replication() == ReplicationKind.IRIS ? new PlainIris(this) : null;

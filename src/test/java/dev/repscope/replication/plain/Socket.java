@@ -3,13 +3,18 @@ package dev.repscope.replication.plain;
 import dev.repscope.replication.Entry.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** One connection's open packet and budget (B1 to B5, B9, W2 to W5, W8). */
 final class Socket {
     private static final int CAPACITY_BITS = 8185;
 
     /** A bunch as it lies in a packet. {@code mergesWith} is its channel, or null if nothing may join it. */
-    record Piece(Channel mergesWith, boolean reliable, long headerBits, long payloadBits) {
+    record Piece(Channel mergesWith, boolean reliable, long headerBits, long payloadBits, Wire.Cargo cargo) {
+        Piece(Channel mergesWith, boolean reliable, long headerBits, long payloadBits) {
+            this(mergesWith, reliable, headerBits, payloadBits, null);
+        }
+
         long bits() {
             return headerBits + payloadBits;
         }
@@ -51,6 +56,7 @@ final class Socket {
         }
         if (pieces.isEmpty()) {
             packetHeaderBits = nextHeaderBits();
+            beginPacket();
         }
         pieces.add(piece);
         if (openBits() + 1 == CAPACITY_BITS) {
@@ -58,19 +64,19 @@ final class Socket {
         }
     }
 
-    /** Adds the payload to the last bunch, if W8 allows it. */
-    boolean merge(Channel channel, boolean reliable, long payloadBits) {
-        if (pieces.size() < 2) {
-            return false;
+    /** Adds the payload to the last bunch and returns that, if W8 allows it. Otherwise null. */
+    Parcel merge(Channel channel, boolean reliable, long payloadBits) {
+        if (pieces.size() < 2 || (connection.wire != null && openBits() + payloadBits + 1 > CAPACITY_BITS)) {
+            return null;
         }
         Piece last = pieces.get(pieces.size() - 1);
         long jointBits = last.payloadBits() + payloadBits;
         if (last.mergesWith() != channel || last.reliable() != reliable || jointBits > Message.WHOLE_BUNCH_BITS) {
-            return false;
+            return null;
         }
         pieces.remove(pieces.size() - 1);
-        write(new Piece(channel, reliable, last.headerBits(), jointBits));
-        return true;
+        write(new Piece(channel, reliable, last.headerBits(), jointBits, last.cargo()));
+        return (Parcel) last.cargo();
     }
 
     void sendOpenPacket() {
@@ -91,12 +97,22 @@ final class Socket {
         sendOpenPacket();
         boolean wanted = !connection.silent || run.moreThan(run.settings.keepAliveSeconds(), lastSendTime);
         if (run.settings.idlePackets() && !sentSinceLastDrain && wanted) {
+            beginPacket();
             send(nextHeaderBits());
+        } else if (!sentSinceLastDrain && connection.wire != null) {
+            beginPacket();
+            connection.wire.sendPacket(List.of());
         }
         long drain = drainBits(run.now - lastDrainTime);
         lastDrainTime = run.now;
         queuedBits = Math.max(queuedBits - drain, -2 * drain);
         sentSinceLastDrain = false;
+    }
+
+    private void beginPacket() {
+        if (connection.wire != null) {
+            connection.wire.beginPacket();
+        }
     }
 
     private int nextHeaderBits() {
@@ -113,6 +129,11 @@ final class Socket {
         sentSinceLastDrain = true;
         run.bytes += bytes;
         connection.log(Kind.PACKET, null, "", bytes);
+        List<Wire.Cargo> cargo =
+                pieces.stream().map(Piece::cargo).filter(Objects::nonNull).toList();
+        if (connection.wire != null && connection.wire.sendPacket(cargo)) {
+            connection.log(Kind.LOST, null, "", bytes);
+        }
     }
 
     /** B4, Z2. */

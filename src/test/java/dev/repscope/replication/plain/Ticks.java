@@ -30,6 +30,7 @@ final class Ticks {
             finish();
             run.tick++;
             run.now = seconds - firstSeconds;
+            run.openConnections().forEach(Connection::receive);
         }
     }
 
@@ -38,12 +39,13 @@ final class Ticks {
             finish();
             run.tick++;
             run.now = (double) run.tick / run.settings.tickRateHz();
+            run.openConnections().forEach(Connection::receive);
         }
     }
 
     void finish() {
         shareListenBandwidth();
-        run.openConnections().forEach(connection -> connection.ready = connection.hasView && !connection.silent);
+        run.openConnections().forEach(Connection::refreshReadiness);
         if (run.iris != null) {
             run.iris.replicate();
         } else {
