@@ -5,7 +5,7 @@ OUT := ../../target/unreal
 JAR := ../../target/repscope.jar
 
 FLAGS := -std=c++17 -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wundef -Werror -fno-exceptions -fno-rtti \
-	-pthread -MMD -MP -I$(WRITER) -DDOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS
+	-pthread -MMD -MP -I$(WRITER) -DDOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
 FLAGS_address := -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 FLAGS_thread := -g1 -fsanitize=thread
 FLAGS_release := -O2
@@ -48,7 +48,7 @@ $(OUT)/$(1)/objects/%.o: %.cpp Makefile
 
 $(OUT)/$(1)/tests: $(TESTS:%.cpp=$(OUT)/$(1)/objects/%.o)
 $(OUT)/$(1)/game: $(GAME:%.cpp=$(OUT)/$(1)/objects/%.o)
-$(OUT)/$(1)/benchmark: $(OUT)/$(1)/objects/benchmark/Moves.o
+$(OUT)/$(1)/benchmark: $(OUT)/$(1)/objects/benchmark/Royale.o
 $(addprefix $(OUT)/$(1)/,tests game benchmark): $(LIBRARY:%.cpp=$(OUT)/$(1)/objects/%.o)
 	$(CXX) -pthread $(FLAGS_$(1)) $$^ -o $$@
 endef

@@ -154,34 +154,21 @@ TEST_CASE_FIXTURE(TwoActors, "leaving DORM_Initial for DORM_DormantAll is a flus
     CHECK(events() == "{'e':'flush','actor':1}\n");
 }
 
-TEST_CASE_FIXTURE(TwoActors, "a next update that gameplay moved into the past is one forced update") {
-    actors.afterReplication(1, {10.5, 0});
-    actors.afterGameplay(1, {9.99, 2}, 10);
-    actors.afterGameplay(1, {9.99, 2}, 10);
-    CHECK(events() == "{'e':'force','actor':1}\n");
+TEST_CASE_FIXTURE(TwoActors, "a pause is written when it begins, and cleared when it ends") {
+    for (const bool paused : {true, true, false}) {
+        actors.relevancy(1, 7, true, paused);
+    }
+    CHECK(events() ==
+          "{'e':'override','actor':1,'connection':7,'relevant':true,'priority':null,'dormant':null,'paused':true}\n"
+          "{'e':'override','actor':1,'connection':7,'relevant':true,'priority':null,'dormant':null,'paused':null}\n");
 }
 
-TEST_CASE_FIXTURE(TwoActors, "the engine's own forced update, and a fresh registration, are not the game's") {
-    actors.afterReplication(1, {9.99, 0});
-    actors.afterGameplay(1, {9.99, 0}, 10.03);
-    actors.afterGameplay(1, {0, 0}, 10.06);
-    CHECK(events() == "");
-}
-
-TEST_CASE_FIXTURE(TwoActors, "more recently dormant connections mean a flush, and fewer do not") {
-    actors.afterReplication(1, {5, 1});
-    actors.afterGameplay(1, {5, 3}, 10);
-    actors.afterGameplay(1, {5, 2}, 10);
-    CHECK(events() == "{'e':'flush','actor':1}\n");
-}
-
-TEST_CASE_FIXTURE(TwoActors, "pending dormancy cancelled on several channels is one flush") {
-    actors.afterReplication(1, {5, 0});
-    actors.pendingDormancyCancelled(1);
-    actors.pendingDormancyCancelled(1);
-    actors.afterGameplay(1, {5, 0}, 10);
-    actors.afterGameplay(1, {5, 0}, 10);
-    CHECK(events() == "{'e':'flush','actor':1}\n");
+TEST_CASE_FIXTURE(TwoActors, "a member is called unmeasured once") {
+    const std::string& cue = barrel.rpc({"Cue"});
+    fromHere();
+    barrel.unmeasured(cue);
+    barrel.unmeasured(cue);
+    CHECK(events() == "{'e':'unmeasured','class':'Barrel','member':'Cue'}\n");
 }
 
 TEST_CASE_FIXTURE(TwoActors, "the game's relevancy is written at first and when it changes") {

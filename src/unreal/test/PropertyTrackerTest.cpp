@@ -1,6 +1,7 @@
 #include "PropertyTracker.h"
 
 #include "Capture.h"
+#include "Reflection.h"
 
 namespace repscope::test {
 namespace {
@@ -61,13 +62,22 @@ TEST_CASE("an array also says how large all of it is") {
     CHECK(!contains(changes(Shape::Value, {{a}, {c}}).at(0), "totalBits"));
 }
 
-TEST_CASE("memory counts as changed at first, and then when it differs") {
-    PropertyTracker property(1, kName, Shape::Value, {});
-    int health = 0;
-    CHECK(property.memoryChanged(&health, sizeof health));
-    CHECK(!property.memoryChanged(&health, sizeof health));
-    health = 1 << 24;
-    CHECK(property.memoryChanged(&health, sizeof health));
+TEST_CASE("a change names the actors that the value refers to") {
+    for (const Shape shape : {Shape::Value, Shape::Array}) {
+        Capture capture;
+        const Id target = 7;
+        PropertyTracker(1, kName, shape, {}).update(capture.writer, {a}, {&target, 1});
+        CHECK(contains(capture.events(), "'refs':[7]"));
+    }
+}
+
+TEST_CASE("a struct holds unreflected bytes if padding cannot explain a gap") {
+    CHECK(!hasUnreflectedBytes({{8, 8, 8}, {0, 1, 1}, {16, 4, 4}}, 24, 8)); // bool, double, int
+    CHECK(!hasUnreflectedBytes({{0, 1, 1}, {0, 1, 1}, {4, 4, 4}}, 8, 4));   // Two bit fields, int
+    CHECK(hasUnreflectedBytes({}, 24, 8));                                  // A shared pointer, as in an effect context
+    CHECK(hasUnreflectedBytes({{80, 8, 8}}, 88, 8));                        // A map before it, as in loose tags
+    CHECK(hasUnreflectedBytes({{0, 4, 4}, {8, 4, 4}}, 12, 4));
+    CHECK(hasUnreflectedBytes({{0, 4, 4}}, 8, 4));
 }
 
 TEST_CASE("a sample covers its own bits and their number, and no others") {

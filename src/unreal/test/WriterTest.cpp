@@ -1,4 +1,5 @@
 #include "Capture.h"
+#include "TickTimer.h"
 
 namespace repscope::test {
 
@@ -69,6 +70,71 @@ TEST_CASE("a capture names its maps, its observations and the paths of its class
     CHECK(contains(capture.memory->text(),
                    R"("maps":["/Game/Maps/Lobby"],"observations":)"
                    R"([{"setting":"NetSpeed","value":20000,"proven":15000,"evidence":"Seen."}]})"));
+}
+
+TEST_CASE("the engine's version is text, so that 5.10 is not 5.1") {
+    Session session;
+    session.engine = "5.10";
+    Capture capture(session);
+    finish(capture.writer);
+    CHECK(contains(capture.memory->text(), R"("settings":{"Engine":"5.10"})"));
+}
+
+TEST_CASE("the capture's own time is counted once, and left out of the time for replication") {
+    static double now = 100;
+    Capture capture;
+    TickTimer timer(capture.writer, [] { return now; });
+    const auto work = [&](double seconds) {
+        const TickTimer::Work outer(timer);
+        const TickTimer::Work inner(timer);
+        now += seconds;
+    };
+    work(0.25);
+    now += 8;
+    timer.beginReplication();
+    work(0.5);
+    now += 2;
+    timer.endReplication();
+    timer.endTick();
+    timer.endReplication(); // A paused world's tick begins none.
+    timer.endTick();
+    CHECK(capture.events() == "{'e':'measured','replicationMs':2000}\n{'e':'measured','captureMs':750}\n"
+                              "{'e':'measured','captureMs':0}\n");
+}
+
+TEST_CASE("the buffer takes memory for a large tick, and gives it back") {
+    Ring ring(WriterOptions().bufferBytes);
+    CHECK(ring.heldBytes() == 0);
+    const std::string tick(40 << 20, 'x');
+    CHECK(ring.put(tick.data(), tick.size()));
+    ring.publish();
+    std::string taken(tick.size(), ' ');
+    ring.take(taken.data(), taken.size());
+    ring.release();
+    CHECK((taken == tick));
+    CHECK(ring.put(tick.data(), Ring::kBlockBytes));
+    CHECK(ring.heldBytes() < 5 << 20);
+}
+
+TEST_CASE("the buffer holds exactly its capacity, wherever in a block that starts") {
+    constexpr std::size_t kBlock = Ring::kBlockBytes;
+    for (const std::size_t capacity : {kBlock, 2 * kBlock - 1, 2 * kBlock + 1000}) {
+        Ring ring(capacity);
+        std::string queued;
+        char fill = 0;
+        for (const std::size_t size : {capacity, kBlock - 1, std::size_t{1}, kBlock, kBlock / 3, capacity, kBlock}) {
+            const std::string more(capacity - queued.size(), ++fill);
+            CHECK(ring.put(more.data(), more.size()));
+            CHECK(!ring.put("x", 1));
+            ring.publish();
+            queued += more;
+            std::string taken(size, ' ');
+            ring.take(taken.data(), size);
+            ring.release();
+            CHECK((taken == queued.substr(0, size)));
+            queued.erase(0, size);
+        }
+    }
 }
 
 TEST_CASE("a capture many times the size of the buffer arrives whole") {

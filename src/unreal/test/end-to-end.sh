@@ -70,5 +70,6 @@ grep -q overflowed "$work/overflow.log" || fail "the analysis of the overflow do
 
 analyze chaos 0
 expect_summary chaos '[.recording.ticks, .recording.actors, .recording.complete, (.connections | length)]' '[300,300,true,30]'
+expect_summary chaos '[.recording.captureMs.worst, (.recording.unmeasured | length > 0), .settings.Engine]' '[2,true,"5.4"]'
 
 echo "end-to-end: passed"

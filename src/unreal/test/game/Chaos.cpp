@@ -1,6 +1,7 @@
 // Random states, most of which contradict the last ones. Whatever the trackers make of them, the recorder must accept.
 
 #include "Game.h"
+#include "ScheduleTracker.h"
 
 #include <random>
 
@@ -35,10 +36,11 @@ public:
         }
         for (int i = 0; i < 10; ++i) {
             game_.actors.update(anyActor(), anyActorState());
-            game_.actors.afterGameplay(anyActor(), {below(20) / 2.0, below(3)}, tick / kTickRateHz);
-            game_.actors.relevancy(anyActor(), connection, below(2) == 0);
+            schedule_.afterGameplay(game_.writer, newest_, {below(20) / 2.0, below(3)}, tick / kTickRateHz);
+            game_.actors.relevancy(anyActor(), connection, below(2) == 0, below(4) == 0);
         }
         game_.writer.measuredReplication(below(100) / 10.0);
+        game_.writer.measuredCapture(tick % 2 == 0 ? 1 : 2);
         useMembers();
     }
 
@@ -98,6 +100,9 @@ private:
         const std::string& property = type_.property({name, static_cast<Condition>(below(16)), part});
         PropertyTracker(newest_, property, static_cast<Shape>(below(3)), {}).update(game_.writer, {{8, random_()}});
         game_.writer.condition(newest_, property, static_cast<Condition>(below(16)));
+        if (below(50) == 0) {
+            type_.unmeasured(property);
+        }
         const Id refs[] = {newest_, game_.actors.known(anyActor())};
         game_.writer.rpc(newest_, type_.rpc({"Call", static_cast<RpcKind>(below(2)), below(2) == 0, part}), below(99),
                          {refs, 2});
@@ -106,6 +111,7 @@ private:
     Game& game_;
     TrackedClass& type_;
     std::size_t cave_ = game_.connections.level("Cave");
+    ScheduleTracker schedule_;
     std::mt19937 random_{7};
     Id newest_ = 0;
 };

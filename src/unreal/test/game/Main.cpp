@@ -29,6 +29,7 @@ int main(int count, char** arguments) {
     session.tickRateHz = test::kTickRateHz;
     session.settings = {
         {"Model.Jitter", 0}, {"Model.IdlePackets", 0}, {"Model.ExportPaths", 0}, {"RelevantTimeout", 4}};
+    session.engine = match == "chaos" ? "5.4" : "";
     session.description = "The writer's test game";
 
     test::Game game(arguments[2], session, {kBufferBytes});

@@ -7,8 +7,9 @@ public class RepScope : ModuleRules
         // The writer includes system headers directly, so it must not share a translation unit with the engine's.
         bUseUnity = false;
         PCHUsage = PCHUsageMode.NoPCHs;
+        CppStandard = CppStandardVersion.Cpp20;
 
-        PrivateDependencyModuleNames.AddRange(new[] { "Core", "CoreUObject", "Engine", "NetCore" });
+        PrivateDependencyModuleNames.AddRange(new[] { "Core", "CoreUObject", "Engine", "GameplayTags", "NetCore" });
 
         if (Target.Platform == UnrealTargetPlatform.Win64)
         {

@@ -1,5 +1,6 @@
 package dev.repscope.report;
 
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
@@ -18,6 +19,7 @@ import dev.repscope.findings.Diagnosis;
 import dev.repscope.findings.Finding;
 import dev.repscope.settings.SettingEntry;
 import dev.repscope.whatif.MemberCost;
+import dev.repscope.world.CaptureNotes;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -96,6 +98,8 @@ public record SummaryJson(
 
     record WindowJson(double from, double to) {}
 
+    record CaptureTimeJson(double mean, double worst) {}
+
     record RecordingJson(
             String name,
             double seconds,
@@ -104,9 +108,12 @@ public record SummaryJson(
             boolean complete,
             double tickRate,
             @Nullable String source,
+            @JsonInclude(NON_EMPTY) List<String> unmeasured,
+            @JsonInclude(NON_NULL) @Nullable CaptureTimeJson captureMs,
             @JsonAnyGetter Map<String, @Nullable String> ifIncomplete) {
         static RecordingJson of(Match match) {
             Source source = match.session().source();
+            CaptureNotes.Summary notes = match.captureNotes();
             return new RecordingJson(
                     match.name(),
                     match.seconds(),
@@ -115,6 +122,8 @@ public record SummaryJson(
                     match.complete(),
                     match.session().tickRateHz(),
                     source == null ? null : source.kind(),
+                    notes.unmeasured(),
+                    notes.timedTicks() == 0 ? null : new CaptureTimeJson(notes.meanMs(), notes.worstMs()),
                     match.complete() ? Collections.emptyMap() : Collections.singletonMap("reason", match.cutReason()));
         }
     }

@@ -15,7 +15,7 @@ public final class CaptureNotes {
     }
 
     public void addUnmeasured(String className, String member) {
-        unmeasured.add(className + "." + member);
+        unmeasured.add(qualified(className, member));
     }
 
     public Summary summary() {
@@ -28,5 +28,14 @@ public final class CaptureNotes {
      * @param timedTicks the times mean nothing if this is 0
      * @param unmeasured each as {@code Class.Member}
      */
-    public record Summary(long timedTicks, double meanMs, double worstMs, List<String> unmeasured) {}
+    public record Summary(long timedTicks, double meanMs, double worstMs, List<String> unmeasured) {
+        /** A subclass inherits the mark with the member. */
+        public boolean isUnmeasured(ActorType type, String member) {
+            return type.declared().lineage().stream().anyMatch(name -> unmeasured.contains(qualified(name, member)));
+        }
+    }
+
+    private static String qualified(String className, String member) {
+        return className + "." + member;
+    }
 }

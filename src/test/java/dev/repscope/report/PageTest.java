@@ -11,6 +11,7 @@ import dev.repscope.event.Session;
 import dev.repscope.testing.Blueprint;
 import dev.repscope.testing.Match;
 import dev.repscope.testing.Needs;
+import dev.repscope.text.Units;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,6 +66,33 @@ class PageTest {
                 .event(sink -> sink.measured(1, 2000, 2, EventSink.NOT_COUNTED))
                 .at(223)
                 .event(sink -> sink.measured(1, 8000, 1, EventSink.NOT_COUNTED));
+    }
+
+    @Test
+    void anUnmeasuredMemberShowsNoSizeEvenInASubclass() throws IOException {
+        Document page = pageOf(Match.exact()
+                .declare(Blueprint.actor("Hero")
+                        .property("Health")
+                        .property("Tags")
+                        .reliableMulticast("Cue", 1))
+                .declare(Blueprint.of("Mage", "Hero"))
+                .unmeasured("Hero", "Tags")
+                .unmeasured("Hero", "Cue")
+                .join(1)
+                .spawn(7, "Mage", 1000, 0)
+                .at(5)
+                .change(7, "Health")
+                .change(7, "Tags")
+                .rpc(7, "Cue")
+                .measuredCapture(1.5)
+                .until(20));
+
+        assertThat(texts(page, "By property", "Property")).containsExactly("Health", "Tags (unmeasured)");
+        assertThat(texts(page, "By property", "Bytes")).containsExactly("5 B", Units.UNKNOWN);
+        assertThat(texts(page, "By RPC", "Function")).containsExactly("Cue (unmeasured)");
+        assertThat(texts(page, "By RPC", "Bits a delivery")).containsExactly(Units.UNKNOWN);
+        assertThat(summary().at("/recording/unmeasured")).hasToString("[\"Hero.Tags\",\"Hero.Cue\"]");
+        assertThat(summary().at("/recording/captureMs/mean").asDouble()).isEqualTo(1.5);
     }
 
     @Test

@@ -1,13 +1,10 @@
 #include "RepScopeActors.h"
 
 #include "Components/SkeletalMeshComponent.h"
-#include "Engine/ActorChannel.h"
 #include "Engine/Level.h"
-#include "Engine/NetConnection.h"
 #include "Engine/NetDriver.h"
 #include "Engine/NetworkObjectList.h"
 #include "Engine/World.h"
-#include "EngineUtils.h"
 #include "GameFramework/Pawn.h"
 #include "HAL/IConsoleManager.h"
 #include "UObject/Package.h"
@@ -19,11 +16,9 @@ TAutoConsoleVariable<FString> CVarRelevancyClasses(
     TEXT("RepScope.RelevancyClasses"), TEXT(""),
     TEXT("Classes, separated by commas, whose own IsNetRelevantFor is recorded. Set it before the capture starts."));
 
-FString ShortName(const UClass& Class) {
-    FString Name = Class.GetName();
-    Name.RemoveFromEnd(TEXT("_C"), ESearchCase::CaseSensitive);
-    return Name;
-}
+TAutoConsoleVariable<int32>
+    CVarRotationTicks(TEXT("RepScope.RotationTicks"), 64,
+                      TEXT("The most ticks between two looks at a dormant actor. Set it before the capture starts."));
 
 bool HasOwnRelevancy(const AActor& Actor) {
     TArray<FString> Listed;
@@ -36,141 +31,198 @@ bool HasOwnRelevancy(const AActor& Actor) {
     return false;
 }
 
-bool IsAlive(const AActor* Actor) {
-    return IsValid(Actor) && !Actor->IsActorBeingDestroyed();
+/// A hidden level keeps its actors, but the engine no longer replicates them.
+bool IsInWorld(const AActor* Actor) {
+    if (!IsValid(Actor) || Actor->IsActorBeingDestroyed()) {
+        return false;
+    }
+    const ULevel* Level = Actor->GetLevel();
+    return Level && (Level->bIsVisible || Level->IsPersistentLevel());
+}
+
+Schedule ScheduleOf(const FNetworkObjectInfo& Info) {
+    return {Info.NextUpdateTime, Info.RecentlyDormantConnections.Num(), Info.DormantConnections.Num()};
+}
+
+Dormancy DormancyOf(const AActor& Actor) {
+    return static_cast<Dormancy>(Actor.NetDormancy.GetValue());
 }
 
 } // namespace
+
+FActorCapture::FActorCapture(Writer& InOut, UNetDriver& InDriver)
+    : Out(InOut), Driver(InDriver), RotationTicks(FMath::Max(CVarRotationTicks.GetValueOnGameThread(), 1)),
+      Classes(InOut), Actors(InOut), Parts(InOut, Sampler, [this](AActor* Actor) { return IdOf(Actor); }),
+      Entries(RotationTicks) {
+    for (const ULevel* Level : Driver.GetWorld()->GetLevels()) {
+        NoticeAllIn(*Level);
+    }
+}
 
 Id FActorCapture::IdOf(AActor* Actor) {
     const FEntry* Entry = Track(Actor);
     return Entry ? Entry->Number : kNone;
 }
 
+void FActorCapture::Notice(AActor* Actor) {
+    if (FEntry* Known = EntryByActor.FindRef(FObjectKey(Actor))) {
+        Entries.wake(*Known);
+    } else if (Actor) {
+        Arrivals.Add(Actor);
+    }
+}
+
+void FActorCapture::NoticeAllIn(const ULevel& Level) {
+    for (AActor* Actor : Level.Actors) {
+        Notice(Actor);
+    }
+}
+
 void FActorCapture::AfterGameplay() {
-    if (std::exchange(bSearchWorld, false)) {
-        for (TActorIterator<AActor> It(Driver.GetWorld()); It; ++It) {
-            Track(It->GetIsReplicated() ? *It : nullptr);
+    ++Tick;
+    TrackArrivals();
+    // A flush puts an actor in this list (D8). Under Iris the list is empty.
+    Listed.Reset();
+    for (const TSharedPtr<FNetworkObjectInfo>& Info : Driver.GetNetworkObjectList().GetActiveObjects()) {
+        AActor* Actor = Info->WeakActor.Get();
+        if (FEntry* Entry = Track(Actor)) {
+            ReadSchedule(*Entry, *Info);
+            if (Entry->Updates.dormancy() != DormancyOf(*Actor)) {
+                Entries.wake(*Entry);
+            }
+            Listed.Emplace(Entry, Info);
         }
     }
-    for (const TSharedPtr<FNetworkObjectInfo>& Info : Driver.GetNetworkObjectList().GetAllObjects()) {
-        Track(Info->WeakActor.Get());
-    }
-    for (const TWeakObjectPtr<UActorChannel>& Weak : FallingDormant) {
-        const UActorChannel* Channel = Weak.Get();
-        if (Channel && !Channel->bPendingDormancy && !Channel->Dormant && !Channel->Closing) {
-            Actors.pendingDormancyCancelled(IdOf(Channel->GetActor()));
-        }
-    }
-    for (auto It = Entries.begin(); It != Entries.end();) {
-        if (AActor* Actor = It->Actor.Get(); IsAlive(Actor)) {
-            UpdateState(*It, *Actor);
-            UpdateProperties(*It++, *Actor);
-        } else {
-            Actors.destroy(It->Number);
-            EntryByActor.Remove(It->Key);
-            It = Entries.erase(It);
-        }
-    }
+    Entries.visitDue([this](FEntry& Entry) { return Visit(Entry); });
 }
 
 void FActorCapture::AfterReplication() {
-    for (const FEntry& Entry : Entries) {
-        if (AActor* Actor = Entry.Actor.Get()) {
-            Actors.afterReplication(Entry.Number, ScheduleOf(*Actor));
-        }
+    for (const TPair<FEntry*, TSharedPtr<FNetworkObjectInfo>>& Pair : Listed) {
+        Pair.Key->Updates.afterReplication(ScheduleOf(*Pair.Value));
     }
-    FallingDormant.Reset();
-    for (const UNetConnection* Connection : Driver.ClientConnections) {
-        for (UChannel* Channel : Connection->OpenChannels) {
-            if (Channel && Channel->bPendingDormancy) {
-                FallingDormant.Add(Cast<UActorChannel>(Channel));
-            }
-        }
-    }
+    Listed.Reset();
 }
 
-void FActorCapture::OnRpc(AActor& Actor, const UObject* SubObject, const UFunction& Function, int32 Bits) {
-    const bool bIsNew = !EntryByActor.Contains(FObjectKey(&Actor));
+void FActorCapture::OnRpc(AActor& Actor, UObject* SubObject, const UFunction& Function, const void* Parameters,
+                          const FOutParmRec* OutParameters) {
     FEntry* Entry = Track(&Actor);
     if (!Entry) {
         return;
     }
+    Entries.wake(*Entry);
     // The call is routed by where the actor is, and who owns it, at this moment (N2, N3).
-    for (AActor* InChain = &Actor; const FEntry* Known = Track(InChain); InChain = InChain->GetOwner()) {
+    for (AActor* InChain = &Actor; FEntry* Known = Track(InChain); InChain = InChain->GetOwner()) {
+        if (const TSharedPtr<FNetworkObjectInfo> Info = Driver.GetNetworkObjectList().Find(InChain)) {
+            ReadSchedule(*Known, *Info);
+        }
         UpdateState(*Known, *InChain);
     }
-    if (bIsNew) {
+    if (Entry->Parts.All.empty()) {
         UpdateProperties(*Entry, Actor); // The call may send the initial bunch (N6).
     }
-    std::string Component;
-    if (const UActorComponent* AsComponent = Cast<UActorComponent>(SubObject)) {
-        const Condition When = ToCondition(Actor.AllowActorComponentToReplicate(AsComponent));
-        Component = PartOf(*Entry, *const_cast<UObject*>(SubObject), When).Name;
-    } else if (SubObject && SubObject != &Actor) {
-        Component = ToUtf8(ShortName(*SubObject->GetClass()));
-        Entry->Class->component(Component, Condition::None);
-    }
-    const std::string Name = ToUtf8(Function.GetName());
-    const RpcKind Kind = Function.HasAnyFunctionFlags(FUNC_NetMulticast) ? RpcKind::NetMulticast : RpcKind::Client;
-    const bool bReliable = Function.HasAnyFunctionFlags(FUNC_NetReliable);
-    Out.rpc(Entry->Number, Entry->Class->rpc({Name, Kind, bReliable, Component}), Bits);
-}
-
-void FActorCapture::ForEachWithOwnRelevancy(TFunctionRef<void(const AActor&, Id)> Visit) const {
-    for (const FEntry& Entry : Entries) {
-        if (const AActor* Actor = Entry.bOwnRelevancy ? Entry.Actor.Get() : nullptr) {
-            Visit(*Actor, Entry.Number);
-        }
-    }
+    Parts.WriteRpc(Entry->Parts, Actor, SubObject, Function, Parameters, OutParameters);
 }
 
 FActorCapture::FEntry* FActorCapture::Track(AActor* Actor) {
-    if (!IsAlive(Actor)) {
+    if (!IsInWorld(Actor)) {
         return nullptr;
     }
     const FObjectKey Key(Actor);
     if (FEntry* Known = EntryByActor.FindRef(Key)) {
         return Known;
     }
-    Entries.push_back({Actor, Key, NextId++, &ClassOf(*Actor), HasOwnRelevancy(*Actor), {}});
-    FEntry& Entry = Entries.back();
-    EntryByActor.Add(Key, &Entry); // Before StateOf, which follows references that may lead back here.
+    const FKnownClass Class = ClassOf(*Actor);
+    FEntry& Entry = Entries.add();
+    Entry.Actor = Actor;
+    Entry.Key = Key;
+    Entry.Number = Entry.Parts.Number = NextId++;
+    Entry.Parts.Class = Class.Tracked;
+    if (Actor->IsNetStartupActor()) {
+        Entry.Updates.beginVisit(DormancyOf(*Actor)); // The dormancy that the map gave it is no reason to wake it.
+    }
+    if (Actor->IsNetStartupActor() && DormancyOf(*Actor) == Dormancy::Initial) {
+        Entry.Updates.afterReplication({}); // So that a ForceNetUpdate which first lists it is seen.
+    }
+    EntryByActor.Add(Key, &Entry); // Before SampleState, which follows references that may lead back here.
+    if (Class.bOwnRelevancy) {
+        OwnRelevancy.emplace(Entry.Number, Actor);
+    }
 
     const ULevel* Level = Actor->GetLevel();
-    const std::string LevelName = Level && !Level->IsPersistentLevel() ? ToUtf8(Level->GetPackage()->GetName()) : "";
+    const std::string LevelName = Level->IsPersistentLevel() ? "" : ToUtf8(Level->GetPackage()->GetName());
     const std::string Name = ToUtf8(Actor->GetName());
-    Actors.spawn({Entry.Number, Name, Actor->IsNetStartupActor(), LevelName}, *Entry.Class, StateOf(*Actor));
+    SampleState(Entry, *Actor);
+    Actors.spawn({Entry.Number, Name, Actor->IsNetStartupActor(), LevelName}, *Class.Tracked, Entry.State.state());
     return &Entry;
 }
 
-TrackedClass& FActorCapture::ClassOf(const AActor& Actor) {
+FActorCapture::FKnownClass FActorCapture::ClassOf(const AActor& Actor) {
     UClass& Class = *Actor.GetClass();
-    TrackedClass*& Tracked = TrackedByClass.FindOrAdd(FObjectKey(&Class));
-    if (!Tracked) {
-        Tracked = &Classes.declare(ToUtf8(ShortName(Class)), BaseOf(Actor), FieldsOf(*Class.GetDefaultObject<AActor>()),
-                                   ToUtf8(Class.GetPathName()));
-        for (const FReplicatedField& Field : LayoutOf(Class)) {
-            Tracked->property({Field.Name, Field.When});
+    FKnownClass& Known = KnownClasses.FindOrAdd(FObjectKey(&Class));
+    if (!Known.Tracked) {
+        Known.bOwnRelevancy = HasOwnRelevancy(Actor);
+        Known.Tracked = &Classes.declare(ToUtf8(ShortName(Class)), BaseOf(Actor),
+                                         FieldsOf(*Class.GetDefaultObject<AActor>()), ToUtf8(Class.GetPathName()));
+        for (const FReplicatedField& Field : Parts.LayoutOf(Class).Fields) {
+            Known.Tracked->property({Field.Name, Field.When});
         }
     }
-    return *Tracked;
+    return Known;
 }
 
-const std::vector<FReplicatedField>& FActorCapture::LayoutOf(UClass& Class) {
-    const std::vector<FReplicatedField>*& Layout = LayoutByClass.FindOrAdd(FObjectKey(&Class));
-    if (!Layout) {
-        Layout = &Layouts.emplace_back(ReplicatedFieldsOf(Class));
+void FActorCapture::TrackArrivals() {
+    const auto TrackIfReplicated = [this](AActor* Actor) {
+        Track(Actor && Actor->GetIsReplicated() ? Actor : nullptr);
+    };
+    for (const TWeakObjectPtr<AActor>& Arrival : Arrivals) {
+        TrackIfReplicated(Arrival.Get());
     }
-    return *Layout;
+    Arrivals.Reset();
+    // No event tells of a later SetReplicates, and Iris has no list to find it in.
+    if (Driver.IsUsingIrisReplication()) {
+        for (const ULevel* Level : Driver.GetWorld()->GetLevels()) {
+            for (int32 Index = static_cast<int32>(Tick % RotationTicks); Index < Level->Actors.Num();
+                 Index += RotationTicks) {
+                TrackIfReplicated(Level->Actors[Index]);
+            }
+        }
+    }
 }
 
-ActorState FActorCapture::StateOf(AActor& Actor) {
-    ActorState State{FieldsOf(Actor), std::nullopt, SampleMovement(Actor), Actor.GetTearOff()};
+void FActorCapture::ReadSchedule(FEntry& Entry, const FNetworkObjectInfo& Info) {
+    if (Entry.Updates.afterGameplay(Out, Entry.Number, ScheduleOf(Info), Driver.GetWorld()->GetTimeSeconds())) {
+        Entries.wake(Entry);
+    }
+}
+
+Found FActorCapture::Visit(FEntry& Entry) {
+    AActor* Actor = Entry.Actor.Get();
+    if (!IsInWorld(Actor)) {
+        Actors.destroy(Entry.Number);
+        EntryByActor.Remove(Entry.Key);
+        OwnRelevancy.erase(Entry.Number);
+        return Found::Gone;
+    }
+    const Dormancy Now = DormancyOf(*Actor);
+    Entry.Updates.beginVisit(Now);
+    UpdateState(Entry, *Actor);
+    UpdateProperties(Entry, *Actor);
+    // The engine honours DORM_Initial only in a placed actor, and DORM_DormantPartial is awake for some connections.
+    const bool bDormant = Now == Dormancy::DormantAll || (Now == Dormancy::Initial && Actor->IsNetStartupActor());
+    return bDormant ? Found::Dormant : Found::Awake;
+}
+
+void FActorCapture::BeforeChange(FEntry& Entry) {
+    if (Entry.Updates.beforeChange(Out, Entry.Number)) {
+        Entries.wake(Entry);
+    }
+}
+
+bool FActorCapture::SampleState(FEntry& Entry, AActor& Actor) {
+    RawState State = RawStateOf(Actor);
     State.fields.owner = IdOf(Actor.GetOwner());
     State.fields.instigator = IdOf(Actor.GetInstigator());
     if (const USceneComponent* Root = Actor.GetRootComponent()) {
-        State.position = ToVec3(Actor.GetActorLocation());
         const USceneComponent* Socket = Root->GetAttachParent();
         const APawn* Pawn = Cast<APawn>(&Actor);
         AActor* Parent = Pawn ? APawn::GetMovementBaseActor(Pawn) : Socket ? Socket->GetOwner() : nullptr;
@@ -179,72 +231,34 @@ ActorState FActorCapture::StateOf(AActor& Actor) {
             State.fields.attachedToSkeletalMesh = Socket && Socket->IsA<USkeletalMeshComponent>();
         }
     }
-    return State;
+    return Entry.State.update(State, [&] { return Sampler.SampleMovement(Actor); });
 }
 
-Schedule FActorCapture::ScheduleOf(AActor& Actor) const {
-    const TSharedPtr<FNetworkObjectInfo> Info = Driver.GetNetworkObjectList().Find(&Actor);
-    return Info ? Schedule{Info->NextUpdateTime, Info->RecentlyDormantConnections.Num()} : Schedule{};
-}
-
-void FActorCapture::UpdateState(const FEntry& Entry, AActor& Actor) {
-    Actors.afterGameplay(Entry.Number, ScheduleOf(Actor), Driver.GetWorld()->GetTimeSeconds());
-    Actors.update(Entry.Number, StateOf(Actor));
+void FActorCapture::UpdateState(FEntry& Entry, AActor& Actor) {
+    const std::optional<Sample> Before = Entry.State.movement();
+    // Actors that name each other are spawned with one reference missing, which the first visit supplies.
+    if (SampleState(Entry, Actor) || Entry.Parts.All.empty()) {
+        if (const std::optional<Sample>& Now = Entry.State.movement(); Before && Now && Before->hash != Now->hash) {
+            BeforeChange(Entry);
+        }
+        Actors.update(Entry.Number, Entry.State.state());
+    }
 }
 
 void FActorCapture::UpdateProperties(FEntry& Entry, AActor& Actor) {
     if (!Actor.GetIsReplicated()) {
         return;
     }
-    const auto IsGone = [](const FPart& Part) { return !Part.Object.IsValid(); };
-    Entry.Parts.erase(std::remove_if(Entry.Parts.begin(), Entry.Parts.end(), IsGone), Entry.Parts.end());
-    PartOf(Entry, Actor, Condition::None);
-    for (UActorComponent* Component : Actor.GetReplicatedComponents()) {
-        if (IsValid(Component)) {
-            PartOf(Entry, *Component, ToCondition(Actor.AllowActorComponentToReplicate(Component)));
-        }
+    const bool bIsNew = Entry.Parts.All.empty();
+    if (Tick >= Entry.NextSearchTick || Entry.Parts.ComponentCount != Actor.GetReplicatedComponents().Num()) {
+        Parts.Search(Entry.Parts, Actor);
+        Entry.NextSearchTick = Tick + RotationTicks - (Tick + Entry.Number) % RotationTicks; // Spread over the ticks.
     }
-    for (FPart& Part : Entry.Parts) {
-        const uint8* Object = reinterpret_cast<const uint8*>(Part.Object.Get());
-        for (auto& [Field, Tracked] : Part.Properties) {
-            if (Field->PlainBytes == 0 || Tracked.memoryChanged(Object + Field->Offset, Field->PlainBytes)) {
-                SampleField(*Field, Object, Samples);
-                Tracked.update(Out, Samples);
-            }
+    Parts.Update(Entry.Parts, [&] {
+        if (!bIsNew) {
+            BeforeChange(Entry);
         }
-    }
-}
-
-const FActorCapture::FPart& FActorCapture::PartOf(FEntry& Entry, UObject& Object, Condition When) {
-    for (const FPart& Known : Entry.Parts) {
-        if (Known.Object.Get() == &Object) {
-            return Known;
-        }
-    }
-    FPart Part{&Object, {}, {}};
-    if (!Object.IsA<AActor>()) {
-        // A component made at run time has a new name in every actor, which would grow the class without end.
-        const std::string Stem =
-            ToUtf8(Object.IsNameStableForNetworking() ? Object.GetName() : ShortName(*Object.GetClass()));
-        const auto IsNamesake = [&](const FPart& Other) { return Other.Name == Part.Name; };
-        Part.Name = Stem;
-        for (int32 Number = 2; std::any_of(Entry.Parts.begin(), Entry.Parts.end(), IsNamesake); ++Number) {
-            Part.Name = Stem + "_" + std::to_string(Number);
-        }
-        Entry.Class->component(Part.Name, When);
-    }
-    UClass& Class = *Object.GetClass();
-    // What the map gave a sleeping actor is no change: clients have it too, and nobody forgot to flush it (D1, D10).
-    const bool bAsInMap = Entry.Actor->IsNetStartupActor() && Entry.Actor->NetDormancy == DORM_Initial;
-    const UObject* Archetype = bAsInMap ? &Object : Object.GetArchetype();
-    for (const FReplicatedField& Field : LayoutOf(Class)) {
-        const std::string& Name = Entry.Class->property({Field.Name, Field.When, Part.Name});
-        if (Name != kReplicatedMovement && Field.When != Condition::Never) {
-            SampleField(Field, Archetype && Archetype->IsA(&Class) ? Archetype : Class.GetDefaultObject(), Samples);
-            Part.Properties.emplace_back(&Field, PropertyTracker(Entry.Number, Name, Field.Sent, Samples));
-        }
-    }
-    return Entry.Parts.emplace_back(std::move(Part));
+    });
 }
 
 } // namespace repscope

@@ -1,77 +1,86 @@
 #pragma once
 
-#include "RepScopeSampling.h"
-#include "UObject/ObjectKey.h"
-#include "UObject/WeakObjectPtrTemplates.h"
+#include "RepScopeParts.h"
+#include "Writer/ScheduleTracker.h"
+#include "Writer/Visits.h"
 
-#include <list>
+#include <map>
 
-class UActorChannel;
+class ULevel;
 class UNetDriver;
+struct FNetworkObjectInfo;
 
 namespace repscope {
 
 /// Follows a world's replicated actors, and those that they name as owner or instigator.
 class FActorCapture {
 public:
-    FActorCapture(Writer& InOut, UNetDriver& InDriver) : Out(InOut), Driver(InDriver), Classes(InOut), Actors(InOut) {}
+    FActorCapture(Writer& InOut, UNetDriver& InDriver);
 
     ActorTracker& Tracker() { return Actors; }
 
-    /// Spawns the actor in the capture if it is new. kNone for null, and for an actor that is being destroyed.
+    /// Spawns the actor in the capture if it is new. kNone for null, and for an actor that has left the world.
     Id IdOf(AActor* Actor);
 
-    /// Placed DORM_Initial actors are not in the driver's list (H3), so the world must be searched for them.
-    void SearchWorldSoon() { bSearchWorld = true; }
+    /// The actor may have entered or left the world. It is looked at after gameplay, when it has settled.
+    void Notice(AActor* Actor);
+    void NoticeAllIn(const ULevel& Level);
 
     void AfterGameplay();
     void AfterReplication();
-    void OnRpc(AActor& Actor, const UObject* SubObject, const UFunction& Function, int32 Bits);
+    void OnRpc(AActor& Actor, UObject* SubObject, const UFunction& Function, const void* Parameters,
+               const FOutParmRec* OutParameters);
 
     /// The actors of the classes in RepScope.RelevancyClasses.
-    void ForEachWithOwnRelevancy(TFunctionRef<void(const AActor&, Id)> Visit) const;
+    const std::map<Id, TWeakObjectPtr<AActor>>& WithOwnRelevancy() const { return OwnRelevancy; }
 
 private:
-    /// The actor itself, or one of its replicated components.
-    struct FPart {
-        TWeakObjectPtr<UObject> Object;
-        std::string Name;
-        std::vector<std::pair<const FReplicatedField*, PropertyTracker>> Properties;
-    };
-
-    struct FEntry {
+    struct FActorEntry {
         TWeakObjectPtr<AActor> Actor;
         FObjectKey Key;
-        Id Number;
-        TrackedClass* Class;
-        bool bOwnRelevancy;
-        std::vector<FPart> Parts;
+        Id Number = kNone;
+        ScheduleTracker Updates;
+        StateSampler State;
+        FParts Parts;
+        int64 NextSearchTick = 0;
+    };
+
+    using FEntry = Visits<FActorEntry>::Slot;
+
+    struct FKnownClass {
+        TrackedClass* Tracked = nullptr;
+        bool bOwnRelevancy = false;
     };
 
     FEntry* Track(AActor* Actor);
-    TrackedClass& ClassOf(const AActor& Actor);
-    const std::vector<FReplicatedField>& LayoutOf(UClass& Class);
-    ActorState StateOf(AActor& Actor);
-    Schedule ScheduleOf(AActor& Actor) const;
-    void UpdateState(const FEntry& Entry, AActor& Actor);
+    FKnownClass ClassOf(const AActor& Actor);
+    void TrackArrivals();
+    void ReadSchedule(FEntry& Entry, const FNetworkObjectInfo& Info);
+    Found Visit(FEntry& Entry);
+    void BeforeChange(FEntry& Entry);
+    bool SampleState(FEntry& Entry, AActor& Actor);
+    void UpdateState(FEntry& Entry, AActor& Actor);
     void UpdateProperties(FEntry& Entry, AActor& Actor);
-    const FPart& PartOf(FEntry& Entry, UObject& Object, Condition When);
 
     Writer& Out;
     UNetDriver& Driver;
+    const int32 RotationTicks;
     ClassTracker Classes;
     ActorTracker Actors;
+    FSampler Sampler;
+    FPartCapture Parts;
     Id NextId = 1;
-    bool bSearchWorld = true;
+    int64 Tick = 0;
 
     // The engine's containers move their elements bit by bit, so standard types live in standard containers.
-    std::list<FEntry> Entries;
-    std::list<std::vector<FReplicatedField>> Layouts;
+    Visits<FActorEntry> Entries;
+    std::map<Id, TWeakObjectPtr<AActor>> OwnRelevancy;
     TMap<FObjectKey, FEntry*> EntryByActor;
-    TMap<FObjectKey, TrackedClass*> TrackedByClass;
-    TMap<FObjectKey, const std::vector<FReplicatedField>*> LayoutByClass;
-    TArray<TWeakObjectPtr<UActorChannel>> FallingDormant;
-    std::vector<Sample> Samples;
+    TMap<FObjectKey, FKnownClass> KnownClasses;
+    TArray<TWeakObjectPtr<AActor>> Arrivals;
+
+    /// From AfterGameplay to AfterReplication: the actors that the driver had in its active list.
+    TArray<TPair<FEntry*, TSharedPtr<FNetworkObjectInfo>>> Listed;
 };
 
 } // namespace repscope

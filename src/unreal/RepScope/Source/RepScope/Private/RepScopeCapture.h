@@ -2,6 +2,7 @@
 
 #include "Engine/NetDriver.h"
 #include "RepScopeConnections.h"
+#include "Writer/TickTimer.h"
 
 struct FFrame;
 
@@ -20,15 +21,23 @@ public:
 
     void OnTickStart();
     void OnPostActorTick();
-    void OnLevelAdded() { Actors.SearchWorldSoon(); }
+
+    /// The level was shown, hidden, or streamed in or out.
+    void OnLevelChanged(const ULevel& Level);
 
 private:
+    void OnPostTickFlush();
+    void OnActorSpawnedOrDestroyed(AActor* Actor);
     void OnRpc(AActor* Actor, UFunction* Function, void* Parameters, FOutParmRec* OutParameters, FFrame* Stack,
                UObject* SubObject, bool& bBlock);
 
     Writer& Out;
     TWeakObjectPtr<UNetDriver> Driver;
     TWeakObjectPtr<UWorld> World;
+    TickTimer Timer;
+    bool bHasTicked = false;
+    FDelegateHandle SpawnHook;
+    FDelegateHandle DestroyHook;
     FActorCapture Actors;
     FConnectionCapture Connections;
 #if !UE_BUILD_SHIPPING

@@ -5,6 +5,7 @@
 #include "Engine/NetDriver.h"
 #include "GameFramework/PlayerController.h"
 #include "GameFramework/PlayerState.h"
+#include "GameFramework/WorldSettings.h"
 
 namespace repscope {
 namespace {
@@ -35,6 +36,18 @@ TArray<FPlayerView> ViewsOf(const UNetConnection& Connection) {
         AddView(Child->PlayerController);
     }
     return Views;
+}
+
+/// A template, because pausing has been deprecated since 5.3 and a later engine may not have it.
+template <typename FActor>
+bool IsPaused(FActor& Actor, [[maybe_unused]] const FNetViewer& Viewer) {
+    PRAGMA_DISABLE_DEPRECATION_WARNINGS
+    if constexpr (requires { Actor.IsReplicationPausedForConnection(Viewer); }) {
+        return Actor.IsReplicationPausedForConnection(Viewer);
+    } else {
+        return false;
+    }
+    PRAGMA_ENABLE_DEPRECATION_WARNINGS
 }
 
 } // namespace
@@ -81,6 +94,8 @@ ConnectionState FConnectionCapture::StateOf(const UNetConnection& Connection) {
     ConnectionState State;
     State.link.netSpeed = Connection.CurrentNetSpeed;
     State.link.rttMs = static_cast<int>(Connection.AvgLag * 1000);
+    State.link.jitterMs = static_cast<int>(Connection.GetAverageJitterInMS());
+    State.link.loss = Connection.GetOutLossPercentage().GetAvgLossPercentage(); // From 0 to 1, despite its name.
     State.link.silent = Driver.GetElapsedTime() - Connection.LastReceiveTime >= SilentSeconds && !Connection.IsReplay();
     State.link.replay = Connection.IsReplay();
     for (const FPlayerView& Seen : ViewsOf(Connection)) {
@@ -95,14 +110,31 @@ ConnectionState FConnectionCapture::StateOf(const UNetConnection& Connection) {
     return State;
 }
 
-void FConnectionCapture::RecordRelevancy(const UNetConnection& Connection, Id Number) {
-    const TArray<FPlayerView> Views = ViewsOf(Connection);
-    Actors.ForEachWithOwnRelevancy([&](const AActor& Actor, Id ActorNumber) {
-        const bool bRelevant = Views.ContainsByPredicate([&](const FPlayerView& Seen) {
-            return Actor.IsNetRelevantFor(Seen.Controller, Seen.Target, Seen.Location);
-        });
-        Actors.Tracker().relevancy(ActorNumber, Number, bRelevant);
-    });
+void FConnectionCapture::RecordRelevancy(UNetConnection& Connection, Id Number) {
+    if (Actors.WithOwnRelevancy().empty()) {
+        return;
+    }
+    TArray<FNetViewer> Viewers;
+    for (const FPlayerView& Seen : ViewsOf(Connection)) {
+        FNetViewer& Viewer = Viewers.AddDefaulted_GetRef();
+        Viewer.Connection = &Connection;
+        Viewer.InViewer = Seen.Controller;
+        Viewer.ViewTarget = Seen.Target;
+        Viewer.ViewLocation = Seen.Location;
+        Viewer.ViewDir = Seen.Rotation.Vector();
+    }
+    for (const auto& [ActorNumber, Weak] : Actors.WithOwnRelevancy()) {
+        if (AActor* Actor = Weak.Get()) {
+            bool bRelevant = false;
+            bool bPaused = true;
+            for (const FNetViewer& Viewer : Viewers) {
+                bRelevant =
+                    bRelevant || Actor->IsNetRelevantFor(Viewer.InViewer, Viewer.ViewTarget, Viewer.ViewLocation);
+                bPaused = bPaused && IsPaused(*Actor, Viewer);
+            }
+            Actors.Tracker().relevancy(ActorNumber, Number, bRelevant, bRelevant && bPaused);
+        }
+    }
 }
 
 } // namespace repscope

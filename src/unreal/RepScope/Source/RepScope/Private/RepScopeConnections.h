@@ -21,7 +21,7 @@ public:
 
 private:
     ConnectionState StateOf(const UNetConnection& Connection);
-    void RecordRelevancy(const UNetConnection& Connection, Id Number);
+    void RecordRelevancy(UNetConnection& Connection, Id Number);
 
     UNetDriver& Driver;
     FActorCapture& Actors;

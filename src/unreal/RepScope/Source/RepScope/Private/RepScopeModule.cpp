@@ -12,8 +12,8 @@ DEFINE_LOG_CATEGORY_STATIC(LogRepScope, Log, All);
 
 namespace {
 
-TAutoConsoleVariable<int32> CVarBufferMegabytes(TEXT("RepScope.BufferMegabytes"), 32,
-                                                TEXT("What the game may get ahead of the output by, from 1 to 1024."));
+TAutoConsoleVariable<int32> CVarBufferMegabytes(TEXT("RepScope.BufferMegabytes"), 512,
+                                                TEXT("What the game may get ahead of the output by, from 1 to 4096."));
 
 /// A relative path is under Saved/RepScope.
 std::unique_ptr<repscope::Output> OutputFor(const FString& Destination) {
@@ -36,7 +36,8 @@ public:
         FParse::Value(FCommandLine::Get(), TEXT("-RepScope="), Destination);
         FWorldDelegates::OnWorldTickStart.AddRaw(this, &FRepScopeModule::OnTickStart);
         FWorldDelegates::OnWorldPostActorTick.AddRaw(this, &FRepScopeModule::OnPostActorTick);
-        FWorldDelegates::LevelAddedToWorld.AddRaw(this, &FRepScopeModule::OnLevelAdded);
+        FWorldDelegates::LevelAddedToWorld.AddRaw(this, &FRepScopeModule::OnLevelChanged);
+        FWorldDelegates::LevelRemovedFromWorld.AddRaw(this, &FRepScopeModule::OnLevelChanged);
         FWorldDelegates::OnWorldCleanup.AddRaw(this, &FRepScopeModule::OnWorldCleanup);
         AddCommand(TEXT("RepScope.Start"), TEXT("Records to FILE or HOST:PORT."), &FRepScopeModule::Start);
         AddCommand(TEXT("RepScope.Stop"), TEXT("Stops recording."), &FRepScopeModule::Stop);
@@ -47,6 +48,7 @@ public:
         FWorldDelegates::OnWorldTickStart.RemoveAll(this);
         FWorldDelegates::OnWorldPostActorTick.RemoveAll(this);
         FWorldDelegates::LevelAddedToWorld.RemoveAll(this);
+        FWorldDelegates::LevelRemovedFromWorld.RemoveAll(this);
         FWorldDelegates::OnWorldCleanup.RemoveAll(this);
         for (IConsoleObject* Command : Commands) {
             IConsoleManager::Get().UnregisterConsoleObject(Command);
@@ -108,9 +110,9 @@ private:
         }
     }
 
-    void OnLevelAdded(ULevel*, UWorld* World) {
-        if (Captures(World)) {
-            Capture->OnLevelAdded();
+    void OnLevelChanged(ULevel* Level, UWorld* World) {
+        if (Level && Captures(World)) { // No level means all of them, as the world ends.
+            Capture->OnLevelChanged(*Level);
         }
     }
 
@@ -125,7 +127,7 @@ private:
     void BeginCapture(UNetDriver& Driver) {
         repscope::WriterOptions Options;
         Options.bufferBytes =
-            static_cast<std::size_t>(FMath::Clamp(CVarBufferMegabytes.GetValueOnGameThread(), 1, 1024)) << 20;
+            static_cast<std::size_t>(FMath::Clamp(CVarBufferMegabytes.GetValueOnGameThread(), 1, 4096)) << 20;
         Options.closeTimeout = {}; // ShutdownModule does the waiting, so that it can log the outcome.
         Out = std::make_unique<repscope::Writer>(OutputFor(Destination), repscope::SessionOf(Driver), Options);
         Capture = std::make_unique<repscope::FCapture>(*Out, Driver);

@@ -1,15 +1,18 @@
 #pragma once
 
-// Reads the engine's objects into the writer's plain types. Nothing here keeps state or changes an object.
+// Finds replicated properties, and sizes their values. Nothing here changes an object.
 
-#include "CoreMinimal.h"
-#include "Writer/ActorTracker.h"
+#include "RepScopeState.h"
+#include "UObject/CoreNet.h"
+#include "UObject/ObjectKey.h"
 #include "Writer/PropertyTracker.h"
+#include "Writer/Shadow.h"
 
-class AActor;
 class FProperty;
+class FStructProperty;
 class UClass;
 class UFunction;
+class UScriptStruct;
 struct FOutParmRec;
 
 namespace repscope {
@@ -21,25 +24,56 @@ struct FReplicatedField {
     int32 Offset;
     Condition When;
     Shape Sent;
-    int32 PlainBytes; ///< Its size if it lies wholly in its own bytes, else 0.
+    Span Watched; ///< As ShadowLayout takes it.
+    bool bHasOwnDeltaSerializer = false;
 };
 
-std::string ToUtf8(const FString& Text);
-Vec3 ToVec3(const FVector& Vector);
+/// One property's value, or one call's parameters.
+struct FSampled {
+    std::vector<Sample> Samples;
+    TArray<AActor*> References;
+    bool bUnmeasured = false; ///< The engine sends something that the samples leave out.
+};
 
-/// COND_NetGroup, and whatever a later engine adds, counts as COND_None.
-Condition ToCondition(int32 LifetimeCondition);
+/// Sizes values with one bit writer. An FSampled is valid until the next one is asked for.
+class FSampler {
+public:
+    FSampler();
 
-BaseClass BaseOf(const AActor& Actor);
+    const FSampled& SampleField(const FReplicatedField& Field, const void* Object);
+    const FSampled& SampleParameters(const UFunction& Function, const void* Parameters,
+                                     const FOutParmRec* OutParameters);
+    Sample SampleMovement(const AActor& Actor);
 
-/// Leaves references to other actors empty.
-ActorFields FieldsOf(const AActor& Actor);
+    /// The raw bytes of a value that does not lie wholly in its object. Far cheaper than sampling it.
+    std::string_view ContentsOf(const FReplicatedField& Field, const void* Object);
 
-std::optional<Sample> SampleMovement(const AActor& Actor);
+private:
+    enum class EStructKind {
+        Members,          ///< It has no serializer, so its members are sent one by one.
+        SharedSerializer, ///< The engine itself runs its serializer without a connection.
+        PackedMove,
+        TagToken,
+        Estimated,  ///< Its serializer needs a connection, so its members stand in.
+        Unmeasured, ///< The same, and it holds more than its members.
+    };
+
+    EStructKind KindOf(const FStructProperty& Type);
+    void Reset();
+    void AddValue(const FProperty& Type, const uint8* Data, std::vector<Sample>& Out);
+    void AddStruct(const FStructProperty& Type, const uint8* Data, std::vector<Sample>& Out);
+    void AddMembers(const UScriptStruct& Struct, const uint8* Data, std::vector<Sample>& Out);
+    Sample Serialized(const FProperty& Type, const uint8* Data);
+    Sample TakeBits();
+    void AppendContents(const FProperty& Type, const uint8* Data);
+
+    bool bDynamicTags;
+    FNetBitWriter Bits;
+    TMap<FObjectKey, EStructKind> KindByStruct;
+    FSampled Result;
+    std::string Contents;
+};
 
 std::vector<FReplicatedField> ReplicatedFieldsOf(UClass& Class);
-void SampleField(const FReplicatedField& Field, const void* Object, std::vector<Sample>& Out);
-
-int32 ParameterBits(const UFunction& Function, const void* Parameters, const FOutParmRec* OutParameters);
 
 } // namespace repscope

@@ -6,7 +6,7 @@
 #include "GameFramework/GameNetworkManager.h"
 #include "HAL/IConsoleManager.h"
 #include "Misc/EngineVersion.h"
-#include "RepScopeSampling.h"
+#include "RepScopeState.h"
 #include "UObject/Package.h"
 
 namespace repscope {
@@ -52,24 +52,34 @@ Session SessionOf(const UNetDriver& Driver) {
     Result.settings = SettingsOf(Driver);
     Result.driver = Driver.IsUsingIrisReplication() ? "Iris" : Driver.GetReplicationDriver() ? "Replication Graph" : "";
     Result.description = "Unreal Engine " + ToUtf8(FEngineVersion::Current().ToString()) + ", from inside the server";
+    Result.engine = std::to_string(FEngineVersion::Current().GetMajor()) + "." +
+                    std::to_string(FEngineVersion::Current().GetMinor());
     Result.maps = {ToUtf8(UWorld::RemovePIEPrefix(Driver.GetWorld()->GetPackage()->GetName()))};
     Result.assumptions = {
         "Forced updates and dormancy flushes are inferred from their effect on the net driver, at most one a tick.",
-        "An object reference is 16 bits, and a struct whose serializer needs a connection is as large as its members.",
+        "A change of a dormant actor counts as flushed where a flush would have left no trace, and may be seen late.",
+        "An object reference is 16 bits, and so is a gameplay tag under dynamic tag replication.",
+        "A struct whose serializer needs a connection is as large as its members.",
+        "Values that PreReplication refreshes (physics state, attachment, view pitch) are seen only as often as the "
+        "recorded server considered the actor, so a higher update rate gains them nothing here.",
+        "A subobject that supports networking replicates to everyone, unless the registered lists leave it out.",
+        "A connection's loss is the engine's running average for packets sent, and counts for both directions.",
         "A client that missed several changes of an array is charged for the latest one only.",
         "A placed DORM_Initial actor starts from the values first seen, so its wake counts only later changes.",
-        "An actor whose level streams out on the server counts as destroyed.",
+        "An actor whose level is hidden or streams out on the server counts as destroyed, and as new if it returns.",
     };
+    if (Driver.IsUsingIrisReplication()) {
+        Result.assumptions.push_back("Iris leaves no trace of ForceNetUpdate, so no update is forced.");
+    }
     if (!Driver.ClientConnections.IsEmpty()) {
         Result.assumptions.push_back(
             "Clients were connected before the capture began; they are modelled as joining then.");
     }
     Result.unchecked =
-    { "Properties of subobjects that are not components, such as attribute sets, are not recorded.",
+    { "Properties of subobjects whose outer is not the actor that replicates them may be missing.",
       "Run-time property conditions, active overrides and net groups are not recorded; those members always replicate.",
-      "The game's own priority and dormancy functions are not recorded, nor its relevancy outside "
+      "The game's own priority and dormancy functions are not recorded, nor its relevancy and pauses outside "
       "RepScope.RelevancyClasses.",
-      "The actors that values and calls refer to, and paused channels, are not recorded.",
 #if UE_BUILD_SHIPPING
       "RPCs are not recorded, because a Shipping build has no hook for them.",
 #else

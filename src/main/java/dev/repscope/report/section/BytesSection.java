@@ -19,6 +19,9 @@ import java.util.stream.Stream;
 final class BytesSection {
     private record Part(String name, String meaning, double bits) {}
 
+    /** {@code bits} is NaN if the source could not measure the member. */
+    private record MemberRow<T>(String className, String name, double bits, T stats) {}
+
     private final Analysis analysis;
     private final Counts totals;
     private final double allBits;
@@ -120,43 +123,49 @@ final class BytesSection {
     }
 
     private PageTable properties() {
-        return PageTable.of(
-                        "By property",
-                        Subjects.members(
-                                analysis, ClassStats::properties, Comparator.comparingLong(PropertyStats::bits)))
-                .text("Class", member -> member.owner().name())
-                .text("Property", member -> member.stats().property().name())
-                .text(
-                        "Condition",
-                        member -> member.stats().property().condition().engineName())
-                .bar("Bytes", member -> (double) member.stats().bits(), Units::bits)
-                .number("Share", member -> member.stats().bits() / allBits, Subjects::percent)
-                .count("Sends", member -> member.stats().sends())
-                .number(
-                        "Bits a send",
-                        member ->
-                                (double) member.stats().bits() / member.stats().sends(),
-                        Units::number)
+        List<MemberRow<PropertyStats>> rows =
+                Subjects.members(analysis, ClassStats::properties, Comparator.comparingLong(PropertyStats::bits))
+                        .stream()
+                        .map(member -> row(
+                                member,
+                                member.stats().property().name(),
+                                member.stats().bits()))
+                        .toList();
+        return PageTable.of("By property", rows)
+                .text("Class", MemberRow::className)
+                .text("Property", MemberRow::name)
+                .text("Condition", row -> row.stats().property().condition().engineName())
+                .bar("Bytes", MemberRow::bits, Units::bits)
+                .number("Share", row -> row.bits() / allBits, Subjects::percent)
+                .count("Sends", row -> row.stats().sends())
+                .number("Bits a send", row -> row.bits() / row.stats().sends(), Units::number)
                 .build();
     }
 
     private PageTable functions() {
-        return PageTable.of(
-                        "By RPC",
-                        Subjects.members(analysis, ClassStats::rpcs, Comparator.comparingLong(RpcStats::bits)).stream()
-                                .filter(member -> member.stats().delivered() > 0)
-                                .toList())
-                .text("Class", member -> member.owner().name())
-                .text("Function", member -> member.stats().rpc().name())
-                .bar("Bytes", member -> (double) member.stats().bits(), Units::bits)
-                .number("Share", member -> member.stats().bits() / allBits, Subjects::percent)
-                .count("Deliveries", member -> member.stats().delivered())
-                .number(
-                        "Bits a delivery",
-                        member ->
-                                (double) member.stats().bits() / member.stats().delivered(),
-                        Units::number)
+        List<MemberRow<RpcStats>> rows =
+                Subjects.members(analysis, ClassStats::rpcs, Comparator.comparingLong(RpcStats::bits)).stream()
+                        .filter(member -> member.stats().delivered() > 0)
+                        .map(member -> row(
+                                member,
+                                member.stats().rpc().name(),
+                                member.stats().bits()))
+                        .toList();
+        return PageTable.of("By RPC", rows)
+                .text("Class", MemberRow::className)
+                .text("Function", MemberRow::name)
+                .bar("Bytes", MemberRow::bits, Units::bits)
+                .number("Share", row -> row.bits() / allBits, Subjects::percent)
+                .count("Deliveries", row -> row.stats().delivered())
+                .number("Bits a delivery", row -> row.bits() / row.stats().delivered(), Units::number)
                 .build();
+    }
+
+    private <T> MemberRow<T> row(Subjects.OwnedMember<T> member, String name, long bits) {
+        ClassStats owner = member.owner();
+        return analysis.match().captureNotes().isUnmeasured(owner.type(), name)
+                ? new MemberRow<>(owner.name(), name + " (unmeasured)", Double.NaN, member.stats())
+                : new MemberRow<>(owner.name(), name, (double) bits, member.stats());
     }
 
     private PageTable actors() {

@@ -38,40 +38,12 @@ void ActorTracker::destroy(Id actor) {
     }
 }
 
-void ActorTracker::afterReplication(Id id, const Schedule& schedule) {
+void ActorTracker::relevancy(Id id, Id connection, bool relevant, bool paused) {
     if (Actor* actor = find(id)) {
-        actor->schedule = schedule;
-    }
-}
-
-void ActorTracker::pendingDormancyCancelled(Id id) {
-    if (Actor* actor = find(id)) {
-        actor->pendingDormancyCancelled = true;
-    }
-}
-
-void ActorTracker::afterGameplay(Id id, const Schedule& schedule, double worldSeconds) {
-    Actor* actor = find(id);
-    if (actor == nullptr) {
-        return;
-    }
-    const bool cancelled = std::exchange(actor->pendingDormancyCancelled, false);
-    if (const std::optional<Schedule> before = std::exchange(actor->schedule, schedule)) {
-        // ForceNetUpdate moves the next update into the past (C12). An actor that has just been registered has 0.
-        const double next = schedule.nextUpdateSeconds;
-        if (next != before->nextUpdateSeconds && next > 0 && next < worldSeconds) {
-            writer_.force(id);
-        } else if (cancelled || schedule.recentlyDormantConnections > before->recentlyDormantConnections) {
-            writer_.flush(id); // D8. An RPC also wakes a connection, but leaves it not recently dormant (D9).
-        }
-    }
-}
-
-void ActorTracker::relevancy(Id id, Id connection, bool relevant) {
-    if (Actor* actor = find(id)) {
-        bool& last = actor->relevantTo.try_emplace(connection, !relevant).first->second;
-        if (std::exchange(last, relevant) != relevant) {
-            writer_.gameOverride(id, connection, {relevant});
+        const std::pair answers(relevant, paused);
+        const auto [last, isNew] = actor->relevantAndPaused.try_emplace(connection, answers);
+        if (std::exchange(last->second, answers) != answers || isNew) {
+            writer_.gameOverride(id, connection, {relevant, {}, {}, paused ? std::optional(true) : std::nullopt});
         }
     }
 }

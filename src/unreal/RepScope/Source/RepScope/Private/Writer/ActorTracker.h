@@ -12,12 +12,6 @@ struct ActorState {
     bool tornOff = false;
 };
 
-/// What the net driver keeps about an actor. It is the only trace of ForceNetUpdate and FlushNetDormancy (H8).
-struct Schedule {
-    double nextUpdateSeconds = 0;
-    int recentlyDormantConnections = 0;
-};
-
 /// Turns the state of actors, given whole and in any order, into the events that lead there from the last state given.
 /// A reference to an actor that is not spawned counts as null, until it is given again after that spawn.
 class ActorTracker {
@@ -30,17 +24,8 @@ public:
     void update(Id actor, const ActorState& state);
     void destroy(Id actor);
 
-    /// Notes the schedule as replication left it, so that the engine's own updates are not taken for the game's.
-    void afterReplication(Id actor, const Schedule& schedule);
-
-    /// A channel that was falling dormant no longer is: the trace of a flush that came before any connection slept.
-    void pendingDormancyCancelled(Id actor);
-
-    /// Writes the `force` or `flush` that explains the schedule. Call it before the actor's changes.
-    void afterGameplay(Id actor, const Schedule& schedule, double worldSeconds);
-
-    /// Writes an `override` if the game's answer has changed.
-    void relevancy(Id actor, Id connection, bool relevant);
+    /// Writes an `override` if the game's answers have changed.
+    void relevancy(Id actor, Id connection, bool relevant, bool paused = false);
 
     /// The actor if it is spawned, else kNone.
     Id known(Id actor) const { return actor != kNone && actors_.count(actor) > 0 ? actor : kNone; }
@@ -51,9 +36,7 @@ private:
         ActorState last;
         bool movementActive = true;
         bool positionLost = false;
-        bool pendingDormancyCancelled = false;
-        std::optional<Schedule> schedule;
-        std::unordered_map<Id, bool> relevantTo;
+        std::unordered_map<Id, std::pair<bool, bool>> relevantAndPaused;
     };
 
     Actor* find(Id actor);

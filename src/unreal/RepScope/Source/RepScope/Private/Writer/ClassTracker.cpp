@@ -43,6 +43,12 @@ const std::string& TrackedClass::rpc(const Rpc& member) {
     return entry->second;
 }
 
+void TrackedClass::unmeasured(const std::string& member) {
+    if (unmeasured_.insert(member).second) {
+        writer_.unmeasured(name_, member);
+    }
+}
+
 ClassTracker::ClassTracker(Writer& writer) : writer_(writer) {
     for (int base = 0; base <= static_cast<int>(BaseClass::GameStateBase); ++base) {
         builtIn_.insert(folded(nameOf(static_cast<BaseClass>(base))));

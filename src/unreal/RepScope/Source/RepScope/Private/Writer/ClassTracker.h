@@ -25,6 +25,9 @@ public:
     const std::string& property(const Property& member);
     const std::string& rpc(const Rpc& member);
 
+    /// Says, once, that only a part of the member with this returned name can be sized.
+    void unmeasured(const std::string& member);
+
 private:
     using NamesByFoldedName = std::unordered_map<std::string, std::string>;
 
@@ -33,6 +36,7 @@ private:
     ActorFields defaults_;
     bool hasReplicatedMovement_ = false;
     std::unordered_set<std::string> components_;
+    std::unordered_set<std::string> unmeasured_;
     NamesByFoldedName properties_;
     NamesByFoldedName rpcs_;
 };

@@ -80,6 +80,7 @@ struct Session {
     std::vector<std::string> unchecked; ///< What this capture cannot show.
     std::vector<std::string> maps = {};
     std::vector<Observation> observations = {};
+    std::string engine = {}; ///< Unreal's version, such as 5.6, which chooses the model's defaults and wire format.
 };
 
 /// Starts as a replicated AActor does.

@@ -14,11 +14,6 @@ constexpr int kFastArrayIdBits = 32;
 /// The recorder's limit, which is far more than the engine would send.
 constexpr int kMostBits = 1 << 24;
 
-/// W1.
-int packedBits(std::size_t value) {
-    return value < 128 ? 8 : 8 + packedBits(value / 128);
-}
-
 bool sameValue(const Sample& a, const Sample& b) {
     return a.hash == b.hash;
 }
@@ -52,29 +47,24 @@ int fastArrayBits(const std::vector<Sample>& before, const std::vector<Sample>& 
 
 } // namespace
 
-void PropertyTracker::update(Writer& writer, const std::vector<Sample>& samples) {
-    if (std::equal(samples.begin(), samples.end(), last_.begin(), last_.end(), sameValue)) {
+bool PropertyTracker::differs(const std::vector<Sample>& samples) const {
+    return !std::equal(samples.begin(), samples.end(), last_.begin(), last_.end(), sameValue);
+}
+
+void PropertyTracker::update(Writer& writer, const std::vector<Sample>& samples, Refs refs) {
+    if (!differs(samples)) {
         return;
     }
     const Sample whole = joined(samples);
     if (shape_ == Shape::Value) {
-        writer.change(actor_, *name_, whole.bits, whole.hash);
+        writer.change(actor_, *name_, whole.bits, whole.hash, kNoBits, refs);
     } else {
         // A client that has none of the array is sent its difference from an empty one.
         const auto deltaBits = shape_ == Shape::Array ? arrayBits : fastArrayBits;
         writer.change(actor_, *name_, std::min(deltaBits(last_, samples), kMostBits), whole.hash,
-                      std::min(deltaBits({}, samples), kMostBits));
+                      std::min(deltaBits({}, samples), kMostBits), refs);
     }
     last_ = samples;
-}
-
-bool PropertyTracker::memoryChanged(const void* data, std::size_t size) {
-    const std::string_view memory(static_cast<const char*>(data), size);
-    if (memory == memory_) {
-        return false;
-    }
-    memory_ = memory;
-    return true;
 }
 
 } // namespace repscope

@@ -12,25 +12,25 @@ enum class Shape {
     FastArray ///< The items that are new or changed, and the ids of those removed. The samples are its items.
 };
 
-/// Turns one property of one actor, sampled every tick, into `change` events.
+/// Turns one property of one actor into `change` events.
 class PropertyTracker {
 public:
     /// `name` must outlive this. `defaults` is the archetype's value, from which the engine too starts (L5).
     PropertyTracker(Id actor, const std::string& name, Shape shape, std::vector<Sample> defaults)
         : actor_(actor), name_(&name), shape_(shape), last_(std::move(defaults)) {}
 
-    void update(Writer& writer, const std::vector<Sample>& samples);
+    const std::string& name() const { return *name_; }
 
-    /// For a value that lies wholly in its own bytes: false if they are as at the last call, and sampling can be
-    /// skipped.
-    bool memoryChanged(const void* data, std::size_t size);
+    bool differs(const std::vector<Sample>& samples) const;
+
+    /// Writes a `change` if the samples differ from the last ones.
+    void update(Writer& writer, const std::vector<Sample>& samples, Refs refs = {});
 
 private:
     Id actor_;
     const std::string* name_;
     Shape shape_;
     std::vector<Sample> last_;
-    std::string memory_;
 };
 
 } // namespace repscope

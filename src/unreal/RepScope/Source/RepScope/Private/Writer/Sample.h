@@ -28,6 +28,11 @@ inline Sample sampleOfBits(const unsigned char* data, int bits) {
     return {bits, hashBytes(tail, sizeof tail, hashBytes(data, wholeBytes))};
 }
 
+/// The size of a packed integer (W1).
+inline int packedBits(std::size_t value) {
+    return value < 128 ? 8 : 8 + packedBits(value / 128);
+}
+
 /// Values sent one after another, as one.
 inline Sample joined(const std::vector<Sample>& parts) {
     Sample whole{0, hashBytes(nullptr, 0)};

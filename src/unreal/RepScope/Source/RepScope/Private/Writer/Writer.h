@@ -9,15 +9,16 @@
 namespace repscope {
 
 struct WriterOptions {
-    /// Must hold the largest tick, and all the ticks that pass while the output is slow.
-    std::size_t bufferBytes = 32 * 1024 * 1024;
+    /// Must hold the largest tick, and all the ticks that pass while the output is slow. It is a limit: memory
+    /// is taken as it is needed.
+    std::size_t bufferBytes = 512 * 1024 * 1024;
 
     /// How long the destructor waits for the output to take what is left.
     std::chrono::milliseconds closeTimeout{2000};
 };
 
 /// Writes capture text, one method for each event. Use it from one thread. The events only copy into a bounded buffer:
-/// they take no lock, make no system call and allocate nothing.
+/// they never wait for the output, and allocate only while the backlog grows.
 ///
 /// A tick is handed to the background thread when the next begins. If one cannot be, the capture ends there, marked as
 /// cut short, and later events are ignored. So the output is always an unbroken run of ticks from the start.
@@ -50,6 +51,8 @@ public:
     void declareComponent(std::string_view className, std::string_view name, Condition condition);
     void declareProperty(std::string_view className, const Property& property);
     void declareRpc(std::string_view className, const Rpc& rpc);
+    /// Says that only a part of a declared property or RPC can be sized.
+    void unmeasured(std::string_view className, std::string_view member);
 
     void connect(Id connection, std::string_view name, Id controller, const Link& link);
     void link(Id connection, const Link& link);
@@ -58,6 +61,8 @@ public:
     void measured(Id connection, std::int64_t bytes, int channels, std::optional<std::int64_t> packetsLost = {});
     /// The time that the server has spent replicating since the last such call.
     void measuredReplication(double milliseconds);
+    /// The time that recording took from the server in this tick.
+    void measuredCapture(double milliseconds);
     void disconnect(Id connection, std::string_view reason = {});
 
     /// Writes the fields that differ from the class's defaults. With no position, the actor has no root component.

@@ -110,6 +110,7 @@ void Writer::writeSession() {
     const Session& session = sender_->session();
     json_.event("session").integer("format", 1).textIfAny("name", session.name).number("tickRate", session.tickRateHz);
     json_.flag("requiresEnd", true).textIfAny("driver", session.driver).object("settings");
+    json_.textIfAny("Engine", session.engine);
     for (const auto& [key, value] : session.settings) {
         json_.number(key.c_str(), value);
     }
@@ -147,6 +148,10 @@ void Writer::declareProperty(std::string_view className, const Property& propert
 void Writer::declareRpc(std::string_view className, const Rpc& rpc) {
     extension(className, "rpcs").text("name", rpc.name).text("kind", nameOf(rpc.kind)).flag("reliable", rpc.reliable);
     json_.textIfAny("component", rpc.component).endObject().endArray().endEvent();
+}
+
+void Writer::unmeasured(std::string_view className, std::string_view member) {
+    json_.event("unmeasured").text("class", className).text("member", member).endEvent();
 }
 
 void Writer::connect(Id connection, std::string_view name, Id controller, const Link& link) {
@@ -195,6 +200,10 @@ void Writer::measured(Id connection, std::int64_t bytes, int channels, std::opti
 
 void Writer::measuredReplication(double milliseconds) {
     json_.event("measured").number("replicationMs", milliseconds).endEvent();
+}
+
+void Writer::measuredCapture(double milliseconds) {
+    json_.event("measured").number("captureMs", milliseconds).endEvent();
 }
 
 void Writer::disconnect(Id connection, std::string_view reason) {
