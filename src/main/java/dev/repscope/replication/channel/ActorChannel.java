@@ -232,11 +232,21 @@ public final class ActorChannel implements Channel {
 
     /** Prolongs the wait that it was in a tick ago, or begins a new one. */
     public void defer(Clock clock, long priority) {
+        beginWait(clock);
+        prolongWait(clock, priority);
+    }
+
+    /** The first half of {@link #defer}, which does nothing if it was deferred a tick ago. */
+    public void beginWait(Clock clock) {
         if (!wasDeferredBefore(clock.tick())) {
             endWait(clock, false);
             set(Flag.DEFERRED, true);
             setSeconds(DEFERRED_SINCE_SECONDS, clock.seconds());
         }
+    }
+
+    /** The second half. */
+    public void prolongWait(Clock clock, long priority) {
         rows.set(row, LAST_DEFERRED_TICK, clock.tick());
         setSeconds(LAST_DEFERRED_SECONDS, clock.seconds());
         rows.set(row, DEFERRED_PRIORITY, priority);
@@ -258,7 +268,7 @@ public final class ActorChannel implements Channel {
         }
     }
 
-    private boolean wasDeferredBefore(long tick) {
+    public boolean wasDeferredBefore(long tick) {
         return is(Flag.DEFERRED) && rows.get(row, LAST_DEFERRED_TICK) == tick - 1;
     }
 

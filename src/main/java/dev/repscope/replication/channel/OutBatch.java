@@ -170,9 +170,11 @@ public final class OutBatch implements Batch {
     /** Tells the connection's observer, and starts afresh. */
     void report(ChannelTable channels) {
         if (evaluationCount + bunchCount > 0) {
-            reporting = channels;
-            workOutWaits();
-            channels.connection().observer().sent(this);
+            if (channels.connection().isObserved()) {
+                reporting = channels;
+                workOutWaits();
+                channels.connection().observer().sent(this);
+            }
             evaluationCount = 0;
             bunchCount = 0;
             propertyCount = 0;

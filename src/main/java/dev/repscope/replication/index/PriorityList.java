@@ -35,6 +35,7 @@ public final class PriorityList {
     private int[] ranked = {};
 
     private int rankedCount;
+    private int[] scratch = {};
     private int sortedCount;
     private int yieldedCount;
 
@@ -64,12 +65,27 @@ public final class PriorityList {
         rows[entry] = row;
     }
 
+    /** Takes out the first {@code count} of these entries, which ascend. */
+    public void remove(int[] entries, int count) {
+        for (int i = 0; i < count; i++) {
+            int from = entries[i] + 1;
+            int length = (i + 1 < count ? entries[i + 1] : size) - from;
+            System.arraycopy(slots, from, slots, from - i - 1, length);
+            System.arraycopy(rows, from, rows, from - i - 1, length);
+        }
+        size -= count;
+    }
+
     /** Adds actors to a list that is, like them, by ascending id. It works from the back, so no entry moves twice. */
     public void mergeById(IntList added, IntUnaryOperator rowOfSlot, ActorTable actors) {
-        // Asked for in ascending order, so that new rows lie in the order in which turns will read them.
-        int[] addedRows = added.intStream().map(rowOfSlot).toArray();
+
         int end = size;
         setSize(end + added.size());
+        // Asked for in ascending order, so that new rows lie in the order in which turns will read them.
+        int[] addedRows = scratch;
+        for (int next = 0; next < added.size(); next++) {
+            addedRows[next] = rowOfSlot.applyAsInt(added.getInt(next));
+        }
         for (int next = added.size() - 1; next >= 0; next--) {
             int place = placeById(slots, end, added.getInt(next), actors);
             System.arraycopy(slots, place, slots, place + next + 1, end - place);
@@ -167,6 +183,23 @@ public final class PriorityList {
         return lastEntry != NONE && !precedes(lastEntry, entry);
     }
 
+    /** Lists the living actors' entries that {@link #next} has not yielded, for {@link #entryAt}. Returns their number. */
+    public int listUnreached() {
+        long cutOff = lastEntry == NONE ? Long.MAX_VALUE : priorities[lastEntry];
+        int count = 0;
+        for (int entry = 0, entries = actorEntries(); entry < entries; entry++) {
+            ranked[count] = entry;
+            // Adds 1 if it is below the cut-off, or level with it and later.
+            count += (int) ((priorities[entry] - cutOff - ((lastEntry - entry) >>> 31)) >>> 63);
+        }
+        return count;
+    }
+
+    /** Room for a number for each entry, which any step of a turn may use until it returns. */
+    public int[] scratch() {
+        return scratch;
+    }
+
     /** The priority of the entry that was yielded last, or -1 if there was none. */
     public long cutOffPriority() {
         return lastEntry == NONE ? -1 : priorities[lastEntry];
@@ -222,6 +255,7 @@ public final class PriorityList {
             rows = Arrays.copyOf(rows, 2 * newSize);
             priorities = Arrays.copyOf(priorities, 2 * newSize);
             ranked = Arrays.copyOf(ranked, 2 * newSize);
+            scratch = new int[2 * newSize];
         }
         size = newSize;
     }

@@ -70,6 +70,11 @@ public final class NetConnection implements Connection {
         return observer;
     }
 
+    /** False for one that is replayed only for its effects on the others. */
+    public boolean isObserved() {
+        return observer != ConnectionObserver.NONE;
+    }
+
     public PacketWriter packets() {
         return packets;
     }

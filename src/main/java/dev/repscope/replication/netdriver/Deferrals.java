@@ -7,6 +7,7 @@ import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Decision;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** ServerReplicateActors_MarkRelevantActors: those that a saturated turn did not reach are retried if wanted (X10). */
 final class Deferrals {
@@ -16,6 +17,7 @@ final class Deferrals {
     private final RelevantTime relevantTime;
     private final UpdateSchedule schedule;
     private final Clock clock;
+    private final IntArrayList unwanted = new IntArrayList();
 
     Deferrals(
             ChannelTable channels, ActorTable actors, RelevantTime relevantTime, UpdateSchedule schedule, Clock clock) {
@@ -27,29 +29,60 @@ final class Deferrals {
         this.clock = clock;
     }
 
+    /** A crowd defers thousands in every turn, so the steps that most of them need are loops that call nothing. */
     void markUnreached(PriorityList list) {
-        int deferred = 0;
-        for (int entry = 0; entry < list.actorEntries(); entry++) {
-            if (!list.wasReached(entry) && mark(channels.at(list.rowOf(entry)), list.priorityOf(entry))) {
-                deferred++;
+        int unreached = list.listUnreached();
+        int[] eventful = list.scratch();
+        int eventfulCount = findEventful(list, unreached, eventful);
+        unwanted.clear();
+        for (int i = 0; i < eventfulCount; i++) {
+            if (!beginWait(channels.at(list.rowOf(list.entryAt(eventful[i]))))) {
+                unwanted.add(eventful[i]);
             }
         }
-        connection.observer().saturated(deferred, list.cutOffPriority());
+        int from = 0;
+        for (int i = 0; i < unwanted.size(); from = unwanted.getInt(i++) + 1) {
+            prolongWaits(list, from, unwanted.getInt(i));
+        }
+        prolongWaits(list, from, unreached);
+        connection.observer().saturated(unreached - unwanted.size(), list.cutOffPriority());
     }
 
-    /** Sets bPendingNetUpdate. False if the actor is no longer wanted. */
-    boolean retry(ActorChannel channel, boolean hadChannel) {
-        boolean wanted = !hadChannel || relevantTime.isFresh(channel) || relevantTime.test(channel);
-        if (wanted) {
+    /** Sets bPendingNetUpdate, unless the actor is no longer wanted. */
+    void retry(ActorChannel channel, boolean hadChannel) {
+        if (isWanted(channel, hadChannel)) {
             schedule.retryNextTick(channel.actorSlot());
         }
-        return wanted;
     }
 
-    private boolean mark(ActorChannel channel, long priority) {
-        boolean wanted = retry(channel, channel.isOpen());
+    private boolean isWanted(ActorChannel channel, boolean hadChannel) {
+        return !needsTest(channel, hadChannel) || relevantTime.test(channel);
+    }
+
+    private boolean needsTest(ActorChannel channel, boolean hadChannel) {
+        return hadChannel && !relevantTime.isFresh(channel);
+    }
+
+    /** Those for which {@link #beginWait} may have something to do. */
+    private int findEventful(PriorityList list, int unreached, int[] eventful) {
+        ActorChannel channel = channels.newView();
+        int count = 0;
+        for (int number = 0; number < unreached; number++) {
+            channel.moveTo(list.rowOf(list.entryAt(number)));
+            if (!channel.wasDeferredBefore(clock.tick())
+                    || needsTest(channel, channel.isOpen())
+                    || actors.isTraced(channel.actorSlot())) {
+                eventful[count++] = number;
+            }
+        }
+        return count;
+    }
+
+    /** False if the actor is no longer wanted. */
+    private boolean beginWait(ActorChannel channel) {
+        boolean wanted = isWanted(channel, channel.isOpen());
         if (wanted) {
-            channel.defer(clock, priority);
+            channel.beginWait(clock);
         }
         if (actors.isTraced(channel.actorSlot())) {
             connection
@@ -57,5 +90,14 @@ final class Deferrals {
                     .decided(channel.actor(), wanted ? Decision.DEFERRED : Decision.UNREACHED_AND_IRRELEVANT);
         }
         return wanted;
+    }
+
+    private void prolongWaits(PriorityList list, int from, int to) {
+        ActorChannel channel = channels.newView();
+        for (int number = from; number < to; number++) {
+            int entry = list.entryAt(number);
+            channel.moveTo(list.rowOf(entry)).prolongWait(clock, list.priorityOf(entry));
+            schedule.retryNextTick(list.slotOf(entry));
+        }
     }
 }

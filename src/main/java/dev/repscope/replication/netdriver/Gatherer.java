@@ -60,21 +60,37 @@ final class Gatherer {
     /** Fills the list, by ascending actor id. */
     void gather(ConsiderList considered, RelevancyCandidates index, PriorityList list) {
         inScope.selectConsidered(considered, list);
-        int kept = 0;
-        for (int entry = 0; entry < list.size(); entry++) {
-            int slot = list.slotOf(entry);
-            int row = list.rowOf(entry);
-            if (admits(slot, whyDropped(slot, row, true))) {
-                list.set(kept++, slot, row);
-            }
-        }
-        list.resize(kept);
+        screenOpen(list);
         index.collect(connection, candidates);
         if (!candidates.isEmpty()) {
             candidates.removeIf((int slot) -> !admits(slot, whyDropped(slot, channels.find(slot))));
             list.mergeById(candidates, slot -> channels.findOrAdd(slot).row(), actors);
             candidates.clear();
         }
+    }
+
+    private void screenOpen(PriorityList list) {
+        int[] screened = list.scratch();
+        int count = 0;
+        for (int entry = 0; entry < list.size(); entry++) {
+            if (isScreened(list.slotOf(entry))) {
+                screened[count++] = entry;
+            }
+        }
+        int dropped = 0;
+        for (int i = 0; i < count; i++) {
+            int slot = list.slotOf(screened[i]);
+            if (!admits(slot, whyDropped(slot, list.rowOf(screened[i]), true))) {
+                screened[dropped++] = screened[i];
+            }
+        }
+        list.remove(screened, dropped);
+    }
+
+    /** Whether G2, G5 or D3 could apply. To most actors none does. */
+    private boolean isScreened(int slot) {
+        Traits traits = actors.traits(slot);
+        return traits.onlyRelevantToOwner() || traits.temporary() || actors.hasDormantState(slot);
     }
 
     private boolean admits(int slot, @Nullable Decision dropped) {

@@ -46,7 +46,7 @@ final class Prioritiser {
 
     /** Unless the budget is {@code likelyToRunOut}, the channels that will write nothing are set aside unranked. */
     void prioritise(PriorityList list, boolean likelyToRunOut) {
-        if (actors.anyTraced()) {
+        if (actors.anyTraced() && connection.isObserved()) {
             noteTracedTerms(list);
         }
         if (likelyToRunOut || !tracedTermsByEntry.isEmpty()) {
@@ -86,21 +86,40 @@ final class Prioritiser {
     private void score(PriorityList list, int from, int to) {
         Viewer[] viewers = connection.viewers();
         for (int number = 0; number < viewers.length; number++) {
-            score(list, from, to, viewers[number], number == 0);
+            int tied = scoreByPlace(list, from, to, viewers[number], number == 0);
+            scoreByTies(list, tied, viewers[number], number == 0);
         }
     }
 
-    private void score(PriorityList list, int from, int to, Viewer viewer, boolean first) {
+    /** Most actors, in a loop that calls nothing. It leaves the others in the list's scratch, and returns their number. */
+    private int scoreByPlace(PriorityList list, int from, int to, Viewer viewer, boolean first) {
         ActorChannel channel = channels.newView();
+        int tied = 0;
         for (int number = from; number < to; number++) {
             int entry = list.entryAt(number);
             int slot = list.slotOf(entry);
-            double weight = actors.hasTies(slot)
-                    ? Priority.weight(actors.actor(slot), viewer)
-                    : Priority.weightAt(actors.traits(slot), actors.x(slot), actors.y(slot), actors.z(slot), viewer);
-            long priority = Priority.of(weight, ageSeconds(channel.moveTo(list.rowOf(entry))));
-            list.setPriority(entry, first ? priority : Math.max(priority, list.priorityOf(entry)));
+            if (actors.hasTies(slot)) {
+                list.scratch()[tied++] = entry;
+            } else {
+                double weight =
+                        Priority.weightAt(actors.traits(slot), actors.x(slot), actors.y(slot), actors.z(slot), viewer);
+                score(list, entry, weight, channel, first);
+            }
         }
+        return tied;
+    }
+
+    private void scoreByTies(PriorityList list, int tied, Viewer viewer, boolean first) {
+        ActorChannel channel = channels.newView();
+        for (int number = 0; number < tied; number++) {
+            int entry = list.scratch()[number];
+            score(list, entry, Priority.weight(actors.actor(list.slotOf(entry)), viewer), channel, first);
+        }
+    }
+
+    private void score(PriorityList list, int entry, double weight, ActorChannel view, boolean first) {
+        long priority = Priority.of(weight, ageSeconds(view.moveTo(list.rowOf(entry))));
+        list.setPriority(entry, first ? priority : Math.max(priority, list.priorityOf(entry)));
     }
 
     private double ageSeconds(ActorChannel channel) {
