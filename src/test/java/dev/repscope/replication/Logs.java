@@ -10,8 +10,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Compares what two runs did. */
 final class Logs {
@@ -27,8 +29,7 @@ final class Logs {
     private static final Comparator<Entry> ORDER = Comparator.comparingLong(Entry::tick)
             .thenComparingLong(Entry::connection)
             .thenComparing(Entry::kind)
-            .thenComparing(Logs::isUnordered)
-            .thenComparing((a, b) -> isUnordered(a) ? BY_CONTENT.compare(a, b) : 0);
+            .thenComparing((a, b) -> UNORDERED.contains(a.kind()) ? BY_CONTENT.compare(a, b) : 0);
 
     private static final int ENTRIES_SHOWN = 4;
 
@@ -50,8 +51,9 @@ final class Logs {
 
     /** Fails at the first difference, since all that follows from it is noise. */
     static void assertSame(List<Entry> actualLog, List<Entry> expectedLog) {
-        List<Entry> actual = inOrder(actualLog);
-        List<Entry> expected = inOrder(expectedLog);
+        boolean ranked = expectedLog.stream().anyMatch(entry -> entry.kind() == Kind.RANKED);
+        List<Entry> actual = inOrder(ranked ? actualLog : withEmptyEvaluationsLast(actualLog));
+        List<Entry> expected = inOrder(ranked ? expectedLog : withEmptyEvaluationsLast(expectedLog));
         int same = 0;
         while (same < actual.size()
                 && same < expected.size()
@@ -65,10 +67,14 @@ final class Logs {
         }
     }
 
-    /** An evaluation that sends nothing leaves no trace of when it was made. */
-    private static boolean isUnordered(Entry entry) {
-        return UNORDERED.contains(entry.kind())
-                || (entry.kind() == Kind.EVALUATED && entry.name().equals("empty"));
+    /** A run that ranks nobody for a trace may leave an evaluation that sends nothing to the end of its turn. */
+    private static List<Entry> withEmptyEvaluationsLast(List<Entry> log) {
+        Map<Boolean, List<Entry>> byEmpty = log.stream()
+                .collect(Collectors.partitioningBy(
+                        entry -> entry.kind() == Kind.EVALUATED && entry.name().equals("empty")));
+        return Stream.concat(
+                        byEmpty.get(false).stream(), byEmpty.get(true).stream().sorted(BY_CONTENT))
+                .toList();
     }
 
     private static String from(int first, List<Entry> log) {

@@ -28,6 +28,17 @@ public final class Prefetcher {
         checksum = sum;
     }
 
+    /** All that evaluations read of the first {@code count} rows, of which some may be {@link ChannelTable#NO_ROW}. */
+    public void fetch(int[] wanted, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            if (wanted[i] != ChannelTable.NO_ROW) {
+                sum += rows.get(wanted[i], ChannelRows.STATE) + rows.get(wanted[i], ChannelRows.BUNCH_BITS);
+            }
+        }
+        checksum = sum;
+    }
+
     /** What an evaluation reads besides, and what ending a wait does if the connection was {@code saturated}. */
     public void fetchForSending(PriorityList list, boolean saturated) {
         long sum = 0;

@@ -40,10 +40,10 @@ final class ActorSender {
         int reached = 0;
         boolean saturated = false;
         while (reached < list.size() && !saturated && !connection.hasOverflowed()) {
-            int slot = list.slotAt(reached++);
-            int row = channels.rowOf(slot);
+            int slot = list.slotAt(reached);
+            int row = list.rowAt(reached++);
             if (frames.last(row) != frame) {
-                replicateSingleActor(slot, row, frame);
+                replicateSingleActor(slot, row, frame, list);
             }
             saturated = !connection.hasOverflowed() && !connection.packets().isNetReady();
         }
@@ -54,7 +54,7 @@ final class ActorSender {
         list.reportRankings(reached, connection.observer());
     }
 
-    private void replicateSingleActor(int slot, int row, int frame) {
+    private void replicateSingleActor(int slot, int row, int frame, ScoredList list) {
         ActorChannel channel = waiting(row);
         channel.endWait(clock, true);
         if (channel.isClosing()) {
@@ -62,13 +62,13 @@ final class ActorSender {
             return;
         }
         frames.setLast(row, frame);
-        infos.markEvaluated(slot, frame);
+        list.evaluated().add(slot);
         trace(slot, evaluate(channel));
         for (int child = dependents.firstOf(slot); child != Dependents.NONE; child = dependents.nextAfter(child)) {
             int childRow = channels.rowOf(child);
             if (!connection.hasOverflowed()
                     && scorer.isDue(child, childRow, infos.of(child).periodFrames(), frame)) {
-                replicateSingleActor(child, childRow, frame);
+                replicateSingleActor(child, childRow, frame, list);
             }
         }
     }
@@ -94,7 +94,7 @@ final class ActorSender {
         int deferred = 0;
         for (int place = reached; place < list.size(); place++) {
             int slot = list.slotAt(place);
-            int row = channels.rowOf(slot);
+            int row = list.rowAt(place);
             if (frames.last(row) != frame) {
                 waiting(row).defer(clock, list.priorityAt(place));
                 trace(slot, Decision.DEFERRED);

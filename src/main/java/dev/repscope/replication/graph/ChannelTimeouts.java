@@ -9,6 +9,7 @@ import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Arrays;
 import java.util.BitSet;
 
 /** One connection's close frames: what puts them off, what happens at them, and the absences between (Y25, Y30). */
@@ -25,6 +26,9 @@ final class ChannelTimeouts {
 
     /** The rows of the open channels, less the absent ones that will never close. Some have closed since. */
     private final IntArrayList watched = new IntArrayList();
+
+    /** For each of those, its overdue frame when it was last read. Reading it again costs a cache miss. */
+    private final IntArrayList knownOverdue = new IntArrayList();
 
     private final BitSet isWatched = new BitSet();
     private final IntArrayList expiredSlots = new IntArrayList();
@@ -59,15 +63,22 @@ final class ChannelTimeouts {
     IntList closeStale(int frame) {
         expiredSlots.clear();
         int[] rows = watched.elements();
+        int[] overdue = knownOverdue.elements();
+        if (frames.takeAnyBroughtForward()) {
+            Arrays.fill(overdue, 0);
+        }
         int kept = 0;
         for (int i = 0; i < watched.size(); i++) {
-            if (frames.overdue(rows[i]) > frame || review(rows[i], frame)) {
+            int known = overdue[i] > frame ? overdue[i] : frames.overdue(rows[i]);
+            if (known > frame || review(rows[i], frame)) {
+                overdue[kept] = known;
                 rows[kept++] = rows[i];
             } else {
                 isWatched.clear(rows[i]);
             }
         }
         watched.size(kept);
+        knownOverdue.size(kept);
         expiredSlots.sort(graph.actors()::compareIds);
         expiredSlots.forEach((int slot) -> channels.close(channels.at(channels.rowOf(slot)), CloseReason.RELEVANCY));
         return expiredSlots;
@@ -127,6 +138,7 @@ final class ChannelTimeouts {
         if (!isWatched.get(row)) {
             isWatched.set(row);
             watched.add(row);
+            knownOverdue.add(0);
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.repscope.replication.graph;
 
-import dev.repscope.replication.index.ConsiderList;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.settings.Settings;
 import dev.repscope.world.Actor;
@@ -76,29 +75,23 @@ final class GlobalActorInfo {
 
     /** Y23, for a pair that was last evaluated in {@code lastFrame}, or never if that is 0. */
     boolean isDue(int slot, int periodFrames, int lastFrame, int frame) {
-        return lastFrame == 0 || lastFrame + periodFrames <= frame || isForcedSince(slot, lastFrame);
+        return oneIfDue(slot, periodFrames, lastFrame, frame) != 0;
     }
 
-    /** Safe in parallel turns, which all write the same thing and never read it for a decision. */
-    void markEvaluated(int slot, int frame) {
-        // Reading first keeps a hundred connections from fighting over the cache line.
-        if (evaluatedFrames[slot] != frame) {
-            evaluatedFrames[slot] = frame;
-        }
+    /** It has never been evaluated, its period has passed or it was forced since: each makes one term negative. */
+    int oneIfDue(int slot, int periodFrames, int lastFrame, int frame) {
+        return ((lastFrame - 1) | (lastFrame + periodFrames - frame - 1) | (lastFrame - forcedFrames[slot])) >>> 31;
+    }
+
+    /** False if some connection had evaluated it in this frame already. */
+    boolean markEvaluated(int slot, int frame) {
+        boolean first = evaluatedFrames[slot] != frame;
+        evaluatedFrames[slot] = frame;
+        return first;
     }
 
     /** On any connection; 0 if on none. */
     int evaluatedFrame(int slot) {
         return evaluatedFrames[slot];
-    }
-
-    /** The graph calls PreReplication once in a frame, for an actor that some connection evaluates. */
-    void listEvaluated(int frame, ConsiderList list) {
-        list.clear(actors.size());
-        for (int slot = 0; slot < actors.size(); slot++) {
-            if (evaluatedFrames[slot] == frame) {
-                list.add(slot);
-            }
-        }
     }
 }

@@ -59,7 +59,7 @@ final class GraphConnection implements ChannelListener {
         DestructionInfos infos = new DestructionInfos(channels);
         this.rpcSender = new RpcSender(channels, replicator, graph.clock(), settings);
         this.dormancyNodes = new DormancyNodes(graph, channels, frames, scorer);
-        this.gatherer = new NodeGatherer(graph, connection, scorer, dormancyNodes, tornOff);
+        this.gatherer = new NodeGatherer(graph, channels, scorer, dormancyNodes, tornOff);
         this.sender = new ActorSender(graph, channels, replicator, frames, scorer);
         this.destructions = new PendingDestructions(graph, connection, infos, hazards);
         this.dormantDestruction = new DormantDestruction(graph, channels, infos, hazards);

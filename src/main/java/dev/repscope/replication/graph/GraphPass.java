@@ -6,6 +6,7 @@ import dev.repscope.replication.index.Workers;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.traffic.MatchObserver;
 import dev.repscope.traffic.Visit;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -55,6 +56,20 @@ final class GraphPass {
         connections.of(link).takeTurn(frame, workspace.list(), workspace.batch());
     }
 
+    /** The graph calls PreReplication once in a frame, for an actor that some connection evaluates. */
+    private void listEvaluated(int frame) {
+        evaluated.clear(graph.actors().size());
+        for (Workspace workspace : workspaces) {
+            IntArrayList slots = workspace.list().evaluated();
+            for (int i = 0; i < slots.size(); i++) {
+                if (graph.infos().markEvaluated(slots.getInt(i), frame)) {
+                    evaluated.add(slots.getInt(i));
+                }
+            }
+            slots.clear();
+        }
+    }
+
     private void applySharedEffects(List<NetConnection> ready, int frame) {
         workspaces.forEach(workspace -> workspace.batch().comparisons().publish());
         observer.visited(Visit.DYNAMIC_ACTOR, graph.nodes().grid().dynamicActors(), 1);
@@ -62,7 +77,7 @@ final class GraphPass {
             observer.visited(Visit.GATHERED_PAIR, workspace.list().gathered(), 1);
             workspace.list().gathered().clear();
         }
-        graph.infos().listEvaluated(frame, evaluated);
+        listEvaluated(frame);
         observer.considered(evaluated);
         connections.forEachOpen(connection -> connection.hazards().tell(observer));
         ready.forEach(NetConnection::closeIfOverflowed);

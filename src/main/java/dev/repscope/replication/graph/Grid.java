@@ -12,7 +12,6 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
-import it.unimi.dsi.fastutil.objects.ObjectArrays;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -40,7 +39,7 @@ final class Grid {
     private final BitSet members = new BitSet();
     private final BitSet fixed = new BitSet();
     private double[] places = {};
-    private CellRange[] ranges = {};
+    private final CellRanges ranges = new CellRanges();
     private int[] listNumbers = {};
 
     Grid(ActorTable actors, GlobalActorInfo infos, GraphSettings settings) {
@@ -62,9 +61,8 @@ final class Grid {
     /** It gets its cells in the next {@link #prepare}. */
     void add(int slot) {
         places = DoubleArrays.grow(places, PLACE_WORDS * (slot + 1));
-        ranges = ObjectArrays.grow(ranges, slot + 1);
         listNumbers = IntArrays.grow(listNumbers, slot + 1);
-        ranges[slot] = CellRange.NONE;
+        ranges.set(slot, CellRange.NONE);
         listNumbers[slot] = listNumberOf(slot);
         members.set(slot);
         unsettled.set(slot, true);
@@ -84,7 +82,7 @@ final class Grid {
         if (!members.get(slot)) {
             return;
         }
-        CellRange range = ranges[slot];
+        CellRange range = ranges.of(slot);
         if (listNumbers[slot] == listNumberOf(slot)) {
             if (listNumbers[slot] == GridCell.SLEEPERS) {
                 cells.stream().filter(range::contains).forEach(GridCell::disturbSleepers);
@@ -134,9 +132,9 @@ final class Grid {
         return Double.isNaN(places[at]) ? 0 : connection.distanceSquaredTo(places[at], places[at + 1], places[at + 2]);
     }
 
-    /** {@link ClassReplicationInfo#culls}, from the cache line that gave the distance. */
-    boolean culls(int slot, double distanceSquared) {
-        return distanceSquared > places[PLACE_WORDS * slot + 3];
+    /** The opposite of {@link ClassReplicationInfo#culls}, from the cache line that gave the distance, and with no branch. */
+    int oneIfInRange(int slot, double distanceSquared) {
+        return (int) (~Double.doubleToRawLongBits(places[PLACE_WORDS * slot + 3] - distanceSquared) >>> 63);
     }
 
     /** Where a static actor stays, whatever it has done since; null for any other. */
@@ -149,7 +147,7 @@ final class Grid {
     }
 
     CellRange rangeOf(int slot) {
-        return members.get(slot) ? ranges[slot] : CellRange.NONE;
+        return members.get(slot) ? ranges.of(slot) : CellRange.NONE;
     }
 
     /** Its frequency bucket, or -1 if it is in none. */
@@ -191,9 +189,13 @@ final class Grid {
 
     private void moveTo(int slot, double x, double y, double z) {
         int at = PLACE_WORDS * slot;
-        if (x != places[at] || y != places[at + 1] || ranges[slot].isEmpty()) {
+        if (x != places[at] || y != places[at + 1] || ranges.of(slot).isEmpty()) {
             double cullCm = infos.of(slot).cullCm();
-            setRange(slot, Double.isNaN(x) ? CellRange.ALL : geometry.around(x, y, cullCm));
+            if (Double.isNaN(x)) {
+                setRange(slot, CellRange.ALL);
+            } else if (!geometry.around(x, y, cullCm).isSameAs(ranges.of(slot))) {
+                setRange(slot, geometry.around(x, y, cullCm));
+            }
             places[at] = x;
             places[at + 1] = y;
             places[at + 3] = cullCm > 0 ? cullCm * cullCm : Double.POSITIVE_INFINITY;
@@ -202,9 +204,9 @@ final class Grid {
     }
 
     private void setRange(int slot, CellRange range) {
-        CellRange before = ranges[slot];
+        CellRange before = ranges.of(slot);
         if (!range.isSameAs(before)) {
-            ranges[slot] = range;
+            ranges.set(slot, range);
             for (GridCell cell : cells) {
                 if (range.contains(cell) != before.contains(cell)) {
                     cell.set(listNumbers[slot], slot, range.contains(cell));
@@ -216,7 +218,7 @@ final class Grid {
     private GridCell build(Viewer viewer) {
         GridCell cell = new GridCell(geometry.column(viewer.x()), geometry.row(viewer.y()), buckets, actors);
         for (int slot = members.nextSetBit(0); slot >= 0; slot = members.nextSetBit(slot + 1)) {
-            if (ranges[slot].contains(cell)) {
+            if (ranges.of(slot).contains(cell)) {
                 cell.set(listNumbers[slot], slot, true);
             }
         }

@@ -46,9 +46,9 @@ final class GridCell {
         return lists[number];
     }
 
-    /** Y13. */
-    SlotList bucketOf(int frame) {
-        return lists[BUCKETS + frame % (lists.length - BUCKETS)];
+    /** The number of the list that is offered in this frame (Y13). */
+    int bucketOf(int frame) {
+        return BUCKETS + frame % (lists.length - BUCKETS);
     }
 
     void set(int list, int slot, boolean member) {

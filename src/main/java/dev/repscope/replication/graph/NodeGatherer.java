@@ -1,10 +1,13 @@
 package dev.repscope.replication.graph;
 
+import dev.repscope.replication.channel.ChannelTable;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Viewer;
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** GatherActorListsForConnection: has each node offer its actors to one connection (Y9 to Y17). */
@@ -12,15 +15,20 @@ final class NodeGatherer {
     private final Graph graph;
     private final Nodes nodes;
     private final NetConnection connection;
+    private final ChannelTable channels;
     private final Scorer scorer;
     private final DormancyNodes dormancyNodes;
+
+    /** For each viewer, one for each list of its cell. */
+    private final List<ListedRows> listedRows = new ArrayList<>();
     /** The slots of the torn-off actors that still have a channel here (Y17). */
     private final IntSet tornOff;
 
-    NodeGatherer(Graph graph, NetConnection connection, Scorer scorer, DormancyNodes dormancyNodes, IntSet tornOff) {
+    NodeGatherer(Graph graph, ChannelTable channels, Scorer scorer, DormancyNodes dormancyNodes, IntSet tornOff) {
         this.graph = graph;
         this.nodes = graph.nodes();
-        this.connection = connection;
+        this.connection = channels.connection();
+        this.channels = channels;
         this.scorer = scorer;
         this.dormancyNodes = dormancyNodes;
         this.tornOff = tornOff;
@@ -71,13 +79,21 @@ final class NodeGatherer {
         for (int number = 0; number < viewers.length; number++) {
             GridCell cell = grid.cellOf(viewers[number]);
             if (!isCellOfEarlierViewer(cell, number)) {
-                list.gathered().addAll(cell.list(GridCell.EVERY_FRAME).byClass());
-                list.gathered().addAll(cell.bucketOf(frame).byClass());
-                scorer.offerInRange(cell.list(GridCell.EVERY_FRAME), 1, frame, list);
-                scorer.offerInRange(cell.bucketOf(frame), grid.buckets(), frame, list);
+
+                offerInRange(number, cell, GridCell.EVERY_FRAME, 1, frame, list);
+                offerInRange(number, cell, cell.bucketOf(frame), grid.buckets(), frame, list);
                 dormancyNodes.gather(number, cell, frame, list);
             }
         }
+    }
+
+    private void offerInRange(int viewerNumber, GridCell cell, int listNumber, int stride, int frame, ScoredList list) {
+        int index = viewerNumber * (GridCell.BUCKETS + nodes.grid().buckets()) + listNumber;
+        while (listedRows.size() <= index) {
+            listedRows.add(new ListedRows(channels));
+        }
+        list.gathered().addAll(cell.list(listNumber).byClass());
+        scorer.offerInRange(cell.list(listNumber), listedRows.get(index), stride, frame, list);
     }
 
     private boolean isCellOfEarlierViewer(GridCell cell, int number) {

@@ -25,6 +25,7 @@ final class PairFrames {
 
     private final ChannelTable channels;
     private int[] words = {};
+    private boolean anyBroughtForward;
 
     PairFrames(ChannelTable channels) {
         this.channels = channels;
@@ -61,7 +62,16 @@ final class PairFrames {
     void keep(int row, int closeFrame, int overdueFrame) {
         int close = Math.max(close(row), closeFrame);
         words[WORDS * row + CLOSE] = close;
-        words[WORDS * row + OVERDUE] = Math.min(close, overdueFrame);
+        int overdue = Math.min(close, overdueFrame);
+        anyBroughtForward |= overdue < overdue(row);
+        words[WORDS * row + OVERDUE] = overdue;
+    }
+
+    /** Whether some pair's {@link #overdue} has become earlier since the last call, which is rare. */
+    boolean takeAnyBroughtForward() {
+        boolean any = anyBroughtForward;
+        anyBroughtForward = false;
+        return any;
     }
 
     boolean isListedIn(int row, int frame) {
@@ -95,6 +105,7 @@ final class PairFrames {
         if (WORDS * row >= words.length) {
             words = Arrays.copyOf(words, WORDS * (row + row / 8 + 32));
         }
+        anyBroughtForward |= overdue(row) > 0;
         Arrays.fill(words, WORDS * row, WORDS * (row + 1), 0);
         return row;
     }

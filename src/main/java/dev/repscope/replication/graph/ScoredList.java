@@ -6,6 +6,7 @@ import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.Ranking;
 import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 
@@ -24,14 +25,18 @@ final class ScoredList {
 
     private final ActorTable actors;
     private final ClassCounts gathered = new ClassCounts();
+    private final IntArrayList evaluated = new IntArrayList();
     private final int[] counts = new int[DIGITS];
     private final Int2ObjectMap<Ranking.Terms> tracedTermsBySlot = new Int2ObjectLinkedOpenHashMap<>();
 
-    /** The priority, turned so that it ascends, above the actor's slot. */
+    /** The priority, turned so that it ascends, above the number of the entry. */
     private long[] keys = new long[DIGITS];
 
     private long[] spare = new long[DIGITS];
+    private int[] slots = new int[DIGITS];
+    private int[] rows = new int[DIGITS];
     private int size;
+    private final int[][] scratch = {{}, {}};
 
     ScoredList(ActorTable actors) {
         this.actors = actors;
@@ -42,17 +47,35 @@ final class ScoredList {
         return gathered;
     }
 
+    /** The slots that all of this thread's turns in this frame have evaluated, with repeats. */
+    IntArrayList evaluated() {
+        return evaluated;
+    }
+
+    /** One of two arrays that a step of a turn may use until it returns. */
+    int[] scratch(int which, int length) {
+        if (scratch[which].length < length) {
+            scratch[which] = new int[2 * length];
+        }
+        return scratch[which];
+    }
+
     void clear() {
         size = 0;
         tracedTermsBySlot.clear();
     }
 
-    void add(int slot, int priority) {
+    void add(int slot, int row, int priority) {
         if (size == keys.length) {
             keys = Arrays.copyOf(keys, 2 * size);
             spare = new long[keys.length];
+            slots = Arrays.copyOf(slots, keys.length);
+            rows = Arrays.copyOf(rows, keys.length);
         }
-        keys[size++] = (long) (MAX_PRIORITY - priority) << Integer.SIZE | slot;
+        slots[size] = slot;
+        rows[size] = row;
+        keys[size] = (long) (MAX_PRIORITY - priority) << Integer.SIZE | size;
+        size++;
     }
 
     void explain(int slot, Ranking.Terms terms) {
@@ -64,7 +87,11 @@ final class ScoredList {
     }
 
     int slotAt(int place) {
-        return (int) keys[place];
+        return slots[(int) keys[place]];
+    }
+
+    int rowAt(int place) {
+        return rows[(int) keys[place]];
     }
 
     int priorityAt(int place) {
@@ -119,7 +146,7 @@ final class ScoredList {
                 end++;
             }
             if (end - start > 1) {
-                LongArrays.quickSort(keys, start, end, (a, b) -> actors.compareIds((int) a, (int) b));
+                LongArrays.quickSort(keys, start, end, (a, b) -> actors.compareIds(slots[(int) a], slots[(int) b]));
             }
         }
     }

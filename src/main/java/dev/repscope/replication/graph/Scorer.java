@@ -6,7 +6,6 @@ import dev.repscope.replication.state.ActorTable;
 import dev.repscope.traffic.Channel;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Point;
-import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /** Takes what the nodes offer one connection, and lists the actors that are due and in range (Y23 to Y26). */
 final class Scorer {
@@ -17,10 +16,6 @@ final class Scorer {
     private final ChannelTable channels;
     private final PairFrames frames;
     private final ChannelTimeouts timeouts;
-
-    // What is left of the list that is being offered.
-    private int[] slots = {};
-    private int[] rows = {};
 
     Scorer(Graph graph, ChannelTable channels, PairFrames frames, ChannelTimeouts timeouts) {
         this.actors = graph.actors();
@@ -36,33 +31,31 @@ final class Scorer {
      * Offers a list of a cell, which comes in one of {@code stride} frames. Each test has a loop of its own, in which
      * its cache misses overlap. The engine tests the distance last, but the order changes nothing.
      */
-    void offerInRange(SlotList offered, int stride, int frame, ScoredList list) {
-        slots = IntArrays.grow(slots, offered.size(), 0);
-        rows = IntArrays.grow(rows, offered.size(), 0);
+    void offerInRange(SlotList offered, ListedRows known, int stride, int frame, ScoredList list) {
+        // What is left of the list: at first its places, and then their slots and rows.
+        int[] slots = list.scratch(0, offered.size());
+        int[] rows = list.scratch(1, offered.size());
         int inRange = 0;
-        for (int i = 0; i < offered.size(); i++) {
-            int slot = offered.slotAt(i);
-            slots[inRange] = slot;
-            inRange += grid.culls(slot, grid.distanceSquared(slot, connection)) ? 0 : 1;
+        for (int place = 0; place < offered.size(); place++) {
+            int slot = offered.slotAt(place);
+            slots[inRange] = place;
+            inRange += grid.oneIfInRange(slot, grid.distanceSquared(slot, connection));
         }
-        for (int i = 0; i < inRange; i++) {
-            rows[i] = channels.rowOf(slots[i]);
-        }
+        known.follow(offered);
         int due = 0;
         for (int i = 0; i < inRange; i++) {
-            slots[due] = slots[i];
-            rows[due] = rows[i];
-            due += isDue(slots[i], rows[i], infos.of(slots[i]).periodFrames(), frame) ? 1 : 0;
+            int slot = offered.slotAt(slots[i]);
+            int row = known.rowAt(slots[i], slot);
+            slots[due] = slot;
+            rows[due] = row;
+            due += infos.oneIfDue(slot, infos.of(slot).periodFrames(), frames.last(row), frame);
         }
+        channels.prefetcher().fetch(rows, due);
         for (int i = 0; i < due; i++) {
-            add(
-                    slots[i],
-                    rows[i],
-                    ScoreTerms.Role.OTHER,
-                    grid.distanceSquared(slots[i], connection),
-                    stride,
-                    frame,
-                    list);
+            if (isAwakeAndLoaded(slots[i], rows[i])) {
+                double distanceSquared = grid.distanceSquared(slots[i], connection);
+                add(slots[i], rows[i], ScoreTerms.Role.OTHER, distanceSquared, stride, frame, list);
+            }
         }
     }
 
@@ -70,7 +63,7 @@ final class Scorer {
     void offerSleeper(int slot, int frame, ScoredList list) {
         int row = channels.rowOf(slot);
         double distanceSquared = grid.distanceSquared(slot, connection);
-        if ((frames.isTrickled(row) || !grid.culls(slot, distanceSquared))
+        if ((frames.isTrickled(row) || grid.oneIfInRange(slot, distanceSquared) != 0)
                 && isDue(slot, row, infos.of(slot).periodFrames(), frame)) {
             add(slot, row, ScoreTerms.Role.OTHER, distanceSquared, 1, frame, list);
         }
@@ -88,10 +81,14 @@ final class Scorer {
         }
     }
 
-    /** Y14, Y23. */
+    /** Y23. */
     boolean isDue(int slot, int row, int periodFrames, int frame) {
-        return infos.isDue(slot, periodFrames, frames.last(row), frame)
-                && (row == ChannelTable.NO_ROW || !channels.viewAt(row).is(Channel.DormancyStage.DORMANT))
+        return infos.isDue(slot, periodFrames, frames.last(row), frame) && isAwakeAndLoaded(slot, row);
+    }
+
+    /** Y14. */
+    private boolean isAwakeAndLoaded(int slot, int row) {
+        return (row == ChannelTable.NO_ROW || !channels.viewAt(row).is(Channel.DormancyStage.DORMANT))
                 && actors.isLevelLoaded(slot, connection.client());
     }
 
@@ -107,7 +104,7 @@ final class Scorer {
         int last = frames.last(row);
         boolean goingDormant = last > 0 && infos.wantsDormancy(slot);
         boolean forced = infos.isForcedSince(slot, last);
-        list.add(slot, ScoreTerms.priorityOf(role, distanceSquared, frame - last, goingDormant, forced));
+        list.add(slot, row, ScoreTerms.priorityOf(role, distanceSquared, frame - last, goingDormant, forced));
         if (actors.isTraced(slot)) {
             list.explain(
                     slot,

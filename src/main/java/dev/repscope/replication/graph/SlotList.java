@@ -12,6 +12,7 @@ final class SlotList {
     private final ClassCounts byClass = new ClassCounts();
     private final IntArrayList slots = new IntArrayList();
     private IntSet leaving = new IntOpenHashSet(0);
+    private int version;
 
     SlotList(ActorTable actors) {
         this.actors = actors;
@@ -20,6 +21,7 @@ final class SlotList {
     /** A slot is added only while it is out, and removed only while it is in. */
     void set(int slot, boolean member) {
         byClass.add(actors.type(slot), member ? 1 : -1);
+        version++;
         if (!member) {
             leaving.add(slot);
         } else if (leaving.isEmpty() || !leaving.remove(slot)) {
@@ -37,6 +39,11 @@ final class SlotList {
 
     ClassCounts byClass() {
         return byClass;
+    }
+
+    /** Changes whenever an actor comes or goes. */
+    int version() {
+        return version;
     }
 
     int size() {
