@@ -47,7 +47,7 @@ class InvariantsTest {
 
     @Property(tries = 300)
     void everyCallIsDeliveredOrHasExactlyOneReasonOnEachConnection(
-            @ForAll(supplier = Worlds.AnySystem.class) RandomWorld world) {
+            @ForAll(supplier = Worlds.AnyLink.class) RandomWorld world) {
         Expected expected = new Expected();
         world.match().playInto(expected);
         Map<Addressed, Integer> outcomes = new HashMap<>();
@@ -62,7 +62,7 @@ class InvariantsTest {
     }
 
     @Property(tries = 300)
-    void attributedBitsAddUpToTheBitsSent(@ForAll(supplier = Worlds.AnySystem.class) RandomWorld world) {
+    void attributedBitsAddUpToTheBitsSent(@ForAll(supplier = Worlds.AnyLink.class) RandomWorld world) {
         // With no limit on the net tick rate, no packet stays open from one tick to the next.
         Match match = world.match().with("MaxNetTickRate=0");
         List<Books> books = new ArrayList<>();
@@ -85,7 +85,7 @@ class InvariantsTest {
     }
 
     @Property(tries = 300)
-    void opensAndClosesAlternate(@ForAll(supplier = Worlds.AnySystem.class) RandomWorld world) {
+    void opensAndClosesAlternate(@ForAll(supplier = Worlds.AnyLink.class) RandomWorld world) {
         Set<List<Long>> open = new HashSet<>();
         for (Entry entry : play(world, world.match())) {
             List<Long> pair = List.of(entry.connection(), entry.actor());
@@ -98,7 +98,7 @@ class InvariantsTest {
     }
 
     @Property(tries = 30)
-    void exportingAndRecordingAgainChangesNothing(@ForAll(supplier = Worlds.AnySystem.class) RandomWorld world)
+    void exportingAndRecordingAgainChangesNothing(@ForAll(supplier = Worlds.AnyLink.class) RandomWorld world)
             throws IOException {
         Path folder = Files.createTempDirectory("repscope-worlds");
         try (Recording first = record(world.match(), folder, "first")) {

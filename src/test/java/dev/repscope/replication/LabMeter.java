@@ -11,6 +11,7 @@ import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.ConsideredActors;
 import dev.repscope.traffic.Explanations;
+import dev.repscope.traffic.LossEvent;
 import dev.repscope.traffic.MatchObserver;
 import dev.repscope.traffic.ServerView;
 import dev.repscope.traffic.Time;
@@ -18,7 +19,9 @@ import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import org.HdrHistogram.Histogram;
@@ -36,6 +39,7 @@ final class LabMeter implements MatchObserver {
 
     private static final int CENSUS_CLIENT = 1;
 
+    private final int seeds;
     private final List<Connection> connections = new ArrayList<>();
     private final long[] evaluationsByClass = new long[MAX_CLASSES];
     private final long[] bitsByClass = new long[MAX_CLASSES];
@@ -52,13 +56,19 @@ final class LabMeter implements MatchObserver {
     private long nodesHeld;
     private long npcUpdates;
 
-    private LabMeter() {}
+    private LabMeter(int seeds) {
+        this.seeds = seeds;
+    }
 
     /** Adds up seeds 1 to 10, each of which decides both the layout and the server's draws. */
     static LabMeter measure(LongFunction<EventSource> lab, SettingLayers layers) {
-        LabMeter meter = new LabMeter();
+        return measure(SEEDS, lab, layers);
+    }
+
+    static LabMeter measure(int seeds, LongFunction<EventSource> lab, SettingLayers layers) {
+        LabMeter meter = new LabMeter(seeds);
         Session session = Session.of("lab", TICK_RATE_HZ);
-        for (long seed = 1; seed <= SEEDS; seed++) {
+        for (long seed = 1; seed <= seeds; seed++) {
             try (Server server = new Server(session, layers.resolve(session), seed, 1, meter)) {
                 lab.apply(seed).playInto(server);
             }
@@ -100,11 +110,11 @@ final class LabMeter implements MatchObserver {
     }
 
     double nodesHeld() {
-        return (double) nodesHeld / SEEDS;
+        return (double) nodesHeld / seeds;
     }
 
     double activeActors() {
-        return (double) activeActors / SEEDS;
+        return (double) activeActors / seeds;
     }
 
     double consideredPerTick() {
@@ -129,7 +139,7 @@ final class LabMeter implements MatchObserver {
     public ConnectionObserver connected(Connection connection) {
         connections.add(connection);
         connectionsOfAllSeeds++;
-        return new ConnectionMeter();
+        return new ConnectionMeter(connection);
     }
 
     @Override
@@ -176,6 +186,19 @@ final class LabMeter implements MatchObserver {
     /** It may add to the shared totals because the server is given one thread. */
     private final class ConnectionMeter implements ConnectionObserver {
         private final Long2LongOpenHashMap lastUpdateTickByNpc = new Long2LongOpenHashMap();
+        private final Set<Actor> lostUpdates = new HashSet<>();
+        private final Connection connection;
+
+        ConnectionMeter(Connection connection) {
+            this.connection = connection;
+        }
+
+        @Override
+        public void befell(LossEvent event) {
+            if (isMeasuring() && event instanceof LossEvent.BunchSetBack lost && lost.kind() == Bunch.Kind.UPDATE) {
+                lostUpdates.add(lost.actor());
+            }
+        }
 
         @Override
         public void packetSent(int packetBytes) {
@@ -207,9 +230,10 @@ final class LabMeter implements MatchObserver {
 
         private void add(Bunch bunch) {
             bitsByClass[bunch.type().index()] += bunch.totalBits();
-            if (bunch.kind() == Bunch.Kind.UPDATE && bunch.type().name().equals("Npc")) {
+            boolean arrives = bunch.kind() == Bunch.Kind.UPDATE && !lostUpdates.remove(bunch.actor());
+            if (arrives && bunch.type().name().equals("Npc")) {
                 npcUpdates++;
-                long tick = server.clock().tick();
+                long tick = server.clock().tick() + Math.round(connection.transitSeconds() * TICK_RATE_HZ);
                 long previous = lastUpdateTickByNpc.put(bunch.actor().id(), tick);
                 if (previous != lastUpdateTickByNpc.defaultReturnValue()) {
                     npcGapTicks.recordValue(tick - previous);

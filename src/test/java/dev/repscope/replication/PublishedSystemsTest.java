@@ -28,7 +28,7 @@ class PublishedSystemsTest {
     private static final String CONTROLLER = "BP_PlayerController";
 
     /** The players' cells end within 130 m of the origin and reach 150 m further, and an NPC roams over 60 m. */
-    private static final Predicate<Spawn> OUT_OF_REACH = spawn -> spawn.position() != null
+    static final Predicate<Spawn> OUT_OF_REACH = spawn -> spawn.position() != null
             && Math.max(
                             Math.abs(spawn.position().x()),
                             Math.abs(spawn.position().y()))

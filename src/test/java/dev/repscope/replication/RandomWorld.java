@@ -44,6 +44,7 @@ final class RandomWorld {
     private final Map<Integer, List<Long>> connectionsAfterTick = new TreeMap<>();
     private final int tiePercent;
     private final int placedPercent;
+    private int endTick;
 
     RandomWorld(long seed) {
         this(seed, false);
@@ -81,12 +82,28 @@ final class RandomWorld {
     /** Impairs its links by settings, by recorded losses that come and go, or by both. */
     RandomWorld onBadLinks() {
         int changePercent = chance.oneOf(0, 3, 20);
+        varyLoss(changePercent);
+        return changePercent == 0 || chance.percent(50) ? with(RandomSettings.drawForLinks(chance)) : this;
+    }
+
+    /** Its links lose packets while it plays. Then nothing happens for half a minute, and nothing is lost. */
+    RandomWorld healing() {
+        if (chance.percent(60)) {
+            with(List.of("bUseDistanceBasedRelevancy=false", "C*:NetUpdateFrequency=5"));
+        }
+        varyLoss(50);
+        match.at(endTick + 1);
+        connections.forEach(connection -> match.loss(connection, 0));
+        match.until(endTick + 30 * (long) match.session().tickRateHz());
+        return this;
+    }
+
+    private void varyLoss(int changePercent) {
         connectionsAfterTick.forEach((tick, present) -> {
             if (!present.isEmpty() && chance.percent(changePercent)) {
                 match.at(tick).loss(chance.of(present), chance.oneOf(0.0, 0.0, 0.1, 0.4, 1.0));
             }
         });
-        return changePercent == 0 || chance.percent(50) ? with(RandomSettings.drawForLinks(chance)) : this;
     }
 
     private RandomWorld with(List<String> more) {
@@ -123,6 +140,7 @@ final class RandomWorld {
             repeat(bustling ? actors.size() : 0, this::bustle);
             connectionsAfterTick.put(tick, List.copyOf(connections));
         }
+        endTick = lastTick;
         match.until(lastTick);
         if (chance.percent(20)) {
             timeUnevenly(lastTick);
@@ -136,7 +154,8 @@ final class RandomWorld {
             double frames = chance.oneOf(1.0, 1.0, 1.0, 1.0, 1 + chance.around(0.3), 0.0, 0.4, 4.0);
             seconds[tick] = seconds[tick - 1] + frames / match.session().tickRateHz();
         }
-        match.timed(tick -> seconds[(int) tick]);
+        double rateHz = match.session().tickRateHz();
+        match.timed(tick -> seconds[(int) Math.min(tick, lastTick)] + (double) Math.max(0, tick - lastTick) / rateHz);
     }
 
     private List<Runnable> mix() {

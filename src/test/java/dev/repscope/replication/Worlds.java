@@ -1,5 +1,6 @@
 package dev.repscope.replication;
 
+import java.util.Random;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ArbitrarySupplier;
@@ -25,10 +26,23 @@ public final class Worlds implements ArbitrarySupplier<RandomWorld>, AroundPrope
     public static final class OnBadLinks implements ArbitrarySupplier<RandomWorld> {
         @Override
         public Arbitrary<RandomWorld> get() {
-            return Arbitraries.randomValue(random -> {
-                RandomWorld world = new RandomWorld(random.nextLong(), random.nextInt(4) == 0);
-                return (random.nextInt(3) == 0 ? world.underGraph() : world).onBadLinks();
-            });
+            return Arbitraries.randomValue(random -> withChannels(random, false).onBadLinks());
+        }
+    }
+
+    /** Worlds whose changes and losses stop long before their end. */
+    public static final class Healing implements ArbitrarySupplier<RandomWorld> {
+        @Override
+        public Arbitrary<RandomWorld> get() {
+            return Arbitraries.randomValue(random -> withChannels(random, true).healing());
+        }
+    }
+
+    /** Worlds under each replication system, of which some are on bad links. */
+    public static final class AnyLink implements ArbitrarySupplier<RandomWorld> {
+        @Override
+        public Arbitrary<RandomWorld> get() {
+            return Arbitraries.oneOf(new AnySystem().get(), new AnySystem().get(), new OnBadLinks().get());
         }
     }
 
@@ -60,6 +74,11 @@ public final class Worlds implements ArbitrarySupplier<RandomWorld>, AroundPrope
     @Override
     public Arbitrary<RandomWorld> get() {
         return Arbitraries.randomValue(random -> new RandomWorld(random.nextLong()));
+    }
+
+    private static RandomWorld withChannels(Random random, boolean bustling) {
+        RandomWorld world = new RandomWorld(random.nextLong(), random.nextInt(4) == 0 || bustling);
+        return random.nextInt(3) == 0 ? world.underGraph() : world;
     }
 
     @Override

@@ -1,0 +1,202 @@
+package dev.repscope.replication;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.repscope.testing.Match;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.Decision;
+import dev.repscope.traffic.LossEvent;
+import dev.repscope.traffic.MatchObserver;
+import dev.repscope.traffic.Miss;
+import dev.repscope.traffic.PropertyState;
+import dev.repscope.traffic.ServerView;
+import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+import net.jqwik.api.lifecycle.AfterProperty;
+
+/** What the engine promises on any link, checked in worlds whose changes and losses stop well before their end. */
+@AddLifecycleHook(Worlds.class)
+class LossPromisesTest {
+    /** Every answer has come by then, so a channel that is evaluated in this last stretch has nothing left to repair. */
+    private static final double SETTLED_SECONDS = 5;
+
+    private record Value(Actor actor, ActorType.Property property) {}
+
+    private boolean failed;
+    private int callsHeldUp;
+    private int repairedValuesChecked;
+
+    @Property(tries = 150)
+    void reliableCallsRunOnceAndInOrderAndClientsConverge(@ForAll(supplier = Worlds.Healing.class) RandomWorld world) {
+        // A channel that sleeps in the tick of its last evaluation gives no condition the time to change.
+        Match match = world.match().with("net.DormancyHysteresis=0", "MaxNetTickRate=0");
+        failed = true;
+        try (Server server =
+                new Server(match.session(), match.layers().resolve(match.session()), world.seed(), 1, new Auditor())) {
+            match.playInto(server);
+        }
+        failed = false;
+    }
+
+    /** A failure here would hide that of the property. */
+    @AfterProperty
+    void theWorldsPutThePromisesToTheTest() {
+        if (failed) {
+            return;
+        }
+        assertThat(callsHeldUp).isGreaterThan(100);
+        assertThat(repairedValuesChecked).isGreaterThan(100);
+    }
+
+    private final class Auditor implements MatchObserver {
+        private final List<Client> clients = new ArrayList<>();
+        private ServerView server;
+
+        @Override
+        public void started(ServerView started) {
+            server = started;
+        }
+
+        @Override
+        public ConnectionObserver connected(Connection connection) {
+            clients.add(new Client(server, connection));
+            return clients.get(clients.size() - 1);
+        }
+
+        @Override
+        public void ending() {
+            clients.stream().filter(client -> client.connection.isOpen()).forEach(Client::checkThatNothingIsMissing);
+        }
+    }
+
+    private final class Client implements ConnectionObserver {
+        private final ServerView server;
+        private final Connection connection;
+        private final Set<Long> settledCalls = new HashSet<>();
+        private final List<Call> reliableCallsLost = new ArrayList<>();
+        private final Set<Actor> tooLarge = new HashSet<>();
+        private final Map<Value, Integer> lacking = new HashMap<>();
+
+        /** For each actor, the reliable calls that have yet to run on its latest channel, in the order made. */
+        private final Map<Actor, List<Call>> waitingOnLatest = new HashMap<>();
+
+        private final Map<Call, List<Call>> queueOfCall = new HashMap<>();
+
+        Client(ServerView server, Connection connection) {
+            this.server = server;
+            this.connection = connection;
+        }
+
+        @Override
+        public void opened(Channel channel, boolean forced) {
+            waitingOnLatest.put(channel.actor(), new ArrayList<>());
+        }
+
+        @Override
+        public void withheld(Channel channel, Decision decision, long payloadBits) {
+            if (decision == Decision.TOO_LARGE) {
+                tooLarge.add(channel.actor());
+            }
+        }
+
+        @Override
+        public void befell(LossEvent event) {
+            if (event instanceof LossEvent.CallSetBack setBack
+                    && setBack.call().rpc().reliable()) {
+                List<Call> queue = waitingOnLatest.get(setBack.call().actor());
+                queue.add(setBack.call());
+                queueOfCall.put(setBack.call(), queue);
+                callsHeldUp++;
+            } else if (event instanceof LossEvent.ValueLost lost) {
+                lacking.merge(new Value(lost.actor(), lost.property()), 1, Integer::sum);
+            } else if (event instanceof LossEvent.ValueArrivedLate late) {
+                settle(new Value(late.actor(), late.property()));
+            } else if (event instanceof LossEvent.ValueNeverRepaired never) {
+                settle(new Value(never.actor(), never.property()));
+                if (never.reason() == CloseReason.DORMANCY) {
+                    assertThat(server.propertiesOf(never.actor()))
+                            .as("dormancy loses only what a condition bars")
+                            .anyMatch(state -> state.property().equals(never.property()) && !isOwed(state));
+                }
+            }
+        }
+
+        @Override
+        public void rpcDelivered(Call call, int bits) {
+            assertThat(settledCalls.add(call.number())).as("%s runs once", call).isTrue();
+            List<Call> queue = queueOfCall.remove(call);
+            if (queue != null) {
+                assertThat(queue.remove(0)).as("the first in its channel").isEqualTo(call);
+            } else if (call.rpc().reliable()) {
+                assertThat(waitingOnLatest.get(call.actor()))
+                        .as("ahead of %s", call)
+                        .isEmpty();
+            }
+        }
+
+        @Override
+        public void rpcMissed(Call call, Miss reason) {
+            assertThat(settledCalls.add(call.number()))
+                    .as("%s has one outcome", call)
+                    .isTrue();
+            if (reason == Miss.PACKET_LOST && call.rpc().reliable()) {
+                reliableCallsLost.add(call);
+            }
+        }
+
+        void checkThatNothingIsMissing() {
+            assertThat(reliableCallsLost)
+                    .as("lost on a connection that is still open")
+                    .isEmpty();
+            assertThat(queueOfCall).as("reliable calls that never ran").isEmpty();
+            for (Actor actor : server.actors()) {
+                Channel channel = connection.channelOf(actor);
+                if (channel != null && isKeptUpToDate(channel)) {
+                    server.propertiesOf(actor).stream()
+                            .filter(this::isOwed)
+                            .forEach(state -> checkHeld(channel, state));
+                }
+            }
+        }
+
+        private boolean isKeptUpToDate(Channel channel) {
+            return channel.isOpen()
+                    && server.clock().since(channel.lastUpdateSeconds()) < SETTLED_SECONDS
+                    && !tooLarge.contains(channel.actor());
+        }
+
+        private void checkHeld(Channel channel, PropertyState state) {
+            Integer lost = lacking.get(new Value(channel.actor(), state.property()));
+            assertThat(channel.staleSinceSeconds(state))
+                    .as("%s of %s", state.property(), channel.actor())
+                    .isNaN();
+            if (lost != null) {
+                assertThat(lost)
+                        .as("losses of %s of %s", state.property(), channel.actor())
+                        .isZero();
+                repairedValuesChecked++;
+            }
+        }
+
+        private boolean isOwed(PropertyState state) {
+            return state.barrierFor(connection.client(), false) == null;
+        }
+
+        private void settle(Value value) {
+            assertThat(lacking.merge(value, -1, Integer::sum)).as("%s", value).isNotNegative();
+        }
+    }
+}
