@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "compare",
-        description = "Shows before and after: one match under two settings, or two matches.",
+        description = "Shows before and after: one match under two settings, two matches, or two summaries.",
         footer = {
             "repscope compare match --with BP_Npc:NetUpdateFrequency=10 -o slower-npcs",
             "repscope compare last-week this-week -o builds"
@@ -26,7 +26,11 @@ final class CompareCommand implements Subcommand {
     @Parameters(index = "0", paramLabel = "INPUT", description = InputOptions.INPUT)
     String input = "";
 
-    @Parameters(index = "1", arity = "0..1", paramLabel = "OTHER", description = "A second match, which is the after.")
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "OTHER",
+            description = "A second match, which is the after. Either may be a summary.json.")
     @Nullable
     String other;
 
@@ -55,6 +59,13 @@ final class CompareCommand implements Subcommand {
         }
         if (input.equals(Matches.STANDARD_INPUT) && input.equals(other)) {
             throw new InputException("standard input can hold only one of the two matches");
+        }
+        if (SummaryComparing.isSummary(input) || (other != null && SummaryComparing.isSummary(other))) {
+            if (other == null || !assignments.isEmpty() || !connections.wanted.isEmpty()) {
+                throw new InputException(
+                        "a summary cannot be replayed, so --with and --connection need the match itself");
+            }
+            return new SummaryComparing(options, terminal).run(input, other, output);
         }
         Run before = options.runOptions.run();
         Run after = changed(before);

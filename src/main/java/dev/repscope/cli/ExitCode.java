@@ -3,7 +3,7 @@ package dev.repscope.cli;
 /** What a run tells the script that started it. */
 enum ExitCode {
     DONE(0, "done"),
-    BUDGET_BROKEN(1, "a budget was broken"),
+    BUDGET_BROKEN(1, "a budget was broken, or a fleet regressed"),
     UNUSABLE_INPUT(2, "wrong usage or unusable input"),
     INCOMPLETE(3, "done, but the input was cut short, damaged or still being written"),
     OUR_FAULT(70, "a fault in RepScope");

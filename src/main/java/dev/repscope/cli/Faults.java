@@ -37,17 +37,12 @@ final class Faults {
         if (fault instanceof StandardOutput.ReaderLeft) {
             return ExitCode.DONE;
         }
-        if (fault instanceof InputException
-                || fault instanceof IOException
-                || fault instanceof ParameterException
-                || fault instanceof InvalidPathException) {
+        if (isTheUsersToMend(fault)) {
             terminal.error(describe(fault));
             return ExitCode.UNUSABLE_INPUT;
         }
         if (fault instanceof OutOfMemoryError) {
-            terminal.error(
-                    "out of memory with a heap of " + (Runtime.getRuntime().maxMemory() >> 20)
-                            + " MiB; allow more, as with -Xmx8g in the environment variable REPSCOPE_OPTS");
+            terminal.error(outOfMemory());
         } else {
             terminal.error("a fault in RepScope " + version() + "; please report it with the lines below");
             ExceptionUtils.getStackTrace(fault).replace("\t", "    ").lines().forEach(terminal::note);
@@ -55,8 +50,33 @@ final class Faults {
         return ExitCode.OUR_FAULT;
     }
 
+    /** For a fault that ends one match of many. */
+    static String inOneLine(Throwable fault) {
+        if (fault instanceof UncheckedIOException wrapped) {
+            return describe(Objects.requireNonNull(wrapped.getCause()));
+        }
+        if (isTheUsersToMend(fault)) {
+            return describe(fault);
+        }
+        return fault instanceof OutOfMemoryError
+                ? outOfMemory()
+                : "a fault in RepScope (" + fault + "); analyze this match alone, and please report what that prints";
+    }
+
     static String version() {
         return Objects.requireNonNullElse(Faults.class.getPackage().getImplementationVersion(), "(unpackaged)");
+    }
+
+    private static boolean isTheUsersToMend(Throwable fault) {
+        return fault instanceof InputException
+                || fault instanceof IOException
+                || fault instanceof ParameterException
+                || fault instanceof InvalidPathException;
+    }
+
+    private static String outOfMemory() {
+        return "out of memory with a heap of " + (Runtime.getRuntime().maxMemory() >> 20)
+                + " MiB; allow more, as with -Xmx8g in the environment variable REPSCOPE_OPTS";
     }
 
     private static String describe(Throwable fault) {

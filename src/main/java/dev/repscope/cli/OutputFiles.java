@@ -25,6 +25,13 @@ final class OutputFiles implements AutoCloseable {
     /** The description of {@code --excel}. */
     static final String EXCEL = "Mark CSV files as UTF-8, so that Excel shows names in any script.";
 
+    /** Follows the name of a file that is in the way. */
+    static final String NOT_OURS =
+            " exists, and is not a report of RepScope's; write to another place, or add --force to replace it";
+
+    /** Likewise. */
+    static final String AN_INPUT = " is already an input of this run, and would be overwritten; write to another place";
+
     private final List<Path> inputs;
     private final boolean force;
     private final List<OutputFolder> folders = new ArrayList<>();
@@ -111,14 +118,11 @@ final class OutputFiles implements AutoCloseable {
         for (Path input : inputs) {
             boolean inside = Files.isDirectory(input) && file.toRealPath().startsWith(input.toRealPath());
             if (areSame(file, input) || (inside && !ours)) {
-                throw new InputException(
-                        file + " is already an input of this run, and would be overwritten; write to another place");
+                throw new InputException(file + AN_INPUT);
             }
         }
         if (!ours && !force) {
-            throw new InputException(
-                    file
-                            + " exists, and is not a report of RepScope's; write to another place, or add --force to replace it");
+            throw new InputException(file + NOT_OURS);
         }
     }
 

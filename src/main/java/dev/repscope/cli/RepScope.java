@@ -2,12 +2,14 @@ package dev.repscope.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.repscope.fleet.FleetRunner;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
+import org.apache.commons.lang3.ArrayUtils;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -33,6 +35,7 @@ public final class RepScope {
             SweepCommand.class,
             TuneCommand.class,
             CheckCommand.class,
+            FleetCommand.class,
             SettingsCommand.class,
             CompletionCommand.class);
 
@@ -67,15 +70,25 @@ public final class RepScope {
         return run(args, new Terminal(in, out, err, UTF_8, false));
     }
 
+    /** Runs {@code fleet} with these arguments on a cluster, and returns its exit code. */
+    public static int fleet(String[] args, FleetRunner cluster) {
+        System.setProperty("java.awt.headless", "true");
+        Terminal terminal = new Terminal(System.in, System.out, System.err, UTF_8, false);
+        return run(ArrayUtils.addFirst(args, "fleet"), List.of(new FleetCommand(cluster)), terminal);
+    }
+
     /** The whole tree of commands. */
     static CommandLine commandLine() {
         return commandLine(COMMANDS);
     }
 
     private static int run(String[] args, Terminal terminal) {
+        return run(args, commandsFor(args), terminal);
+    }
+
+    private static int run(String[] args, List<?> commands, Terminal terminal) {
         try {
-            return execute(commandLine(commandsFor(args)).parseArgs(args), terminal)
-                    .number();
+            return execute(commandLine(commands).parseArgs(args), terminal).number();
         } catch (IOException | RuntimeException | Error fault) {
             return OnInterrupt.hasHappened()
                     ? INTERRUPTED
@@ -107,7 +120,8 @@ public final class RepScope {
         return COMMANDS;
     }
 
-    private static CommandLine commandLine(List<Class<? extends Subcommand>> commands) {
+    /** Each is a {@link Subcommand}, or the class of one. */
+    private static CommandLine commandLine(List<?> commands) {
         CommandLine root = new CommandLine(new RepScope());
         commands.forEach(root::addSubcommand);
         return root.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);

@@ -3,7 +3,9 @@ package dev.repscope.cli;
 import dev.repscope.analysis.Run;
 import dev.repscope.analysis.Window;
 import dev.repscope.event.InputException;
+import dev.repscope.text.Decimals;
 import dev.repscope.text.Units;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -87,6 +89,14 @@ final class RunOptions {
         if (seed != Run.DEFAULT_SEED) {
             words.addAll(List.of("--seed", Long.toString(seed)));
         }
+        return words;
+    }
+
+    /** The options that make another command count the same part of the match. */
+    List<String> windowArguments() {
+        List<String> words = new ArrayList<>();
+        words.addAll(fromSeconds > 0 ? List.of("--from", Decimals.spell(fromSeconds)) : List.of());
+        words.addAll(Double.isFinite(toSeconds) ? List.of("--to", Decimals.spell(toSeconds)) : List.of());
         return words;
     }
 }

@@ -2,6 +2,7 @@ package dev.repscope.fleet;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 
 /** This machine's files. */
 public record DiskStore() implements MatchStore {
@@ -53,15 +55,20 @@ public record DiskStore() implements MatchStore {
     }
 
     @Override
-    public void replace(String file, byte[] content) throws IOException {
-        Path target = Path.of(file).toAbsolutePath();
-        Path folder = Objects.requireNonNull(target.getParent());
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
+    public void createFolder(String folder) throws IOException {
+        if (kindOf(folder) != PathKind.FOLDER) {
+            Files.createDirectories(Path.of(folder));
         }
-        Path unfinished = folder.resolve("." + UUID.randomUUID());
+    }
+
+    @Override
+    public void replace(String file, IOConsumer<OutputStream> content) throws IOException {
+        Path unfinished = Path.of(file).resolveSibling("." + UUID.randomUUID());
         try {
-            Files.move(Files.write(unfinished, content), target, StandardCopyOption.ATOMIC_MOVE);
+            try (OutputStream out = Files.newOutputStream(unfinished)) {
+                content.accept(out);
+            }
+            Files.move(unfinished, Path.of(file), StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(unfinished);
         }

@@ -21,6 +21,9 @@ public enum FileContent {
     private static final Set<String> OF_A_SUMMARY = Set.of("schema", "totals", "caveats", "classes");
 
     public static FileContent of(MatchStore store, String file) throws IOException {
+        if (store.kindOf(file) != MatchStore.PathKind.FILE) {
+            return OTHER;
+        }
         try (InputStream in = store.open(file);
                 JsonParser json = new JsonFactory().createParser(SavedText.decode(in.readNBytes(HEAD_BYTES)))) {
             json.nextToken();

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.repscope.event.Names;
 import dev.repscope.fleet.MatchStore.PathKind;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -16,6 +17,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 
 /** A hash of all that a summary was made from, by which a rerun knows that it need not be made again. */
 public final class Fingerprint {
@@ -31,6 +33,16 @@ public final class Fingerprint {
 
     public Fingerprint add(String text) {
         digest.update((text + '\0').getBytes(UTF_8));
+        return this;
+    }
+
+    /** RepScope's own jar, since another build may model the same match differently. */
+    public Fingerprint addProgram() throws IOException {
+        File jar = FileUtils.toFile(
+                Fingerprint.class.getProtectionDomain().getCodeSource().getLocation());
+        if (jar != null && jar.isFile()) {
+            addContent(new DiskStore(), jar.toString());
+        }
         return this;
     }
 

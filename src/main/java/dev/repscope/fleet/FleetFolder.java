@@ -26,7 +26,7 @@ public record FleetFolder(MatchStore store, String path) implements Serializable
 
     /** Whether a run has finished here. */
     public boolean exists() throws IOException {
-        return store.kindOf(store.resolve(path, JSON)) == PathKind.FILE;
+        return store.kindOf(pathOf(JSON)) == PathKind.FILE;
     }
 
     /** The matches of the last run. */
@@ -34,7 +34,7 @@ public record FleetFolder(MatchStore store, String path) implements Serializable
         if (!exists()) {
             throw new InputException(path + " holds no " + JSON + "; expected the folder that an earlier fleet wrote");
         }
-        String file = store.resolve(path, JSON);
+        String file = pathOf(JSON);
         JsonNode list;
         try (InputStream in = store.open(file)) {
             list = Json.read(in).path(SUMMARIES);
@@ -53,8 +53,12 @@ public record FleetFolder(MatchStore store, String path) implements Serializable
 
     /** Adds up the matches of the last run. */
     public Night night() throws IOException {
+        return nightOf(listed());
+    }
+
+    public Night nightOf(List<StoredMatch> matches) throws IOException {
         Night night = new Night();
-        for (StoredMatch match : listed()) {
+        for (StoredMatch match : matches) {
             night.add(match, read(match));
         }
         return night;
@@ -76,16 +80,16 @@ public record FleetFolder(MatchStore store, String path) implements Serializable
                 input, FolderNames.safe(StringUtils.substringBeforeLast(name, ".")) + "-" + tag + ".json");
     }
 
+    public String pathOf(String name) {
+        return store.resolve(path, name);
+    }
+
     public String pathOf(StoredMatch match) {
-        return store.resolve(store.resolve(path, SUMMARIES), match.summary());
+        return store.resolve(pathOf(SUMMARIES), match.summary());
     }
 
     public MatchSummary read(StoredMatch match) throws IOException {
-        try (InputStream in = store.open(pathOf(match))) {
-            return SummaryFormat.read(in);
-        } catch (InputException e) {
-            throw e.at(pathOf(match));
-        }
+        return SummaryFormat.read(store, pathOf(match));
     }
 
     /** Whether its summary is here, whole, and was made from the same content and settings. */
@@ -102,7 +106,7 @@ public record FleetFolder(MatchStore store, String path) implements Serializable
 
     public void write(StoredMatch match, MatchSummary summary) throws IOException {
         if (!store.canonical(match.input()).equals(store.canonical(pathOf(match)))) {
-            store.replace(pathOf(match), SummaryFormat.small(summary.json()));
+            store.replace(pathOf(match), out -> out.write(SummaryFormat.small(summary.json())));
         }
     }
 }

@@ -47,6 +47,10 @@ public final class FleetInputs {
         return matches;
     }
 
+    public boolean includes(String file) throws IOException {
+        return store.kindOf(file) == PathKind.FILE && visited.contains(store.canonical(file));
+    }
+
     /** Files in the folders that are plainly neither, leaving out those of a report. */
     public List<String> passedOver() {
         return passedOver;

@@ -1,6 +1,8 @@
 package dev.repscope.fleet;
 
 import dev.repscope.text.Units;
+import java.util.Arrays;
+import java.util.List;
 
 /** What a fleet measures of each match. None is a total, so none grows with the match's length. More is worse. */
 public enum FleetMetric {
@@ -13,6 +15,10 @@ public enum FleetMetric {
     MISSED_RPCS("noticeableRpcsMissedPerConnectionSecond", "Missed RPCs per connection"),
     REPLICATION_MS("replicationMsHigh", "Replication a frame, at most"),
     STALENESS("stalenessP95Seconds", "Staleness p95");
+
+    /** Staleness over all classes would move with their mix, so only a class has it. */
+    public static final List<FleetMetric> OF_A_MATCH =
+            Arrays.stream(values()).filter(metric -> metric != STALENESS).toList();
 
     private final String id;
     private final String label;

@@ -3,6 +3,7 @@ package dev.repscope.fleet;
 import dev.repscope.findings.Severity;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,7 @@ public record MatchRow(
 
     static MatchRow of(StoredMatch stored, MatchSummary summary, Readings readings) {
         Map<FleetMetric, Double> values = new EnumMap<>(FleetMetric.class);
-        for (FleetMetric metric : FleetMetric.values()) {
+        for (FleetMetric metric : FleetMetric.OF_A_MATCH) {
             values.put(metric, readings.valueOf(Indicator.ofMatch(metric)));
         }
         return new MatchRow(
@@ -46,6 +47,10 @@ public record MatchRow(
 
     public String input() {
         return stored.input();
+    }
+
+    public boolean wasReplayedWith(List<String> arguments) {
+        return provenance != null && provenance.arguments().equals(arguments);
     }
 
     /** NaN if the match does not measure it. */

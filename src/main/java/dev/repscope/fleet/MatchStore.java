@@ -2,9 +2,11 @@ package dev.repscope.fleet;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Where matches and results are kept: this machine's disk, or a cluster's store. Paths stay as the user spelt them. */
 public interface MatchStore extends Serializable {
@@ -30,8 +32,11 @@ public interface MatchStore extends Serializable {
 
     InputStream open(String file) throws IOException;
 
-    /** Puts a whole file in place, or leaves what was there. It creates the folder. */
-    void replace(String file, byte[] content) throws IOException;
+    /** With its parents, unless it is there. */
+    void createFolder(String folder) throws IOException;
+
+    /** Puts a whole file in place, or leaves what was there. */
+    void replace(String file, IOConsumer<OutputStream> content) throws IOException;
 
     /** A file or a folder where Java can map it. If it is elsewhere, it is copied into {@code scratch} under its own name. */
     Path onDisk(String path, Path scratch) throws IOException;

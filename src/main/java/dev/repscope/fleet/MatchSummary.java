@@ -2,6 +2,7 @@ package dev.repscope.fleet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.repscope.findings.Problem;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -216,6 +217,21 @@ public final class MatchSummary {
                 .toList();
         return Optional.ofNullable(origin.textOrNull("input"))
                 .map(input -> new Provenance(input, arguments, origin.text("fingerprint")));
+    }
+
+    /** For a match that was replayed from a copy, whose path its sentences would otherwise give. */
+    public MatchSummary renaming(String copy, String input) {
+        ObjectNode renamed = json.deepCopy();
+        renamed.set(
+                "warnings",
+                renamed.arrayNode()
+                        .addAll(warnings().stream()
+                                .map(each -> TextNode.valueOf(each.replace(copy, input)))
+                                .toList()));
+        if (!isComplete()) {
+            renamed.withObjectProperty("recording").put("reason", cutReason().replace(copy, input));
+        }
+        return new MatchSummary(renamed);
     }
 
     private <T> List<T> list(String field, Function<JsonNode, T> entry) {

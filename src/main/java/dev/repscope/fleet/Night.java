@@ -37,6 +37,11 @@ public final class Night {
     private int sampled;
     private int replays;
 
+    /** "1 match", "2,000 matches". */
+    public static String count(long matches) {
+        return Units.count(matches) + (matches == 1 ? " match" : " matches");
+    }
+
     /** The order decides the last digits of sums, so keep it the same from run to run. */
     public void add(StoredMatch stored, MatchSummary summary) {
         Readings readings = new Readings(summary);
@@ -50,8 +55,8 @@ public final class Night {
         findings.add(row, summary);
         addPlayers(row, summary);
         addHistograms(summary);
-        count(summary.warnings(), warnings);
-        count(summary.caveats(), caveats);
+        tally(summary.warnings(), warnings);
+        tally(summary.caveats(), caveats);
         identities.add(List.of(
                 summary.name(),
                 summary.totals().json().toString().hashCode(),
@@ -184,14 +189,14 @@ public final class Night {
         }
     }
 
-    private void addNotice(List<String> notices, int count, String what) {
-        if (count > 0) {
-            notices.add(Units.count(count) + " of " + Units.count(matches.size()) + " matches: " + what + ".");
+    private void addNotice(List<String> notices, int some, String what) {
+        if (some > 0) {
+            notices.add(Units.count(some) + " of " + count(matches.size()) + ": " + what + ".");
         }
     }
 
     /** Sentences that hold a match's own figures never repeat, so only so many are kept. */
-    private static void count(List<String> sentences, Map<String, Integer> counts) {
+    private static void tally(List<String> sentences, Map<String, Integer> counts) {
         sentences.stream()
                 .distinct()
                 .filter(sentence -> counts.size() < CAVEATS_KEPT || counts.containsKey(sentence))

@@ -1,6 +1,7 @@
 package dev.repscope.fleet;
 
 import dev.repscope.fleet.Moments.Column;
+import dev.repscope.whatif.Shift;
 import org.apache.commons.math3.distribution.TDistribution;
 
 /**
@@ -35,6 +36,11 @@ public record NightChange(
     /** 0.5 for half as much again; infinite from 0. */
     public double share() {
         return before == after ? 0 : after / before - 1;
+    }
+
+    /** "+2% to +9.5%", or "+40% or more" for what is new. */
+    public String interval() {
+        return Shift.percent(low) + (Double.isInfinite(high) ? " or more" : " to " + Shift.percent(high));
     }
 
     /**

@@ -1,6 +1,7 @@
 package dev.repscope.fleet;
 
 import dev.repscope.text.Units;
+import dev.repscope.whatif.Shift;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -66,6 +67,22 @@ public final class Regressions {
 
     public int tested() {
         return changes.size();
+    }
+
+    /** The result in a sentence, with what this many matches cannot rule out. */
+    public String verdict() {
+        String against =
+                "Against the baseline's " + Night.count(baseline.matches().size()) + ", ";
+        if (changes.isEmpty()) {
+            return against + "nothing could be tested.";
+        }
+        String bytes = totals().stream()
+                .filter(change -> change.indicator().metric() == FleetMetric.BYTES)
+                .map(change ->
+                        " Bytes per connection: " + Shift.percent(change.share()) + " (" + change.interval() + ").")
+                .collect(Collectors.joining());
+        return against + (worse().isEmpty() ? "none" : Units.count(worse().size())) + " of "
+                + Units.count(tested(), "figure") + " rose by more than chance explains." + bytes;
     }
 
     /** By metric, and then the largest rise first. */

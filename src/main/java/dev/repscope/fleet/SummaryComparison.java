@@ -77,6 +77,10 @@ public final class SummaryComparison {
                 .toList();
     }
 
+    public static String labelOf(Shift total) {
+        return total.label() + (total.measure().growsWithTheMatch() ? " per connection-second" : "");
+    }
+
     /** The bytes of the classes that moved, the largest move first. */
     public List<Shift> movedClasses() {
         return bytesIndicators()

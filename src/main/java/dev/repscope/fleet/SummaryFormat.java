@@ -94,8 +94,16 @@ public final class SummaryFormat {
 
     private SummaryFormat() {}
 
-    /** Refuses anything but a whole summary, and names the field at fault. */
-    public static MatchSummary read(InputStream in) throws IOException {
+    /** Refuses anything but a whole summary, and names the file and the field at fault. */
+    public static MatchSummary read(MatchStore store, String file) throws IOException {
+        try (InputStream in = store.open(file)) {
+            return read(in);
+        } catch (InputException e) {
+            throw e.at(file);
+        }
+    }
+
+    static MatchSummary read(InputStream in) throws IOException {
         byte[] saved = in.readNBytes((MAX_MEBIBYTES << 20) + 1);
         if (saved.length > MAX_MEBIBYTES << 20) {
             throw new InputException("this is over " + MAX_MEBIBYTES + " MiB" + EXPECTED);

@@ -23,8 +23,9 @@ public final class OwnFiles {
                             "<!doctype html>.* RepScope</title>",
                             // A PNG that is 1,200 pixels wide, 8-bit RGB, and has no metadata.
                             "\\x89PNG.{8}IHDR\\x00\\x00\\x04\\xB0.{4}\\x08\\x02.{11}IDAT",
-                            "\\{\\s*\"schema\":\\s*\\d+,\\s*\"(?:recording|perConnectionSecond)\"",
+                            "\\{\\s*\"schema\":\\s*\\d+,\\s*\"(?:recording|perConnectionSecond|matches)\"",
                             "second,connection,bytes\\R",
+                            "input,match,(?:seconds|class|id),",
                             "connection,start,end,ticks,bytes,",
                             "tick,time,connection,actor,class,",
                             "[^\\n]*,bytes,packets,bunchBits,",
@@ -40,8 +41,12 @@ public final class OwnFiles {
     /** An empty file counts too, since it has nothing to lose. */
     public static boolean includes(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            String head = new String(in.readNBytes(HEAD_BYTES), ISO_8859_1);
-            return head.isEmpty() || BEGINNING.matcher(head).lookingAt();
+            return includes(in);
         }
+    }
+
+    public static boolean includes(InputStream file) throws IOException {
+        String head = new String(file.readNBytes(HEAD_BYTES), ISO_8859_1);
+        return head.isEmpty() || BEGINNING.matcher(head).lookingAt();
     }
 }

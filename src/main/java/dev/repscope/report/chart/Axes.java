@@ -5,9 +5,13 @@ import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
+import java.text.FieldPosition;
+import java.text.NumberFormat;
+import java.text.ParsePosition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.DoubleFunction;
 import org.jfree.chart.axis.AxisState;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTick;
@@ -43,6 +47,28 @@ public final class Axes {
         axis.setRange(from, to);
         axis.setTickUnit(new NumberTickUnit(step));
         axis.setNumberFormatOverride(format);
+        return axis;
+    }
+
+    /** Its ticks are spelt by a function, such as a measure's unit. */
+    public static NumberAxis labelled(double from, double to, double step, DoubleFunction<String> label) {
+        NumberAxis axis = numbers(from, to, step, "");
+        axis.setNumberFormatOverride(new NumberFormat() {
+            @Override
+            public StringBuffer format(double number, StringBuffer text, FieldPosition position) {
+                return text.append(label.apply(number));
+            }
+
+            @Override
+            public StringBuffer format(long number, StringBuffer text, FieldPosition position) {
+                return format((double) number, text, position);
+            }
+
+            @Override
+            public Number parse(String text, ParsePosition position) {
+                throw new UnsupportedOperationException("an axis only writes its labels");
+            }
+        });
         return axis;
     }
 

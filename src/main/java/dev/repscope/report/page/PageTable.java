@@ -5,6 +5,7 @@ import dev.repscope.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiFunction;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -98,6 +99,14 @@ public record PageTable(String title, String note, List<Column> columns, List<Li
         /** NaN is shown as a dash, and sorts last. */
         public Builder<T> number(String heading, ToDoubleFunction<T> number, DoubleFunction<String> unit) {
             return add(heading, ColumnKind.NUMBER, item -> cellOf(number.applyAsDouble(item), unit, null, null));
+        }
+
+        /** A number, where each row has a unit of its own. */
+        public Builder<T> mixed(String heading, ToDoubleFunction<T> number, BiFunction<T, Double, String> unit) {
+            return add(
+                    heading,
+                    ColumnKind.NUMBER,
+                    item -> cellOf(number.applyAsDouble(item), value -> unit.apply(item, value), null, null));
         }
 
         /** A number with a bar behind it, in proportion to the column's largest. */

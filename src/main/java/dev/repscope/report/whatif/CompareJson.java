@@ -4,6 +4,8 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.repscope.analysis.MigrationHazard;
 import dev.repscope.findings.Finding;
+import dev.repscope.fleet.MatchSummary;
+import dev.repscope.fleet.SummaryComparison;
 import dev.repscope.report.SummaryJson;
 import dev.repscope.whatif.Comparison;
 import dev.repscope.whatif.Measure;
@@ -31,8 +33,8 @@ record CompareJson(
         List<MovedMember> membersMoved,
         List<String> declarationsChanged,
         List<HazardJson> hazards,
-        SummaryJson before,
-        SummaryJson after) {
+        Object before,
+        Object after) {
     static final String NAME = "compare.json";
     private static final int SCHEMA = 1;
 
@@ -51,6 +53,24 @@ record CompareJson(
                 comparison.hazards().stream().map(HazardJson::of).toList(),
                 SummaryJson.of(comparison.before().diagnosis()),
                 SummaryJson.of(comparison.after().diagnosis()));
+    }
+
+    /** Its two sides are the summaries as they were given. */
+    static CompareJson of(SummaryComparison comparison) {
+        return new CompareJson(
+                SCHEMA,
+                true,
+                comparison.notices(),
+                comparison.caveats(),
+                List.of(),
+                measures(List.of(Measure.values()), comparison::total),
+                comparison.appeared().stream().map(FindingKey::of).toList(),
+                comparison.went().stream().map(FindingKey::of).toList(),
+                comparison.movedMembers().stream().map(MovedMember::of).toList(),
+                comparison.declarationsChanged(),
+                List.of(),
+                comparison.before().json(),
+                comparison.after().json());
     }
 
     /** With each change and its own effect. */
@@ -98,6 +118,10 @@ record CompareJson(
             String id,
             String severity,
             @JsonProperty("class") @Nullable String className) {
+        static FindingKey of(MatchSummary.Part finding) {
+            return new FindingKey(finding.text("id"), finding.text("severity"), finding.textOrNull("class"));
+        }
+
         static FindingKey of(Finding finding) {
             return new FindingKey(finding.id(), finding.severity().id(), finding.className());
         }

@@ -105,7 +105,7 @@ final class SweepCurves {
         double to = middle + 0.85 * span;
         double step = ValueAxes.step(to - from, PANEL_PIXELS);
         // A point at 0 would be cut in half by the lower edge.
-        return ValueAxes.of(
+        return Axes.labelled(
                 from - 0.04 * span, to, measure.growsWithTheMatch() ? Math.max(1, step) : step, measure::format);
     }
 

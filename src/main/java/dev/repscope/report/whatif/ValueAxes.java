@@ -1,9 +1,6 @@
 package dev.repscope.report.whatif;
 
 import dev.repscope.report.chart.Axes;
-import java.text.FieldPosition;
-import java.text.NumberFormat;
-import java.text.ParsePosition;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import org.jfree.chart.axis.NumberAxis;
@@ -20,39 +17,18 @@ final class ValueAxes {
     /** For counts, up the side of a panel of this height. */
     static NumberAxis fromZero(double highest, int panelPixels, DoubleFunction<String> label) {
         double top = HEADROOM * Math.max(1, highest);
-        return of(0, top, Math.max(1, step(top, panelPixels)), label);
+        return Axes.labelled(0, top, Math.max(1, step(top, panelPixels)), label);
     }
 
     /** Name i is centred on i, from the left. Of many, only some are shown. */
     static NumberAxis names(List<String> names) {
         int longest = names.stream().mapToInt(String::length).max().orElse(0);
         int every = 1 + names.size() * (longest + 2) / CHARACTERS_ACROSS;
-        return of(-0.5, names.size() - 0.5, every, index -> names.get((int) Math.round(index)));
+        return Axes.labelled(-0.5, names.size() - 0.5, every, index -> names.get((int) Math.round(index)));
     }
 
     /** A round step that leaves room for the labels up the side of a panel of this height. */
     static double step(double span, int panelPixels) {
         return Axes.roundStep(span, (panelPixels - PIXELS_OF_HEADING_AND_AXIS) / PIXELS_PER_STEP + 1);
-    }
-
-    static NumberAxis of(double from, double to, double step, DoubleFunction<String> label) {
-        NumberAxis axis = Axes.numbers(from, to, step, "");
-        axis.setNumberFormatOverride(new NumberFormat() {
-            @Override
-            public StringBuffer format(double number, StringBuffer text, FieldPosition position) {
-                return text.append(label.apply(number));
-            }
-
-            @Override
-            public StringBuffer format(long number, StringBuffer text, FieldPosition position) {
-                return format((double) number, text, position);
-            }
-
-            @Override
-            public Number parse(String text, ParsePosition position) {
-                throw new UnsupportedOperationException("an axis only writes its labels");
-            }
-        });
-        return axis;
     }
 }

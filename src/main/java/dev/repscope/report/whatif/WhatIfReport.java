@@ -3,6 +3,7 @@ package dev.repscope.report.whatif;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.repscope.findings.ShellCommand;
+import dev.repscope.fleet.SummaryComparison;
 import dev.repscope.report.OutputFolder;
 import dev.repscope.report.chart.Figure;
 import dev.repscope.report.chart.Fonts;
@@ -43,6 +44,15 @@ public final class WhatIfReport {
     public Path write(Comparison comparison) throws IOException {
         folder.write(CompareJson.NAME, Json.document(CompareJson.of(comparison)));
         return write("compare.html", new ComparePage(comparison, overlay(comparison)).page());
+    }
+
+    public Path write(SummaryComparison comparison) throws IOException {
+        if (Files.exists(folder.pathOf("compare.png"))) {
+            warnings.accept(
+                    "summaries hold no timeline, so " + folder.pathOf("compare.png") + " is from an earlier run");
+        }
+        folder.write(CompareJson.NAME, Json.document(CompareJson.of(comparison)));
+        return write("compare.html", SummaryComparePage.of(comparison));
     }
 
     public Path write(Sweep sweep, boolean forExcel) throws IOException {
