@@ -22,6 +22,9 @@ import java.util.stream.Stream;
 
 /** Replays a match at other rates, to see whether one overload goes away. */
 final class RateTrials {
+    /** By this long after the window its last episode has ended, with the waits in it. */
+    private static final double RUN_ON_SECONDS = 2;
+
     /** No match can spend this in a tick. */
     static final long UNLIMITED_BYTES_PER_SECOND = 2_000_000_000;
 
@@ -95,7 +98,8 @@ final class RateTrials {
         Run run = analysis.run().with("NetSpeed=" + bytesPerSecond);
         try (Analyzer analyzer =
                 new Analyzer(analysis.match().name(), analysis.match().session(), run, Rows.NONE, observers)) {
-            match.playInto(new FollowedViews(analyzer.sink()));
+            analyzer.playUpTo(
+                    run.window().toSeconds() + RUN_ON_SECONDS, sink -> match.playInto(new FollowedViews(sink)));
             return analyzer.result();
         }
     }

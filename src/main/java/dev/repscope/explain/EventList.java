@@ -84,18 +84,18 @@ final class EventList {
         if (connection != null) {
             json.putPOJO("connection", connection);
         }
-        json.put("fromSeconds", window.fromSeconds()).put("toSeconds", window.toSeconds());
+        json.putPOJO("fromSeconds", window.fromSeconds()).putPOJO("toSeconds", window.toSeconds());
         ArrayNode events = json.putArray("events");
         for (Line line : lines) {
             PlayerEvent event = line.event;
             ObjectNode entry = events.addObject()
-                    .put("seconds", secondsOf(event))
+                    .putPOJO("seconds", secondsOf(event))
                     .put("kind", event.kind().id());
             describe(entry, event.actor(), event.distanceCm())
                     .put("text", event.text())
                     .put("connection", line.client.id())
-                    .put("sinceSeconds", event.seconds())
-                    .put("untilSeconds", event.untilSeconds())
+                    .putPOJO("sinceSeconds", event.seconds())
+                    .putPOJO("untilSeconds", event.untilSeconds())
                     .put("command", commandOf(line));
         }
         if (!actors.isEmpty()) {
@@ -110,7 +110,7 @@ final class EventList {
     private static ObjectNode describe(ObjectNode json, @Nullable Actor actor, double distanceCm) {
         return json.put("actor", actor == null ? null : Long.valueOf(actor.id()))
                 .put("class", actor == null ? null : actor.type().name())
-                .put("distanceMetres", Double.isNaN(distanceCm) ? null : Double.valueOf(distanceCm / 100));
+                .putPOJO("distanceMetres", Double.isNaN(distanceCm) ? null : Double.valueOf(distanceCm / 100));
     }
 
     private String title() {

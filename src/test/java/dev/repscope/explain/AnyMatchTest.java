@@ -4,6 +4,7 @@ import static dev.repscope.explain.Asked.barrels;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.repscope.analysis.Window;
 import dev.repscope.event.ActorFields;
 import dev.repscope.event.Dormancy;
 import dev.repscope.event.Role;
@@ -71,6 +72,10 @@ class AnyMatchTest {
                 .flatMap(seed -> Stream.of("Default", "Graph", "Iris").map(system -> Arguments.of(system, seed)));
     }
 
+    static Stream<Arguments> fewerSeeds() {
+        return seeds().limit(75);
+    }
+
     @ParameterizedTest
     @MethodSource("seeds")
     void theStoryIsWholeAndAgreesWithEachMoment(String system, int seed) {
@@ -116,6 +121,53 @@ class AnyMatchTest {
                     assertThat(replayed.at("/copy")).as(asked.text()).isNotEqualTo("absent");
                 }
             }
+        }
+    }
+
+    /** The list and the story come from different observers. */
+    @ParameterizedTest
+    @MethodSource("fewerSeeds")
+    void thePlayersListAgreesWithTheStory(String system, int seed) {
+        Match match = randomMatch(system, new Random(seed));
+        Asked life = Asked.life(match);
+
+        Asked list = Asked.of(match, new Question(null, "1", null, null));
+
+        assertThat(list.text()).doesNotContain("NaN", "null", "Infinity", " - s");
+        List<String> story = life.each("events", "event", "seconds");
+        for (JsonNode event : list.json().get("events")) {
+            String seconds = event.get("seconds").asText();
+            switch (event.get("actor").asInt() == 7 ? event.get("kind").asText() : "") {
+                case "appeared" -> assertThat(story).contains("begin-play " + seconds);
+                case "vanished" -> assertThat(story).contains("end-play " + seconds);
+                case "rpc-missed" -> assertThat(story).contains("rpc-missed " + seconds);
+                case "stale" -> {
+                    String[] words = event.get("command").asText().split(" ");
+                    assertThat(Asked.moment(match, Double.parseDouble(words[8])).at("/copy"))
+                            .as(event.toString())
+                            .isEqualTo("stale");
+                }
+                default -> {}
+            }
+        }
+    }
+
+    /** A replay that stops early must lose nothing that began in its window. */
+    @ParameterizedTest
+    @MethodSource("fewerSeeds")
+    void aWindowHasTheEventsOfTheWholeStory(String system, int seed) {
+        Match match = randomMatch(system, new Random(seed));
+
+        Asked early = Asked.of(match, new Window(0, 6), new Question("7", "1", null, null));
+
+        for (String array : List.of("events", "incidents")) {
+            assertThat(early.json().get(array))
+                    .containsExactlyElementsOf(Asked.life(match)
+                            .json()
+                            .get(array)
+                            .valueStream()
+                            .filter(event -> event.get("seconds").asDouble() < 6)
+                            .toList());
         }
     }
 

@@ -11,9 +11,11 @@ import dev.repscope.traffic.CloseReason;
 import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Supplier;
 
-/** The actors that begin and end play on one client. A placed one comes with its level, and so never appears. */
+/** The actors that begin and end play on one client. A placed one comes and goes with its level. */
 final class Appearances {
     /** An actor that arrives this soon after its spawn is seen to spawn, and not to pop in. */
     private static final double PROMPT_SECONDS = 0.5;
@@ -22,6 +24,9 @@ final class Appearances {
     private final ViewerEvents viewer;
     private final IntSet heldIndices = new IntOpenHashSet();
 
+    /** Living placed actors that a close or a destruction info took from the client, though it has their level. */
+    private final Set<Actor> removedPlaced = new HashSet<>();
+
     Appearances(Scene scene, ViewerEvents viewer) {
         this.scene = scene;
         this.viewer = viewer;
@@ -29,19 +34,20 @@ final class Appearances {
 
     void initialBunch(Channel channel, double spawnSeconds) {
         Actor actor = channel.actor();
-        if (actor.isPlaced() || !heldIndices.add(actor.index())) {
+        if (!(actor.isPlaced() ? removedPlaced.remove(actor) : heldIndices.add(actor.index()))) {
             return;
         }
         viewer.follow();
         About about = scene.about(actor);
         double ageSeconds = scene.clock().since(spawnSeconds);
         double sinceArrival = scene.clock().since(viewer.arrivedSeconds());
-        if (ageSeconds < PROMPT_SECONDS
-                || actor.owningClient() == scene.connection().client()) {
-            add(
-                    Cause.SPAWNED,
-                    about,
-                    () -> "appeared" + away(about.distanceCm()) + after(ageSeconds, "it was spawned"));
+        boolean own = actor.owningClient() == scene.connection().client();
+        boolean prompt = ageSeconds < PROMPT_SECONDS;
+        Supplier<String> sinceSpawn = () -> "appeared" + away(about.distanceCm()) + after(ageSeconds, beginning());
+        if (own || (prompt && !scene.isReplay())) {
+            add(Cause.SPAWNED, about, sinceSpawn);
+        } else if (prompt) {
+            add(Cause.ENTERED_REPLAY, about, sinceSpawn);
         } else if (sinceArrival <= CameraJumps.SETTLING_SECONDS) {
             add(
                     Cause.CAME_WITH_VIEWER,
@@ -54,35 +60,63 @@ final class Appearances {
 
     void closed(Actor actor, CloseReason reason) {
         if (!reason.clientKeepsActor()) {
-            takenAway(
-                    actor,
-                    reason == CloseReason.LEVEL_UNLOADED ? "its level was unloaded" : "it was no longer relevant");
+            boolean unloaded = reason == CloseReason.LEVEL_UNLOADED;
+            takenAway(actor, unloaded ? "its level was unloaded" : "it was no longer relevant");
         }
+    }
+
+    void destructionInfo(Actor actor) {
+        takenAway(actor, "it was dormant and out of range");
+    }
+
+    void levelChanged(String level) {
+        removedPlaced.removeIf(actor -> level.equalsIgnoreCase(actor.level()));
+    }
+
+    boolean isOnClient(Actor actor) {
+        return scene.connection().holds(actor) && !removedPlaced.contains(actor);
     }
 
     /** {@code whyIfAlive} is for an actor that the server still has. */
-    void takenAway(Actor actor, String whyIfAlive) {
-        if (!heldIndices.remove(actor.index())) {
+    private void takenAway(Actor actor, String whyIfAlive) {
+        boolean wasThere = actor.isPlaced()
+                ? scene.connection().client().hasLevelOf(actor) && !removedPlaced.contains(actor)
+                : heldIndices.remove(actor.index());
+        if (actor.isDestroyed()) {
+            removedPlaced.remove(actor);
+        }
+        if (!wasThere) {
             return;
         }
-        About about = scene.about(actor);
-        boolean destroyed = actor.isDestroyed();
-        add(
-                destroyed ? Cause.DESTROYED : Cause.CULLED,
-                about,
-                () -> "vanished" + away(about.distanceCm()) + ": "
-                        + (destroyed ? "the game destroyed it" : whyIfAlive));
+        if (!actor.isDestroyed()) {
+            if (actor.isPlaced()) {
+                removedPlaced.add(actor);
+            }
+            vanished(Cause.CULLED, actor, whyIfAlive);
+        } else if (scene.isReplay()) {
+            vanished(Cause.LEFT_REPLAY, actor, "it left the replay, destroyed or out of range");
+        } else {
+            vanished(Cause.DESTROYED, actor, "the game destroyed it");
+        }
     }
 
-    /** A destruction info may come after the pair's release, and then tells of nothing that the player minds. */
     void released(Actor actor) {
         heldIndices.remove(actor.index());
+    }
+
+    private void vanished(Cause cause, Actor actor, String why) {
+        About about = scene.about(actor);
+        add(cause, about, () -> "vanished" + away(about.distanceCm()) + ": " + why);
+    }
+
+    private String beginning() {
+        return scene.isReplay() ? "it entered the replay" : "it was spawned";
     }
 
     private String history(Channel channel, double ageSeconds) {
         return channel.lastClose() == CloseReason.RELEVANCY
                 ? after(scene.clock().since(channel.lastCloseSeconds()), "it had vanished")
-                : after(ageSeconds, "it was spawned");
+                : after(ageSeconds, beginning());
     }
 
     private static String after(double seconds, String what) {

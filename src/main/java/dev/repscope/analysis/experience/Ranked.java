@@ -56,7 +56,7 @@ final class Ranked {
     /** For what befell the whole connection; {@code about} is the actor to ask about next, if there is one. */
     void addGeneral(Cause cause, Span span, @Nullable About about, double factor, String text) {
         if (admits(span, about, factor * cause.weight)) {
-            String topic = cause == Cause.VIEW_CHANGED ? cause + " " + span.seconds : cause.toString();
+            String topic = cause.kind == PlayerEvent.Kind.VIEWER ? text : cause.toString();
             keep(cause, span, about, factor * cause.weight, topic, text);
         }
     }

@@ -1,5 +1,6 @@
 package dev.repscope.analysis.experience;
 
+import dev.repscope.event.Source;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ServerView;
@@ -12,6 +13,12 @@ record Scene(ServerView server, Connection connection, Ranked events) {
 
     Clock clock() {
         return server.clock();
+    }
+
+    /** A replay's actors begin and end as its own client saw them, which need not be their spawn and destruction. */
+    boolean isReplay() {
+        Source source = server.session().source();
+        return source != null && source.assumesClassSettings();
     }
 
     Ranked.About about(Actor actor) {

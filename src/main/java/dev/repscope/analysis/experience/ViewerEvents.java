@@ -2,6 +2,7 @@ package dev.repscope.analysis.experience;
 
 import static dev.repscope.analysis.experience.PlayerEvent.nameOf;
 import static dev.repscope.text.Units.metres;
+import static dev.repscope.text.Units.seconds;
 
 import dev.repscope.analysis.CameraJumps;
 import dev.repscope.analysis.experience.Ranked.Span;
@@ -19,12 +20,14 @@ final class ViewerEvents {
     private boolean targetTornOff;
     private boolean joined;
     private boolean ready;
+    private double unreadySinceSeconds;
     private boolean left;
     private double arrivedSeconds = Double.NEGATIVE_INFINITY;
     private String arrival = "";
 
     ViewerEvents(Scene scene) {
         this.scene = scene;
+        this.unreadySinceSeconds = scene.clock().seconds();
     }
 
     /** When the camera last came to a new place, which brings the actors around it. */
@@ -96,15 +99,34 @@ final class ViewerEvents {
         }
     }
 
+    /** At the end of the match or of the connection. */
+    void finish() {
+        if (!ready) {
+            listUnready();
+        }
+    }
+
     private void readinessChanged() {
         ready = !ready;
+        if (!ready) {
+            unreadySinceSeconds = scene.clock().seconds();
+            return;
+        }
+        listUnready();
         if (!joined) {
             joined = true;
             target = bodyOf(scene.connection().primaryViewer());
-            add(target, "The player joined.");
+            add(Cause.JOINED, target, "The player joined.");
             arrive("the player joined");
-        } else {
-            add(target, ready ? "Replication resumed." : "Replication stopped: the client is silent or has no view.");
+        }
+    }
+
+    private void listUnready() {
+        double lasted = scene.clock().since(unreadySinceSeconds);
+        if (lasted >= Waits.STALE_SECONDS) {
+            Span span = new Span(unreadySinceSeconds, scene.clock().seconds(), unreadySinceSeconds);
+            String text = "Nothing was replicated for " + seconds(lasted) + ": the client had no view, or was silent.";
+            scene.events().addGeneral(Cause.NOT_READY, span, target == null ? null : scene.about(target), 1, text);
         }
     }
 

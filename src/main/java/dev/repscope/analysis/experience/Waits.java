@@ -27,12 +27,13 @@ final class Waits {
     /** A value that arrives sooner is not listed as stale. */
     static final double STALE_SECONDS = 0.5;
 
-    private static final double STARVED_SECONDS = 0.25;
+    private static final double STARVED_SECONDS = 0.1;
 
     /** A wait that was still going on when last seen. */
     private record Ongoing(Cause cause, About about, double sinceSeconds, double seenSeconds, String why) {}
 
     private final Scene scene;
+    private final Appearances appearances;
     private final double connectedSeconds;
     private final Map<Actor, Ongoing> stale = new LinkedHashMap<>();
     private final Map<Actor, Ongoing> withheld = new LinkedHashMap<>();
@@ -40,7 +41,8 @@ final class Waits {
     /** The actors whose wait was listed in this tick, so that their other late values are not listed too. */
     private final IntSet listedIndices = new IntOpenHashSet();
 
-    Waits(Scene scene) {
+    Waits(Scene scene, Appearances appearances) {
+        this.appearances = appearances;
         this.scene = scene;
         this.connectedSeconds = scene.clock().seconds();
     }
@@ -159,7 +161,7 @@ final class Waits {
             return null;
         }
         double distanceCm = scene.connection().distanceCmTo(actor);
-        if (!scene.isInSight(actor, distanceCm) || !scene.connection().holds(actor) || withheld.containsKey(actor)) {
+        if (!scene.isInSight(actor, distanceCm) || !appearances.isOnClient(actor) || withheld.containsKey(actor)) {
             return null;
         }
         Channel channel = scene.connection().channelOf(actor);

@@ -36,7 +36,7 @@ final class Witness implements ConnectionObserver {
         this.viewer = new ViewerEvents(scene);
         this.appearances = new Appearances(scene, viewer);
         this.calls = new MissedCalls(scene);
-        this.waits = new Waits(scene);
+        this.waits = new Waits(scene, appearances);
     }
 
     @Override
@@ -54,7 +54,7 @@ final class Witness implements ConnectionObserver {
         if (last.kind() == Bunch.Kind.INITIAL) {
             appearances.initialBunch(last.channel(), spawnSeconds.applyAsDouble(last.actor()));
         } else if (last.kind() == Bunch.Kind.DESTRUCTION_INFO) {
-            appearances.takenAway(last.actor(), "it was dormant and out of range");
+            appearances.destructionInfo(last.actor());
         }
     }
 
@@ -88,6 +88,7 @@ final class Witness implements ConnectionObserver {
     @Override
     public void levelChanged(String level, boolean loaded) {
         viewer.levelChanged(level, loaded);
+        appearances.levelChanged(level);
     }
 
     @Override
@@ -131,6 +132,7 @@ final class Witness implements ConnectionObserver {
     }
 
     void finish() {
+        viewer.finish();
         waits.finish();
     }
 

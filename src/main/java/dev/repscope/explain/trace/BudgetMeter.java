@@ -60,7 +60,7 @@ final class BudgetMeter {
                 debtBytes,
                 sentBytes,
                 saturatedSinceSeconds,
-                topSpender(server),
+                saturated ? topSpender(server) : null,
                 limited ? packets : 0);
         debtBytes = connection.queuedBits() / 8.0;
         sentBytes = 0;
