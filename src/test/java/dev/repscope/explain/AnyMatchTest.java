@@ -142,7 +142,7 @@ class AnyMatchTest {
                 case "vanished" -> assertThat(story).contains("end-play " + seconds);
                 case "rpc-missed" -> assertThat(story).contains("rpc-missed " + seconds);
                 case "stale" -> {
-                    String[] words = event.get("command").asText().split(" ");
+                    String[] words = event.get("command").asText().split(" ", -1);
                     assertThat(Asked.moment(match, Double.parseDouble(words[8])).at("/copy"))
                             .as(event.toString())
                             .isEqualTo("stale");
