@@ -2,7 +2,7 @@ package dev.repscope.explain;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.repscope.analysis.experience.PlayerEvent;
+import dev.repscope.analysis.experience.ActorNames;
 import dev.repscope.explain.wording.Words;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
@@ -65,7 +65,7 @@ final class Lineup implements MatchObserver {
                     .filter(wanted)
                     .map(actor -> new Standing(
                             actor,
-                            PlayerEvent.nameOf(actor),
+                            ActorNames.of(actor, view),
                             link.distanceCmTo(actor),
                             view.explanations().isRelevant(actor, link),
                             link.holds(actor)))

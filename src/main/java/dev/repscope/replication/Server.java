@@ -106,6 +106,11 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
     }
 
     @Override
+    public List<Client> clients() {
+        return world.clients();
+    }
+
+    @Override
     public List<PropertyState> propertiesOf(Actor actor) {
         return actors.propertiesOf(actor);
     }

@@ -5,6 +5,7 @@ import dev.repscope.settings.Settings;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.CaptureNotes;
+import dev.repscope.world.Client;
 import java.util.Collection;
 import java.util.List;
 
@@ -24,6 +25,9 @@ public interface ServerView {
 
     /** Those that are alive, in the order spawned. */
     List<Actor> actors();
+
+    /** Those that are connected, whether or not the observer hears of them. */
+    List<Client> clients();
 
     /** The properties that an event has touched; the others are at their defaults. Empty once it is destroyed. */
     List<PropertyState> propertiesOf(Actor actor);

@@ -84,6 +84,11 @@ public final class World {
                         .toList();
     }
 
+    /** Those that are connected. */
+    public List<Client> clients() {
+        return Collections.unmodifiableList(clients);
+    }
+
     public Client client(long id) {
         Client client = clientsById.get(id);
         if (client == null) {

@@ -34,7 +34,7 @@ class WhatHappenedTest {
         for (long player = 1; player <= 2; player++) {
             long id = player;
             match.spawn(10 * id, "PlayerController", 0, 0)
-                    .spawn(10 * id + 1, "Hero", (id - 1) * 50_000, 0, Fields.owner(10 * id))
+                    .spawn(10 * id + 1, "Hero", id == 1 ? 0 : 50_000, 0, Fields.owner(10 * id))
                     .event(sink -> sink.connect(id, "Raven", 10 * id, LinkFields.UNCHANGED))
                     .view(id, View.of(10 * id + 1));
         }
@@ -153,6 +153,15 @@ class WhatHappenedTest {
                         "viewer 6.25 The view target, Hero 2 of Ada (connection 1), died or was destroyed.",
                         "viewer 7.25 The player spawned as or took over Hero 3 of Ada (connection 1), 300 m away.",
                         "viewer 8.25 The camera teleported 100 m.");
+    }
+
+    @Test
+    void aPawnWithNoOwnerIsNamedByWhoViewsFromIt() {
+        Match match =
+                barrels().declare(HERO).spawn(5, "Hero", 50_000, 0).join(2).view(2, View.of(5));
+        match.at(256).move(5, 1000, 0).until(320);
+
+        assertThat(around(match, 8).at("/events/0/text")).startsWith("Hero 5 viewed by connection 2 popped in at 10 m");
     }
 
     @Test

@@ -72,13 +72,12 @@ public final class Experiences implements MatchObserver {
 
     @Override
     public ConnectionObserver connected(Connection connection) {
-        Ranked events = new Ranked(window, wanted, () -> Math.max(1, mostEvents / eventsByClient.size()));
+        ServerView view = requireNonNull(server);
+        Ranked events = new Ranked(view, window, wanted, () -> Math.max(1, mostEvents / eventsByClient.size()));
         eventsByClient.put(connection.client(), events);
         eventsByClient.values().forEach(Ranked::trim);
-        Witness witness = new Witness(
-                new Scene(requireNonNull(server), connection, events),
-                window,
-                actor -> spawnSecondsBySlot[actor.slot()]);
+        Witness witness =
+                new Witness(new Scene(view, connection, events), window, actor -> spawnSecondsBySlot[actor.slot()]);
         present.add(witness);
         return witness;
     }

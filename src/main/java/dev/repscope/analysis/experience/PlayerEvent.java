@@ -54,12 +54,6 @@ public record PlayerEvent(
         }
     }
 
-    /** As the texts call an actor, such as "Hero 12 of Raven (connection 3)". It is true only while the match plays. */
-    public static String nameOf(Actor actor) {
-        Client player = actor.owningClient();
-        return player == null ? actor.toString() : actor + " of " + player.nameAndId();
-    }
-
     /** What follows {@code why INPUT} in the command that goes deeper; nothing if the event is about no actor. */
     public List<String> whyArguments(Client client) {
         if (actor == null) {

@@ -1,6 +1,7 @@
 package dev.repscope.analysis.experience;
 
 import dev.repscope.analysis.Window;
+import dev.repscope.traffic.ServerView;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Client;
 import java.util.PriorityQueue;
@@ -29,6 +30,7 @@ final class Ranked {
         }
     }
 
+    private final ServerView server;
     private final Window window;
     private final Predicate<@Nullable Actor> wanted;
     private final IntSupplier room;
@@ -36,8 +38,9 @@ final class Ranked {
             new PriorityQueue<>(PlayerEvent.MOST_NOTICEABLE_FIRST.reversed());
     private long offered;
 
-    Ranked(Window window, Predicate<@Nullable Actor> wanted, IntSupplier room) {
+    Ranked(ServerView server, Window window, Predicate<@Nullable Actor> wanted, IntSupplier room) {
         this.wanted = wanted;
+        this.server = server;
         this.window = window;
         this.room = room;
     }
@@ -49,7 +52,7 @@ final class Ranked {
             Actor actor = about.actor;
             boolean individual = actor.type().engineClass().isPawn() && cause != Cause.CALL_OUT_OF_RANGE;
             String topic = cause + " " + actor.type() + (individual ? " " + actor.id() : "") + about.subtopic;
-            keep(cause, span, about, weight, topic, PlayerEvent.nameOf(actor) + " " + clause.get() + ".");
+            keep(cause, span, about, weight, topic, ActorNames.of(actor, server) + " " + clause.get() + ".");
         }
     }
 

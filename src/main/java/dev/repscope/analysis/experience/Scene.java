@@ -21,6 +21,10 @@ record Scene(ServerView server, Connection connection, Ranked events) {
         return source != null && source.assumesClassSettings();
     }
 
+    String nameOf(Actor actor) {
+        return ActorNames.of(actor, server);
+    }
+
     Ranked.About about(Actor actor) {
         return new Ranked.About(actor, connection.distanceCmTo(actor));
     }

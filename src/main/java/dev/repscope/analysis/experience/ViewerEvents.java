@@ -1,6 +1,5 @@
 package dev.repscope.analysis.experience;
 
-import static dev.repscope.analysis.experience.PlayerEvent.nameOf;
 import static dev.repscope.text.Units.metres;
 import static dev.repscope.text.Units.seconds;
 
@@ -59,16 +58,16 @@ final class ViewerEvents {
             add(
                     now,
                     (own ? "The player spawned as or took over " : "The view moved to ")
-                            + nameOf(now)
+                            + scene.nameOf(now)
                             + (jumpCm > 0 ? ", " + metres(jumpCm) + " away." : "."));
         } else if (jumpCm > 0) {
             add(now, "The camera teleported " + metres(jumpCm) + ".");
         } else if (now == null && target != null) {
-            add(target, "The view left " + nameOf(target) + ".");
+            add(target, "The view left " + scene.nameOf(target) + ".");
         } else if (now != null && now.isTornOff() && !targetTornOff) {
-            add(now, "The view target, " + nameOf(now) + ", was torn off, as at a death.");
+            add(now, "The view target, " + scene.nameOf(now) + ", was torn off, as at a death.");
         } else if (now != null && targetOwned && !own) {
-            add(now, "The player lost control of " + nameOf(now) + ", as at a death.");
+            add(now, "The player lost control of " + scene.nameOf(now) + ", as at a death.");
         }
         target = now;
         targetOwned = own;
@@ -81,7 +80,7 @@ final class ViewerEvents {
     void destroying(Actor actor) {
         if (actor == target && !left) {
             if (!targetTornOff) {
-                add(actor, "The view target, " + nameOf(actor) + ", died or was destroyed.");
+                add(actor, "The view target, " + scene.nameOf(actor) + ", died or was destroyed.");
             }
             target = null;
         }

@@ -95,7 +95,7 @@ final class Witness implements ConnectionObserver {
     public void overflowed(Channel channel, @Nullable Call cause) {
         viewer.left(
                 channel.actor(),
-                "The server disconnected the client: the reliable buffer of " + PlayerEvent.nameOf(channel.actor())
+                "The server disconnected the client: the reliable buffer of " + scene.nameOf(channel.actor())
                         + " overflowed"
                         + (cause == null ? "" : " at a call of " + cause.rpc().name()) + ".");
     }
