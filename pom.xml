@@ -702,6 +702,7 @@
             <version>3.1.0</version>
             <executions>
               <execution>
+                <id>runtime</id>
                 <phase>package</phase>
                 <goals>
                   <goal>run</goal>

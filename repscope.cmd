@@ -51,7 +51,12 @@ set REPSCOPE_ARGUMENTS=%*
 
 rem Chronicle Queue uses sun.misc.Unsafe, of which Java 24 and later would warn.
 "%REPSCOPE_JAVA%" %REPSCOPE_COLLECTOR% %REPSCOPE_INLINING% -Dsun.misc.unsafe.memory.access=allow %REPSCOPE_OPTS% -jar "%REPSCOPE_JAR%" %*
-exit /b %ERRORLEVEL%
+if not %ERRORLEVEL%==2 exit /b %ERRORLEVEL%
+
+rem 2 is our code for wrong usage, but also Java's when it cannot spell its own folder.
+"%REPSCOPE_JAVA%" -version >nul 2>&1
+if errorlevel 1 echo error: Java does not start. If its folder has letters from outside the system's language, move it to a plain one such as C:\Tools 1>&2
+exit /b 2
 
 :build_failed
 del /q target\repscope.jar 2>nul
