@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.repscope.event.Condition;
 import dev.repscope.event.EngineClass;
+import dev.repscope.explain.facts.Cause;
 import dev.repscope.explain.facts.Consideration;
 import dev.repscope.explain.facts.Consideration.Bandwidth;
 import dev.repscope.explain.facts.Consideration.Spender;
@@ -40,6 +41,12 @@ record Remedies(Snapshot now, Reasons reasons) {
         }
         if (now.barred().isPresent()) {
             return List.of(permitted(requireNonNull(now.barred().get().barrier())));
+        }
+        List<Remedy> forLoss = now.lossOfState()
+                .map(loss -> new LossRemedies(now, (Cause.Lost) loss.cause(), reasons.settings()).inOrder())
+                .orElse(List.of());
+        if (!forLoss.isEmpty()) {
+            return forLoss;
         }
         boolean unreached = now.latest() != null && now.consideration().decision() == Decision.UNREACHED_AND_IRRELEVANT;
         if (now.state() == State.AWAITING_TURN) {

@@ -29,6 +29,9 @@ public interface Connection {
     /** Whether its link has ever had loss, jitter or emulated lag. Until then there is no {@link LossEvent}. */
     boolean isImpaired();
 
+    /** Whether loss or lag has kept all the client's packets away for long enough to stop replication (K18). */
+    boolean isUnheard();
+
     /** How long what is sent in this tick takes to reach the client, unless it is lost (K1, K21). */
     double transitSeconds();
 

@@ -188,7 +188,10 @@ class AnyMatchTest {
         for (int tick = 0; tick < TICKS; tick += 1 + random.nextInt(24)) {
             addEvent(match.at(tick), random);
         }
-        return (random.nextBoolean() ? match.destroy(7) : match).until(TICKS);
+        if (random.nextBoolean()) {
+            match.destroy(7);
+        }
+        return (random.nextInt(4) == 0 ? match.with("PktLoss=30") : match).until(TICKS);
     }
 
     private void addEvent(Match match, Random random) {

@@ -1,8 +1,10 @@
 package dev.repscope.explain.facts;
 
+import dev.repscope.traffic.LossEvent;
 import dev.repscope.traffic.Miss;
 import dev.repscope.world.Actor;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What brought a {@link PairEvent} about, or for a stale value what ended the wait. */
 public sealed interface Cause {
@@ -29,8 +31,47 @@ public sealed interface Cause {
         CALLED
     }
 
-    /** {@code relevancy} is the primary viewer's at the call, and {@code bits} the payload that had to fit a bunch. */
-    record Missed(Miss miss, RelevancyCheck relevancy, long bits) implements Cause {}
+    /**
+     * {@code relevancy} is the primary viewer's at the call, and {@code bits} the payload that had to fit a bunch.
+     *
+     * @param loss null unless the call was sent
+     */
+    record Missed(
+            Miss miss,
+            RelevancyCheck relevancy,
+            long bits,
+            @Nullable Lost loss) implements Cause {}
+
+    /** Something was sent, and packet loss kept it from the client. The later times are NaN unless it arrived. */
+    record Lost(
+            What what,
+            LossEvent.Setback setback,
+            Ending ending,
+            double sentSeconds,
+            double resentSeconds,
+            double arrivedSeconds)
+            implements Cause {
+        /** A close stands for a destruction info too. */
+        public enum What {
+            VALUE,
+            CALL,
+            OPENING,
+            CLOSE
+        }
+
+        /** What came of it, as far as the match was played. */
+        public enum Ending {
+            RESENT,
+            /** By a newer value. */
+            REPLACED,
+            NEVER,
+            UNDER_WAY;
+
+            public boolean arrives() {
+                return this == RESENT || this == REPLACED;
+            }
+        }
+    }
 
     /** The client lacked an actor that it was told of. {@code relevancy} is that actor's when the wait began. */
     record Unmapped(Reference reference, Actor target, RelevancyCheck relevancy, long updates, boolean arrived)

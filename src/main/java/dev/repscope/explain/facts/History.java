@@ -43,7 +43,8 @@ public final class History {
             jumpAfter = jumpAfter == null && event.kind() == Kind.VIEWER_JUMP ? event : jumpAfter;
             return;
         }
-        boolean lasting = event.kind() == Kind.STALE || event.kind() == Kind.ARRIVAL_ORDER;
+        boolean lasting =
+                event.kind() == Kind.STALE || event.kind() == Kind.ARRIVAL_ORDER || event.kind() == Kind.PACKET_LOSS;
         boolean reachesIn =
                 lasting && event.seconds() < window.fromSeconds() && event.untilSeconds() > window.fromSeconds();
         if (reachesIn || window.contains(event.seconds())) {
@@ -139,7 +140,10 @@ public final class History {
         Snapshot now = requireNonNull(last);
         List<PairEvent> ended = events(event -> event.kind() == Kind.CALL_BEFORE_JOIN
                 || (event.isIncident() && event.untilSeconds() >= now.seconds() - RECENT_SECONDS));
-        return Stream.concat(ended.stream(), now.unmapped().stream()).distinct().toList();
+        return Stream.of(ended, now.unmapped(), now.losses())
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
     }
 
     public Optional<PairEvent> longestStale() {

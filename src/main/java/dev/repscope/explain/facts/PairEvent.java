@@ -27,7 +27,8 @@ public record PairEvent(Kind kind, double seconds, double lastedSeconds, List<St
         CHANGE_BEFORE_FLUSH,
         ARRIVAL_ORDER,
         CALL_BEFORE_JOIN,
-        VIEWER_JUMP
+        VIEWER_JUMP,
+        PACKET_LOSS
     }
 
     public double untilSeconds() {
@@ -40,7 +41,10 @@ public record PairEvent(Kind kind, double seconds, double lastedSeconds, List<St
 
     /** Whether {@code names} holds an RPC, and not properties. */
     public boolean namesCall() {
-        return isRpc() || kind == Kind.CALL_BEFORE_JOIN || (kind == Kind.ARRIVAL_ORDER && awaitedActor() == null);
+        return isRpc()
+                || (cause instanceof Cause.Lost lost && lost.what() == Cause.Lost.What.CALL)
+                || kind == Kind.CALL_BEFORE_JOIN
+                || (kind == Kind.ARRIVAL_ORDER && awaitedActor() == null);
     }
 
     public boolean isIncident() {

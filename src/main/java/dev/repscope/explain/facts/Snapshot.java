@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param relevancy as of this tick, whether or not the server tested it
  * @param latest null if it has not been considered for this connection
  * @param unmapped the waits for other actors that are still going on
+ * @param losses what was sent, and the client still lacks through packet loss
  */
 public record Snapshot(
         long tick,
@@ -32,7 +33,8 @@ public record Snapshot(
         RelevancyCheck relevancy,
         @Nullable Consideration latest,
         ClientCopy copy,
-        List<PairEvent> unmapped) {
+        List<PairEvent> unmapped,
+        List<PairEvent> losses) {
     /** A shorter wait is the ordinary one for the next update. */
     public static final double NOTABLE_SECONDS = 0.25;
 
@@ -60,6 +62,7 @@ public record Snapshot(
             int bytesPerSecond,
             boolean silent,
             boolean overflowed,
+            boolean timedOut,
             @Nullable String disconnectReason,
             double unloadedSeconds,
             Set<String> levels) {}
@@ -91,8 +94,14 @@ public record Snapshot(
     public boolean isBetweenUpdates() {
         return state.isUpdating()
                 && barred().isEmpty()
+                && lossOfState().isEmpty()
                 && copy.lostWithDestroy().isEmpty()
                 && seconds - copy.staleSinceSeconds() < NOTABLE_SECONDS;
+    }
+
+    /** The oldest of the losses that leave the copy wrong, which a call that is held up does not. */
+    public Optional<PairEvent> lossOfState() {
+        return losses.stream().filter(loss -> !loss.namesCall()).findFirst();
     }
 
     /** The first awaited value that a condition holds back. */

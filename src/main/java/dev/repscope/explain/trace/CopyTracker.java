@@ -20,10 +20,12 @@ import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.PropertyState;
 import dev.repscope.traffic.ServerView;
 import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +36,15 @@ final class CopyTracker {
         double setSeconds = Double.NEGATIVE_INFINITY;
         double staleSinceSeconds = Double.NaN;
         boolean missed;
+
+        /** By when they were sent, the values that packet loss keeps away. One is null until its bunch is told. */
+        final TreeMap<Double, @Nullable Sent> lost = new TreeMap<>();
     }
+
+    private record Sent(int version, double setSeconds) {}
+
+    /** What an opening or a close will do to the copy once it gets through. */
+    private record Delayed(Bunch.Kind kind, double sentSeconds, Runnable effect) {}
 
     private final Actor actor;
     private final Connection connection;
@@ -46,6 +56,12 @@ final class CopyTracker {
     /** The properties of the bunch being written whose values are new to the client. */
     private final List<String> arriving = new ArrayList<>();
 
+    private final List<Delayed> delayed = new ArrayList<>();
+
+    /** The kind of the bunch about to be told, if packet loss keeps it from the client. */
+    private Bunch.@Nullable Kind setBack;
+
+    private boolean closeIsDelayed;
     private List<String> lostWithDestroy = List.of();
     private @Nullable PairEvent lastPlay;
     private boolean levelLoaded;
@@ -62,12 +78,16 @@ final class CopyTracker {
     void propertySent(PropertyState state) {
         String name = state.property().name();
         Held value = values.computeIfAbsent(name, first -> new Held());
-        if (value.version != state.version() && isInFocus(state)) {
+        boolean arrives = value.lost.isEmpty();
+        if (value.version != state.version() && isInFocus(state) && (arrives || setBack == Bunch.Kind.INITIAL)) {
             arriving.add(name);
         }
-        endStaleness(name, value, Trigger.VALUE_ARRIVED);
-        value.version = state.version();
-        value.setSeconds = state.lastChangeSeconds();
+        Sent sent = new Sent(state.version(), state.lastChangeSeconds());
+        if (arrives) {
+            receive(name, value, sent);
+        } else {
+            value.lost.putIfAbsent(value.lost.lastKey(), sent);
+        }
     }
 
     /** {@code before} is the pair's state at the end of the previous tick. */
@@ -75,28 +95,75 @@ final class CopyTracker {
         followLevel();
         List<String> arrived = List.copyOf(arriving);
         arriving.clear();
-        boolean initial = bunch.kind() == Bunch.Kind.INITIAL;
+        boolean late = setBack == bunch.kind();
+        setBack = late ? null : setBack;
+        closeIsDelayed = late && bunch.kind() == Bunch.Kind.CLOSE;
         if (bunch.kind() == Bunch.Kind.DESTRUCTION_INFO) {
-            destructionHeard = actor.isDestroyed();
-            endPlay(destructionHeard ? Trigger.DESTRUCTION_INFO : Trigger.DORMANT_OUT_OF_SIGHT);
-        } else if (initial && !exists()) {
-            Trigger spawned = lastPlay == null ? Trigger.SPAWNED : Trigger.RESPAWNED;
-            lastPlay = add(Kind.BEGIN_PLAY, arrived, bunch.isFromEvaluation() ? spawned : Trigger.OPENED_BY_CALL);
-        } else if (initial
-                && bunch.channel().lastClose() == CloseReason.DORMANCY
-                && !arrivedWithLevel(bunch.channel())) {
-            add(Kind.CATCH_UP, arrived, Trigger.WOKE);
-        } else if (!arrived.isEmpty() && (initial || !(before.isUpdating() || before == State.STARVED))) {
-            Trigger resumed = before == State.DORMANT && isIris() ? Trigger.WOKE : Trigger.UPDATES_RESUMED;
-            add(Kind.CATCH_UP, arrived, initial ? Trigger.CHANNEL_OPENED : resumed);
+            boolean destroyed = actor.isDestroyed();
+            apply(bunch.kind(), late, () -> {
+                destructionHeard = destroyed;
+                endPlay(destroyed ? Trigger.DESTRUCTION_INFO : Trigger.DORMANT_OUT_OF_SIGHT);
+            });
+        } else if (bunch.kind() == Bunch.Kind.INITIAL) {
+            boolean scheduled = bunch.isFromEvaluation();
+            boolean wakes = bunch.channel().lastClose() == CloseReason.DORMANCY;
+            double sleptSeconds = wakes ? bunch.channel().lastCloseSeconds() : Double.NaN;
+            apply(bunch.kind(), late, () -> open(arrived, scheduled, sleptSeconds));
+        } else if (!arrived.isEmpty() && !(before.isUpdating() || before == State.STARVED)) {
+            add(Kind.CATCH_UP, arrived, before == State.DORMANT && isIris() ? Trigger.WOKE : Trigger.UPDATES_RESUMED);
         }
     }
 
     void closed(CloseReason reason) {
         if (!reason.clientKeepsActor()) {
-            destructionHeard = reason == CloseReason.DESTROYED;
-            Trigger otherwise = reason == CloseReason.RELEVANCY ? Trigger.CLOSED_FOR_RELEVANCY : Trigger.LEVEL_UNLOADED;
-            endPlay(destructionHeard ? Trigger.DESTROYED : otherwise);
+            apply(Bunch.Kind.CLOSE, closeIsDelayed, () -> {
+                destructionHeard = reason == CloseReason.DESTROYED;
+                Trigger otherwise =
+                        reason == CloseReason.RELEVANCY ? Trigger.CLOSED_FOR_RELEVANCY : Trigger.LEVEL_UNLOADED;
+                endPlay(destructionHeard ? Trigger.DESTROYED : otherwise);
+            });
+        }
+        closeIsDelayed = false;
+    }
+
+    /** A new channel does not wait for what was lost on the old one (Z66), so that is taken to have come first. */
+    void reopened() {
+        delayed.forEach(each -> each.effect().run());
+        delayed.clear();
+    }
+
+    /** The next bunch of this kind does not reach the client, or not yet. */
+    void setBack(Bunch.Kind kind) {
+        setBack = kind;
+    }
+
+    void ranLate(Bunch.Kind kind, double sentSeconds) {
+        delayed.stream()
+                .filter(each -> each.kind() == kind && each.sentSeconds() == sentSeconds)
+                .findFirst()
+                .ifPresent(first -> {
+                    delayed.remove(first);
+                    first.effect().run();
+                });
+    }
+
+    void valueLost(ActorType.Property property, double sentSeconds) {
+        values.computeIfAbsent(property.name(), first -> new Held()).lost.put(sentSeconds, null);
+    }
+
+    /** If an update brings it, that follows, and may hold a newer value. */
+    void valueArrivedLate(ActorType.Property property, double sentSeconds) {
+        Held value = values.get(property.name());
+        Sent sent = value == null ? null : value.lost.remove(sentSeconds);
+        if (value != null && sent != null) {
+            receive(property.name(), value, sent);
+        }
+    }
+
+    void valueNeverArrives(ActorType.Property property, double sentSeconds) {
+        Held value = values.get(property.name());
+        if (value != null) {
+            value.lost.remove(sentSeconds);
         }
     }
 
@@ -207,8 +274,31 @@ final class CopyTracker {
                 && !Tracer.isReplay(server.session());
     }
 
-    private boolean arrivedWithLevel(Channel channel) {
-        return requireNonNull(lastPlay).seconds() > channel.lastCloseSeconds();
+    private void receive(String name, Held value, Sent sent) {
+        endStaleness(name, value, Trigger.VALUE_ARRIVED);
+        value.version = sent.version();
+        value.setSeconds = sent.setSeconds();
+    }
+
+    private void apply(Bunch.Kind kind, boolean late, Runnable effect) {
+        if (late) {
+            delayed.add(new Delayed(kind, server.clock().seconds(), effect));
+        } else {
+            effect.run();
+        }
+    }
+
+    /** @param sleptSeconds when the channel closed for dormancy, or NaN if this is no wake */
+    private void open(List<String> arrived, boolean scheduled, double sleptSeconds) {
+        if (!exists()) {
+            Trigger spawned = lastPlay == null ? Trigger.SPAWNED : Trigger.RESPAWNED;
+            lastPlay = add(Kind.BEGIN_PLAY, arrived, scheduled ? spawned : Trigger.OPENED_BY_CALL);
+        } else if (requireNonNull(lastPlay).seconds() <= sleptSeconds) {
+            // A copy that came later than that came with its level, and has not slept.
+            add(Kind.CATCH_UP, arrived, Trigger.WOKE);
+        } else if (!arrived.isEmpty()) {
+            add(Kind.CATCH_UP, arrived, Trigger.CHANNEL_OPENED);
+        }
     }
 
     private void endPlay(Trigger cause) {

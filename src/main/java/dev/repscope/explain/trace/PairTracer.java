@@ -26,6 +26,7 @@ import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.Decision;
 import dev.repscope.traffic.Explanations;
+import dev.repscope.traffic.LossEvent;
 import dev.repscope.traffic.Miss;
 import dev.repscope.traffic.Ranking;
 import dev.repscope.traffic.SentProperty;
@@ -62,11 +63,13 @@ final class PairTracer implements ConnectionObserver {
     private final Set<Long> callsWithoutOutcome = new HashSet<>();
     private @Nullable Actor actor;
     private @Nullable CopyTracker copy;
+    private @Nullable LossTracker losses;
     private @Nullable Consideration latest;
     private @Nullable Snapshot previous;
     private double destroyedSeconds;
     private double unloadedSeconds = Double.NaN;
     private boolean overflowed;
+    private boolean timedOut;
     private boolean left;
 
     // This tick's.
@@ -91,6 +94,7 @@ final class PairTracer implements ConnectionObserver {
         actor = traced;
         destroyedSeconds = alreadyDestroyedSeconds;
         copy = new CopyTracker(traced, connection, server, target.property(), history);
+        losses = new LossTracker(traced, connection, server, target.property(), history, copy);
     }
 
     /** Only once the actor has been spawned. */
@@ -106,7 +110,7 @@ final class PairTracer implements ConnectionObserver {
 
     /** Whether a call that it was told of, or a wait that began before that time, has yet to end. */
     boolean isWaitingFromBefore(double seconds) {
-        if (!callsWithoutOutcome.isEmpty()) {
+        if (!callsWithoutOutcome.isEmpty() || (losses != null && losses.isWaitingFromBefore(seconds))) {
             return true;
         }
         return previous != null
@@ -158,8 +162,12 @@ final class PairTracer implements ConnectionObserver {
 
     @Override
     public void opened(Channel channel, boolean forced) {
-        if (forced && channel.actor() == actor) {
-            states.decided(null);
+        if (channel.actor() == actor) {
+            copy().reopened();
+            losses().reopened();
+            if (forced) {
+                states.decided(null);
+            }
         }
     }
 
@@ -197,13 +205,25 @@ final class PairTracer implements ConnectionObserver {
     public void rpcMissed(Call call, Miss reason) {
         if (call.actor().id() == target.actor()) {
             RelevancyCheck check = RelevancyCheck.of(server.explanations(), call.actor(), connection.primaryViewer());
-            add(Kind.RPC_MISSED, call, 0, new Cause.Missed(reason, check, Math.max(call.bits(), tooLargeBits)));
+            add(
+                    Kind.RPC_MISSED,
+                    call,
+                    0,
+                    new Cause.Missed(reason, check, Math.max(call.bits(), tooLargeBits), losses().missed(call)));
         }
     }
 
     @Override
     public void overflowed(Channel channel, @Nullable Call cause) {
         overflowed = true;
+    }
+
+    @Override
+    public void befell(LossEvent event) {
+        timedOut |= event instanceof LossEvent.TimedOut;
+        if (losses != null) {
+            losses.befell(event);
+        }
     }
 
     @Override
@@ -291,6 +311,14 @@ final class PairTracer implements ConnectionObserver {
             copy.endStaleness(cause);
             references.finish();
         }
+        // What was lost of an actor that is destroyed is still sent again.
+        if (losses != null && cause != Trigger.DESTROYED) {
+            losses.finish();
+        }
+    }
+
+    private LossTracker losses() {
+        return requireNonNull(losses);
     }
 
     private void count(Bunch bunch, boolean counts) {
@@ -324,8 +352,9 @@ final class PairTracer implements ConnectionObserver {
                 target.connection() == null || over ? List.of() : rules.placementOf(traced, connection));
         var linkSide = new Snapshot.LinkSide(
                 connection.netSpeedBytesPerSecond(),
-                client.isSilent(),
+                client.isSilent() || connection.isUnheard(),
                 overflowed,
+                timedOut,
                 client.disconnectReason(),
                 unloadedSeconds,
                 client.hasLevelOf(traced) ? Set.of() : Set.copyOf(levels));
@@ -343,6 +372,7 @@ final class PairTracer implements ConnectionObserver {
                 relevancy,
                 latest,
                 held,
-                unmapped);
+                unmapped,
+                losses().outstanding());
     }
 }

@@ -12,6 +12,8 @@ import dev.repscope.settings.ReplicationKind;
 import dev.repscope.settings.Settings;
 import dev.repscope.text.Units;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -26,7 +28,7 @@ public record EventText(Reasons reasons) {
         return heading(event)
                 + switch (event.kind()) {
                     case BEGIN_PLAY, CATCH_UP -> ": " + cause(event) + onRep;
-                    case END_PLAY, RPC_MISSED, ARRIVAL_ORDER, VIEWER_JUMP -> ": " + cause(event);
+                    case END_PLAY, RPC_MISSED, ARRIVAL_ORDER, VIEWER_JUMP, PACKET_LOSS -> ": " + cause(event);
                     case STALE -> " for " + lasted + ", until " + cause(event) + " at " + moment(event.untilSeconds());
                     case RPC_DELIVERED -> event.lastedSeconds() > 0 ? ", " + lasted + " after the call" : "";
                     case LOST_CHANGE ->
@@ -71,6 +73,9 @@ public record EventText(Reasons reasons) {
         return times
                 + switch (first.kind()) {
                     case RPC_MISSED, ARRIVAL_ORDER, VIEWER_JUMP -> (spread ? "; the first: " : ": ") + cause(first);
+                    case PACKET_LOSS ->
+                        (longest > 0 ? "; the longest: " : "; the first: ")
+                                + cause(Collections.max(alike, Comparator.comparingDouble(PairEvent::lastedSeconds)));
                     case STALE, LOST_CHANGE -> ", for at most " + moment(longest);
                     case RPC_DELIVERED -> longest > 0 ? ", at most " + moment(longest) + " after the call" : "";
                     case BEGIN_PLAY, END_PLAY, CATCH_UP, NEVER_SENT, CHANGE_BEFORE_FLUSH, CALL_BEFORE_JOIN -> "";
@@ -105,13 +110,16 @@ public record EventText(Reasons reasons) {
             case CHANGE_BEFORE_FLUSH -> name + " changed before its flush";
             case CALL_BEFORE_JOIN -> name + " was called before the client joined";
             case VIEWER_JUMP -> "the viewer respawned or teleported into range";
+            case PACKET_LOSS -> LossText.heading(event);
         };
     }
 
     String cause(PairEvent event) {
         Cause cause = event.cause();
         if (cause instanceof Cause.Missed missed) {
-            return miss(missed);
+            return missed.loss() != null ? LossText.story(missed.loss()) : miss(missed);
+        } else if (cause instanceof Cause.Lost lost) {
+            return LossText.story(lost);
         } else if (cause instanceof Cause.Unmapped wait) {
             return absence(wait, event.lastedSeconds());
         } else if (cause instanceof Cause.Overtook call) {

@@ -48,9 +48,13 @@ public record Reasons(Settings settings, SystemProfile.Vocabulary words, boolean
             return "lost with Destroy, which sends no last update";
         }
         double distanceCm = now.relevancy().distanceCm();
-        return now.state().isUpdating() && now.isLacking()
-                ? waiting(now, "waiting for its next update, ")
-                : state(now, distanceCm, distanceCm);
+        Optional<String> loss = now.lossOfState().map(LossText::clause);
+        if (now.state().isUpdating() && now.isLacking()) {
+            return loss.orElseGet(() -> waiting(now, "waiting for its next update, "));
+        }
+        boolean lossTells = now.state() == State.DESTROYED || now.isLacking();
+        return state(now, distanceCm, distanceCm)
+                + loss.filter(any -> lossTells).map(clause -> "; " + clause).orElse("");
     }
 
     /** The cause of a state, for a stretch over which the distance ranged as given. */
@@ -226,6 +230,9 @@ public record Reasons(Settings settings, SystemProfile.Vocabulary words, boolean
     static String disconnect(Snapshot.LinkSide link, String when) {
         if (link.overflowed()) {
             return "a reliable buffer overflowed and disconnected the client" + when;
+        }
+        if (link.timedOut()) {
+            return "the connection timed out" + when + ", as no packet had got through for ConnectionTimeout";
         }
         return link.disconnectReason() == null
                 ? "the client left" + when

@@ -227,6 +227,11 @@ public final class NetConnection implements Connection {
     }
 
     @Override
+    public boolean isUnheard() {
+        return impaired != null && needsToHearClient && Time.reaches(impaired.silentSeconds(), SILENCE_SECONDS);
+    }
+
+    @Override
     public double transitSeconds() {
         long ticks = impaired == null ? ackDelayTicks / 2 : impaired.arrivalTick() - clock.tick();
         return (double) ticks / tickRateHz;
@@ -270,9 +275,7 @@ public final class NetConnection implements Connection {
 
     /** V1, K18. */
     void refreshReadiness() {
-        boolean unheard =
-                needsToHearClient && impaired != null && Time.reaches(impaired.silentSeconds(), SILENCE_SECONDS);
-        if (ready != (client.hasView() && !client.isSilent() && !unheard)) {
+        if (ready != (client.hasView() && !client.isSilent() && !isUnheard())) {
             ready = !ready;
         }
     }
