@@ -44,10 +44,16 @@ class WhyCommandTest {
                 "--at",
                 2);
 
+        Run list = repscope("why", "recordings/walk-away.jsonl", "--connection", 1, "--at", "0:08");
+
         assertThat(life.exitCode()).isZero();
         assertThat(life.out()).contains("Explode missed (no-channel)");
         assertThat(moment.out()).contains("Deferred by saturation");
-        assertThat(manual).contains(life.out().replace("\r", ""), moment.out().replace("\r", ""));
+        assertThat(manual)
+                .contains(
+                        life.out().replace("\r", ""),
+                        moment.out().replace("\r", ""),
+                        list.out().replace("\r", ""));
     }
 
     @Test

@@ -165,6 +165,17 @@ class WhatHappenedTest {
     }
 
     @Test
+    void aValueLostInAnOutageIsStaleUntilItIsSentAgain() {
+        Match match = barrels().spawn(7, "Barrel", 500, 0).at(192).loss(1, 1).change(7, "Health");
+        match.at(256).loss(1, 0).during(257, 320, each -> each.rpc(7, "Spark"));
+
+        Asked asked = around(match, 7);
+
+        assertThat(asked.each("events", "kind", "seconds")).containsOnlyOnce("stale 6");
+        assertThat(asked.text()).contains("stale Health for 2.", "its packet was lost");
+    }
+
+    @Test
     void aSilenceThatBeganBeforeTheRangeIsListed() {
         Match match = barrels().at(32).silent(1, true).at(640).silent(1, false).until(700);
 

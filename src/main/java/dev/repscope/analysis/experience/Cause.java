@@ -18,6 +18,7 @@ enum Cause {
     DEFERRED(Kind.STARVED, 8),
     WITHHELD(Kind.STARVED, 12),
     NOT_UPDATED(Kind.STALE, 6),
+    LOST(Kind.STALE, 6),
     UPDATED_LATE(Kind.STALE, 1.5),
     KEPT_OUT_OF_RANGE(Kind.STALE, 0.5),
     SATURATED(Kind.SATURATED, 20),

@@ -37,6 +37,7 @@ public final class Experiences implements MatchObserver {
     private final List<Witness> present = new ArrayList<>();
     private final StaleSuspects suspects = new StaleSuspects();
     private double[] spawnSecondsBySlot = {};
+    private int room;
     private int second;
     private long look;
     private @Nullable ServerView server;
@@ -73,9 +74,13 @@ public final class Experiences implements MatchObserver {
     @Override
     public ConnectionObserver connected(Connection connection) {
         ServerView view = requireNonNull(server);
-        Ranked events = new Ranked(view, window, wanted, () -> Math.max(1, mostEvents / eventsByClient.size()));
+        Ranked events = new Ranked(view, window, wanted, () -> room);
         eventsByClient.put(connection.client(), events);
-        eventsByClient.values().forEach(Ranked::trim);
+        int share = Math.max(1, mostEvents / eventsByClient.size());
+        if (share != room) {
+            room = share;
+            eventsByClient.values().forEach(Ranked::trim);
+        }
         Witness witness =
                 new Witness(new Scene(view, connection, events), window, actor -> spawnSecondsBySlot[actor.slot()]);
         present.add(witness);
@@ -111,12 +116,8 @@ public final class Experiences implements MatchObserver {
 
     @Override
     public void tickEnded() {
-        present.stream().filter(Witness::isGone).forEach(witness -> {
-            witness.finish();
-            witness.secondEnded();
-        });
-        present.removeIf(Witness::isGone);
         present.forEach(Witness::tickEnded);
+        present.removeIf(Witness::isGone);
         suspects.tickEnded();
         long due = (long) (seconds() / Waits.STALE_SECONDS);
         if (due != look) {

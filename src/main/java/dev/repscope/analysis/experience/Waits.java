@@ -11,6 +11,7 @@ import dev.repscope.traffic.PropertyState;
 import dev.repscope.traffic.SentProperty;
 import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Collection;
@@ -83,6 +84,25 @@ final class Waits {
                             () -> "had a stale " + name + " for " + seconds(waited) + away(about.distanceCm())
                                     + ", until its next update");
         }
+    }
+
+    /** A value that the link lost is made good now, or never will be. */
+    void lost(Actor actor, ActorType.Property property, double sentSeconds, boolean repaired) {
+        double lasted = scene.clock().since(sentSeconds);
+        if (repaired && !Time.reaches(lasted, STALE_SECONDS)) {
+            return;
+        }
+        About about = new About(actor, scene.connection().distanceCmTo(actor), property.name());
+        Span span = new Span(sentSeconds, scene.clock().seconds(), sentSeconds);
+        scene.events()
+                .add(
+                        Cause.LOST,
+                        span,
+                        about,
+                        repaired ? Cause.lasting(lasted) : Cause.lasting(Double.POSITIVE_INFINITY),
+                        () -> "had a stale " + property.name() + (repaired ? " for " + seconds(lasted) : "")
+                                + away(about.distanceCm()) + ": its packet was lost"
+                                + (repaired ? "" : ", and the channel closed before it was sent again"));
     }
 
     void withheld(Actor actor, Decision decision) {

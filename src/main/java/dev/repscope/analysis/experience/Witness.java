@@ -11,6 +11,7 @@ import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.Decision;
+import dev.repscope.traffic.LossEvent;
 import dev.repscope.traffic.Miss;
 import dev.repscope.world.Actor;
 import java.util.Collection;
@@ -86,6 +87,18 @@ final class Witness implements ConnectionObserver {
     }
 
     @Override
+    public void befell(LossEvent event) {
+        if (event instanceof LossEvent.ValueArrivedLate late) {
+            waits.lost(late.actor(), late.property(), late.sentSeconds(), true);
+        } else if (event instanceof LossEvent.ValueNeverRepaired never
+                && never.reason().clientKeepsActor()) {
+            waits.lost(never.actor(), never.property(), never.sentSeconds(), false);
+        } else if (event instanceof LossEvent.TimedOut) {
+            viewer.left(null, "The connection timed out.");
+        }
+    }
+
+    @Override
     public void levelChanged(String level, boolean loaded) {
         viewer.levelChanged(level, loaded);
         appearances.levelChanged(level);
@@ -121,6 +134,10 @@ final class Witness implements ConnectionObserver {
     void tickEnded() {
         viewer.follow();
         waits.tickEnded();
+        if (gone) {
+            finish();
+            secondEnded();
+        }
     }
 
     void look(Collection<Actor> suspects) {
