@@ -12,9 +12,9 @@
 namespace repscope {
 namespace {
 
-TAutoConsoleVariable<FString> CVarRelevancyClasses(
-    TEXT("RepScope.RelevancyClasses"), TEXT(""),
-    TEXT("Classes, separated by commas, whose own IsNetRelevantFor is recorded. Set it before the capture starts."));
+TAutoConsoleVariable<FString> CVarRelevancyClasses(TEXT("RepScope.RelevancyClasses"), TEXT(""),
+                                                   TEXT("Classes, separated by commas, whose own relevancy and pauses "
+                                                        "are recorded. Set it before the capture starts."));
 
 TAutoConsoleVariable<int32>
     CVarRotationTicks(TEXT("RepScope.RotationTicks"), 64,
