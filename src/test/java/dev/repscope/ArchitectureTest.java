@@ -24,6 +24,7 @@ class ArchitectureTest {
             Map.entry("event", List.of()),
             Map.entry("capture", List.of()),
             Map.entry("retime", List.of()),
+            Map.entry("players", List.of()),
             Map.entry("replayfile", List.of("retime")),
             Map.entry("recording", List.of()),
             Map.entry("settings", List.of()),
@@ -34,7 +35,7 @@ class ArchitectureTest {
             Map.entry("world", List.of("settings")),
             Map.entry("traffic", List.of("settings", "world")),
             Map.entry("replication", List.of("settings", "world", "traffic")),
-            Map.entry("analysis", List.of("retime", "settings", "world", "traffic", "replication")),
+            Map.entry("analysis", List.of("players", "retime", "settings", "world", "traffic", "replication")),
             Map.entry(
                     "explain",
                     List.of("retime", "settings", "world", "traffic", "replication", "analysis", "findings")),

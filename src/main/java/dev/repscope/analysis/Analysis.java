@@ -1,5 +1,6 @@
 package dev.repscope.analysis;
 
+import dev.repscope.analysis.cost.ServerCost;
 import dev.repscope.event.ActorField;
 import dev.repscope.event.EventSource;
 import dev.repscope.event.Source;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Everything counted in one replay of a match.
  *
+ * @param server null if only some connections are counted
  * @param connections in the order in which they connected
  * @param classes those that had an actor, costliest first
  * @param episodes by their start
@@ -30,6 +32,7 @@ public record Analysis(
         Settings settings,
         SystemProfile system,
         Counts totals,
+        @Nullable ServerCost server,
         List<ConnectionStats> connections,
         List<ClassStats> classes,
         List<ActorCost> costliestActors,
@@ -56,6 +59,7 @@ public record Analysis(
                 settings,
                 system,
                 totals,
+                server,
                 connections,
                 classes,
                 costliestActors,

@@ -1,33 +1,44 @@
 package dev.repscope.analysis;
 
+import dev.repscope.analysis.cost.Timing;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.EventSource;
 import dev.repscope.event.InputException;
 import dev.repscope.event.Session;
+import dev.repscope.players.Scaling;
 import dev.repscope.replication.Server;
 import dev.repscope.retime.Retimer;
 import dev.repscope.traffic.MatchObserver;
 import dev.repscope.traffic.Time;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One replay of one match: play the match into {@link #sink}, then ask for the {@link #result}. */
 public final class Analyzer implements AutoCloseable {
     private final Run run;
     private final Server server;
+    private final EventSink retimed;
     private final EventSink sink;
     private final MatchTally tally;
+    private final @Nullable Scaling scaling;
+
+    /** Such a run answers one question, and is not worth a second replay for its times. */
+    private boolean playedInPart;
 
     /** {@code others} hear the pipeline too, after the analysis itself, and only of the connections that it counts. */
     public Analyzer(String name, Session session, Run run, Rows rows, List<? extends MatchObserver> others) {
         this.run = run;
-        this.tally = new MatchTally(name, run, rows);
+        this.scaling = run.scaling(session).orElse(null);
+        this.tally = new MatchTally(name, run, rows, scaling);
         MatchObserver observer = MatchObserver.all(
                 Stream.<MatchObserver>concat(Stream.of(tally), others.stream()).toList(),
                 connection -> run.connections().contains(connection.id()));
         this.server = new Server(session, run.layers().resolve(session), run.seed(), run.threads(), observer);
-        this.sink = Retimer.to(server.settings().tickRateHz(), session, server);
+        this.retimed = Retimer.to(server.settings().tickRateHz(), session, server);
+        this.sink = scaledInto(retimed);
     }
 
     public EventSink sink() {
@@ -39,13 +50,19 @@ public final class Analyzer implements AutoCloseable {
      * the result says of the whole match is true of that part alone.
      */
     public void playUpTo(double seconds, EventSource match) {
+        playUpTo(seconds, match, UnaryOperator.identity());
+    }
+
+    /** The {@code filter} gets the match with the players that the run wants. */
+    void playUpTo(double seconds, EventSource match, UnaryOperator<EventSink> filter) {
+        playedInPart = true;
         server.clock().whenAdvanced(() -> {
             if (Time.exceeds(server.clock().seconds(), seconds)) {
                 throw new FarEnough();
             }
         });
         try {
-            match.playInto(sink);
+            match.playInto(scaledInto(filter.apply(retimed)));
         } catch (FarEnough reached) {
             server.end(true, null);
         }
@@ -53,7 +70,7 @@ public final class Analyzer implements AutoCloseable {
 
     /** Refuses a class setting that matched nothing and a window that missed the match, which only now can be known. */
     public Analysis result() {
-        Analysis analysis = tally.result();
+        Analysis analysis = tally.result(timing());
 
         if (!Time.reaches(analysis.match().seconds(), run.window().fromSeconds())) {
             throw new InputException(String.format(
@@ -63,6 +80,29 @@ public final class Analyzer implements AutoCloseable {
                     analysis.match().seconds()));
         }
         return analysis;
+    }
+
+    /** The capture's {@code replicationMs} against this run's own work. */
+    Timing ownTiming() {
+        return tally.work().measuredTiming().orElse(Timing.PUBLISHED);
+    }
+
+    private EventSink scaledInto(EventSink next) {
+        return scaling == null ? next : scaling.into(next);
+    }
+
+    /** The time of a replication system that is not modelled says nothing of the steps of one that is. */
+    private Timing timing() {
+        if (!tally.work().readings().exist()
+                || !run.connections().isAll()
+                || server.settings().otherDriver().isPresent()) {
+            return Timing.PUBLISHED;
+        }
+        if (tally.runsAsRecorded()) {
+            return ownTiming();
+        }
+        AsRecorded recorded = run.recorded();
+        return recorded == null || playedInPart ? Timing.PUBLISHED : recorded.timing(run);
     }
 
     @Override

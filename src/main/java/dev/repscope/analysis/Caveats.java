@@ -36,6 +36,9 @@ public final class Caveats {
                 .otherDriver()
                 .ifPresent(driver -> caveats.add("The game replicates with " + driver + ". These figures model "
                         + analysis.system().words().title() + ", so they are not what its server sent."));
+        if (match.extrapolation() != null) {
+            caveats.add(match.extrapolation());
+        }
         if (!match.complete()) {
             String reason =
                     Objects.requireNonNullElse(match.cutReason(), "it stops at " + Units.moment(match.seconds()));

@@ -281,6 +281,14 @@ final class ConnectionTally implements ConnectionObserver {
         properties.drainTo(ledger.classes, recorder);
     }
 
+    /** Between turns, and before it is finished. */
+    void addClassCountsTo(Counts sum) {
+        for (ClassTally tally : classes.all()) {
+            tally.flush();
+            sum.addAll(tally.counts);
+        }
+    }
+
     /** Adds this connection's share to the ledger. Nothing more may happen on it. */
     ConnectionStats finish() {
         if (tickPackets > 0) {

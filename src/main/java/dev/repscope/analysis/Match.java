@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param seconds the time of its last tick
  * @param ticks as the server ran them, which is at the new rate if it was retimed
  * @param cutReason where and why an incomplete recording stops
+ * @param extrapolation what was assumed to play it with another number of players
  */
 public record Match(
         String name,
@@ -22,6 +23,7 @@ public record Match(
         boolean complete,
         @Nullable String cutReason,
         boolean retimed,
+        @Nullable String extrapolation,
         List<Mark> marks,
         CaptureNotes.Summary captureNotes) {
 

@@ -1,7 +1,10 @@
 package dev.repscope.analysis;
 
+import dev.repscope.analysis.cost.Timing;
+import dev.repscope.players.Scaling;
 import dev.repscope.settings.SettingLayers;
 import dev.repscope.traffic.Call;
+import dev.repscope.traffic.ClassCounts;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.ConsideredActors;
@@ -9,6 +12,7 @@ import dev.repscope.traffic.Hazard;
 import dev.repscope.traffic.MatchObserver;
 import dev.repscope.traffic.Miss;
 import dev.repscope.traffic.ServerView;
+import dev.repscope.traffic.Visit;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
@@ -27,6 +31,7 @@ final class MatchTally implements MatchObserver {
     private final String name;
     private final Run run;
     private final Rows rows;
+    private final @Nullable Scaling scaling;
     private final List<ConnectionTally> present = new ArrayList<>();
     private final List<ConnectionTally> gone = new ArrayList<>();
     private final Map<Integer, ConnectionStats> connectionsByOrdinal = new TreeMap<>();
@@ -42,18 +47,21 @@ final class MatchTally implements MatchObserver {
 
     private ServerView server;
     private Ledger ledger;
+    private WorkTally work;
 
     @SuppressWarnings("NullAway.Init") // The server calls started before anything else.
-    MatchTally(String name, Run run, Rows rows) {
+    MatchTally(String name, Run run, Rows rows, @Nullable Scaling scaling) {
         this.name = name;
         this.run = run;
         this.rows = rows;
+        this.scaling = scaling;
     }
 
     @Override
     public void started(ServerView started) {
         server = started;
         ledger = new Ledger(started, run, rows);
+        work = new WorkTally(ledger, this::countsSoFar);
         if (ledger.series != null) {
             serverSeconds = new ServerSeconds(ledger.series);
             ledger.clock.whenAdvanced(this::tickBegan);
@@ -92,7 +100,25 @@ final class MatchTally implements MatchObserver {
                 end++;
             } while (end < actors.size() && actors.typeAt(end) == type);
             ledger.classes.of(type).addPreReplications(end - start);
+            work.considered(type, end - start);
         }
+    }
+
+    @Override
+    public void serving(int readyConnections) {
+        work.serving(readyConnections);
+    }
+
+    @Override
+    public void visited(Visit visit, ClassCounts actors, int times) {
+        if (ledger.isCounting()) {
+            work.visited(visit, actors, times);
+        }
+    }
+
+    @Override
+    public void measuredReplication(double milliseconds) {
+        work.readings().measured(milliseconds);
     }
 
     @Override
@@ -156,6 +182,7 @@ final class MatchTally implements MatchObserver {
         present.forEach(this::finish);
         present.clear();
         endSecond();
+        work.endSecond();
         match = new Match(
                 name,
                 server.session(),
@@ -165,11 +192,16 @@ final class MatchTally implements MatchObserver {
                 complete,
                 reason,
                 server.isRetimed(),
+                scaling == null ? null : scaling.assumptions(),
                 List.copyOf(marks),
                 server.captureNotes().summary());
     }
 
-    Analysis result() {
+    WorkTally work() {
+        return work;
+    }
+
+    Analysis result(Timing timing) {
         return new Analysis(
                 Objects.requireNonNull(match, "the match has not ended"),
                 run,
@@ -177,6 +209,7 @@ final class MatchTally implements MatchObserver {
                         server.types().stream().map(ActorType::declared).toList()),
                 server.profile(),
                 ledger.totals,
+                run.connections().isAll() ? work.result(timing, connectionSeconds()) : null,
                 List.copyOf(connectionsByOrdinal.values()),
                 ledger.classes.all().stream()
                         .sorted(Comparator.comparingLong(
@@ -202,6 +235,19 @@ final class MatchTally implements MatchObserver {
         ledger.takeAwaitingPublishing().forEach(ConnectionTally::publish);
     }
 
+    private double connectionSeconds() {
+        return connectionsByOrdinal.values().stream()
+                .mapToDouble(ConnectionStats::seconds)
+                .sum();
+    }
+
+    private Counts countsSoFar() {
+        Counts counts = new Counts();
+        counts.addAll(ledger.totals);
+        present.forEach(tally -> tally.addClassCountsTo(counts));
+        return counts;
+    }
+
     private void tickBegan() {
         int now = PerSecond.secondOf(ledger.clock.seconds());
         if (now != second) {
@@ -223,7 +269,7 @@ final class MatchTally implements MatchObserver {
     }
 
     /** Settings that only repeat what the recording says make no what-if, and nor do those of the model itself. */
-    private boolean runsAsRecorded() {
+    boolean runsAsRecorded() {
         return ledger.settings.describesSameGameAs(SettingLayers.NONE.resolve(server.session()));
     }
 }

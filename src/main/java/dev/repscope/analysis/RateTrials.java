@@ -1,5 +1,6 @@
 package dev.repscope.analysis;
 
+import dev.repscope.analysis.cost.Timing;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.EventSource;
 import dev.repscope.event.ForwardingSink;
@@ -98,8 +99,7 @@ final class RateTrials {
         Run run = analysis.run().with("NetSpeed=" + bytesPerSecond);
         try (Analyzer analyzer =
                 new Analyzer(analysis.match().name(), analysis.match().session(), run, Rows.NONE, observers)) {
-            analyzer.playUpTo(
-                    run.window().toSeconds() + RUN_ON_SECONDS, sink -> match.playInto(new FollowedViews(sink)));
+            analyzer.playUpTo(run.window().toSeconds() + RUN_ON_SECONDS, match, FollowedViews::new);
             return analyzer.result();
         }
     }

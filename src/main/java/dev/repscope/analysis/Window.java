@@ -18,6 +18,11 @@ public record Window(double fromSeconds, double toSeconds) {
         return Time.reaches(seconds, fromSeconds) && !Time.reaches(seconds, toSeconds);
     }
 
+    /** The length of the part of a match that it holds, with the match's last tick. */
+    public double secondsOf(double lastTickSeconds, double tickRateHz) {
+        return Math.min(lastTickSeconds + 1 / tickRateHz, toSeconds) - fromSeconds;
+    }
+
     public boolean isWhole() {
         return equals(WHOLE);
     }

@@ -77,10 +77,10 @@ final class AnalyzeOptions {
 
     private static Diagnosis diagnose(
             Input input, Run run, Rows rows, List<MatchObserver> observers, Terminal terminal) {
-        try (Diagnoser diagnoser = new Diagnoser(input.name(), input.session(), run, rows, observers);
+        try (Diagnoser diagnoser = new Diagnoser(input.name(), input.session(), input.bind(run), rows, observers);
                 Progress progress = terminal.progress("Replaying")) {
             input.playInto(diagnoser.sink(), progress::update);
-            return diagnoser.result(again -> input.recording().playInto(again, progress::update));
+            return diagnoser.result(again -> input.playInto(again, progress::update));
         }
     }
 }

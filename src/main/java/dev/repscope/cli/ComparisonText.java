@@ -61,7 +61,7 @@ final class ComparisonText {
                     each.name(),
                     bytes.fromTo(),
                     bytes.percent(),
-                    each.of(Measure.WORK).percent(),
+                    each.of(Measure.REPLICATION_MS).percent(),
                     String.join("; ", each.harms()));
         }
         terminal.println();

@@ -20,7 +20,8 @@ final class ConnectionOptions {
             return run;
         }
         Roster roster = new Roster();
-        match.recording().playInto(roster);
-        return run.counting(roster.only(wanted, run.window()));
+        Run bound = match.bind(run);
+        bound.scaled(match.recording()::playInto).playInto(roster);
+        return bound.counting(roster.only(wanted, run.window()));
     }
 }

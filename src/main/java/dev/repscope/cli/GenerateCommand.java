@@ -46,6 +46,13 @@ final class GenerateCommand implements Subcommand {
     @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same match (default: 1).")
     long seed = Scenario.DEFAULT_SEED;
 
+    @Option(
+            names = "--players",
+            paramLabel = "N",
+            description = "How many play arena, royale or crowd (default: the scenario's own).")
+    @Nullable
+    Integer players;
+
     @Option(names = "--force", description = "Replace a recording that is already there. Nothing else is replaced.")
     boolean force;
 
@@ -53,7 +60,10 @@ final class GenerateCommand implements Subcommand {
     public ExitCode run(Terminal terminal) {
         Scenario scenario = scenario();
         double lengthSeconds = seconds != null ? seconds : scenario.defaultSeconds();
-        write(scenario.source(lengthSeconds, seed), lengthSeconds, terminal);
+        write(
+                players == null ? scenario.source(lengthSeconds, seed) : scenario.source(lengthSeconds, seed, players),
+                lengthSeconds,
+                terminal);
         try (Recording recording = Recording.open(output)) {
             Contents contents = Contents.of(recording, terminal);
             terminal.println("Generated " + output + ": " + contents.inBrief());

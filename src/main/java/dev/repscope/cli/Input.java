@@ -1,5 +1,7 @@
 package dev.repscope.cli;
 
+import dev.repscope.analysis.AsRecorded;
+import dev.repscope.analysis.Run;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.Session;
 import dev.repscope.listen.FolderNames;
@@ -44,6 +46,11 @@ final class Input implements AutoCloseable {
 
     void playInto(EventSink sink, DoubleConsumer fractionDone) {
         recording.playInto(overlay == null ? sink : overlay.over(sink), fractionDone);
+    }
+
+    /** The same run, able to read this match ahead. */
+    Run bind(Run run) {
+        return run.recorded() != null ? run : run.on(new AsRecorded(session(), sink -> playInto(sink, fraction -> {})));
     }
 
     /** INPUT as the user wrote it, for a suggested command. */

@@ -4,6 +4,7 @@ import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Calibration;
 import dev.repscope.analysis.Counter;
 import dev.repscope.analysis.Counts;
+import dev.repscope.analysis.cost.ServerCost;
 import dev.repscope.findings.Diagnosis;
 import dev.repscope.findings.FindingGroup;
 import dev.repscope.settings.ReplicationKind;
@@ -70,8 +71,18 @@ final class SummaryText {
                                 + Units.count(totals.closes(CloseReason.RELEVANCY), "relevancy close") + ", "
                                 + Units.count(totals.get(Counter.REOPENS), "reopen"))
                 .row("RPCs", calls(analysis));
+        ServerCost server = analysis.server();
+        if (server != null && analysis.connectionSeconds() > 0) {
+            table.row("Server", cost(server));
+        }
         Calibration calibration = analysis.calibration();
         return calibration == null ? table : table.row("Model error", error(calibration));
+    }
+
+    private static String cost(ServerCost server) {
+        return Units.megabitsPerSecond(server.bytesPerSecond()) + ", "
+                + Units.gigabytes(server.gigabytesPerPlayerHour()) + " a player-hour; replication "
+                + server.spellReplication() + (server.isScaled() ? " (from the capture)" : " (estimated)");
     }
 
     /** Most misses are of calls far out of range, which is relevancy doing its job, so those come last. */

@@ -77,6 +77,7 @@ final class SweepCommand implements Subcommand {
             terminal.println("and " + Units.count(sweep.points().size() - ROWS_SHOWN) + " more in sweep.csv");
         }
         terminal.println();
+        sweep.limits().forEach(terminal::println);
         terminal.println(sweep.describeToday());
         sweep.measures().stream()
                 .filter(Measure::isOfOneClass)
@@ -99,8 +100,8 @@ final class SweepCommand implements Subcommand {
         Table table = new Table(headings)
                 .alignRight(IntStream.range(0, headings.length).toArray());
         sweep.points().stream().limit(ROWS_SHOWN).forEach(point -> {
-            Stream<String> figures = measures.stream()
-                    .map(measure -> measure.format(point.figures().get(measure)));
+            Stream<String> figures =
+                    measures.stream().map(measure -> point.figures().spell(measure));
             Stream<String> values = IntStream.range(0, sweep.axes().size())
                     .mapToObj(axis -> sweep.labelOf(axis, point.values().get(axis)));
             table.row(Stream.concat(values, figures).toArray(String[]::new));

@@ -63,7 +63,7 @@ final class TuningText {
                     effect.change().text(),
                     effect.on(Measure.BYTES).percent(),
                     effect.on(Measure.SATURATED_TICKS).percent(),
-                    effect.on(Measure.WORK).percent(),
+                    effect.on(Measure.REPLICATION_MS).percent(),
                     effect.sideEffects().get(0));
             effect.sideEffects().stream().skip(1).forEach(sideEffect -> table.row("", "", "", "", sideEffect));
         }

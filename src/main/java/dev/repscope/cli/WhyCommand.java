@@ -111,7 +111,12 @@ final class WhyCommand implements Subcommand {
                             List.of(opened.argument()), inputOptions.arguments(), runOptions.arguments())
                     .flatMap(List::stream)
                     .toList();
-            return Why.ask(match, run, new Question(actor, connection, property, atSeconds), projectClasses, arguments);
+            return Why.ask(
+                    match,
+                    opened.bind(run),
+                    new Question(actor, connection, property, atSeconds),
+                    projectClasses,
+                    arguments);
         }
     }
 

@@ -314,7 +314,7 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
 
     @Override
     public void measuredReplication(double milliseconds) {
-        world.addReplicationTime(milliseconds);
+        observer.measuredReplication(milliseconds);
     }
 
     @Override
@@ -354,7 +354,9 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
 
     private void finishTick() {
         observer.replicating();
-        system.replicate(connections.refresh());
+        List<NetConnection> ready = connections.refresh();
+        observer.serving(ready.size());
+        system.replicate(ready);
         workers.revisit(connections.all(), this::endTick);
         system.tickEnded();
         observer.tickEnded();

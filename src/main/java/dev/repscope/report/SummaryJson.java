@@ -14,6 +14,7 @@ import dev.repscope.analysis.ConnectionStats;
 import dev.repscope.analysis.Counter;
 import dev.repscope.analysis.Counts;
 import dev.repscope.analysis.Match;
+import dev.repscope.analysis.cost.ServerCost;
 import dev.repscope.event.Source;
 import dev.repscope.findings.Diagnosis;
 import dev.repscope.findings.Finding;
@@ -42,6 +43,7 @@ public record SummaryJson(
         List<String> unchecked,
         Map<String, Object> totals,
         Map<String, Double> rates,
+        @JsonInclude(NON_NULL) @Nullable ServerJson server,
         List<ConnectionJson> connections,
         List<ClassJson> classes,
         List<MemberJson> members,
@@ -61,6 +63,7 @@ public record SummaryJson(
                 .filter(SettingEntry::differsFromDefault)
                 .forEach(entry -> settings.put(entry.key(), entry.value()));
         Calibration calibration = analysis.calibration();
+        ServerCost server = analysis.server();
         return new SummaryJson(
                 SCHEMA,
                 RecordingJson.of(analysis.match()),
@@ -72,8 +75,11 @@ public record SummaryJson(
                 diagnosis.unchecked(),
                 nested(analysis.totals()),
                 analysis.rates(),
+                server == null ? null : ServerJson.of(server),
                 analysis.connections().stream().map(ConnectionJson::of).toList(),
-                analysis.classes().stream().map(ClassJson::of).toList(),
+                analysis.classes().stream()
+                        .map(stats -> ClassJson.of(stats, server))
+                        .toList(),
                 MemberCost.of(analysis).stream().map(MemberJson::of).toList(),
                 diagnosis.findings().stream().map(FindingJson::of).toList(),
                 calibration == null ? null : CalibrationJson.of(calibration));
@@ -161,8 +167,9 @@ public record SummaryJson(
             double stalenessP95Seconds,
             double stalenessMaxSeconds,
             double popInP5Cm,
-            double longestStarvationSeconds) {
-        static ClassJson of(ClassStats stats) {
+            double longestStarvationSeconds,
+            @JsonInclude(NON_NULL) ServerJson.@Nullable RangeJson replicationMs) {
+        static ClassJson of(ClassStats stats, @Nullable ServerCost server) {
             Map<String, Object> counts = nested(stats.counts());
             NOT_OF_A_CLASS.forEach(counter -> counts.remove(counter.id()));
             return new ClassJson(
@@ -174,7 +181,8 @@ public record SummaryJson(
                     stats.stalenessSeconds().percentile(95),
                     stats.stalenessSeconds().max(),
                     stats.popInCm().percentile(5),
-                    stats.longestStarvationSeconds().value());
+                    stats.longestStarvationSeconds().value(),
+                    server == null ? null : ServerJson.RangeJson.of(server.replicationMs(stats.type())));
         }
     }
 

@@ -15,6 +15,11 @@ import org.jspecify.annotations.Nullable;
  * plays. Whatever goes wrong is for the pipeline to find.
  */
 final class Arena implements Game {
+    /** The most that are connected at once: the first fighters, the scout, and one who joins later. */
+    static final int PLAYERS = 10;
+
+    static final int FEWEST_PLAYERS = 4;
+
     private static final List<String> FIRST_PLAYERS =
             List.of("Falcon", "Badger", "Viper", "Otter", "Raven", "Lynx", "Mantis", "Bison");
 
@@ -33,12 +38,14 @@ final class Arena implements Game {
     private boolean zoneOpen;
     private @Nullable Player lastVictim;
 
-    Arena(Stage stage) {
+    Arena(Stage stage, int players) {
         this.stage = stage;
         framework = ArenaClasses.declare(stage);
         map = new ArenaMap(stage);
         projectiles = new Projectiles(stage);
-        FIRST_PLAYERS.forEach(name -> addFighter(name, 20 + stage.below(40)));
+        for (int i = 0; i < players - 2; i++) {
+            addFighter(i < FIRST_PLAYERS.size() ? FIRST_PLAYERS.get(i) : "Player" + (i + 1), 20 + stage.below(40));
+        }
         scout = new Scout(stage, join("Kestrel", ArenaMap.LAUNCH_PAD, 30));
         stage.after(BREAK_SECONDS, this::openZone);
         stage.after(46, () -> {

@@ -6,7 +6,8 @@ import java.util.List;
 
 /** The worst case for sorting: everyone is relevant to everyone, and far more changes than the budget can carry. */
 final class Crowd implements Game {
-    private static final int PLAYERS = 100;
+    static final int PLAYERS = 100;
+
     private static final int MOVERS = 2_000;
 
     /** The plaza is narrower than the default cull distance of 150 m. */
@@ -18,9 +19,10 @@ final class Crowd implements Game {
     private final Framework framework;
     private final Wanderers movers;
     private final List<Player> players = new ArrayList<>();
-    private final Vector[] goals = new Vector[PLAYERS];
+    private final Vector[] goals;
 
-    Crowd(Stage stage) {
+    Crowd(Stage stage, int playerCount) {
+        goals = new Vector[playerCount];
         this.stage = stage;
         framework = new Framework(stage);
         Blueprint.actor("BP_Mover").moving(100).declare(stage);
@@ -28,7 +30,7 @@ final class Crowd implements Game {
         for (int i = 0; i < MOVERS; i++) {
             movers.add(stage.near(Geometry.ORIGIN, Geometry.metres(PLAZA_RADIUS_METRES - WANDER_METRES)));
         }
-        for (int i = 0; i < PLAYERS; i++) {
+        for (int i = 0; i < playerCount; i++) {
             players.add(new Player(stage, "Player" + (i + 1), inPlaza(), Player.linkWithRtt(20 + stage.below(80))));
             goals[i] = inPlaza();
         }
@@ -38,7 +40,7 @@ final class Crowd implements Game {
     public void tick() {
         framework.tick();
         movers.tick();
-        for (int i = 0; i < PLAYERS; i++) {
+        for (int i = 0; i < goals.length; i++) {
             Player player = players.get(i);
             player.tick();
             player.lookAt(goals[i]);

@@ -14,14 +14,15 @@ import java.util.SplittableRandom;
 
 /** A large open map on which players roam, and are drawn a dozen at a time into fights. Nobody is eliminated. */
 final class Royale implements Game {
-    private static final int PLAYERS = 100;
+    static final int PLAYERS = 100;
+
     private static final int DORMANT_LOOT = 40_000;
     private static final int MOTIONLESS_PROPS = 8_000;
     private static final int ANIMALS = 1_700;
     private static final int VEHICLES = 300;
     private static final double MAP_SIDE_CM = metres(2_500);
 
-    private static final int FIGHTS_AT_ONCE = 5;
+    private static final int PLAYERS_FOR_EACH_FIGHT_AT_ONCE = 20;
     private static final int PLAYERS_PER_FIGHT = 12;
     private static final double FIGHT_SECONDS = 90;
     private static final double FIGHT_RADIUS_CM = metres(40);
@@ -37,7 +38,7 @@ final class Royale implements Game {
     private final long[] loot = new long[DORMANT_LOOT];
     private final List<Contestant> contestants = new ArrayList<>();
 
-    Royale(Stage stage) {
+    Royale(Stage stage, int players) {
         this.stage = stage;
         framework = new Framework(stage);
         declareClasses(stage);
@@ -45,12 +46,13 @@ final class Royale implements Game {
         vehicles = new Wanderers(stage, "BP_Vehicle", 200, 15);
         rockets = new Projectiles(stage);
         populate();
-        for (int i = 1; i <= PLAYERS; i++) {
+        for (int i = 1; i <= players; i++) {
             Player player = new Player(stage, "Player" + i, anywhere(), Player.linkWithRtt(20 + stage.below(80)));
             contestants.add(new Contestant(player));
         }
-        for (int i = 1; i <= FIGHTS_AT_ONCE; i++) {
-            startFight(FIGHT_SECONDS * i / FIGHTS_AT_ONCE);
+        int fights = Math.max(1, players / PLAYERS_FOR_EACH_FIGHT_AT_ONCE);
+        for (int i = 1; i <= fights; i++) {
+            startFight(FIGHT_SECONDS * i / fights);
         }
     }
 

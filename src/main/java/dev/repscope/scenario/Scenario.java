@@ -6,6 +6,7 @@ import dev.repscope.event.Limits;
 import dev.repscope.event.Names;
 import dev.repscope.event.Session;
 import dev.repscope.event.Source;
+import dev.repscope.text.Units;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -39,13 +40,32 @@ public enum Scenario {
 
     public EventSource source(double seconds, long seed) {
         Function<Stage, Game> game = switch (this) {
-            case ARENA -> Arena::new;
-            case ROYALE -> Royale::new;
-            case CROWD -> Crowd::new;
+            case ARENA -> stage -> new Arena(stage, Arena.PLAYERS);
+            case ROYALE -> stage -> new Royale(stage, Royale.PLAYERS);
+            case CROWD -> stage -> new Crowd(stage, Crowd.PLAYERS);
             case LAB -> Lab::distanceCulled;
             case SYSTEMS -> SystemsLab::new;
         };
         return play(seconds, seed, Stage.TICK_RATE_HZ, game);
+    }
+
+    /** The same game on the same map, really played by so many at most. */
+    public EventSource source(double seconds, long seed, int players) {
+        int fewest = this == ARENA ? Arena.FEWEST_PLAYERS : 1;
+        if (players < fewest || players > Limits.MAX_OPEN_CONNECTIONS) {
+            throw new InputException(Units.count(players, "player") + " in " + label() + "; expected " + fewest + " to "
+                    + Units.count(Limits.MAX_OPEN_CONNECTIONS));
+        }
+        Function<Stage, Game> game = switch (this) {
+            case ARENA -> stage -> new Arena(stage, players);
+            case ROYALE -> stage -> new Royale(stage, players);
+            case CROWD -> stage -> new Crowd(stage, players);
+            case LAB, SYSTEMS ->
+                throw new InputException(
+                        label()
+                                + " has the players of its published measurement; expected arena, royale or crowd with --players");
+        };
+        return play(seconds, seed, Stage.TICK_RATE_HZ, game, description + "; played by " + Units.count(players));
     }
 
     /**
@@ -56,7 +76,10 @@ public enum Scenario {
      */
     public static EventSource scaledRoyale(double seconds, long seed, int dormantScale, int motionlessScale) {
         return ROYALE.play(
-                seconds, seed, Stage.TICK_RATE_HZ, stage -> new Royale(stage).scaled(dormantScale, motionlessScale));
+                seconds,
+                seed,
+                Stage.TICK_RATE_HZ,
+                stage -> new Royale(stage, Royale.PLAYERS).scaled(dormantScale, motionlessScale));
     }
 
     /** {@code lab} with everything always relevant, at 100,000 bytes a second and 358 frames a minute. */
@@ -65,12 +88,15 @@ public enum Scenario {
     }
 
     private EventSource play(double seconds, long seed, double frameRateHz, Function<Stage, Game> game) {
+        return play(seconds, seed, frameRateHz, game, description);
+    }
+
+    private EventSource play(double seconds, long seed, double frameRateHz, Function<Stage, Game> game, String what) {
         if (!(seconds > 0 && seconds <= Limits.MAX_MATCH_SECONDS)) {
             throw new InputException(
                     "a match of " + seconds + " seconds; expected more than 0 and at most " + Limits.MAX_MATCH_SECONDS);
         }
-        Source source =
-                new Source(Source.GENERATED, "Simulated with seed " + seed + ": " + description, List.of(), List.of());
+        Source source = new Source(Source.GENERATED, "Simulated with seed " + seed + ": " + what, List.of(), List.of());
         Map<String, String> settings = this == ARENA ? Arena.settings() : Map.of();
         Session session = new Session(label(), Stage.TICK_RATE_HZ, settings, null, source);
         return sink -> {

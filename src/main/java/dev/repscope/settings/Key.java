@@ -13,6 +13,7 @@ import static dev.repscope.settings.ValueType.whole;
 import static dev.repscope.settings.ValueType.wholeFrom;
 
 import dev.repscope.event.EngineNamed;
+import dev.repscope.event.Limits;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -97,6 +98,7 @@ enum Key implements EngineNamed {
 
     ENGINE("Engine", REPSCOPE, ValueType.ENGINE_VERSION, EngineVersion.LATEST.toString()),
     RELIABLE_BUFFER("RELIABLE_BUFFER", REPSCOPE, whole(2, 65_536), "512"),
+    PLAYERS("Players", REPSCOPE, whole(1, Limits.MAX_OPEN_CONNECTIONS).or("recorded"), "recorded"),
     LISTEN_SERVER("ListenServer", REPSCOPE, FLAG, "false"),
     LAN("Lan", REPSCOPE, FLAG, "false"),
     NET_SPEED("NetSpeed", REPSCOPE, wholeFrom(1).or("auto"), "auto"),
@@ -217,8 +219,11 @@ enum Key implements EngineNamed {
 
     /** False for keys that only say what the game is built with, that tune the model, or that the model ignores. */
     boolean shapesTheGame() {
-        boolean tunesModel = engineName.startsWith("Model.") && this != OUTAGE_MS && this != LOSS_BURST_MS;
-        return this != ENGINE && !choosesDriver() && !tunesModel && whyUnmodelled == null;
+        return this != ENGINE && !choosesDriver() && !tunesTheModel() && whyUnmodelled == null;
+    }
+
+    boolean tunesTheModel() {
+        return engineName.startsWith("Model.") && this != OUTAGE_MS && this != LOSS_BURST_MS;
     }
 
     /** Whether it is one of those that PktEmulationProfile stands for. */

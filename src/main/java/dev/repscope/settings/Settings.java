@@ -144,6 +144,11 @@ public final class Settings {
         return values.isNumber(key) ? OptionalInt.of(values.integer(key)) : OptionalInt.empty();
     }
 
+    /** The most that are to be connected at once; empty for those that were recorded. */
+    public OptionalInt players() {
+        return values.isNumber(Key.PLAYERS) ? OptionalInt.of(values.integer(Key.PLAYERS)) : OptionalInt.empty();
+    }
+
     public boolean idlePackets() {
         return values.flag(Key.IDLE_PACKETS);
     }
@@ -306,6 +311,15 @@ public final class Settings {
         ServerValues effective = ConnectionRate.asClientsSeeThem(contents.assignments(ServerAssignment.class));
         return Stream.<Assignment>concat(effective.all().stream(), classAssignments.stream())
                 .filter(assignment -> assignment.origin().isUser())
+                .map(Assignment::text)
+                .toList();
+    }
+
+    /** The values that describe the engine or tune the model and not the game, as {@code --set} spells them. */
+    public List<String> modelAssignments() {
+        return values.all().stream()
+                .filter(value -> values.isGiven(value.key())
+                        && (value.key() == Key.ENGINE || value.key().tunesTheModel()))
                 .map(Assignment::text)
                 .toList();
     }

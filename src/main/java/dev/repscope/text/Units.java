@@ -88,6 +88,24 @@ public final class Units {
         return with(seconds, " s");
     }
 
+    public static String milliseconds(double milliseconds) {
+        return with(milliseconds, " ms");
+    }
+
+    /** "2.1 to 5.3 ms" from "2.1 ms" and "5.3 ms", or the one value if both read the same. */
+    public static String range(String low, String high) {
+        return low.equals(high) ? high : low.split(" ", -1)[0] + " to " + high;
+    }
+
+    /** A rate that was counted in bytes, as a host prices it. */
+    public static String megabitsPerSecond(double bytesPerSecond) {
+        return with(bytesPerSecond * 8 / 1e6, " Mbit/s");
+    }
+
+    public static String gigabytes(double gigabytes) {
+        return with(gigabytes, " GB");
+    }
+
     /** A moment of the match, fine enough to name its tick. */
     public static String moment(double seconds) {
         return String.format(Locale.ROOT, "%.2f s", seconds);

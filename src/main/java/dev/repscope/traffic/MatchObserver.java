@@ -58,6 +58,12 @@ public interface MatchObserver {
     /** The gameplay phase is over and replication is about to run. */
     default void replicating() {}
 
+    /** Replication begins for this many ready connections (V1), whether or not this observer hears of them. */
+    default void serving(int readyConnections) {}
+
+    /** The time that the real server spent replicating since the last such reading, this tick included. */
+    default void measuredReplication(double milliseconds) {}
+
     /** All four phases have run; the clock still shows this tick. */
     default void tickEnded() {}
 

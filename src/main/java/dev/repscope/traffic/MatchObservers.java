@@ -152,6 +152,20 @@ final class MatchObservers implements MatchObserver {
     }
 
     @Override
+    public void serving(int readyConnections) {
+        for (MatchObserver each : all) {
+            each.serving(readyConnections);
+        }
+    }
+
+    @Override
+    public void measuredReplication(double milliseconds) {
+        for (MatchObserver each : all) {
+            each.measuredReplication(milliseconds);
+        }
+    }
+
+    @Override
     public void tickEnded() {
         for (MatchObserver each : all) {
             each.tickEnded();

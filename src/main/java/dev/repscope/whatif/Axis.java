@@ -43,6 +43,10 @@ public record Axis(String key, List<String> values) {
         return values.stream().noneMatch(value -> Double.isNaN(numberOf(value)));
     }
 
+    boolean isPlayers() {
+        return key.equalsIgnoreCase("Players");
+    }
+
     Run applyTo(Run run, String value) {
         return run.with(key + "=" + value, "--vary");
     }

@@ -109,9 +109,10 @@ public final class Comparison {
     public List<Shift> totals() {
         Set<Measure> repeats = sameMatch ? Set.of(Measure.WORK) : Set.of(Measure.WORK, Measure.BYTES);
         return Arrays.stream(Measure.values())
-                .filter(measure -> !repeats.contains(measure))
+                .filter(measure -> !repeats.contains(measure) && !measure.isAnEnd())
                 .map(this::total)
-                .filter(shift -> !shift.isBlank() || !RARE.contains(shift.measure()))
+                .filter(shift -> !shift.isBlank()
+                        || !(RARE.contains(shift.measure()) || shift.measure().isOfTheServer()))
                 .toList();
     }
 
@@ -120,8 +121,8 @@ public final class Comparison {
         Measure measure = total.measure();
         return List.of(
                 total.label() + (!sameMatch && measure.growsWithTheMatch() ? " per connection-second" : ""),
-                measure.format(total.before()),
-                measure.format(total.after()),
+                measure.isOfTheServer() ? before.figures().spell(measure) : measure.format(total.before()),
+                measure.isOfTheServer() ? after.figures().spell(measure) : measure.format(total.after()),
                 total.percent(),
                 verdictOf(total));
     }
@@ -129,7 +130,7 @@ public final class Comparison {
     /** The classes that moved. Those that were changed come first, and then those with most of the match's move. */
     public List<ClassShift> movedClasses() {
         Shift bytes = total(Measure.BYTES);
-        Shift work = total(Measure.WORK);
+        Shift work = total(Measure.REPLICATION_MS);
         Map<String, List<String>> changed = declarationsByClass();
         return classes.stream()
                 .filter(ClassShift::hasMoved)

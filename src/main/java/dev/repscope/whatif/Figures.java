@@ -4,16 +4,20 @@ import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.Counter;
 import dev.repscope.analysis.Distribution;
+import dev.repscope.analysis.cost.MsRange;
+import dev.repscope.analysis.cost.ServerCost;
+import dev.repscope.text.Units;
 import dev.repscope.traffic.Miss;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A value for each measure, of a match or of a class. It is NaN where there was nothing to measure. */
 public final class Figures {
     /** Of a class that the match does not have: every count is 0. */
-    static final Figures NONE = sumOf(List.of(), PopIns.NONE);
+    static final Figures NONE = sumOf(List.of(), PopIns.NONE).put(Measure.REPLICATION_MS, 0);
 
     private final Map<Measure, Double> values = new EnumMap<>(Measure.class);
     private final PopIns popIns;
@@ -23,8 +27,13 @@ public final class Figures {
     }
 
     /** A class's bytes are those of its bunches. */
-    static Figures of(ClassStats stats, Distribution wakeDelaySeconds) {
+    static Figures of(ClassStats stats, Distribution wakeDelaySeconds, @Nullable ServerCost server) {
         return sumOf(List.of(stats), PopIns.of(stats.popInCm()))
+                .put(
+                        Measure.REPLICATION_MS,
+                        server == null
+                                ? Double.NaN
+                                : server.replicationMs(stats.type()).middle())
                 .put(Measure.STALENESS, stats.stalenessSeconds().percentile(95))
                 .put(Measure.MEDIAN_STALENESS, stats.stalenessSeconds().percentile(50))
                 .put(Measure.WAKE_DELAY, wakeDelaySeconds.percentile(95))
@@ -39,11 +48,18 @@ public final class Figures {
                 .put(Measure.PEAK_BYTES_PER_SECOND, (double) analysis.peakBytesPerSecond())
                 .put(Measure.SATURATED_TICKS, (double) analysis.totals().get(Counter.SATURATED_TICKS))
                 .put(Measure.SATURATED_SHARE, analysis.saturatedShare())
-                .put(Measure.OVERFLOWS, analysis.overflows().size());
+                .put(Measure.OVERFLOWS, analysis.overflows().size())
+                .putAll(analysis.server());
     }
 
     public double get(Measure measure) {
         return values.getOrDefault(measure, Double.NaN);
+    }
+
+    /** With its unit, and as a range if it is an estimate. */
+    public String spell(Measure measure) {
+        List<Measure> ends = measure.ends();
+        return ends.isEmpty() ? measure.format(get(measure)) : Units.range(spell(ends.get(0)), spell(ends.get(1)));
     }
 
     PopIns popIns() {
@@ -68,6 +84,24 @@ public final class Figures {
     private Figures put(Measure measure, double value) {
         values.put(measure, value);
         return this;
+    }
+
+    private Figures put(Measure estimate, MsRange range, double unitMs) {
+        return put(estimate, range.middle() / unitMs)
+                .put(estimate.ends().get(0), range.low() / unitMs)
+                .put(estimate.ends().get(1), range.high() / unitMs);
+    }
+
+    private Figures putAll(@Nullable ServerCost server) {
+        if (server == null) {
+            return this;
+        }
+        MsRange replication = server.replicationMs();
+        return put(Measure.REPLICATION_MS, replication, 1)
+                .put(Measure.FRAME_SHARE, replication, server.frameMs())
+                .put(Measure.BUSY_FRAME_SHARE, server.busyReplicationMs(), server.frameMs())
+                .put(Measure.SERVER_BYTES_PER_SECOND, server.bytesPerSecond())
+                .put(Measure.GIGABYTES_PER_PLAYER_HOUR, server.gigabytesPerPlayerHour());
     }
 
     private static Figures sumOf(List<ClassStats> classes, PopIns popIns) {

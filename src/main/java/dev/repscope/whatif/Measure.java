@@ -1,6 +1,8 @@
 package dev.repscope.whatif;
 
 import dev.repscope.text.Units;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +15,22 @@ public enum Measure {
     SATURATED_SHARE("saturatedShare", "Saturated share", Growth.LEVEL, Units::percent),
     EVALUATIONS("evaluations", "Evaluations", Growth.COUNT, Units::number),
     PRE_REPLICATIONS("preReplications", "PreReplication calls", Growth.COUNT, Units::number),
-    WORK("work", "Server work", Growth.COUNT, Units::number),
+    /** Evaluations plus PreReplication calls. It leaves out most of what the engine does, and only files still hold it. */
+    WORK("work", "Evaluations and PreReplication calls", Growth.COUNT, Units::number),
+
+    // The whole server's costs. A time is the middle of its range, which is what what-ifs compare.
+    REPLICATION_MS("replicationMs", "Server work", Growth.LEVEL, Units::milliseconds),
+    REPLICATION_MS_LOW("replicationMsLow", "Server work, at least", Growth.LEVEL, Units::milliseconds),
+    REPLICATION_MS_HIGH("replicationMsHigh", "Server work, at most", Growth.LEVEL, Units::milliseconds),
+    /** Unlike the time of a frame, it compares across tick rates. */
+    FRAME_SHARE("frameShare", "Share of a frame", Growth.LEVEL, Units::percent),
+    FRAME_SHARE_LOW("frameShareLow", "Share of a frame, at least", Growth.LEVEL, Units::percent),
+    FRAME_SHARE_HIGH("frameShareHigh", "Share of a frame, at most", Growth.LEVEL, Units::percent),
+    BUSY_FRAME_SHARE("busyFrameShare", "Share of a busy frame", Growth.LEVEL, Units::percent),
+    BUSY_FRAME_SHARE_LOW("busyFrameShareLow", "Share of a busy frame, at least", Growth.LEVEL, Units::percent),
+    BUSY_FRAME_SHARE_HIGH("busyFrameShareHigh", "Share of a busy frame, at most", Growth.LEVEL, Units::percent),
+    SERVER_BYTES_PER_SECOND("serverBytesPerSecond", "Server bandwidth", Growth.LEVEL, Units::megabitsPerSecond),
+    GIGABYTES_PER_PLAYER_HOUR("gigabytesPerPlayerHour", "Per player-hour", Growth.LEVEL, Units::gigabytes),
 
     // The side effects.
     STALENESS("stalenessP95Seconds", "Staleness p95", Growth.LEVEL, Measure::seconds),
@@ -64,10 +81,30 @@ public enum Measure {
 
     /** Says what the less obvious measures are, for whatever shows them. */
     public static String glossary() {
-        return "Server work is evaluations of an actor for a connection, plus PreReplication calls. Staleness runs"
+        return "Server work is the estimated time that replication takes in a frame; changes are those of the middle of its range. A busy frame is one of the second at the 95th percentile. Staleness runs"
                 + " from a property's change to its sending, and wake delay from a flush to the actor's sending."
                 + " Pop-in is how near an actor was when it appeared, so more is better. These are shown for the"
                 + " class in which they moved most.";
+    }
+
+    /** Whether it is one of the whole server's costs, which a run that counts only some connections lacks. */
+    public boolean isOfTheServer() {
+        return compareTo(REPLICATION_MS) >= 0 && compareTo(GIGABYTES_PER_PLAYER_HOUR) <= 0;
+    }
+
+    /** The low and the high end of an estimate; none for a measure that is exact. */
+    public List<Measure> ends() {
+        return switch (this) {
+            case REPLICATION_MS -> List.of(REPLICATION_MS_LOW, REPLICATION_MS_HIGH);
+            case FRAME_SHARE -> List.of(FRAME_SHARE_LOW, FRAME_SHARE_HIGH);
+            case BUSY_FRAME_SHARE -> List.of(BUSY_FRAME_SHARE_LOW, BUSY_FRAME_SHARE_HIGH);
+            default -> List.of();
+        };
+    }
+
+    /** Whether it is shown only as part of another's range. */
+    public boolean isAnEnd() {
+        return Arrays.stream(values()).anyMatch(estimate -> estimate.ends().contains(this));
     }
 
     public boolean isSideEffect() {

@@ -5,6 +5,7 @@ import dev.repscope.analysis.ConnectionStats;
 import dev.repscope.analysis.Counter;
 import dev.repscope.analysis.MigrationHazard;
 import dev.repscope.analysis.PerSecond;
+import dev.repscope.analysis.cost.ServerCost;
 import dev.repscope.event.Names;
 import dev.repscope.findings.Diagnosis;
 import dev.repscope.settings.SettingEntry;
@@ -17,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -43,8 +45,9 @@ public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
     /** The length of the part that is counted, with its last tick. */
     double countedSeconds() {
         Analysis analysis = analysis();
-        double end = analysis.match().seconds() + 1 / analysis.settings().tickRateHz();
-        return Math.min(end, analysis.run().window().toSeconds()) - analysis.fromSeconds();
+        return analysis.run()
+                .window()
+                .secondsOf(analysis.match().seconds(), analysis.settings().tickRateHz());
     }
 
     /** By their folded names, in the same order. */
@@ -100,7 +103,11 @@ public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
 
     /** The value in force, or for a pattern its classes' values. {@code entry} is the key's own, if it has one. */
     String valueOf(String key, @Nullable SettingEntry entry) {
-        Optional<String> observed = key.equalsIgnoreCase("NetSpeed") ? connectionRates() : Optional.empty();
+        Optional<String> observed = switch (Names.fold(key)) {
+            case "netspeed" -> connectionRates();
+            case "players" -> recordedPlayers();
+            default -> Optional.empty();
+        };
         if (entry != null) {
             return observed.orElse(entry.value());
         }
@@ -135,6 +142,12 @@ public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
         return Optional.of(Units.list(values, VALUES_NAMED));
     }
 
+    private Optional<String> recordedPlayers() {
+        return Optional.ofNullable(analysis().run().recorded())
+                .filter(recorded -> analysis().settings().players().isEmpty())
+                .map(recorded -> Integer.toString(recorded.players()));
+    }
+
     /** The rates that the connections had: a recorded rate or a listen server's share beats the setting. */
     private Optional<String> connectionRates() {
         LongSummaryStatistics rates = analysis().connections().stream()
@@ -150,6 +163,12 @@ public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
 
     /** What limits any what-if on this match. Whatever shows its result must show these. */
     public List<String> whatIfCaveats() {
-        return analysis().assumesClassSettings() ? List.of(CANNOT_KNOW, FROM_A_REPLAY) : List.of(CANNOT_KNOW);
+        ServerCost server = analysis().server();
+        return Stream.of(
+                        CANNOT_KNOW,
+                        analysis().assumesClassSettings() ? FROM_A_REPLAY : null,
+                        server == null ? null : server.timing().basis())
+                .filter(Objects::nonNull)
+                .toList();
     }
 }

@@ -27,7 +27,12 @@ final class Replay implements AutoCloseable {
         Diagnosis diagnosis = diagnoser.result();
         List<ClassOutcome> classes = diagnosis.analysis().classes().stream()
                 .map(stats -> new ClassOutcome(
-                        stats, Figures.of(stats, wakeDelays.of(stats.type())), census.of(stats.type())))
+                        stats,
+                        Figures.of(
+                                stats,
+                                wakeDelays.of(stats.type()),
+                                diagnosis.analysis().server()),
+                        census.of(stats.type())))
                 .toList();
         return new Outcome(diagnosis, classes);
     }

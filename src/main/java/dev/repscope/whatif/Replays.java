@@ -1,6 +1,7 @@
 package dev.repscope.whatif;
 
 import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.AsRecorded;
 import dev.repscope.analysis.Counter;
 import dev.repscope.analysis.Run;
 import dev.repscope.event.EventSink;
@@ -36,6 +37,7 @@ public final class Replays {
     private final String name;
     private final Session session;
     private final Playable match;
+    private final AsRecorded recorded;
     private final DoubleConsumer progress;
     private final long heapBytes;
     private final DoubleAdder done = new DoubleAdder();
@@ -51,6 +53,7 @@ public final class Replays {
         this.name = name;
         this.session = session;
         this.match = match;
+        this.recorded = new AsRecorded(session, sink -> match.playInto(sink, fraction -> {}));
         this.progress = progress;
         this.heapBytes = heapBytes;
     }
@@ -101,7 +104,7 @@ public final class Replays {
     private <T> List<T> together(List<Run> runs, Function<Outcome, T> keep, AtomicBoolean abandoned) {
         List<Replay> replays = new ArrayList<>();
         try {
-            runs.forEach(run -> replays.add(new Replay(name, session, run)));
+            runs.forEach(run -> replays.add(new Replay(name, session, run.on(recorded))));
             double[] reported = {0};
             match.playInto(new FanOut(replays.stream().map(Replay::sink).toList()), fraction -> {
                 if (abandoned.get()) {

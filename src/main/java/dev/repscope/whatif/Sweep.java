@@ -49,9 +49,20 @@ public record Sweep(
     /** The costs and then the side effects, without those that repeat another. */
     private static final List<Measure> SHOWN = Arrays.stream(Measure.values())
             .filter(measure -> measure.isSideEffect()
-                    || Set.of(Measure.BYTES_PER_CONNECTION_SECOND, Measure.SATURATED_TICKS, Measure.WORK)
+                    || Set.of(Measure.BYTES_PER_CONNECTION_SECOND, Measure.SATURATED_TICKS, Measure.REPLICATION_MS)
                             .contains(measure))
             .toList();
+
+    /** In their place when the players vary, since every count rises with those. */
+    private static final List<Measure> SHOWN_FOR_PLAYERS = List.of(
+            Measure.BYTES_PER_CONNECTION_SECOND,
+            Measure.SERVER_BYTES_PER_SECOND,
+            Measure.GIGABYTES_PER_PLAYER_HOUR,
+            Measure.SATURATED_SHARE,
+            Measure.REPLICATION_MS,
+            Measure.BUSY_FRAME_SHARE,
+            Measure.STALENESS,
+            Measure.STARVATION);
 
     /** {@code counts} go by their paths in the summary. */
     public record GridPoint(List<String> values, Map<String, Long> counts, Figures figures) {}
@@ -107,7 +118,7 @@ public record Sweep(
                 runs.stream()
                         .flatMap(run -> run.caveatsInBrief().stream())
                         .max(Comparator.comparingInt(String::length)),
-                runs.get(0).graveCaveats());
+                warningsOf(runs, SweptRun::graveCaveats));
     }
 
     /** "RelevantTimeout", or the two keys. */
@@ -138,16 +149,20 @@ public record Sweep(
                 .mapToObj(axis -> axes.get(axis).key() + " is " + today.values().get(axis))
                 .collect(Collectors.joining(" and "));
         return measures().stream()
-                .map(measure ->
-                        labelOf(measure) + " " + measure.format(today.figures().get(measure)))
+                .map(measure -> labelOf(measure) + " " + today.figures().spell(measure))
                 .collect(Collectors.joining("; ", "Today, " + values + ": ", "."));
     }
 
     /** The measures worth showing: the bytes always, and any other that moved. */
     public List<Measure> measures() {
-        return SHOWN.stream()
+        return candidates().stream()
                 .filter(measure -> measure == Measure.BYTES_PER_CONNECTION_SECOND || hasMoved(measure))
                 .toList();
+    }
+
+    /** Where saturation starts and where the frame runs out; nothing unless the players vary. */
+    public List<String> limits() {
+        return Capacity.of(axes, points);
     }
 
     public String labelOf(Measure measure) {
@@ -172,7 +187,7 @@ public record Sweep(
     /** A sentence on the measures that are left out; none if all moved. */
     public Optional<String> steadyMeasures() {
         List<Measure> shown = measures();
-        List<String> steady = SHOWN.stream()
+        List<String> steady = candidates().stream()
                 .filter(measure -> !shown.contains(measure) && rangeOf(measure).getCount() > 0)
                 .map(measure -> labelOf(measure) + " " + spellRangeOf(measure))
                 .toList();
@@ -187,6 +202,10 @@ public record Sweep(
             throw new InputException("that is " + Units.number(runs) + " replays, and a sweep makes at most "
                     + Units.count(MAX_RUNS) + "; take a larger step");
         }
+    }
+
+    private List<Measure> candidates() {
+        return axes.stream().anyMatch(Axis::isPlayers) ? SHOWN_FOR_PLAYERS : SHOWN;
     }
 
     /** Having no sample in some runs is a move too. */

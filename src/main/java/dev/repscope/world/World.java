@@ -41,7 +41,6 @@ public final class World {
     private final Long2ObjectMap<Client> clientsById = new Long2ObjectOpenHashMap<>();
     private final List<Client> clients = new ArrayList<>();
     private final CaptureNotes captureNotes = new CaptureNotes();
-    private double measuredReplicationMs = Double.NaN;
 
     public World(Settings settings) {
         this.settings = settings;
@@ -97,18 +96,8 @@ public final class World {
         return client;
     }
 
-    /** The time that the real server has spent replicating so far, or NaN if the recording has not said. */
-    public double measuredReplicationMs() {
-        return measuredReplicationMs;
-    }
-
     public CaptureNotes captureNotes() {
         return captureNotes;
-    }
-
-    public void addReplicationTime(double milliseconds) {
-        measuredReplicationMs =
-                Double.isNaN(measuredReplicationMs) ? milliseconds : measuredReplicationMs + milliseconds;
     }
 
     public void declare(ClassDeclaration declaration) {

@@ -91,7 +91,7 @@ public final class Tracer implements MatchObserver {
     public Map<Long, History> play(EventSource match, Session session, Settings settings, Run run) {
         try (Server playing = new Server(session, settings, run.seed(), run.threads(), this)) {
             server = playing;
-            match.playInto(Retimer.to(settings.tickRateHz(), session, playing));
+            run.scaled(match).playInto(Retimer.to(settings.tickRateHz(), session, playing));
         } catch (FarEnough reached) {
             // The histories hold all that was asked for.
         }

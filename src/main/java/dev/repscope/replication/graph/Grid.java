@@ -3,6 +3,7 @@ package dev.repscope.replication.graph;
 import dev.repscope.event.Vector;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
+import dev.repscope.replication.state.ClassCensus;
 import dev.repscope.settings.GraphSettings;
 import dev.repscope.traffic.ClassCounts;
 import dev.repscope.world.Actor;
@@ -35,6 +36,8 @@ final class Grid {
     /** The dynamic actors, and the static ones that have yet to be placed. */
     private final SlotList unsettled;
 
+    private final ClassCensus dynamic = new ClassCensus();
+
     // By actor slot.
     private final BitSet members = new BitSet();
     private final BitSet fixed = new BitSet();
@@ -66,6 +69,7 @@ final class Grid {
         listNumbers[slot] = listNumberOf(slot);
         members.set(slot);
         unsettled.set(slot, true);
+        dynamic.set(actors.actor(slot), !isStatic(slot));
     }
 
     void remove(int slot) {
@@ -73,6 +77,7 @@ final class Grid {
         if (!fixed.get(slot)) {
             unsettled.set(slot, false);
         }
+        dynamic.set(actors.actor(slot), false);
         members.clear(slot);
         fixed.clear(slot);
     }
@@ -116,9 +121,9 @@ final class Grid {
         cells.forEach(GridCell::settle);
     }
 
-    /** Those that the engine places again in every frame, moved or not. Valid after {@link #prepare}. */
+    /** Those that the engine places again in every frame, moved or not. */
     ClassCounts dynamicActors() {
-        return unsettled.byClass();
+        return dynamic.counts();
     }
 
     /** For a viewer of a ready connection. */

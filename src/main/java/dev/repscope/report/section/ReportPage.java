@@ -37,6 +37,7 @@ public final class ReportPage {
         sections.add(ChurnSection.of(analysis, orNote(pictures, Chart.CHURN)));
         sections.add(RpcSection.of(analysis, orNote(pictures, Chart.MISSED_RPCS)));
         sections.add(ClassSections.staleness(analysis));
+        ServerSection.of(analysis).ifPresent(sections::add);
         sections.add(ClassSections.work(analysis));
         sections.add(MapSection.of(analysis, map));
         return new Page(

@@ -37,6 +37,8 @@ record CompareJson(
         Object after) {
     static final String NAME = "compare.json";
     private static final int SCHEMA = 1;
+    private static final List<Measure> OF_AN_EFFECT =
+            List.of(Measure.BYTES, Measure.SATURATED_TICKS, Measure.WORK, Measure.REPLICATION_MS);
 
     static CompareJson of(Comparison comparison) {
         return new CompareJson(
@@ -149,7 +151,7 @@ record CompareJson(
                     change.to(),
                     change.assignments(),
                     change.reason(),
-                    measures(Effect.SAVINGS, effect::on),
+                    measures(OF_AN_EFFECT, effect::on),
                     effect.sideEffects());
         }
     }

@@ -28,7 +28,7 @@ final class ComparePage {
     private static final List<Measure> HEADLINES = List.of(
             Measure.BYTES_PER_CONNECTION_SECOND,
             Measure.SATURATED_TICKS,
-            Measure.WORK,
+            Measure.REPLICATION_MS,
             Measure.STALENESS,
             Measure.REOPENS,
             Measure.NOTICEABLE_MISSES);
@@ -128,9 +128,9 @@ final class ComparePage {
                 .number("Bytes before", each -> each.of(Measure.BYTES).before(), Units::bytes)
                 .number("Bytes after", each -> each.of(Measure.BYTES).after(), Units::bytes)
                 .number("Change", each -> each.of(Measure.BYTES).share(), Shift::percent)
-                .number("Work before", each -> each.of(Measure.WORK).before(), Units::number)
-                .number("Work after", each -> each.of(Measure.WORK).after(), Units::number)
-                .number("Change", each -> each.of(Measure.WORK).share(), Shift::percent)
+                .number("Work before", each -> each.of(Measure.REPLICATION_MS).before(), Units::milliseconds)
+                .number("Work after", each -> each.of(Measure.REPLICATION_MS).after(), Units::milliseconds)
+                .number("Change", each -> each.of(Measure.REPLICATION_MS).share(), Shift::percent)
                 .prose("What got worse", each -> String.join("\n", each.harms()))
                 .build();
         return new Section(

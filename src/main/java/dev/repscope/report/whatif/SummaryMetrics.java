@@ -50,6 +50,7 @@ public final class SummaryMetrics {
     private Metrics metrics() {
         addNumbers("", summary.path("totals"));
         addNumbers("", summary.path("rates"));
+        addNumbers("server.", summary.path("server"));
         addExactSaturatedShare();
         JsonNode connections = summary.path("connections");
         values.put("connections", (double) connections.size());
@@ -86,19 +87,26 @@ public final class SummaryMetrics {
         conditions.put("its source", text(summary.at("/recording/source")));
         conditions.put(
                 "its connections", Integer.toString(summary.path("connections").size()));
+        if (summary.at("/server/scaled").asBoolean()) {
+            conditions.put("its milliseconds", "scaled to the capture's");
+        }
         conditions.put("--seed", text(summary.path("seed")));
         conditions.put("--from", text(summary.at("/window/from")));
         return conditions;
     }
 
-    /** A group such as {@code rpcsMissed} also stands for its sum. */
+    /** A group such as {@code rpcsMissed} also stands for its sum, and a range for its high end. */
     private void addNumbers(String prefix, JsonNode fields) {
         fields.forEachEntry((name, value) -> {
             if (value.isObject()) {
                 addNumbers(prefix + name + ".", value);
                 values.put(
                         prefix + name,
-                        value.valueStream().mapToDouble(SummaryMetrics::number).sum());
+                        value.has("high")
+                                ? number(value.path("high"))
+                                : value.valueStream()
+                                        .mapToDouble(SummaryMetrics::number)
+                                        .sum());
             } else if (value.isNull() || value.isNumber()) {
                 values.put(prefix + name, number(value));
             }

@@ -17,8 +17,11 @@ import java.util.stream.Stream;
 final class SweepCsv {
     static final String NAME = "sweep.csv";
 
-    /** They come last, so that no earlier column moves. */
+    /** These two groups come last, so that no earlier column moves. */
     private static final List<Measure> ADDED_LATER = List.of(Measure.MEDIAN_STALENESS);
+
+    private static final List<Measure> OF_THE_SERVER =
+            Arrays.stream(Measure.values()).filter(Measure::isOfTheServer).toList();
 
     private record CsvColumn(String heading, BiConsumer<Sweep.GridPoint, CsvWriter> cell) {}
 
@@ -27,9 +30,11 @@ final class SweepCsv {
     static void write(Sweep sweep, OutputStream file, boolean forExcel) throws IOException {
         Set<String> counts = sweep.points().get(0).counts().keySet();
         List<Measure> measures = Arrays.stream(Measure.values())
-                .filter(measure -> !counts.contains(measure.id()) && !ADDED_LATER.contains(measure))
+                .filter(measure ->
+                        !counts.contains(measure.id()) && !ADDED_LATER.contains(measure) && !measure.isOfTheServer())
                 .toList();
-        List<CsvColumn> columns = Stream.concat(columnsOf(measures, sweep), columnsOf(ADDED_LATER, sweep))
+        List<CsvColumn> columns = Stream.of(measures, ADDED_LATER, OF_THE_SERVER)
+                .flatMap(group -> columnsOf(group, sweep))
                 .toList();
         List<String> headings =
                 new ArrayList<>(sweep.axes().stream().map(Axis::key).toList());

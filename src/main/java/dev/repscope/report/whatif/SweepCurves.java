@@ -10,6 +10,7 @@ import dev.repscope.whatif.Measure;
 import dev.repscope.whatif.Sweep;
 import java.awt.BasicStroke;
 import java.awt.geom.Ellipse2D;
+import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -25,6 +26,8 @@ import org.jfree.data.xy.DefaultXYDataset;
 final class SweepCurves {
     private static final int PANEL_PIXELS = 190;
     private static final int X_STEPS = 12;
+    private static final BasicStroke DASHED =
+            new BasicStroke(1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {4, 4}, 0);
 
     /** Of the axis, and about the width of a value's label. */
     private static final double LABEL_SHARE = 0.075;
@@ -49,7 +52,7 @@ final class SweepCurves {
     Figure figure() {
         return new Figure(
                 "Sweep of " + axis.key(),
-                "Each point replays the match as it was played. Costs are blue and side effects orange. Not every scale starts at 0."
+                "Each point replays the match as it was played. Costs are blue and side effects orange. Dashes bound an estimate. Not every scale starts at 0."
                         + (Double.isNaN(todayX())
                                 ? " Today's value is "
                                         + ControlEscapes.spellOut(
@@ -59,9 +62,7 @@ final class SweepCurves {
     }
 
     private Panel panel(Measure measure) {
-        double[] ys = points.stream()
-                .mapToDouble(point -> point.figures().get(measure))
-                .toArray();
+        double[] ys = valuesOf(measure);
         Panel panel = new Panel(ControlEscapes.spellOut(sweep.labelOf(measure)), PANEL_PIXELS, xAxis(), yAxis(measure));
         DefaultXYDataset data = new DefaultXYDataset();
         data.addSeries("", new double[][] {xs, ys});
@@ -69,6 +70,13 @@ final class SweepCurves {
         renderer.setSeriesPaint(0, measure.isSideEffect() ? Palette.VERMILION : Palette.BLUE);
         renderer.setSeriesStroke(0, new BasicStroke(2));
         renderer.setSeriesShape(0, new Ellipse2D.Double(-3.5, -3.5, 7, 7));
+        for (Measure end : measure.ends()) {
+            int series = data.getSeriesCount();
+            data.addSeries(end.id(), new double[][] {xs, valuesOf(end)});
+            renderer.setSeriesPaint(series, Palette.BLUE);
+            renderer.setSeriesStroke(series, DASHED);
+            renderer.setSeriesShape(series, new Rectangle2D.Double(-4, -0.5, 8, 1));
+        }
         panel.layer(data, renderer);
 
         if (!Double.isNaN(todayX())) {
@@ -88,6 +96,12 @@ final class SweepCurves {
         return panel;
     }
 
+    private double[] valuesOf(Measure measure) {
+        return points.stream()
+                .mapToDouble(point -> point.figures().get(measure))
+                .toArray();
+    }
+
     private NumberAxis xAxis() {
         if (!axis.isNumeric()) {
             return ValueAxes.names(sweep.labelsOf(0));
@@ -98,6 +112,7 @@ final class SweepCurves {
 
     private NumberAxis yAxis(Measure measure) {
         DoubleSummaryStatistics known = sweep.rangeOf(measure);
+        measure.ends().forEach(end -> known.combine(sweep.rangeOf(end)));
         double highest = known.getMax() > 0 ? known.getMax() : 1;
         double span = Math.max(highest - known.getMin(), LEAST_SPAN_SHARE * highest);
         double middle = (known.getMin() + highest) / 2;

@@ -28,7 +28,12 @@ final class SweepPage {
                         new Paragraph(sweep.describeToday()),
                         new Paragraph(sweep.steadyMeasures().orElse("Every measure moved.")),
                         picture));
-        List<Section> sections = new ArrayList<>(List.of(chart, new Section("runs", "Runs", List.of(runs(sweep)))));
+        List<Section> sections = new ArrayList<>();
+        if (!sweep.limits().isEmpty()) {
+            sections.add(
+                    new Section("capacity", "Capacity", List.of(new Bullets("Where the limits are", sweep.limits()))));
+        }
+        sections.addAll(List.of(chart, new Section("runs", "Runs", List.of(runs(sweep)))));
         if (!sweep.warnings().isEmpty()) {
             sections.add(new Section("recording", "Recording", List.of(new Bullets("Caveats", sweep.warnings()))));
         }
@@ -57,7 +62,10 @@ final class SweepPage {
             }
         }
         for (Measure measure : sweep.measures()) {
-            table.number(sweep.labelOf(measure), point -> point.figures().get(measure), measure::format);
+            table.mixed(
+                    sweep.labelOf(measure),
+                    point -> point.figures().get(measure),
+                    (point, middle) -> point.figures().spell(measure));
         }
         return table.build();
     }

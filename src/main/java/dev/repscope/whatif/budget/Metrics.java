@@ -55,6 +55,9 @@ public record Metrics(
     /** Refuses an unknown metric. */
     public double get(String metric) {
         Double value = find(plain(metric));
+        if (value == null && Names.fold(metric).startsWith("server.") && !has("server.bytesPerSecond")) {
+            throw new InputException(metric + " is the whole server's, and --connection counts only a part");
+        }
         if (value == null) {
             throw new InputException("unknown metric \"" + metric + "\"" + Names.suggestion(metric, values.keySet()));
         }

@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
  */
 public record Effect(Change change, Figures without, Figures with, List<String> sideEffects) {
     /** The costs by which a change is judged. */
-    public static final List<Measure> SAVINGS = List.of(Measure.BYTES, Measure.SATURATED_TICKS, Measure.WORK);
+    public static final List<Measure> SAVINGS = List.of(Measure.BYTES, Measure.SATURATED_TICKS, Measure.REPLICATION_MS);
 
     public static final String METHOD = "An effect is the tuned match against the same match without that one change,"
             + " so the effects do not add up.";

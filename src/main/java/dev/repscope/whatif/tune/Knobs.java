@@ -186,7 +186,7 @@ final class Knobs {
     /** Says how costly a class is; empty if no change to it could be worth making. */
     private Optional<String> costOf(ClassOutcome each) {
         double bytes = each.figures().get(Measure.BYTES) / totals.get(Measure.BYTES);
-        double work = each.figures().get(Measure.WORK) / totals.get(Measure.WORK);
+        double work = each.figures().get(Measure.REPLICATION_MS) / totals.get(Measure.REPLICATION_MS);
         if (bytes >= COSTLY_SHARE && bytes >= work) {
             return Optional.of(Units.percent(bytes) + " of the bytes");
         }

@@ -3,6 +3,7 @@ package dev.repscope.whatif.tune;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ConnectionStats;
 import dev.repscope.analysis.Counter;
+import dev.repscope.whatif.Capacity;
 import dev.repscope.whatif.Measure;
 import dev.repscope.whatif.Outcome;
 import java.util.List;
@@ -12,12 +13,9 @@ import java.util.List;
  *
  * @param linkUse the share of its rate that the fullest connection sends on average
  * @param bytesPerSecond the mean of the connection that sends most
- * @param workPerSecond evaluations and PreReplication calls
+ * @param frameShare the part of a frame that replication takes, at the middle of its range
  */
-public record Load(double linkUse, double bytesPerSecond, double saturatedShare, double workPerSecond) {
-    /** Less saturation than this is a joining client, or a rare burst. */
-    static final double NOTABLE_SATURATED_SHARE = 0.01;
-
+public record Load(double linkUse, double bytesPerSecond, double saturatedShare, double frameShare) {
     private static final double NEGLIGIBLE_USE = 0.03;
 
     /** A slow link is also idle when it has ample room and what it sends is too little to cost anything. */
@@ -28,8 +26,8 @@ public record Load(double linkUse, double bytesPerSecond, double saturatedShare,
     /** A link this full on average saturates in a busier match. */
     private static final double HEAVY_USE = 0.5;
 
-    /** About a tenth of a core, at the 2 µs that the engine takes to evaluate an actor. */
-    private static final double HEAVY_WORK_PER_SECOND = 50_000;
+    /** A tenth of a core. */
+    private static final double HEAVY_FRAME_SHARE = 0.1;
 
     static Load of(Outcome outcome) {
         Analysis analysis = outcome.analysis();
@@ -41,14 +39,14 @@ public record Load(double linkUse, double bytesPerSecond, double saturatedShare,
                         .orElse(0),
                 open.stream().mapToDouble(Load::meanOf).max().orElse(0),
                 analysis.saturatedShare(),
-                outcome.figures().get(Measure.WORK) / Math.max(1, analysis.toSeconds() - analysis.fromSeconds()));
+                outcome.figures().get(Measure.FRAME_SHARE));
     }
 
     /** Whether neither fewer bytes nor less work would help anyone. */
     boolean isLight() {
         boolean idleLink =
                 linkUse < NEGLIGIBLE_USE || (linkUse < LIGHT_USE && bytesPerSecond < NEGLIGIBLE_BYTES_PER_SECOND);
-        return idleLink && saturatedShare < NOTABLE_SATURATED_SHARE && !isServerBusy();
+        return idleLink && saturatedShare < Capacity.NOTABLE_SATURATED_SHARE && !isServerBusy();
     }
 
     boolean isLinkBusy() {
@@ -56,7 +54,7 @@ public record Load(double linkUse, double bytesPerSecond, double saturatedShare,
     }
 
     boolean isServerBusy() {
-        return workPerSecond >= HEAVY_WORK_PER_SECOND;
+        return frameShare >= HEAVY_FRAME_SHARE;
     }
 
     private static double meanOf(ConnectionStats connection) {

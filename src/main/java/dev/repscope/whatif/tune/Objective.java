@@ -10,7 +10,7 @@ import java.util.function.ToDoubleFunction;
 final class Objective {
     private static final double WORTHWHILE_SHARE = 0.01;
     private static final double LEAST_BYTES_PER_SECOND = 25;
-    private static final double LEAST_WORK_PER_SECOND = 250;
+    private static final double LEAST_FRAME_SHARE = 0.0005;
 
     /** Saturation is judged against what is left of it, since the aim is to have none. */
     private static final double WORTHWHILE_SHARE_OF_SATURATION = 0.05;
@@ -43,7 +43,7 @@ final class Objective {
     /** The criteria that justify slower AI pawns: those on which the match is under load, or which the aim names. */
     private final List<Criterion> pressing = new ArrayList<>();
 
-    Objective(Trial baseline, double seconds, Aim aim, Load load, Constraints constraints) {
+    Objective(Trial baseline, Aim aim, Load load, Constraints constraints) {
         boolean saves = aim != Aim.SATURATION || !load.isLight();
         Criterion saturation = new Criterion(
                 total(Measure.SATURATED_SHARE),
@@ -51,8 +51,7 @@ final class Objective {
                 true);
         Criterion bytes = against(
                 baseline, total(Measure.BYTES_PER_CONNECTION_SECOND), WORTHWHILE_SHARE, LEAST_BYTES_PER_SECOND, saves);
-        Criterion work = against(
-                baseline, total(Measure.WORK), WORTHWHILE_SHARE, LEAST_WORK_PER_SECOND * Math.max(1, seconds), saves);
+        Criterion work = against(baseline, total(Measure.FRAME_SHARE), WORTHWHILE_SHARE, LEAST_FRAME_SHARE, saves);
         Criterion starvation = against(
                 baseline,
                 Objective::starvationSeconds,

@@ -56,8 +56,7 @@ public final class Tuner {
         Knobs knobs = new Knobs(before, goal);
         Constraints constraints = new Constraints(baseline, goal);
         Load load = Load.of(before);
-        Objective objective =
-                new Objective(baseline, analysis.toSeconds() - analysis.fromSeconds(), goal.aim(), load, constraints);
+        Objective objective = new Objective(baseline, goal.aim(), load, constraints);
         Trials trials = new Trials(replays, base, baseline, deadlineNanos);
         Tuner tuner = new Tuner(trials, knobs.all(), constraints, objective);
 
@@ -211,7 +210,7 @@ public final class Tuner {
                 .map(change -> Effect.of(change, trials.of(plan.without(change)), trials.of(plan)))
                 .sorted(Comparator.comparingDouble(
                         effect -> effect.on(Measure.BYTES).share()
-                                + effect.on(Measure.WORK).share()))
+                                + effect.on(Measure.REPLICATION_MS).share()))
                 .toList();
     }
 

@@ -1,6 +1,7 @@
 package dev.repscope.whatif.tune;
 
 import dev.repscope.text.Units;
+import dev.repscope.whatif.Capacity;
 import dev.repscope.whatif.Comparison;
 import dev.repscope.whatif.Measure;
 import java.util.ArrayList;
@@ -52,7 +53,7 @@ public record Tuning(
                     + " differ. The figures were proved by replay all the same.");
         }
         double saturatedShare = comparison.total(Measure.SATURATED_SHARE).after();
-        if (saturatedShare >= Load.NOTABLE_SATURATED_SHARE) {
+        if (saturatedShare >= Capacity.NOTABLE_SATURATED_SHARE) {
             warnings.add(Units.percent(saturatedShare) + " of the ticks stay saturated. Wider limits, or a higher rate,"
                     + " may help; the saturation finding of analyze says what spends the budget.");
         }

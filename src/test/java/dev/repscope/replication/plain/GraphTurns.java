@@ -1,5 +1,6 @@
 package dev.repscope.replication.plain;
 
+import dev.repscope.analysis.cost.Step;
 import dev.repscope.replication.Entry;
 import dev.repscope.settings.GraphNode;
 import dev.repscope.settings.GraphRouting;
@@ -11,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** One connection's turns in the plain graph, and what it remembers between them (Y9 to Y17, Y23 to Y34). */
 final class GraphTurns {
@@ -96,10 +98,14 @@ final class GraphTurns {
             boolean listed = each.special == Routed.Special.FIRST_OWNER
                     ? each.firstOwner == connection
                     : each.node == GraphNode.OWNER && owned;
+            connection.players.values().stream()
+                    .flatMap(viewer -> Stream.of(viewer.controller, viewer.viewTarget()))
+                    .filter(listedByViewer -> listedByViewer == actor)
+                    .forEach(any -> run.count(Step.GATHERED_PAIR));
             if (connection.hasController(actor)) {
-                offer(each, each.period, -11.0, actor.place());
+                rank(each, each.period, -11.0, actor.place());
             } else if (connection.players.values().stream().anyMatch(viewer -> viewer.viewTarget() == actor)) {
-                offer(each, each.period, -10.0, actor.place());
+                rank(each, each.period, -10.0, actor.place());
             }
             if (lyra && each.isPlayerState() && owned) {
                 if (frame % 2 == 0) {
@@ -145,12 +151,21 @@ final class GraphTurns {
         for (Routed each : here) {
             boolean uncullable = sleepers.contains(each.actor) && trickled.contains(each.actor);
             if (each.isOfferedIn(frame) && (uncullable || !each.isCulledAt(distanceSquared(each.placeInGrid())))) {
-                offer(each, each.period, null, each.placeInGrid());
+                rank(each, each.period, null, each.placeInGrid());
+            }
+            if (each.isOfferedIn(frame)
+                    && (!(each.isStatic() && each.wantsToSleep()) || sleepers.contains(each.actor))) {
+                run.count(Step.GATHERED_PAIR);
             }
         }
     }
 
     private void offer(Routed each, long period, Double fixedScore, Place place) {
+        run.count(Step.GATHERED_PAIR);
+        rank(each, period, fixedScore, place);
+    }
+
+    private void rank(Routed each, long period, Double fixedScore, Place place) {
         if (priorities.containsKey(each.actor) || !isDue(each, period)) {
             return;
         }

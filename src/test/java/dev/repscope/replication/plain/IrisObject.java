@@ -41,6 +41,13 @@ final class IrisObject {
                 .orElse(isOrdinary() && settings.spatialFilter() ? IrisFilter.SPATIAL : IrisFilter.NONE);
     }
 
+    boolean isInTheGrid() {
+        return filter() == IrisFilter.SPATIAL
+                && actor.remoteRole() != Role.NONE
+                && !isUnknownToIris()
+                && !actor.tornOff;
+    }
+
     boolean passes(Connection connection) {
         double cullSquared = actor.number(ActorField.NET_CULL_DISTANCE_SQUARED);
         boolean ownerOnly = actor.is(ActorField.ONLY_RELEVANT_TO_OWNER) && !actor.is(ActorField.ALWAYS_RELEVANT);

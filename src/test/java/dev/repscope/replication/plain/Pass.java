@@ -1,5 +1,6 @@
 package dev.repscope.replication.plain;
 
+import dev.repscope.analysis.cost.Step;
 import dev.repscope.event.Dormancy;
 import dev.repscope.event.Role;
 import dev.repscope.replication.Entry;
@@ -25,22 +26,28 @@ final class Pass {
         if (ready.isEmpty()) {
             return;
         }
-        List<Actor> considered = run.actors.values().stream()
-                .filter(actor -> isConsidered(actor, open))
+        List<Actor> active = run.actors.values().stream()
+                .filter(actor -> isActive(actor, open))
                 .toList();
+        active.forEach(actor -> run.count(actor.schedule.isDue() ? Step.CONSIDERED_ACTOR : Step.IDLE_ACTOR));
+        List<Actor> considered =
+                active.stream().filter(actor -> actor.schedule.isDue()).toList();
         for (Actor actor : considered) {
             actor.schedule.consider();
             run.log.accept(new Entry(run.tick, -1, Kind.CONSIDERED, actor.id, "", "", 0));
         }
-        ready.forEach(connection -> new Turn(run, this, connection).take(considered));
+        for (Connection connection : ready) {
+            run.count(Step.CONNECTION);
+            considered.forEach(actor -> run.count(Step.CONSIDERED_PAIR));
+            new Turn(run, this, connection).take(considered);
+        }
         comparisons.share(run);
         afterAllTurns.forEach(Runnable::run);
     }
 
-    /** C1 to C3, Z6. */
-    private static boolean isConsidered(Actor actor, List<Connection> open) {
+    /** C1, C3, Z6. */
+    private static boolean isActive(Actor actor, List<Connection> open) {
         return open.stream().anyMatch(connection -> !connection.dormant.contains(actor))
-                && actor.schedule.isDue()
                 && actor.remoteRole() != Role.NONE
                 && !(actor.placed && actor.dormancy == Dormancy.INITIAL);
     }

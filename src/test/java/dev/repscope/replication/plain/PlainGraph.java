@@ -1,5 +1,6 @@
 package dev.repscope.replication.plain;
 
+import dev.repscope.analysis.cost.Step;
 import dev.repscope.event.RpcKind;
 import dev.repscope.replication.Entry;
 import dev.repscope.traffic.Miss;
@@ -50,10 +51,14 @@ final class PlainGraph implements Driver {
     public void replicate() {
         List<Routed> inNodes = inNodes();
         inNodes.forEach(Routed::beginFrame);
+        inNodes.stream()
+                .filter(each -> each.isInGrid() && !each.isStatic())
+                .forEach(each -> run.count(Step.DYNAMIC_ACTOR));
         Comparisons comparisons = new Comparisons();
         Set<Actor> evaluated = new HashSet<>();
         for (Connection connection : run.openConnections()) {
             if (connection.ready) {
+                run.count(Step.CONNECTION);
                 turnsOf(connection).take(inNodes, comparisons, evaluated);
             }
         }

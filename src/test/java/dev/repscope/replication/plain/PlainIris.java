@@ -1,5 +1,6 @@
 package dev.repscope.replication.plain;
 
+import dev.repscope.analysis.cost.Step;
 import dev.repscope.event.Role;
 import dev.repscope.replication.Entry;
 import dev.repscope.traffic.Miss;
@@ -78,14 +79,23 @@ final class PlainIris {
                 .toList();
         ready.forEach(each -> run.actors.values().forEach(actor -> each.test(each.pair(actor))));
         ready.forEach(each -> run.actors.values().forEach(actor -> each.leaveIfOverdue(each.pair(actor))));
+        ready.forEach(each -> countFiltering());
         run.actors.values().forEach(this::poll);
         ready.forEach(each -> new IrisTurn(run, each).take());
+    }
+
+    private void countFiltering() {
+        run.count(Step.CONNECTION);
+        run.actors.values().stream()
+                .filter(actor -> object(actor).isInTheGrid())
+                .forEach(actor -> run.count(Step.SPATIAL_PAIR));
     }
 
     private void poll(Actor actor) {
         boolean due = isInSomeScope(actor) && object(actor).isDue();
         if (due) {
             run.log.accept(new Entry(run.tick, -1, Entry.Kind.CONSIDERED, actor.id, "", "", 0));
+            run.count(Step.POLLED_OBJECT);
             actor.pollRequested = false;
             copyChanges(object(actor));
         }

@@ -1,5 +1,6 @@
 package dev.repscope.replication.plain;
 
+import dev.repscope.analysis.cost.Step;
 import dev.repscope.event.ActorFields;
 import dev.repscope.event.ClassDeclaration;
 import dev.repscope.event.ClassTable;
@@ -46,6 +47,11 @@ public final class PlainServer implements EventSink {
     /** The counted bytes (W4) sent so far, on all connections. */
     public long totalBytes() {
         return run.bytes;
+    }
+
+    /** How often the engine has taken a step that comes before an evaluation. */
+    public long countOf(Step step) {
+        return run.steps.getOrDefault(step, 0L);
     }
 
     @Override

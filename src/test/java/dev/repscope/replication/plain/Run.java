@@ -1,11 +1,14 @@
 package dev.repscope.replication.plain;
 
+import dev.repscope.analysis.cost.Step;
 import dev.repscope.replication.Entry;
 import dev.repscope.replication.netdriver.Dice;
 import dev.repscope.settings.ReplicationKind;
 import dev.repscope.settings.Settings;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -30,6 +33,9 @@ final class Run {
     /** Null under any other system. */
     final PlainIris iris;
 
+    /** The steps that the engine takes, counted one at a time. */
+    final Map<Step, Long> steps = new EnumMap<>(Step.class);
+
     long tick;
     double now;
     long bytes;
@@ -41,6 +47,10 @@ final class Run {
         this.log = log;
         this.iris = settings.replication() == ReplicationKind.IRIS ? new PlainIris(this) : null;
         this.driver = Driver.of(this);
+    }
+
+    void count(Step step) {
+        steps.merge(step, 1L, Long::sum);
     }
 
     boolean moreThan(double seconds, double since) {
