@@ -1,6 +1,5 @@
 package dev.repscope.analysis;
 
-import dev.repscope.analysis.cost.Timing;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.EventSource;
 import dev.repscope.event.ForwardingSink;

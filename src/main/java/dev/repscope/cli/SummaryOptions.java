@@ -74,7 +74,8 @@ final class SummaryOptions {
     }
 
     private static Diagnosis diagnose(Input input, Run run) {
-        try (Diagnoser diagnoser = new Diagnoser(input.name(), input.session(), input.bind(run), Rows.NONE, List.of())) {
+        try (Diagnoser diagnoser =
+                new Diagnoser(input.name(), input.session(), input.bind(run), Rows.NONE, List.of())) {
             input.playInto(diagnoser.sink(), done -> {});
             return diagnoser.result();
         }

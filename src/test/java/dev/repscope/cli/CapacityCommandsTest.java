@@ -31,7 +31,9 @@ class CapacityCommandsTest {
         Run run = repscope("analyze", arena, "--set", "Players=7", "--tables", "none", "-o", output);
 
         JsonNode summary = json(output.resolve("summary.json"));
-        assertThat(summary.get("connections").findValuesAsText("name")).hasSize(7).contains("Falcon_copy1");
+        assertThat(summary.get("connections").findValuesAsText("name"))
+                .hasSize(7)
+                .contains("Falcon_copy1");
         assertThat(summary.at("/server/work/connections").asDouble()).isEqualTo(7);
         assertThat(summary.at("/server/replicationMs/low").asDouble())
                 .isPositive()
@@ -43,7 +45,8 @@ class CapacityCommandsTest {
 
     @Test
     void aCopyCanBeAskedAbout() {
-        Run run = repscope("why", arena, "--set", "Players=6", "--actor", "Falcon_State_copy1", "--connection", "Badger_copy1");
+        Run run = repscope(
+                "why", arena, "--set", "Players=6", "--actor", "Falcon_State_copy1", "--connection", "Badger_copy1");
 
         assertThat(run.exitCode()).isZero();
         assertThat(run.out()).contains("Falcon_State_copy1", "Badger_copy1");
@@ -76,9 +79,11 @@ class CapacityCommandsTest {
     @Test
     void aSweepNamesTheLimitsOfEachSystem() {
         Path output = folder.resolve("sweep");
-        Run run = repscope("sweep", arena, "--vary", "Players=2,6", "--vary", "Replication=Default,Graph,Iris", "-o", output);
+        Run run = repscope(
+                "sweep", arena, "--vary", "Players=2,6", "--vary", "Replication=Default,Graph,Iris", "-o", output);
 
-        assertThat(run.out()).contains("Replication=Default: ", "Replication=Graph: ", "Replication=Iris: ", "Today, Players is 3");
+        assertThat(run.out())
+                .contains("Replication=Default: ", "Replication=Graph: ", "Replication=Iris: ", "Today, Players is 3");
         assertThat(output.resolve("sweep.html")).content(UTF_8).contains("Where the limits are");
         assertThat(output.resolve("sweep.csv")).content(UTF_8).contains(",replicationMsLow,replicationMsHigh,");
     }

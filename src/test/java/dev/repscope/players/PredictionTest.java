@@ -25,6 +25,7 @@ class PredictionTest {
         Analysis predicted = Analyses.of(Scenario.ARENA.source(SECONDS, seed, 9), UNLIMITED.with("Players=20"));
 
         assertThat(predicted.connections()).hasSameSizeAs(played.connections());
-        assertThat(predicted.server().bytesPerSecond()).isCloseTo(played.server().bytesPerSecond(), withinPercentage(20));
+        assertThat(predicted.server().bytesPerSecond())
+                .isCloseTo(played.server().bytesPerSecond(), withinPercentage(20));
     }
 }

@@ -21,8 +21,8 @@ class CapacityTest {
 
     @Test
     void eachLimitLiesBetweenTwoSizesInWhateverOrderTheyWereGiven() {
-        List<Sweep.GridPoint> points =
-                List.of(point(80, 0.2, 1, 2), point(20, 0.009, 0.2, 0.4), point(60, 0.1, 0.6, 1.2), point(40, 0.02, 0.4, 0.8));
+        List<Sweep.GridPoint> points = List.of(
+                point(80, 0.2, 1, 2), point(20, 0.009, 0.2, 0.4), point(60, 0.1, 0.6, 1.2), point(40, 0.02, 0.4, 0.8));
 
         assertThat(Capacity.of(PLAYERS, points))
                 .containsExactly("Saturation starts between 20 and 40 players (2% of ticks at 40). Replication alone"
@@ -40,7 +40,8 @@ class CapacityTest {
     @Test
     void aLimitThatTheSmallestSizeHasPassedIsNotPlaced() {
         assertThat(Capacity.of(PLAYERS, List.of(point(20, 0.5, 1.5, 3))))
-                .containsExactly("Saturation starts at or below 20 players (50% of ticks at 20). Replication alone fills"
-                        + " a busy frame at or below 20 players.");
+                .containsExactly(
+                        "Saturation starts at or below 20 players (50% of ticks at 20). Replication alone fills"
+                                + " a busy frame at or below 20 players.");
     }
 }

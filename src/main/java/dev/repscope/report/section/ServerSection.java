@@ -38,7 +38,8 @@ final class ServerSection {
                         "Server cost",
                         List.of(
                                 facts(cost),
-                                new Paragraph(cost.timing().basis() + " This section is for all connections, over all the time that is counted."),
+                                new Paragraph(cost.timing().basis()
+                                        + " This section is for all connections, over all the time that is counted."),
                                 overTime(analysis, cost),
                                 bySteps(cost),
                                 byClass(cost))));
@@ -87,7 +88,8 @@ final class ServerSection {
 
     private static PageTable bySteps(ServerCost cost) {
         PageTable.Builder<Step> table = PageTable.of("Time by step", cost.steps())
-                .note("The engine pays for every actor that it looks at, whether or not it sends anything. RPCs have no step.")
+                .note(
+                        "The engine pays for every actor that it looks at, whether or not it sends anything. RPCs have no step.")
                 .text("Step", Step::label)
                 .number("In a tick", step -> cost.work().get(step), Units::number);
         return withTimes(table, step -> cost.timing().of(cost.work().only(step)), cost);
@@ -110,7 +112,10 @@ final class ServerSection {
                         "In a frame",
                         row -> time.apply(row).middle(),
                         (row, middle) -> time.apply(row).spell())
-                .bar("Share", row -> time.apply(row).middle() / cost.replicationMs().middle(), Subjects::percent)
+                .bar(
+                        "Share",
+                        row -> time.apply(row).middle() / cost.replicationMs().middle(),
+                        Subjects::percent)
                 .build();
     }
 }
