@@ -67,7 +67,7 @@ final class Ties {
         soleLaterOwners.forEach((actor, owner) -> tie(ownedByActor, owner, actor));
         spread(claims, List.of(ownedByActor));
         soleViewers.forEach((actor, connection) -> {
-            if (connection != SEVERAL && !soleLaterOwners.containsKey((long) actor)) {
+            if (connection != SEVERAL && !soleLaterOwners.containsKey(actor)) {
                 claims.putIfAbsent(actor, connection);
             }
         });
