@@ -21,7 +21,7 @@ final class ConnectionOptions {
         }
         Roster roster = new Roster();
         Run bound = match.bind(run);
-        bound.scaled(match.recording()::playInto).playInto(roster);
+        bound.scaled(match.recording()).playInto(roster);
         return bound.counting(roster.only(wanted, run.window()));
     }
 }
