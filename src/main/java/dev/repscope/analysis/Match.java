@@ -1,7 +1,6 @@
 package dev.repscope.analysis;
 
 import dev.repscope.event.Session;
-import dev.repscope.event.Source;
 import dev.repscope.world.CaptureNotes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +31,6 @@ public record Match(
 
     /** Whether class settings, flushes and forced updates are guesses, as in a replay. */
     public boolean assumesClassSettings() {
-        Source source = session.source();
-        return source != null && source.assumesClassSettings();
+        return session.assumesClassSettings();
     }
 }

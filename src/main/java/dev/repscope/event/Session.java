@@ -24,6 +24,11 @@ public record Session(
         settings = Collections.unmodifiableMap(new LinkedHashMap<>(settings));
     }
 
+    /** Whether it comes from a replay, which holds what was sent and no class settings, flushes or forced updates. */
+    public boolean assumesClassSettings() {
+        return source != null && source.assumesClassSettings();
+    }
+
     public static Session of(String name, double tickRateHz) {
         return new Session(name, tickRateHz, Map.of(), null, null);
     }

@@ -2,7 +2,6 @@ package dev.repscope.explain;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.repscope.analysis.experience.ActorNames;
 import dev.repscope.explain.wording.Words;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
@@ -11,6 +10,7 @@ import dev.repscope.traffic.ServerView;
 import dev.repscope.world.Actor;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -19,13 +19,15 @@ final class Lineup implements MatchObserver {
     record Standing(Actor actor, String label, double distanceCm, boolean relevant, boolean onClient) {}
 
     private final Predicate<Actor> wanted;
+    private final Function<Actor, String> names;
     private final double atSeconds;
     private List<Standing> actors = List.of();
     private boolean taken;
     private @Nullable ServerView server;
     private @Nullable Connection connection;
 
-    Lineup(Predicate<Actor> wanted, double atSeconds) {
+    Lineup(Predicate<Actor> wanted, Function<Actor, String> names, double atSeconds) {
+        this.names = names;
         this.wanted = wanted;
         this.atSeconds = atSeconds;
     }
@@ -65,7 +67,7 @@ final class Lineup implements MatchObserver {
                     .filter(wanted)
                     .map(actor -> new Standing(
                             actor,
-                            ActorNames.of(actor, view),
+                            names.apply(actor),
                             link.distanceCmTo(actor),
                             view.explanations().isRelevant(actor, link),
                             link.holds(actor)))

@@ -1,7 +1,6 @@
 package dev.repscope.findings;
 
 import dev.repscope.analysis.Window;
-import dev.repscope.event.Source;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
@@ -38,8 +37,7 @@ final class Scene implements MatchObserver {
 
     /** A replay holds what was sent, with guessed settings, and not what the game did. */
     boolean isReplay() {
-        Source source = server.session().source();
-        return source != null && source.assumesClassSettings();
+        return server.session().assumesClassSettings();
     }
 
     double cullDistanceCm(Actor actor) {

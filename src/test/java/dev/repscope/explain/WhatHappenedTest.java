@@ -11,6 +11,7 @@ import dev.repscope.analysis.Window;
 import dev.repscope.analysis.experience.Experience;
 import dev.repscope.analysis.experience.Experiences;
 import dev.repscope.analysis.experience.PlayerEvent;
+import dev.repscope.event.EventSink;
 import dev.repscope.event.LinkFields;
 import dev.repscope.event.View;
 import dev.repscope.testing.Blueprint;
@@ -173,6 +174,22 @@ class WhatHappenedTest {
 
         assertThat(asked.each("events", "kind", "seconds")).containsOnlyOnce("stale 6");
         assertThat(asked.text()).contains("stale Health for 2.", "its packet was lost");
+    }
+
+    @Test
+    void aCorpseKeepsItsPlayersName() {
+        Match match = Match.exact()
+                .declare(HERO)
+                .join(1)
+                .joinWithPawn(2, 20, 21, "Hero")
+                .move(21, 50_000, 0);
+        match.at(100)
+                .set(21, Fields.owner(EventSink.NONE))
+                .at(256)
+                .move(21, 1000, 0)
+                .until(320);
+
+        assertThat(around(match, 8).at("/events/0/text")).startsWith("Hero 21 formerly of connection 2 popped in");
     }
 
     @Test

@@ -92,7 +92,15 @@ final class Appearances {
             if (actor.isPlaced()) {
                 removedPlaced.add(actor);
             }
-            vanished(Cause.CULLED, actor, whyIfAlive);
+            double graceSeconds = scene.server().explanations().graceSeconds(actor.type());
+            boolean leftBehind =
+                    scene.clock().since(viewer.jumpedSeconds()) <= graceSeconds + CameraJumps.SETTLING_SECONDS
+                            && scene.connection().distanceCmTo(actor)
+                                    > scene.server().explanations().cullDistanceCm(actor);
+            vanished(
+                    leftBehind ? Cause.LEFT_BEHIND : Cause.CULLED,
+                    actor,
+                    whyIfAlive + (leftBehind ? ", after the camera jumped" : ""));
         } else if (scene.isReplay()) {
             vanished(Cause.LEFT_REPLAY, actor, "it left the replay, destroyed or out of range");
         } else {

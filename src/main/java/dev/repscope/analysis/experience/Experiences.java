@@ -41,6 +41,7 @@ public final class Experiences implements MatchObserver {
     private int second;
     private long look;
     private @Nullable ServerView server;
+    private @Nullable ActorNames names;
 
     /** The players share {@code mostEvents} evenly, and each keeps its most noticeable that overlap the window. */
     public Experiences(Window window, int mostEvents) {
@@ -65,24 +66,31 @@ public final class Experiences implements MatchObserver {
         return all;
     }
 
+    /** As the events' texts would call an actor now. Only while the match plays. */
+    public String nameOf(Actor actor) {
+        return requireNonNull(names).of(actor);
+    }
+
     @Override
     public void started(ServerView started) {
         server = started;
+        names = new ActorNames(started);
         started.clock().whenAdvanced(this::tickBegan);
     }
 
     @Override
     public ConnectionObserver connected(Connection connection) {
-        ServerView view = requireNonNull(server);
-        Ranked events = new Ranked(view, window, wanted, () -> room);
+        Ranked events = new Ranked(requireNonNull(names), window, wanted, () -> room);
         eventsByClient.put(connection.client(), events);
         int share = Math.max(1, mostEvents / eventsByClient.size());
         if (share != room) {
             room = share;
             eventsByClient.values().forEach(Ranked::trim);
         }
-        Witness witness =
-                new Witness(new Scene(view, connection, events), window, actor -> spawnSecondsBySlot[actor.slot()]);
+        Witness witness = new Witness(
+                new Scene(requireNonNull(server), connection, requireNonNull(names), events),
+                window,
+                actor -> spawnSecondsBySlot[actor.slot()]);
         present.add(witness);
         return witness;
     }
@@ -122,6 +130,7 @@ public final class Experiences implements MatchObserver {
         long due = (long) (seconds() / Waits.STALE_SECONDS);
         if (due != look) {
             look = due;
+            requireNonNull(names).noteOwners();
             Collection<Actor> changed = suspects.next();
             present.forEach(witness -> witness.look(changed));
         }

@@ -1,7 +1,6 @@
 package dev.repscope.analysis.experience;
 
 import dev.repscope.analysis.Window;
-import dev.repscope.traffic.ServerView;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Client;
 import java.util.PriorityQueue;
@@ -30,7 +29,7 @@ final class Ranked {
         }
     }
 
-    private final ServerView server;
+    private final ActorNames names;
     private final Window window;
     private final Predicate<@Nullable Actor> wanted;
     private final IntSupplier room;
@@ -38,9 +37,9 @@ final class Ranked {
             new PriorityQueue<>(PlayerEvent.MOST_NOTICEABLE_FIRST.reversed());
     private long offered;
 
-    Ranked(ServerView server, Window window, Predicate<@Nullable Actor> wanted, IntSupplier room) {
+    Ranked(ActorNames names, Window window, Predicate<@Nullable Actor> wanted, IntSupplier room) {
         this.wanted = wanted;
-        this.server = server;
+        this.names = names;
         this.window = window;
         this.room = room;
     }
@@ -50,9 +49,11 @@ final class Ranked {
         double weight = factor * cause.weightOf(about.actor, about.distanceCm);
         if (admits(span, about, weight)) {
             Actor actor = about.actor;
-            boolean individual = actor.type().engineClass().isPawn() && cause != Cause.CALL_OUT_OF_RANGE;
+            boolean individual = actor.type().engineClass().isPawn()
+                    && cause != Cause.CALL_OUT_OF_RANGE
+                    && cause != Cause.LEFT_BEHIND;
             String topic = cause + " " + actor.type() + (individual ? " " + actor.id() : "") + about.subtopic;
-            keep(cause, span, about, weight, topic, ActorNames.of(actor, server) + " " + clause.get() + ".");
+            keep(cause, span, about, weight, topic, names.of(actor) + " " + clause.get() + ".");
         }
     }
 

@@ -1,13 +1,12 @@
 package dev.repscope.analysis.experience;
 
-import dev.repscope.event.Source;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ServerView;
 import dev.repscope.world.Actor;
 
 /** One connection, as the parts of its {@link Witness} share it. */
-record Scene(ServerView server, Connection connection, Ranked events) {
+record Scene(ServerView server, Connection connection, ActorNames names, Ranked events) {
     /** Beyond this many cull distances, nobody expects to see what an actor does. */
     private static final double SIGHT_IN_CULL_DISTANCES = 2;
 
@@ -17,12 +16,11 @@ record Scene(ServerView server, Connection connection, Ranked events) {
 
     /** A replay's actors begin and end as its own client saw them, which need not be their spawn and destruction. */
     boolean isReplay() {
-        Source source = server.session().source();
-        return source != null && source.assumesClassSettings();
+        return server.session().assumesClassSettings();
     }
 
     String nameOf(Actor actor) {
-        return ActorNames.of(actor, server);
+        return names.of(actor);
     }
 
     Ranked.About about(Actor actor) {

@@ -22,6 +22,7 @@ final class ViewerEvents {
     private double unreadySinceSeconds;
     private boolean left;
     private double arrivedSeconds = Double.NEGATIVE_INFINITY;
+    private double jumpedSeconds = Double.NEGATIVE_INFINITY;
     private String arrival = "";
 
     ViewerEvents(Scene scene) {
@@ -32,6 +33,10 @@ final class ViewerEvents {
     /** When the camera last came to a new place, which brings the actors around it. */
     double arrivedSeconds() {
         return arrivedSeconds;
+    }
+
+    double jumpedSeconds() {
+        return jumpedSeconds;
     }
 
     /** How it came there, as a clause. */
@@ -67,12 +72,13 @@ final class ViewerEvents {
         } else if (now != null && now.isTornOff() && !targetTornOff) {
             add(now, "The view target, " + scene.nameOf(now) + ", was torn off, as at a death.");
         } else if (now != null && targetOwned && !own) {
-            add(now, "The player lost control of " + scene.nameOf(now) + ", as at a death.");
+            add(now, "The player lost control of " + now + ", as at a death.");
         }
         target = now;
         targetOwned = own;
         targetTornOff = now != null && now.isTornOff();
         if (jumpCm > 0) {
+            jumpedSeconds = scene.clock().seconds();
             arrive("the camera jumped");
         }
     }

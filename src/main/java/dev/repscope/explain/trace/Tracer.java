@@ -9,7 +9,6 @@ import dev.repscope.analysis.Window;
 import dev.repscope.event.EventSource;
 import dev.repscope.event.RpcKind;
 import dev.repscope.event.Session;
-import dev.repscope.event.Source;
 import dev.repscope.explain.facts.Cause.Trigger;
 import dev.repscope.explain.facts.History;
 import dev.repscope.explain.facts.PairEvent;
@@ -100,8 +99,7 @@ public final class Tracer implements MatchObserver {
 
     /** A replay holds no class settings, flushes or forced updates, and its overrides are the importer's. */
     public static boolean isReplay(Session session) {
-        Source source = session.source();
-        return source != null && source.assumesClassSettings();
+        return session.assumesClassSettings();
     }
 
     /** Only once {@link #play} has begun. */
