@@ -85,6 +85,12 @@ public final class Caveats {
                         "are for actors with no known position, which count as in range of everyone",
                         "have no position")
                 .ifPresent(caveats::add);
+        if (analysis.totals().get(Counter.PACKETS_LOST) > 0) {
+            caveats.add(new Caveat(
+                    "Which packets are lost is drawn from the seed. The rates are what to expect; any one lost call or"
+                            + " value is only something that can happen.",
+                    "lost packets are drawn from the seed"));
+        }
         caveats.addAll(CaptureCaveats.of(analysis.match()));
         return caveats;
     }

@@ -18,6 +18,7 @@ public final class ClassStats {
     private final ActorType type;
     private final Counts counts = new Counts();
     private final Distribution stalenessSeconds = Distribution.ofSeconds();
+    private final Distribution arrivalSeconds = Distribution.ofSeconds();
     private final Distribution popInCm = Distribution.ofCentimetres();
     private final Peak longestStarvationSeconds = new Peak();
     private final Peak reliableBufferUse = new Peak();
@@ -64,6 +65,18 @@ public final class ClassStats {
     /** From a change to its sending, for each property sent to a client that was being kept up to date. */
     public Distribution stalenessSeconds() {
         return stalenessSeconds;
+    }
+
+    /** From a change until the client has that value or a newer one: staleness, the trip, and any loss on the way. */
+    public Distribution arrivalSeconds() {
+        return arrivalSeconds;
+    }
+
+    /** The longest that packet loss held up one of its reliable calls. */
+    public double longestHoldUpSeconds() {
+        return rpcs().stream()
+                .mapToDouble(rpc -> rpc.longestHoldUpSeconds().value())
+                .reduce(0, Math::max);
     }
 
     /** How far from the camera an actor that had been there for a while was when it reached a settled client. */

@@ -8,6 +8,7 @@ import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.LossEvent;
 import dev.repscope.traffic.Miss;
 import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
@@ -31,7 +32,7 @@ final class ConnectionTally implements ConnectionObserver {
     private final int ordinal;
     private final ByClass<ClassTally> classes = new ByClass<>(ClassTally::new);
     private final Traffic traffic;
-    private final SentProperties properties = new SentProperties();
+    private final SentProperties properties;
 
     /** Null unless the counts are kept over time. */
     private final @Nullable SecondRecorder recorder;
@@ -64,6 +65,7 @@ final class ConnectionTally implements ConnectionObserver {
         this.traffic = new Traffic(connection, 1 / ledger.settings.tickRateHz(), ledger.window);
         this.recorder =
                 ledger.series == null ? null : new SecondRecorder(ledger.series, ledger, connection.client(), ordinal);
+        this.properties = new SentProperties(connection);
         this.churn = new ChurnTracker(ledger.absences.quickSeconds());
         this.join = new JoinTracker(connection, clock);
         this.episodes = new EpisodeTracker(
@@ -222,6 +224,17 @@ final class ConnectionTally implements ConnectionObserver {
     }
 
     @Override
+    public void befell(LossEvent event) {
+        if (event instanceof LossEvent.CallSetBack sent) {
+            addSetBack(sent.call(), sent.bits());
+        } else if (event instanceof LossEvent.CallHeldUp late) {
+            addHoldUp(late.call(), late.seconds());
+        } else if (ledger.isCounting()) {
+            count(event);
+        }
+    }
+
+    @Override
     public void released(Channel channel) {
         Actor actor = channel.actor();
         ledger.actorCosts.add(actor, channel.bunchBits() - uncountedBitsByActor.remove(actor.index()));
@@ -332,6 +345,42 @@ final class ConnectionTally implements ConnectionObserver {
         }
         if (bunch.kind() != Bunch.Kind.UPDATE) {
             addRare(bunch, counting);
+        }
+    }
+
+    private void count(LossEvent event) {
+        if (event instanceof LossEvent.ValueArrivedLate late) {
+            properties.addLateArrival(late.actor().type(), late.delaySeconds());
+        } else if (event instanceof LossEvent.PacketLost) {
+            traffic.counts().add(Counter.PACKETS_LOST, 1);
+        } else if (event instanceof LossEvent.ValuesResent resent) {
+            classes.of(resent.actor().type()).counts.add(Counter.RESENT_BITS, resent.bits());
+        } else if (event instanceof LossEvent.BunchResent resent) {
+            ClassTally tally = classes.of(resent.actor().type());
+            tally.counts.add(Counter.RESENT_BITS, resent.bits());
+            tally.counts.add(Counter.RESENT_BUNCH_BITS, resent.bits());
+            episodes.spent(tally.meter, resent.bits());
+            betweenTurns(() -> ledger.actorCosts.add(resent.actor(), resent.bits()));
+        } else if (event instanceof LossEvent.ValueNeverRepaired lost && lost.reason() == CloseReason.TEAR_OFF) {
+            classes.of(lost.actor().type()).counts.add(Counter.VALUES_NEVER_REPAIRED, 1);
+        }
+    }
+
+    private void addSetBack(Call call, int bits) {
+        if (ledger.window.contains(call.seconds())) {
+            ClassTally tally = classes.of(call.actor().type());
+            tally.stats.of(call.rpc()).addBits(bits);
+            episodes.spent(tally.meterOf(call.rpc()), bits);
+        }
+    }
+
+    private void addHoldUp(Call call, double seconds) {
+        if (ledger.window.contains(call.seconds())) {
+            ClassTally tally = classes.of(call.actor().type());
+            tally.counts.add(Counter.RPCS_HELD_UP, 1);
+            tally.stats
+                    .of(call.rpc())
+                    .addHoldUp(seconds, new Sighting(call.actor(), connection.client(), call.seconds()));
         }
     }
 

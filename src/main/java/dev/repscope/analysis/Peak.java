@@ -54,7 +54,7 @@ public final class Peak {
         }
     }
 
-    private void offer(double candidate, Sighting sighting) {
+    void offer(double candidate, Sighting sighting) {
         long candidateSteps = stepsOf(candidate);
         if (where == null
                 || candidateSteps > steps

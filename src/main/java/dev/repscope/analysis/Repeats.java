@@ -41,20 +41,28 @@ final class Repeats {
 
     /** Moves all that it holds to a distribution of seconds, and tells {@code also} each value with its count. */
     void drainTo(Distribution distribution, LongLongBiConsumer also) {
+        if (minSeconds <= maxSeconds) {
+            copyTo(distribution, 0, also);
+            displaced.clear();
+            minSeconds = Double.POSITIVE_INFINITY;
+            maxSeconds = Double.NEGATIVE_INFINITY;
+        }
+    }
+
+    /** The same with each value made longer, and it keeps them. */
+    void copyTo(Distribution distribution, double addedSeconds, LongLongBiConsumer also) {
         if (minSeconds > maxSeconds) {
             return;
         }
         for (int slot = 0; slot < SLOTS; slot++) {
             displace(slot);
         }
-        distribution.widen(minSeconds, maxSeconds);
+        distribution.widen(minSeconds + addedSeconds, maxSeconds + addedSeconds);
+        long addedMillis = Distribution.millisOf(addedSeconds);
         for (Long2LongMap.Entry entry : Long2LongMaps.fastIterable(displaced)) {
-            distribution.addSpanned(entry.getLongKey(), entry.getLongValue());
-            also.accept(entry.getLongKey(), entry.getLongValue());
+            distribution.addSpanned(entry.getLongKey() + addedMillis, entry.getLongValue());
+            also.accept(entry.getLongKey() + addedMillis, entry.getLongValue());
         }
-        displaced.clear();
-        minSeconds = Double.POSITIVE_INFINITY;
-        maxSeconds = Double.NEGATIVE_INFINITY;
     }
 
     private void displace(int slot) {

@@ -13,7 +13,9 @@ public final class RpcStats {
     private final ActorType.Rpc rpc;
     private final long[] missed = new long[Miss.values().length];
     private final Map<Miss, Noticed> noticed = new EnumMap<>(Miss.class);
+    private final Peak longestHoldUpSeconds = new Peak();
     private long calls;
+    private long heldUp;
     private long delivered;
     private long bits;
     private double totalDelaySeconds;
@@ -37,7 +39,7 @@ public final class RpcStats {
         return delivered;
     }
 
-    /** The delivered calls' fields, without bunch and block headers. */
+    /** The fields of the calls that were sent, lost or not, without bunch and block headers. */
     public long bits() {
         return bits;
     }
@@ -49,6 +51,16 @@ public final class RpcStats {
 
     public double maxDelaySeconds() {
         return maxDelaySeconds;
+    }
+
+    /** How many of the delivered calls ran late because a packet was lost. */
+    public long heldUp() {
+        return heldUp;
+    }
+
+    /** The sighting is the call. */
+    public Peak longestHoldUpSeconds() {
+        return longestHoldUpSeconds;
     }
 
     public long missed(Miss reason) {
@@ -76,6 +88,16 @@ public final class RpcStats {
         maxDelaySeconds = Math.max(maxDelaySeconds, delaySeconds);
     }
 
+    /** For a call that is sent now, and delivered later or never. */
+    void addBits(int sentBits) {
+        bits += sentBits;
+    }
+
+    void addHoldUp(double seconds, Sighting call) {
+        heldUp++;
+        longestHoldUpSeconds.offer(seconds, call);
+    }
+
     void addMiss(Miss reason) {
         missed[reason.ordinal()]++;
     }
@@ -88,6 +110,8 @@ public final class RpcStats {
     void addAll(RpcStats other) {
         delivered += other.delivered;
         bits += other.bits;
+        heldUp += other.heldUp;
+        longestHoldUpSeconds.addAll(other.longestHoldUpSeconds);
         totalDelaySeconds += other.totalDelaySeconds;
         maxDelaySeconds = Math.max(maxDelaySeconds, other.maxDelaySeconds);
         Arrays.setAll(missed, i -> missed[i] + other.missed[i]);

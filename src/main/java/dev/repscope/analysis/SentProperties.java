@@ -1,6 +1,7 @@
 package dev.repscope.analysis;
 
 import dev.repscope.traffic.Batch;
+import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.SentProperty;
 import dev.repscope.world.ActorType;
 import java.util.Arrays;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class SentProperties {
     private static final class Share {
         final ActorType type;
-        final Repeats waits = new Repeats();
+        final ArrivalDelays delays = new ArrivalDelays();
 
         @Nullable
         PropertyStats[] properties = {};
@@ -33,23 +34,44 @@ final class SentProperties {
     }
 
     private final ByClass<Share> classes = new ByClass<>(Share::new);
+    private final Connection connection;
+
+    /** That of the first batch since the last drain. */
+    private double usualTripSeconds = Double.NaN;
+
+    private double tripSeconds;
+
+    SentProperties(Connection connection) {
+        this.connection = connection;
+    }
 
     void add(Batch batch, double nowSeconds) {
+        tripSeconds = connection.transitSeconds();
+        usualTripSeconds = Double.isNaN(usualTripSeconds) ? tripSeconds : usualTripSeconds;
         int number = 0;
         while (number < batch.propertyCount()) {
             number = addStreak(batch, number, nowSeconds);
         }
     }
 
+    /** For a value that was lost, and has been made good. */
+    void addLateArrival(ActorType type, double delaySeconds) {
+        classes.of(type).delays.addArrival(delaySeconds);
+    }
+
     /** Moves all that it holds to the match's totals, by way of the recorder if there is one. Only between turns. */
     void drainTo(ByClass<ClassStats> totals, @Nullable SecondRecorder recorder) {
         for (Share share : classes.all()) {
             ClassStats total = totals.of(share.type);
-            share.waits.drainTo(total.stalenessSeconds(), (millis, count) -> {
-                if (recorder != null) {
-                    recorder.addWaits(share.type, millis, count);
-                }
-            });
+            share.delays.drainTo(
+                    total,
+                    usualTripSeconds,
+                    (millis, count) -> {
+                        if (recorder != null) {
+                            recorder.addWaits(share.type, millis, count);
+                        }
+                    },
+                    (millis, count) -> {});
             for (PropertyStats sent : share.properties) {
                 if (sent != null && sent.sends() > 0) {
                     total.of(sent.property()).addAll(sent);
@@ -60,6 +82,7 @@ final class SentProperties {
                 }
             }
         }
+        usualTripSeconds = Double.NaN;
     }
 
     /** The same property tends to come many times in a row, and is looked up once for them all. Returns their end. */
@@ -68,11 +91,19 @@ final class SentProperties {
         ActorType.Property property = batch.property(first).property();
         Share share = classes.of(batch.property(first).bunch().type());
         PropertyStats stats = share.of(property);
+        boolean impaired = connection.isImpaired();
+        boolean usualTrip = tripSeconds == usualTripSeconds;
         int number = first;
         while (number < batch.propertyCount() && batch.property(number).property() == property) {
+            boolean delayed = impaired && batch.isDelayedByLoss(number);
             SentProperty sent = batch.property(number++);
             stats.addSend(sent.bits());
-            share.waits.add(sent.waitedSeconds());
+            if (usualTrip && !delayed) {
+                share.delays.addUsual(sent.waitedSeconds());
+            } else {
+                share.delays.addWait(sent.waitedSeconds());
+                share.delays.addArrival(delayed ? Double.NaN : sent.waitedSeconds() + tripSeconds);
+            }
             if (stats.longestWaitSeconds().mayYieldTo(sent.waitedSeconds(), nowSeconds)) {
                 stats.longestWaitSeconds()
                         .offer(sent.waitedSeconds(), sent.bunch().channel(), nowSeconds);

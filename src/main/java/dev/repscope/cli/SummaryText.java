@@ -71,12 +71,21 @@ final class SummaryText {
                                 + Units.count(totals.closes(CloseReason.RELEVANCY), "relevancy close") + ", "
                                 + Units.count(totals.get(Counter.REOPENS), "reopen"))
                 .row("RPCs", calls(analysis));
+        if (totals.get(Counter.PACKETS_LOST) > 0) {
+            table.row("Lost", losses(totals));
+        }
         ServerCost server = analysis.server();
         if (server != null && analysis.connectionSeconds() > 0) {
             table.row("Server", cost(server));
         }
         Calibration calibration = analysis.calibration();
         return calibration == null ? table : table.row("Model error", error(calibration));
+    }
+
+    private static String losses(Counts totals) {
+        long lost = totals.get(Counter.PACKETS_LOST);
+        return Units.count(lost, "packet") + " (" + Units.percent((double) lost / totals.get(Counter.PACKETS)) + "); "
+                + Units.bits((double) totals.get(Counter.RESENT_BITS)) + " sent again";
     }
 
     private static String cost(ServerCost server) {

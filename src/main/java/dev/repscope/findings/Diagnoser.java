@@ -48,6 +48,7 @@ public final class Diagnoser implements AutoCloseable {
                 StarvedClasses::find,
                 new SuspectCapture(scene),
                 new Disconnects(scene),
+                new PacketLoss(scene),
                 new TooLarge(scene),
                 new ChannelLimit(scene),
                 new UnloadedLevels(scene),

@@ -14,6 +14,7 @@ public enum Problem {
     SATURATION,
     JOIN_BURST,
     STARVATION,
+    PACKET_LOSS,
     LEVEL_NOT_LOADED,
     NEVER_RELEVANT,
     UNFLUSHED_CHANGE,

@@ -82,7 +82,8 @@ final class RefusedCalls implements ProblemCheck, Rows {
     }
 
     private boolean awaitsFlush(Call call) {
-        return call.actor().isPlaced()
+        return !call.rpc().reliable()
+                && call.actor().isPlaced()
                 && call.actor().dormancy() == Dormancy.INITIAL
                 && Time.exceeds(scene.seconds() - call.seconds(), LONG_QUEUED_SECONDS);
     }

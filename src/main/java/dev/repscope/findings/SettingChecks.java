@@ -78,7 +78,7 @@ final class SettingChecks {
                     + " another replication driver, or level visibility was not captured.";
         }
         return bytesError < 0
-                ? "The engine sent more than the model. Likely causes: resends after packet loss, voice or control"
+                ? "The engine sent more than the model. Likely causes: packet loss that the capture does not give, voice or control"
                         + " traffic, encryption overhead, or values whose sizes the capture understates, such as fast"
                         + " arrays and run-time subobjects."
                 : "The engine sent less than the model. Likely causes: packet compression, values whose sizes the"

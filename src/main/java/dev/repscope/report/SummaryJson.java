@@ -54,7 +54,7 @@ public record SummaryJson(
 
     /** What only a connection has. */
     private static final List<Counter> NOT_OF_A_CLASS =
-            List.of(Counter.BYTES, Counter.PACKETS, Counter.SATURATED_TICKS, Counter.READY_TICKS);
+            List.of(Counter.BYTES, Counter.PACKETS, Counter.PACKETS_LOST, Counter.SATURATED_TICKS, Counter.READY_TICKS);
 
     public static SummaryJson of(Diagnosis diagnosis) {
         Analysis analysis = diagnosis.analysis();
@@ -166,7 +166,10 @@ public record SummaryJson(
             double stalenessP50Seconds,
             double stalenessP95Seconds,
             double stalenessMaxSeconds,
+            double arrivalP50Seconds,
+            double arrivalP95Seconds,
             double popInP5Cm,
+            double longestHoldUpSeconds,
             double longestStarvationSeconds,
             @JsonInclude(NON_NULL) ServerJson.@Nullable RangeJson replicationMs) {
         static ClassJson of(ClassStats stats, @Nullable ServerCost server) {
@@ -180,7 +183,10 @@ public record SummaryJson(
                     stats.stalenessSeconds().percentile(50),
                     stats.stalenessSeconds().percentile(95),
                     stats.stalenessSeconds().max(),
+                    stats.arrivalSeconds().percentile(50),
+                    stats.arrivalSeconds().percentile(95),
                     stats.popInCm().percentile(5),
+                    stats.longestHoldUpSeconds(),
                     stats.longestStarvationSeconds().value(),
                     server == null ? null : ServerJson.RangeJson.of(server.replicationMs(stats.type())));
         }

@@ -52,7 +52,7 @@ public interface Channel {
 
     double lastCloseSeconds();
 
-    /** All the bunches of this pair so far, with their headers. */
+    /** All the bunches of this pair that batches have held so far, with their headers. */
     long bunchBits();
 
     /** When saturation began to defer it, or NaN. That wait lasted until {@link #lastDeferredSeconds} at least. */

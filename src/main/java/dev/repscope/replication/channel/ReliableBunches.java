@@ -150,7 +150,6 @@ final class ReliableBunches {
         if (channel == null) {
             return;
         }
-        channel.addBunchBits(piece.bits);
         if (!channel.isOpen()) {
             channel.awaitClose(piece.receipt);
         } else if (channel.index() == piece.index) {

@@ -11,7 +11,7 @@ import dev.repscope.testing.Match;
 import org.junit.jupiter.api.Test;
 
 /** At 32 Hz with two ticks each way. The packet of tick 32, at 1 s, is lost, and its NAK comes in tick 37. */
-class PacketLossTest {
+class LostPacketTest {
     @Test
     void aLostValueIsFollowedToItsArrival() {
         Asked asked = life(near().change(7, "Health").until(64));
