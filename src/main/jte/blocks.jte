@@ -16,8 +16,12 @@
         @template.facts(facts)
     @elseif(block instanceof Findings findings)
         @template.findings(findings)
+    @elseif(block instanceof Live live)
+        <div data-live="${live.id()}">${live.text()}</div>
+    @elseif(block instanceof SelectionBar bar)
+        @template.selectionBar(bar)
     @elseif(block instanceof Picture picture)
-        <div class="scroll${picture.onlyWithoutScript() ? " without-script" : ""}">
+        <div class="figure scroll${picture.use().css()}">
             <img class="picture" alt="${picture.description()}" src="data:image/png;base64,${picture.base64()}">
         </div>
     @elseif(block instanceof PageTable table)

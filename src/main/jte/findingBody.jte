@@ -3,10 +3,10 @@
 @param dev.repscope.findings.Finding finding
 <ul>
     @for(String sentence : finding.evidence())
-        <li>${sentence}</li>
+        <li>@template.spans(findings.links().apply(sentence))</li>
     @endfor
 </ul>
-<p class="advice">${finding.advice()}</p>
+<p class="advice">@template.spans(findings.links().apply(finding.advice()))</p>
 @for(ShellCommand command : findings.commandsOf(finding))
     @template.command(command)
 @endfor

@@ -6,7 +6,7 @@
 <details class="finding ${group.worst().severity().id()}" open="${startsOpen}">
     <summary>
         <span class="severity">${group.worst().severity().id()}</span>
-        <strong>${group.worst().title()}@if(!group.others().isEmpty()) <span class="others">+${Units.count(group.others().size())} similar</span>@endif</strong>
+        <strong>@template.spans(findings.links().apply(group.worst().title()))@if(!group.others().isEmpty()) <span class="others">+${Units.count(group.others().size())} similar</span>@endif</strong>
         <span class="kind">${group.id()}</span>
     </summary>
     <div>
@@ -15,7 +15,7 @@
             <details class="finding ${other.severity().id()}">
                 <summary>
                     <span class="severity">${other.severity().id()}</span>
-                    <strong>${other.title()}</strong>
+                    <strong>@template.spans(findings.links().apply(other.title()))</strong>
                 </summary>
                 <div>@template.findingBody(findings, other)</div>
             </details>

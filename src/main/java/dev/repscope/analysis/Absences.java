@@ -5,6 +5,7 @@ import dev.repscope.traffic.Time;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /** How long actors were irrelevant before they came back, from when they were last relevant, in bins around the grace period. */
@@ -17,7 +18,14 @@ public final class Absences {
         /** Destroyed on the client, and spawned again. */
         RESPAWNED,
         /** A startup actor past the timeout: kept, but stale. */
-        KEPT_STALE
+        KEPT_STALE;
+
+        private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
+
+        /** As the table spells it. */
+        public String id() {
+            return id;
+        }
     }
 
     /** The last holds every absence of four timeouts or more. */
@@ -65,14 +73,12 @@ public final class Absences {
         return Arrays.stream(counts[outcome.ordinal()]).sum();
     }
 
-    /** Returns its bin. */
-    int add(Absence absence) {
+    void add(Absence absence) {
         if (Double.isFinite(absence.graceSeconds())) {
             gracesSeconds.accept(absence.graceSeconds());
         }
         int bin =
                 (int) Math.min(BINS - 1, (Math.max(0, absence.lengthSeconds()) + Time.TOLERANCE_SECONDS) / binSeconds);
         counts[absence.outcome().ordinal()][bin]++;
-        return bin;
     }
 }

@@ -1,5 +1,8 @@
 package dev.repscope.analysis;
 
+import dev.repscope.event.ActorField;
+import dev.repscope.event.ActorFields;
+import dev.repscope.event.Dormancy;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.Hazard;
 import dev.repscope.world.ActorType;
@@ -41,6 +44,11 @@ public final class ClassStats {
 
     public String name() {
         return type.name();
+    }
+
+    public Dormancy defaultDormancy() {
+        ActorFields defaults = type.defaults();
+        return defaults.has(ActorField.NET_DORMANCY) ? defaults.dormancy() : Dormancy.AWAKE;
     }
 
     /** Spawned in the whole match, whatever the window. */

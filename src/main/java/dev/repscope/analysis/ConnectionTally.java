@@ -35,7 +35,7 @@ final class ConnectionTally implements ConnectionObserver {
     private final SentProperties properties;
 
     /** Null unless the counts are kept over time. */
-    private final @Nullable SecondRecorder recorder;
+    private final @Nullable StepRecorder recorder;
 
     private final JoinTracker join;
     private final EpisodeTracker episodes;
@@ -63,9 +63,8 @@ final class ConnectionTally implements ConnectionObserver {
         this.clock = ledger.clock;
         this.ordinal = ledger.connectionsSoFar++;
         this.traffic = new Traffic(connection, 1 / ledger.settings.tickRateHz(), ledger.window);
-        this.recorder =
-                ledger.series == null ? null : new SecondRecorder(ledger.series, ledger, connection.client(), ordinal);
         this.properties = new SentProperties(connection);
+        this.recorder = ledger.series == null ? null : new StepRecorder(ledger.series, clock, ordinal);
         this.churn = new ChurnTracker(ledger.absences.quickSeconds());
         this.join = new JoinTracker(connection, clock);
         this.episodes = new EpisodeTracker(
@@ -286,10 +285,10 @@ final class ConnectionTally implements ConnectionObserver {
         tickSaturated = false;
     }
 
-    /** Between the last tick of a second and the first event of a later one. */
-    void secondEnded(int second) {
+    /** Between the last tick of a step, which was in this second, and the first event of a later one. */
+    void stepEnded(int second) {
         if (recorder != null) {
-            recorder.endSecond(second, traffic, classes.all());
+            recorder.endStep(second, traffic, classes.all());
         }
         properties.drainTo(ledger.classes, recorder);
     }
@@ -309,7 +308,7 @@ final class ConnectionTally implements ConnectionObserver {
         }
         episodes.finish();
         publish();
-        secondEnded(PerSecond.secondOf(clock.seconds()));
+        stepEnded(PerSecond.secondOf(clock.seconds()));
         for (ClassTally tally : classes.all()) {
             tally.flush();
             traffic.counts().addAll(tally.counts);
@@ -317,9 +316,7 @@ final class ConnectionTally implements ConnectionObserver {
         }
         ConnectionStats stats = traffic.finish();
         ledger.totals.addAll(traffic.counts());
-        if (recorder != null) {
-            recorder.finish(stats);
-        }
+
         return stats;
     }
 
@@ -453,10 +450,10 @@ final class ConnectionTally implements ConnectionObserver {
     }
 
     private void listAbsence(Absence absence) {
-        int bin = ledger.absences.add(absence);
+        ledger.absences.add(absence);
         ledger.rows.absenceEnded(absence);
         if (recorder != null) {
-            recorder.absenceEnded(absence, bin);
+            recorder.absenceEnded(absence);
         }
     }
 

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 public final class Distribution {
     private static final int SIGNIFICANT_DIGITS = 2;
 
+    /** Never given a value: it only says where the bins of the others lie. */
+    private static final Histogram BINS = new Histogram(SIGNIFICANT_DIGITS);
+
     private final double stepsPerUnit;
     private @Nullable Histogram histogram;
     private double min = Double.POSITIVE_INFINITY;
@@ -26,6 +29,11 @@ public final class Distribution {
     /** A time in the steps of {@link #ofSeconds}. */
     static long millisOf(double seconds) {
         return Math.max(0, (long) (seconds * 1000 + 0.5));
+    }
+
+    /** What a percentile reads as, if it falls on a value of this many steps. */
+    static int binOf(long steps) {
+        return (int) BINS.highestEquivalentValue(Math.min(Integer.MAX_VALUE, steps));
     }
 
     /** In steps of a decimetre. */

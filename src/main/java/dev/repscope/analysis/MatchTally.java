@@ -1,6 +1,7 @@
 package dev.repscope.analysis;
 
 import dev.repscope.analysis.cost.Timing;
+import dev.repscope.analysis.series.MatchSeries;
 import dev.repscope.players.Scaling;
 import dev.repscope.settings.SettingLayers;
 import dev.repscope.traffic.Call;
@@ -41,7 +42,7 @@ final class MatchTally implements MatchObserver {
     private int second;
 
     /** Null unless the counts are kept over time. */
-    private @Nullable ServerSeconds serverSeconds;
+    private @Nullable ServerSteps serverSteps;
 
     private @Nullable Match match;
 
@@ -62,9 +63,11 @@ final class MatchTally implements MatchObserver {
         server = started;
         ledger = new Ledger(started, run, rows);
         work = new WorkTally(ledger, this::countsSoFar);
-        if (ledger.series != null) {
-            serverSeconds = new ServerSeconds(ledger.series);
-            ledger.clock.whenAdvanced(this::tickBegan);
+
+        MatchSeries series = ledger.series;
+        if (series != null) {
+            serverSteps = new ServerSteps(series);
+            ledger.clock.whenAdvanced(() -> tickBegan(series));
         }
     }
 
@@ -125,8 +128,8 @@ final class MatchTally implements MatchObserver {
     public void called(Call call) {
         if (ledger.isCounting()) {
             ledger.classes.of(call.actor().type()).of(call.rpc()).addCall();
-            if (serverSeconds != null) {
-                serverSeconds.called(call);
+            if (serverSteps != null) {
+                serverSteps.called(call);
             }
         }
     }
@@ -142,8 +145,8 @@ final class MatchTally implements MatchObserver {
             stats.of(call.rpc()).addMiss(reason);
             MissedRpc miss = MissedRpc.of(call, null, reason);
             ledger.listMiss(miss);
-            if (serverSeconds != null) {
-                serverSeconds.missed(miss);
+            if (serverSteps != null) {
+                serverSteps.missed(miss);
             }
         }
     }
@@ -181,7 +184,7 @@ final class MatchTally implements MatchObserver {
     public void ended(boolean complete, @Nullable String reason) {
         present.forEach(this::finish);
         present.clear();
-        endSecond();
+        endStep();
         work.endSecond();
         match = new Match(
                 name,
@@ -248,18 +251,18 @@ final class MatchTally implements MatchObserver {
         return counts;
     }
 
-    private void tickBegan() {
+    private void tickBegan(MatchSeries series) {
         int now = PerSecond.secondOf(ledger.clock.seconds());
-        if (now != second) {
-            endSecond();
-            second = now;
+        if (series.stepOf(now) != series.stepOf(second)) {
+            endStep();
         }
+        second = now;
     }
 
-    private void endSecond() {
-        present.forEach(tally -> tally.secondEnded(second));
-        if (serverSeconds != null) {
-            serverSeconds.endSecond(second, ledger.classes.all());
+    private void endStep() {
+        present.forEach(tally -> tally.stepEnded(second));
+        if (serverSteps != null) {
+            serverSteps.endStep(second, ledger.classes.all());
         }
     }
 

@@ -5,8 +5,6 @@ import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Connection;
 import dev.repscope.world.Actor;
-import dev.repscope.world.ActorType;
-import dev.repscope.world.Client;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -50,17 +48,10 @@ public interface Rows {
 
     default void absenceEnded(Absence absence) {}
 
-    /** Where the counts are to be kept over time. With none, the two methods below are never called. */
+    /** Where the counts are to be kept over time, if anywhere. */
     default @Nullable MatchSeries series() {
         return null;
     }
-
-    /** What a class's counters and closes gained on one connection in one second. */
-    default void classSecond(int second, Client client, ActorType type, Counts growth) {}
-
-    /** A call counts in the second in which it was made, so that second may be told again for those that waited. */
-    default void memberSecond(
-            int second, Client client, ActorType type, String name, boolean isRpc, long bits, long sends) {}
 
     /** Tells each of these, in order. */
     static Rows all(List<Rows> readers) {

@@ -60,7 +60,7 @@ final class SentProperties {
     }
 
     /** Moves all that it holds to the match's totals, by way of the recorder if there is one. Only between turns. */
-    void drainTo(ByClass<ClassStats> totals, @Nullable SecondRecorder recorder) {
+    void drainTo(ByClass<ClassStats> totals, @Nullable StepRecorder recorder) {
         for (Share share : classes.all()) {
             ClassStats total = totals.of(share.type);
             share.delays.drainTo(

@@ -5,8 +5,6 @@ import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Connection;
 import dev.repscope.world.Actor;
-import dev.repscope.world.ActorType;
-import dev.repscope.world.Client;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -49,20 +47,5 @@ record SharedRows(List<Rows> readers) implements Rows {
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);
-    }
-
-    @Override
-    public void classSecond(int second, Client client, ActorType type, Counts growth) {
-        for (Rows reader : readers) {
-            reader.classSecond(second, client, type, growth);
-        }
-    }
-
-    @Override
-    public void memberSecond(
-            int second, Client client, ActorType type, String name, boolean isRpc, long bits, long sends) {
-        for (Rows reader : readers) {
-            reader.memberSecond(second, client, type, name, isRpc, bits, sends);
-        }
     }
 }

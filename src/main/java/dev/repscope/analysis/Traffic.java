@@ -72,14 +72,12 @@ final class Traffic {
     }
 
     /** Brings the counts up to date, and tells the recorder, if there is one, what they do not hold. */
-    void flush(@Nullable SecondRecorder recorder) {
+    void flush(@Nullable StepRecorder recorder) {
         if (recorder != null && newOpenTicks > 0) {
             recorder.addToLink(Gauge.OPEN_TICKS, newOpenTicks);
             recorder.addToLink(Gauge.CHANNEL_TICKS, newChannelTicks);
             recorder.addToLink(Gauge.FIRST_TICK_MICROS, Math.round(1e6 * firstNewSeconds));
             recorder.addToLink(Gauge.LAST_TICK_MICROS, Math.round(1e6 * lastSeconds));
-            storeLatest();
-            recorder.addToLink(Gauge.LIMIT_BYTES_PER_SECOND, limitBytes.at(PerSecond.secondOf(lastSeconds)));
         }
         counts.add(Counter.BYTES, newBytes);
         counts.add(Counter.PACKETS, newPackets);

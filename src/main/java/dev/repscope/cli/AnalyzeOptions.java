@@ -54,12 +54,14 @@ final class AnalyzeOptions {
             throws IOException {
         try (CsvTables csv = tables == Tables.ALL ? new CsvTables(folder, excel) : null) {
             Report report = new Report(folder, run.window());
-            Diagnosis diagnosis = diagnose(input, run, csv != null ? csv : Rows.NONE, report.observers(), terminal);
+            Rows rows = report.rowsWith(csv != null ? csv : Rows.NONE);
+            Diagnosis diagnosis = diagnose(input, run, rows, report.observers(), terminal);
             diagnosis.analysis().settings().classWarnings().forEach(warning -> terminal.warn(warning.message()));
             if (csv != null) {
                 csv.finish(diagnosis.analysis());
             }
-            List<String> arguments = Stream.of(List.of(input.argument()), inputOptions, runOptions.arguments())
+            List<String> arguments = Stream.of(
+                            List.of(Input.fullArgument(input.argument())), inputOptions, runOptions.arguments())
                     .flatMap(List::stream)
                     .toList();
             report.write(diagnosis, arguments, terminal::warn);

@@ -58,6 +58,15 @@ final class Input implements AutoCloseable {
         return argument;
     }
 
+    /** INPUT for a command that may be run in another folder. */
+    static String fullArgument(String argument) {
+        return argument.equals(Matches.STANDARD_INPUT) ? argument : fullPath(Path.of(argument));
+    }
+
+    static String fullPath(Path path) {
+        return path.toAbsolutePath().normalize().toString();
+    }
+
     /** What to call the match: the name in its session, or else its file's. This is untrusted text. */
     String name() {
         String name = recording.session().name();

@@ -99,17 +99,17 @@ final class SettingsOptions {
                 .toList();
     }
 
-    /** These options, for another command. */
+    /** These options, for another command in any folder. */
     List<String> arguments() {
         List<String> words = projectArguments();
-        iniFiles.forEach(file -> addIfGiven(words, "--ini", file));
+        iniFiles.forEach(file -> addIfGiven(words, "--ini", Input.fullPath(file)));
         assignments.forEach(assignment -> addIfGiven(words, "--set", assignment));
         return words;
     }
 
     List<String> projectArguments() {
         List<String> words = new ArrayList<>();
-        addIfGiven(words, "--project", projectFolder);
+        addIfGiven(words, "--project", projectFolder == null ? null : Input.fullPath(projectFolder));
         addIfGiven(words, "--platform", platform);
         addIfGiven(words, "--custom-config", customConfig);
         return words;

@@ -85,13 +85,14 @@ final class TuneCommand implements Subcommand {
         Goal goal = new Goal(
                 aim, limits("--max-staleness", maxStaleness), limits("--min-pop-in", minPopIn), playerPawns, kept);
         Run base = options.runOptions.runOfMany();
-        ShellCommand proof = proof(base);
+        ShellCommand proof = proof(base, input, output);
         try (Input opened = options.open(input, terminal)) {
             return options.writeInto(output, WhatIfReport.OF_TUNE, List.of(opened), terminal, report -> {
                 try (Progress progress = terminal.progress("Searching")) {
                     Replays replays = WhatIfOptions.replaysOf(opened, done -> progress.update((long) done, "replays"));
                     Tuning tuning = Tuner.tune(replays, base, goal, Duration.ofMillis(Math.round(seconds * 1000)));
-                    Path page = report.write(tuning, proof);
+                    Path page = report.write(
+                            tuning, proof(base, Input.fullArgument(input), Path.of(Input.fullPath(output))));
                     return () -> {
                         TuningText.print(tuning, proof, page, terminal);
                         return ExitCode.done(tuning.comparison().isComplete());
@@ -110,12 +111,12 @@ final class TuneCommand implements Subcommand {
     }
 
     /** The ini holds the user's own settings too, so it stands in for every --ini and --set, though not for a project. */
-    private ShellCommand proof(Run run) {
+    private ShellCommand proof(Run run, String match, Path folder) {
         List<String> words = new ArrayList<>(List.of(
                 "analyze",
-                input,
+                match,
                 "--ini",
-                output.resolve(WhatIfReport.TUNED_INI).toString()));
+                folder.resolve(WhatIfReport.TUNED_INI).toString()));
         words.addAll(options.runOptions.settings.projectArguments());
         words.addAll(options.inputOptions.arguments());
         if (run.seed() != Run.DEFAULT_SEED) {
@@ -128,7 +129,7 @@ final class TuneCommand implements Subcommand {
             words.addAll(List.of("--to", Double.toString(run.window().toSeconds())));
         }
         // Left to its default, the proof could replace the report that it is to be held against.
-        words.addAll(List.of("-o", output.resolve("proof").toString()));
+        words.addAll(List.of("-o", folder.resolve("proof").toString()));
         return ShellCommand.of(words);
     }
 }

@@ -1,11 +1,13 @@
 package dev.repscope.report;
 
+import dev.repscope.analysis.Absence;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ConnectionStats;
 import dev.repscope.analysis.Episode;
 import dev.repscope.analysis.MissedRpc;
 import dev.repscope.analysis.PerSecond;
 import dev.repscope.analysis.Rows;
+import dev.repscope.analysis.Sighting;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.CloseReason;
@@ -15,16 +17,19 @@ import dev.repscope.world.Client;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
-/** The four tables. Two are streamed while the match plays, and two are written from its analysis. */
+/** The five tables. Three are streamed while the match plays, and two are written from its analysis. */
 public final class CsvTables implements Rows, Closeable {
-    public static final List<String> NAMES = List.of("bytes.csv", "saturation.csv", "channels.csv", "missed-rpcs.csv");
+    public static final List<String> NAMES =
+            List.of("bytes.csv", "saturation.csv", "channels.csv", "missed-rpcs.csv", "absences.csv");
 
     private final OutputFolder folder;
     private final boolean forExcel;
     private final CsvWriter channels;
     private final CsvWriter misses;
+    private final CsvWriter absences;
 
     public CsvTables(OutputFolder folder, boolean forExcel) throws IOException {
         this.folder = folder;
@@ -32,6 +37,7 @@ public final class CsvTables implements Rows, Closeable {
         this.channels = open("channels.csv", "tick,time,connection,actor,class,event,reason,forced,closedSeconds");
         this.misses =
                 open("missed-rpcs.csv", "tick,time,connection,actor,class,rpc,reason,distanceCm,receivedAfterSeconds");
+        this.absences = open("absences.csv", "time,connection,actor,class,lengthSeconds,graceSeconds,outcome");
     }
 
     @Override
@@ -66,7 +72,20 @@ public final class CsvTables implements Rows, Closeable {
                 .endRow();
     }
 
-    /** Completes all four. */
+    @Override
+    public void absenceEnded(Absence absence) {
+        Sighting back = absence.back();
+        absences.decimal(back.seconds())
+                .number(Objects.requireNonNull(back.client()).id())
+                .number(back.actor().id())
+                .text(back.actor().type().name())
+                .decimal(absence.lengthSeconds())
+                .decimal(absence.graceSeconds())
+                .text(absence.outcome().id())
+                .endRow();
+    }
+
+    /** Completes all five. */
     public void finish(Analysis analysis) throws IOException {
         close();
         writeBytes(analysis);
@@ -75,7 +94,8 @@ public final class CsvTables implements Rows, Closeable {
 
     @Override
     public void close() throws IOException {
-        try (misses) {
+        try (misses;
+                absences) {
             channels.close();
         }
     }

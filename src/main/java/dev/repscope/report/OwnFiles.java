@@ -27,7 +27,7 @@ public final class OwnFiles {
                             "second,connection,bytes\\R",
                             "input,match,(?:seconds|class|id),",
                             "connection,start,end,ticks,bytes,",
-                            "tick,time,connection,actor,class,",
+                            "(?:tick,)?time,connection,actor,class,",
                             "[^\\n]*,bytes,packets,bunchBits,",
                             "(?:;|//) Written by repscope tune\\.",
                             "// (?:\\d+ changes?: |Nothing to gain: |No change was found )[^\\n]*\\n// A what-if replays",

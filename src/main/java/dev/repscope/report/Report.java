@@ -3,6 +3,7 @@ package dev.repscope.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.Rows;
 import dev.repscope.analysis.Window;
 import dev.repscope.findings.Diagnosis;
 import dev.repscope.report.chart.Chart;
@@ -10,6 +11,7 @@ import dev.repscope.report.chart.Fonts;
 import dev.repscope.report.map.MapSampler;
 import dev.repscope.report.page.Picture;
 import dev.repscope.report.section.ReportPage;
+import dev.repscope.report.selection.SelectionData;
 import dev.repscope.text.Json;
 import dev.repscope.traffic.MatchObserver;
 import java.io.IOException;
@@ -20,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Everything that {@code analyze} writes but the tables. One serves one run, and is made before it starts. */
 public final class Report {
@@ -27,6 +30,7 @@ public final class Report {
 
     private final OutputFolder folder;
     private final MapSampler map;
+    private final SelectionData selection;
 
     /** Worked out while the match is replayed. */
     private final CompletableFuture<Boolean> canDraw = CompletableFuture.supplyAsync(Chart::warmUp, Report::aside);
@@ -36,11 +40,18 @@ public final class Report {
         folder.reserve(Arrays.stream(Chart.values()).map(Chart::fileName).toList());
         this.folder = folder;
         this.map = new MapSampler(window);
+        this.selection = new SelectionData(window);
     }
 
     /** What the report needs to hear from the pipeline besides the analysis. */
     public List<MatchObserver> observers() {
-        return List.of(map);
+        return Stream.concat(Stream.<MatchObserver>of(map), selection.observers().stream())
+                .toList();
+    }
+
+    /** What it needs to hear from the analysis, joined with what the tables need. */
+    public Rows rowsWith(Rows tables) {
+        return Rows.all(List.of(tables, selection));
     }
 
     /** {@code inputArguments} are the words that make a pasted command read the same input under the same settings. */
@@ -62,7 +73,7 @@ public final class Report {
         }
         folder.write(
                 PAGE,
-                ReportPage.of(diagnosis, inputArguments, pictures, map.samples())
+                ReportPage.of(diagnosis, inputArguments, pictures, map.samples(), selection)
                         .html()
                         .getBytes(UTF_8));
     }

@@ -25,6 +25,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -147,7 +148,7 @@ public record SummaryJson(
         static ConnectionJson of(ConnectionStats connection) {
             return new ConnectionJson(
                     connection.id(),
-                    connection.label(),
+                    Objects.requireNonNullElse(connection.client().name(), connection.label()),
                     nested(connection.counts()),
                     connection.seconds(),
                     connection.meanBytesPerSecond(),

@@ -276,7 +276,7 @@ public final class Comparison {
     }
 
     /** A total can hide what one class loses, and a mean can fall only because there are more connections. */
-    private String verdictOf(Shift total) {
+    public String verdictOf(Shift total) {
         List<String> unsent = changesSystem() && sameMatch ? after.classesUnsentSince(before) : List.of();
         if (!total.measure().isSideEffect() && total.verdict() == Shift.Trend.BETTER) {
             if (!unsent.isEmpty()) {

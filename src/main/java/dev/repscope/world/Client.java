@@ -17,6 +17,7 @@ public final class Client {
     private final @Nullable String name;
     private final List<Viewer> viewers = new ArrayList<>();
     private final Set<String> loadedLevels = new HashSet<>();
+    private boolean hasNamesake;
     private boolean hasView;
     private @Nullable Integer recordedNetSpeed;
     private double recordedRttMs;
@@ -139,8 +140,16 @@ public final class Client {
         return name == null ? toString() : name + " (connection " + id + ")";
     }
 
+    void markNamesake() {
+        hasNamesake = true;
+    }
+
+    /** With its id if another connection so far has had the same name. */
     @Override
     public String toString() {
+        if (hasNamesake) {
+            return nameAndId();
+        }
         return name != null ? name : "connection " + id;
     }
 }

@@ -39,6 +39,7 @@ public final class World {
     private final ActorsById actors = new ActorsById();
     private final Map<String, SortedSet<Actor>> actorsByLevel = new HashMap<>();
     private final Long2ObjectMap<Client> clientsById = new Long2ObjectOpenHashMap<>();
+    private final Map<String, Client> firstClientByName = new HashMap<>();
     private final List<Client> clients = new ArrayList<>();
     private final CaptureNotes captureNotes = new CaptureNotes();
 
@@ -154,6 +155,11 @@ public final class World {
         Client client = new Client(id, name);
         client.update(link);
         client.viewers().get(0).setController(reference(controller));
+        Client namesake = name == null ? null : firstClientByName.putIfAbsent(name, client);
+        if (namesake != null && namesake.id() != id) {
+            namesake.markNamesake();
+            client.markNamesake();
+        }
         clientsById.put(id, client);
         clients.add(client);
         return client;

@@ -49,6 +49,11 @@ class AnalyzeCommandTest {
                         "0,0,1,7,Barrel,open,first,false,",
                         "192,6,1,7,Barrel,close,relevancy,,",
                         "260,8.125,1,7,Barrel,open,reopen,false,2.125");
+        assertThat(Files.readAllLines(folder.resolve("absences.csv")))
+                .hasSize(2)
+                .last()
+                .asString()
+                .matches("8.125,1,7,Barrel,[67]\\.\\d+,5,respawned");
         assertThat(Files.readAllLines(folder.resolve("missed-rpcs.csv")))
                 .element(1)
                 .isEqualTo("250,7.8125,1,7,Barrel,Explode,no-channel,21000,0.3125");

@@ -51,22 +51,79 @@ final class Browser implements AutoCloseable {
                         .usingDriverExecutable(chromedriver.toFile())
                         .build(),
                 options);
-        driver.manage().timeouts().implicitlyWait(PATIENCE);
+        driver.manage().timeouts().implicitlyWait(PATIENCE).scriptTimeout(PATIENCE);
     }
 
-    /** Loads the page afresh in a wide window, with JavaScript. */
+    /** Loads the page afresh in a laptop's window, with JavaScript. */
     void open(Path page) {
-        open(page, 1300, true);
+        open(page, 1366, true);
+    }
+
+    /** Loads it with a selection in its address. */
+    void open(Path page, String selection) {
+        load(page.toUri() + "#" + selection, 1366, true);
+    }
+
+    /** As a user who edits the address does. */
+    void select(String selection) {
+        driver.executeAsyncScript(
+                "addEventListener('hashchange', () => arguments[1](), {once: true}); location.hash = arguments[0]",
+                selection);
+    }
+
+    String selection() {
+        return (String) evaluate("location.hash.slice(1)");
+    }
+
+    void back() {
+        driver.executeAsyncScript("addEventListener('hashchange', () => arguments[0](), {once: true}); history.back()");
+    }
+
+    void reload() {
+        driver.navigate().refresh();
+        find("html.ready");
+    }
+
+    /** Every row of a table, unfolded, as the texts of its cells by their headings. None if the table is not shown. */
+    @SuppressWarnings("unchecked") // The script's arrays and objects come as lists and maps.
+    List<Map<String, String>> rows(String title) {
+        return (List<Map<String, String>>) driver.executeScript("""
+        const table = [...document.querySelectorAll('table')].find((each) => each.ariaLabel === arguments[0]);
+        if (!table || table.closest('[hidden]')) return [];
+        const more = table.closest('.table').querySelector(':scope > button');
+        while (!more.hidden) more.click();
+        const headings = [...table.querySelectorAll('th:not([hidden])')].map((th) => th.textContent);
+        const textOf = (cell) => cell.textContent.replace(/\\s+/g, ' ').trim();
+        return [...table.tBodies[0].rows]
+            .map((row) => Object.fromEntries([...row.cells].map((cell, i) => [headings[i], textOf(cell)])));
+        """, title);
+    }
+
+    /** The sum of a column's exact values. */
+    double sum(String title, String heading) {
+        rows(title);
+        return ((Number) driver.executeScript("""
+        const table = document.querySelector(`table[aria-label="${arguments[0]}"]`);
+        const column = [...table.querySelectorAll('th:not([hidden])')].findIndex((th) => th.textContent === arguments[1]);
+        return [...table.tBodies[0].rows].reduce((sum, row) => sum + Number(row.cells[column].dataset.value), 0);
+        """, title, heading)).doubleValue();
     }
 
     void open(Path page, int widthPixels, boolean scripts) {
+        load(page.toUri().toString(), widthPixels, scripts);
+    }
+
+    private void load(String address, int widthPixels, boolean scripts) {
         driver.get("about:blank");
         driver.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
-                Map.of("width", widthPixels, "height", 900, "deviceScaleFactor", 1, "mobile", false));
+                Map.of("width", widthPixels, "height", 768, "deviceScaleFactor", 1, "mobile", false));
         driver.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", !scripts));
         driver.manage().logs().get(LogType.PERFORMANCE);
-        driver.get(page.toUri().toString());
+        driver.get(address);
+        if (scripts) {
+            find("html.ready");
+        }
     }
 
     /** Waits for it to be there. */

@@ -1,7 +1,6 @@
 package dev.repscope.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.repscope.testing.Match;
 import dev.repscope.testing.Needs;
@@ -10,6 +9,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -46,10 +47,8 @@ class BrowserTest {
         assertThat(browser.consoleMessages()).isEmpty();
         assertThat(browser.requests())
                 .filteredOn(address -> !address.startsWith("data:") && !address.startsWith("blob:"))
-                .singleElement()
-                .asString()
-                .startsWith("file:")
-                .endsWith(Report.PAGE);
+                .isNotEmpty()
+                .allMatch(address -> address.matches("file:.*/(report|compare)\\.html"));
     }
 
     /** In seconds; every group of charts must show the same. */
@@ -98,7 +97,8 @@ class BrowserTest {
                 .release()
                 .perform();
 
-        assertThat(range()).containsExactly(new double[] {5, 8}, within(0.1));
+        assertThat(range()).containsExactly(5, 8);
+        assertThat(browser.selection()).isEqualTo("from=5&to=8");
         assertThat(pictureOf(".uplot canvas")).isNotEqualTo(before);
 
         browser.hands().doubleClick(plot).perform();
@@ -111,8 +111,8 @@ class BrowserTest {
         WebElement plots = browser.reach(".plots");
 
         plots.sendKeys("+");
-        assertThat(range()).containsExactly(2.5, 7.5);
-        plots.sendKeys(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
+        assertThat(range()).containsExactly(3, 8);
+        plots.sendKeys(Keys.SHIFT, Keys.ARROW_RIGHT, Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
         assertThat(range()).containsExactly(5, 10);
         plots.sendKeys("0");
         assertThat(range()).containsExactly(0, 10);
@@ -125,16 +125,31 @@ class BrowserTest {
         browser.hands()
                 .moveToElement(plot, plot.getSize().getWidth() * 28 / 100, 0)
                 .perform();
-        browser.awaitText("td", "at 7 s");
+        browser.awaitText("td", "at 0:07 (7 s)");
 
         // 32 idle packets of 38 bytes and their limit; no saturation, channel or reopen; one miss.
-        assertThat(texts(".u-series:not(:first-child) .u-value"))
+        assertThat(texts("#timeline .u-series:not(:first-child) .u-value"))
                 .containsExactly("1,216", "100,000", "0", "0", "0", "1");
+    }
+
+    @Test
+    void theArrowsReadTheValues() {
+        browser.open(walkAway, "from=6&to=9");
+
+        browser.reach(".plots").sendKeys(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
+
+        browser.awaitText("td", "at 0:07 (7 s)");
+        assertThat(texts("#timeline .u-series:not(:first-child) .u-value"))
+                .containsExactly("1,216", "100,000", "0", "0", "0", "1");
+        assertThat(browser.find(".spoken").getDomProperty("value"))
+                .startsWith("At 0:07. Bytes a second: sent 1,216, limit 100,000.")
+                .endsWith("misses 1.");
     }
 
     @Test
     void aColumnSortsByValueFromTheMouseAndTheKeyboard() {
         browser.open(arena);
+        browser.rows("By property");
         String bytes = PROPERTIES + "td:nth-child(4)";
         WebElement heading = browser.reach(PROPERTIES + "th:nth-child(4) button");
 
@@ -147,10 +162,10 @@ class BrowserTest {
     }
 
     @Test
-    void aLongTableIsFoldedAndTheFilterSearchesAllOfIt() {
+    void aLongTableIsFoldedAndTheFilterSearchesAllOfIt() throws IOException {
         browser.open(arena);
         String shown = PROPERTIES + "tbody tr:not([hidden])";
-        int all = browser.findAll(PROPERTIES + "tbody tr").size();
+        int all = Jsoup.parse(arena).select(PROPERTIES + "tbody tr").size();
         assertThat(browser.findAll(shown)).hasSize(10);
 
         WebElement filter = browser.reach(PROPERTIES + "input");
@@ -169,8 +184,8 @@ class BrowserTest {
         browser.open(walkAway);
         WebElement slider = browser.reach("[type=range]");
 
-        assertThat(statesOnTheMapAt("4.75 s")).contains("in grace 1", "this viewer 1");
-        slider.sendKeys(Keys.ARROW_RIGHT.toString().repeat(8));
+        assertThat(statesOnTheMapAt("5.00 s")).contains("in grace 1", "this viewer 1");
+        slider.sendKeys(Keys.ARROW_RIGHT.toString().repeat(7));
         assertThat(statesOnTheMapAt("6.75 s")).contains("absent 1").doesNotContain("in grace 1");
         slider.sendKeys(Keys.END);
         assertThat(statesOnTheMapAt("9.25 s")).contains("replicating 1", "place of churn 1");
@@ -179,7 +194,7 @@ class BrowserTest {
     @Test
     void theMapZoomsAndNamesAnActorFromTheKeyboard() {
         browser.open(walkAway);
-        browser.awaitText("output", "4.75 s");
+        browser.awaitText("output", "5.00 s");
         WebElement map = browser.reach(".map-body > canvas");
         Object before = pictureOf(".map-body > canvas");
 
@@ -187,25 +202,100 @@ class BrowserTest {
         assertThat(pictureOf(".map-body > canvas")).isNotEqualTo(before);
         map.sendKeys("n");
         assertThat(browser.find(".readout").getText())
-                .isEqualTo("Barrel, actor 7\nin grace\n210 m from the viewer\ncull distance 150 m");
+                .contains(
+                        "Barrel, actor 7\nin grace",
+                        "Not relevant: beyond the cull distance.",
+                        "210 m from the viewer; cull distance 150 m.");
+    }
+
+    @Test
+    void theMapFindsAnActorAndKeepsItWhileTimeMoves() {
+        browser.open(walkAway);
+
+        browser.reach("[data-find]").sendKeys("barr", Keys.ENTER);
+        browser.find("[type=range]").sendKeys(Keys.END);
+
+        browser.awaitText("output", "9.25 s");
+        assertThat(browser.selection()).isEqualTo("at=9.25&actor=7");
+        assertThat(browser.find(".readout").getText())
+                .contains("Barrel 7", "replicating", "Relevant: within the cull distance.");
+        assertThat(browser.find("[data-why] code").getText())
+                .isEqualTo("repscope why test --actor 7 --connection 1 --at 9.25");
+    }
+
+    @Test
+    void whatCannotBeSelectedIsSaidAndChangesNothing() {
+        browser.open(walkAway, "connection=9&class=Nonesuch&from=x");
+        WebElement fault = browser.find("[name=fault]");
+        assertThat(fault.getText()).isEqualTo("This report has no connection 9. This report has no class Nonesuch.");
+        browser.find("[name=at]").sendKeys("1:12", Keys.ENTER);
+        assertThat(fault.getText()).isEqualTo("1:12 is outside this report, which covers 0:00 to 0:10.");
+        browser.find("[name=from]").sendKeys("x", Keys.ENTER);
+        assertThat(fault.getText()).contains("is not a time");
+        browser.find("[name=actor]").sendKeys("8", Keys.ENTER);
+        assertThat(fault.getText()).isEqualTo("No actor has the id or name \"8\".");
+        assertThat(browser.find("#bytes .covers").getText()).isEqualTo("connection 1, 0:00 to 0:10");
+    }
+
+    @Test
+    void aLinkAReloadAndBackAllRestoreTheSelection() {
+        browser.open(arena);
+        browser.find("[name=connection]").sendKeys("Raven");
+        browser.find("[name=at]").sendKeys("0:32", Keys.ENTER);
+        String address = browser.selection();
+        List<Map<String, String>> classes = browser.rows("By class");
+        browser.find("nav a[href='#bytes']").click();
+        browser.reach("[aria-label='By class'] a").click();
+        assertThat(browser.rows("By class")).containsExactly(classes.get(0));
+
+        browser.back();
+        assertThat(browser.rows("By class")).isEqualTo(classes);
+        browser.reload();
+        assertThat(browser.rows("By class")).isEqualTo(classes);
+        assertThat(browser.selection()).isEqualTo(address).matches("connection=\\d+&from=27&to=37&at=32");
+        assertThat(browser.find("#rpcs .covers").getText()).isEqualTo("Raven, 0:27 to 0:37");
+    }
+
+    @Test
+    void aMomentInAFindingSelectsItsPlayerAndTime() {
+        browser.open(arena);
+
+        browser.reach(".finding[open] li a[href*='at=']").click();
+
+        assertThat(browser.find("#churn .covers").getText()).isEqualTo("Walrus, 0:41 to 0:51");
+        assertThat(browser.rows("Disconnected by the reliable buffer")).hasSize(1);
+        assertThat(browser.find(".finding.named .kind").getText()).isEqualTo("reliable-overflow");
+    }
+
+    @Test
+    void theMenusAreSorted() {
+        browser.open(arena);
+
+        assertThat(texts("[name=class] option:not(:first-child)"))
+                .hasSizeGreaterThan(10)
+                .isSortedAccordingTo(String.CASE_INSENSITIVE_ORDER);
+        assertThat(texts("[name=connection] option:not(:first-child)"))
+                .hasSizeGreaterThan(5)
+                .isSorted();
     }
 
     @Test
     void anEpisodeLeadsToItsConnectionAndTime() {
         browser.open(arena);
-        WebElement link = browser.reach("[aria-label=Episodes] tr:nth-child(2) a");
-        String[] focus = link.getDomAttribute("data-focus").split(" ", -1);
-        link.sendKeys(Keys.ENTER);
+        Map<String, String> episode = browser.rows("Episodes").get(1);
 
-        assertThat(browser.findAll("select[data-connection]"))
-                .hasSize(2)
-                .allMatch(menu -> focus[0].equals(menu.getDomProperty("value")));
-        assertThat(range()[0]).isPositive().isLessThanOrEqualTo(Double.parseDouble(focus[1]));
-        assertThat(range()[1]).isGreaterThanOrEqualTo(Double.parseDouble(focus[2]));
+        browser.reach("[aria-label=Episodes] tr:nth-child(2) td:nth-child(2) a").sendKeys(Keys.ENTER);
+
+        double start = Double.parseDouble(episode.get("Start").replace(" s", ""));
+        assertThat(browser.find("#timeline .covers").getText()).startsWith(episode.get("Connection") + ", ");
+        assertThat(range()[0]).isPositive().isBetween(start - 6, start);
+        assertThat(browser.rows("Episodes"))
+                .contains(episode)
+                .allMatch(row -> row.get("Connection").equals(episode.get("Connection")));
     }
 
     @Test
-    void theThemeButtonTurnsThePageAndItsChartsOver() {
+    void theThemeButtonTurnsThePageAndItsChartsOverUntilItIsPressedAgain() {
         browser.open(walkAway);
         String paper = browser.find("body").getCssValue("background-color");
         Object chart = pictureOf(".uplot canvas");
@@ -213,6 +303,9 @@ class BrowserTest {
 
         assertThat(browser.find("body").getCssValue("background-color")).isNotEqualTo(paper);
         assertThat(pictureOf(".uplot canvas")).isNotEqualTo(chart);
+        browser.reload();
+        assertThat(browser.find("body").getCssValue("background-color")).isNotEqualTo(paper);
+        browser.evaluate("localStorage.clear()");
     }
 
     @Test
@@ -233,7 +326,7 @@ class BrowserTest {
         assertThat(browser.find(".finding .advice").isDisplayed()).isTrue();
         assertThat(browser.find(PROPERTIES + "tbody tr:last-child").isDisplayed())
                 .isTrue();
-        assertThat(browser.findAll(".time-charts, .world-map, #theme")).noneMatch(WebElement::isDisplayed);
+        assertThat(browser.findAll(".selection, .world-map, #theme")).noneMatch(WebElement::isDisplayed);
     }
 
     @ParameterizedTest
@@ -243,7 +336,13 @@ class BrowserTest {
         browser.find(".legend li");
         browser.reach(".map-body > canvas").sendKeys("n");
 
-        assertThat(browser.find(".readout").getText()).startsWith(name + ", actor 7");
+        assertThat(browser.find(".readout").getText()).contains(name + ", actor 7");
+        assertThat(texts("[name=connection] option"))
+                .containsExactly("All players", name + " (connection 1)", name + " (connection 2)");
+        assertThat(browser.rows("By property"))
+                .singleElement()
+                .extracting(row -> row.get("Class"))
+                .isEqualTo(name);
         assertThat(browser.find("h1").getText()).isEqualTo(name);
         assertThat(browser.evaluate("document.querySelector('blink')")).isNull();
     }

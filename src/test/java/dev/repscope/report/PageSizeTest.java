@@ -33,7 +33,7 @@ class PageSizeTest {
 
         assertThat(page.select("#map").text()).contains("up to 2,000 of the actors");
         assertThat(page.select("#findings").text()).contains("The rest are in summary.json");
-        assertThat(page.select("#timeline option")).hasSize(CONNECTIONS + 1);
+        assertThat(page.select("[aria-label=Connections] tbody tr")).hasSize(CONNECTIONS);
         assertThat(page.select(".note:containsOwn(The page keeps the top 200)")).hasSizeGreaterThan(8);
         assertThat(Files.size(file)).isLessThan(10_000_000);
     }

@@ -56,8 +56,8 @@ class PageTest {
     }
 
     private static JsonNode firstView(Document page, String section) throws IOException {
-        String json = page.expectFirst(section + " .time-charts").attr("data-charts");
-        return new ObjectMapper().readTree(json).at("/views/0");
+        String json = page.expectFirst(section + " [data-charts]").attr("data-charts");
+        return new ObjectMapper().readTree(json).at("/views/0/plots");
     }
 
     private static Match measured() {
@@ -104,7 +104,8 @@ class PageTest {
         assertThat(page.select(".finding code").text()).isEqualTo("repscope why test --actor 7 --connection 1");
         assertThat(page.select("a").eachAttr("href"))
                 .isNotEmpty()
-                .allMatch(target -> page.getElementById(target.substring(1)) != null);
+                .allMatch(target -> target.matches("#(connection|class|from)=.*")
+                        || page.getElementById(target.substring(1)) != null);
     }
 
     @Test
@@ -149,7 +150,7 @@ class PageTest {
         assertThat(Files.readAllLines(folder.resolve("saturation.csv")))
                 .hasSize(1 + column(page, "Episodes", "Ticks").size());
         assertThat(page.select(".finding > summary strong"))
-                .extracting(Element::ownText)
+                .extracting(title -> title.text().replaceFirst(" \\+\\d+ similar$", ""))
                 .containsExactlyInAnyOrderElementsOf(summary().get("findings").findValuesAsText("title"));
         List<String> ids = summary().get("findings").findValuesAsText("id").stream()
                 .distinct()
@@ -195,8 +196,8 @@ class PageTest {
         assertThat(page.select(".notice").text()).contains("no connection");
         assertThat(page.select("#findings").text()).doesNotContain("No problem");
         assertThat(page.select("section"))
-                .allMatch(section ->
-                        !section.select("> :not(h2, .without-script)").isEmpty());
+                .allMatch(section -> !section.select("> :not(h2, .without-script, [hidden], [data-live]:empty)")
+                        .isEmpty());
     }
 
     @Test
@@ -221,7 +222,7 @@ class PageTest {
         Document page = pageOf(measured().with("RelevantTimeout=2"));
 
         assertThat(page.select(".tiles a[href='#accuracy']").text()).contains("does not apply");
-        assertThat(page.select("#accuracy table, #accuracy .time-charts")).isEmpty();
+        assertThat(page.select("#accuracy table, #accuracy [data-charts]")).isEmpty();
     }
 
     @Test
@@ -240,6 +241,26 @@ class PageTest {
         assertThat(texts(page, "Reliable buffer", "Headroom")).containsExactly("0.0%");
     }
 
+    @Test
+    void aFunctionIsNamedUnderItsOwnClass() throws IOException {
+        Document page = pageOf(Match.exact()
+                .declare(Blueprint.actor("Radio").reliableMulticast("Play", 200_000))
+                .declare(Blueprint.actor("Crate").reliableMulticast("Open", 8))
+                .join(1)
+                .netSpeed(1, 5000)
+                .spawn(1, "Radio", 0, 0)
+                .spawn(2, "Crate", 0, 0)
+                .at(64)
+                .rpc(1, "Play")
+                .rpc(2, "Open")
+                .until(400));
+
+        assertThat(texts(page, "Episodes", "Spent by"))
+                .singleElement()
+                .asString()
+                .matches("Radio [\\d.]+ kB of which Radio.Play [\\d.]+ kB Crate \\d+ B");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {AwkwardNames.MARKUP, AwkwardNames.KOREAN})
     void aNameStaysText(String name) throws IOException {
@@ -252,12 +273,14 @@ class PageTest {
         assertThat(page.title()).startsWith(name);
         assertThat(page.select("h1").text()).isEqualTo(name);
         assertThat(page.select(".finding strong").text()).contains(name);
-        assertThat(page.select("option").eachText()).contains(name);
+
         assertThat(texts(page, "By property", "Property")).containsExactly(name);
-        assertThat(texts(page, "Episodes", "Connection")).containsOnly(name);
+        assertThat(texts(page, "Episodes", "Connection"))
+                .containsOnly(name + " (connection 1)", name + " (connection 2)");
+        assertThat(summary().get("connections").findValuesAsText("name")).containsExactly(name, name);
         assertThat(texts(page, "The worst pairs", "Actor")).containsExactly(name);
         assertThat(new ObjectMapper()
-                        .readTree(page.expectFirst(".time-charts").attr("data-charts"))
+                        .readTree(page.expectFirst("[data-charts]").attr("data-charts"))
                         .at("/marks/0/1")
                         .asText())
                 .isEqualTo(name);

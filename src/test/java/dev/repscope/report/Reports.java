@@ -4,6 +4,7 @@ import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Rows;
 import dev.repscope.analysis.Run;
 import dev.repscope.analysis.Window;
+import dev.repscope.analysis.series.MatchSeries;
 import dev.repscope.event.EventSource;
 import dev.repscope.event.IgnoringSink;
 import dev.repscope.event.Session;
@@ -12,10 +13,15 @@ import dev.repscope.findings.Diagnosis;
 import dev.repscope.scenario.Scenario;
 import dev.repscope.testing.Blueprint;
 import dev.repscope.testing.Match;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.MatchObserver;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
 
 /** Analyzes a match, or writes its report, for a test. */
 public final class Reports {
@@ -53,6 +59,10 @@ public final class Reports {
 
     /** A minute of the demo's match, which has each kind of trouble. */
     static Path arena(Path folder) throws IOException {
+        return arena(Run.DEFAULT, folder);
+    }
+
+    static Path arena(Run run, Path folder) throws IOException {
         Session[] session = new Session[1];
         Scenario.ARENA.source(1, Scenario.DEFAULT_SEED).playInto(new IgnoringSink() {
             @Override
@@ -60,14 +70,34 @@ public final class Reports {
                 session[0] = given;
             }
         });
-        return write("arena", Scenario.ARENA.source(60, Scenario.DEFAULT_SEED), session[0], Run.DEFAULT, folder);
+        return write("arena", Scenario.ARENA.source(60, Scenario.DEFAULT_SEED), session[0], run, folder);
     }
 
     static Path write(String name, EventSource source, Session session, Run run, Path folder) throws IOException {
+        return write(name, source, session, run, folder, series -> {});
+    }
+
+    /** {@code afterEachTick} may widen the steps, as a far longer match would. */
+    static Path write(
+            String name, EventSource source, Session session, Run run, Path folder, Consumer<MatchSeries> afterEachTick)
+            throws IOException {
         try (OutputFolder output = new OutputFolder(folder, file -> {});
                 CsvTables tables = new CsvTables(output, false)) {
             Report report = new Report(output, run.window());
-            Diagnosis diagnosis = diagnose(name, source, session, run, tables, report.observers());
+            Rows rows = report.rowsWith(tables);
+            List<MatchObserver> observers = new ArrayList<>(report.observers());
+            observers.add(new MatchObserver() {
+                @Override
+                public ConnectionObserver connected(Connection connection) {
+                    return ConnectionObserver.NONE;
+                }
+
+                @Override
+                public void tickEnded() {
+                    afterEachTick.accept(Objects.requireNonNull(rows.series()));
+                }
+            });
+            Diagnosis diagnosis = diagnose(name, source, session, run, rows, observers);
             tables.finish(diagnosis.analysis());
             report.write(diagnosis, List.of(name), warning -> {});
             output.commit();

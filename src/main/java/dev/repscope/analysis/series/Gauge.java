@@ -8,8 +8,12 @@ public enum Gauge implements Metered {
     CHANNEL_TICKS(Merge.SUM),
     FIRST_TICK_MICROS(Merge.MIN),
     LAST_TICK_MICROS(Merge.MAX),
+
+    // Of a connection, in its highest second.
     PEAK_BYTES_PER_SECOND(Merge.MAX),
-    LIMIT_BYTES_PER_SECOND(Merge.MIN),
+    LIMIT_BYTES_PER_SECOND(Merge.MAX),
+    PEAK_SATURATED_TICKS(Merge.MAX),
+    PEAK_CHANNELS(Merge.MAX),
 
     // Of a class.
     PRE_REPLICATIONS(Merge.SUM),
@@ -19,7 +23,9 @@ public enum Gauge implements Metered {
     STALENESS(Merge.SUM),
     /** The detail is the distance in decimetres. */
     POP_IN(Merge.SUM),
-    /** The detail is the bin of the length, times the number of outcomes, plus the outcome. */
+    NEAREST_POP_IN_CM(Merge.MIN),
+    FARTHEST_POP_IN_CM(Merge.MAX),
+    /** The detail is the outcome's place in Absences.Outcome. */
     ABSENCES(Merge.SUM),
     /** Milliseconds, {@linkplain #withActor with the actor}. */
     LONGEST_STARVATION(Merge.MAX),
@@ -34,7 +40,7 @@ public enum Gauge implements Metered {
     // Of a function, in the second of the call.
     CALLS(Merge.SUM),
     DELIVERED_BITS(Merge.SUM),
-    DELAY_MILLIS(Merge.SUM),
+    DELAY_MICROS(Merge.SUM),
     LONGEST_DELAY_MILLIS(Merge.MAX),
     /** The detail is the reason's place in Miss, as it is for the counter of noticeable misses. */
     MISSES(Merge.SUM);

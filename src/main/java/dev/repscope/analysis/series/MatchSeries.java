@@ -74,13 +74,13 @@ public final class MatchSeries {
         if (series.isTidy()) {
             untidy.add(series);
         }
-        series.add(second / stepSeconds, connection, value);
+        series.add(stepOf(second), connection, value);
         firstSecond = Math.min(firstSecond, second);
         latestSecond = Math.max(latestSecond, second);
         cells++;
     }
 
-    /** Merges what was added, and widens the step if that leaves too much. Call it after each second, and last. */
+    /** Merges what was added, and widens the step if that leaves too much. Call it after each step, and last. */
     public void settle() {
         untidy.forEach(series -> cells -= series.tidy());
         untidy.clear();
@@ -106,6 +106,10 @@ public final class MatchSeries {
     /** Step n begins at n times this. */
     public int stepSeconds() {
         return stepSeconds;
+    }
+
+    public int stepOf(int second) {
+        return second / stepSeconds;
     }
 
     public List<StepSeries> all() {

@@ -1,30 +1,29 @@
 package dev.repscope.report.map;
 
+import dev.repscope.report.page.Packed;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.RelevancyRule;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Point;
 import dev.repscope.world.Viewer;
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import java.util.Base64;
 import java.util.List;
-import java.util.zip.Deflater;
 
 /**
- * The world at one moment. {@code packed} is Base64 of zlib of these big-endian fields, which map-data.js reads:
+ * The world at one moment. {@link Packed} are these big-endian fields, which map/frames.js reads:
  *
  * <pre>
  * int32 actors, int32 cameras, int32 connections
  * each actor:      float64 id, int32 class, float32 x, y, z, float32 cull distance or 0
  * each camera:     float64 connection id, float32 x, y, z
- * each connection: float64 id, then a {@link PairState} byte for each actor
+ * each connection: float64 id, then a byte for each actor: its {@link PairReason} times 8, plus its {@link PairState}
  * </pre>
  *
  * Lengths are in metres.
  */
 public record Frame(double seconds, String packed) {
+    private static final int STATE_BITS = 3;
     private static final int ACTOR_BYTES = 28;
     private static final int CAMERA_BYTES = 20;
 
@@ -49,12 +48,17 @@ public record Frame(double seconds, String packed) {
         // Actor by actor, since an actor keeps its channels side by side.
         for (int column = 0; column < actors.size(); column++) {
             Actor actor = actors.get(column);
+            double cullCm = rules.ruleWithoutTie(actor) == null && !actor.hasTies()
+                    ? rules.cullDistanceCm(actor)
+                    : Double.POSITIVE_INFINITY;
             for (int row = 0; row < connections.size(); row++) {
-                PairState state = PairState.of(actor, connections.get(row).channelOf(actor), seconds, rules);
-                out.put(out.position() + row * rowBytes + Double.BYTES + column, state.code());
+                Connection connection = connections.get(row);
+                PairState state = PairState.of(actor, connection.channelOf(actor), seconds, rules);
+                int code = PairReason.of(actor, connection, state, cullCm, rules) << STATE_BITS | state.code();
+                out.put(out.position() + row * rowBytes + Double.BYTES + column, (byte) code);
             }
         }
-        return new Frame(seconds, Base64.getEncoder().encodeToString(deflated(out.array())));
+        return new Frame(seconds, Packed.bytes(out.array()));
     }
 
     private static void put(ByteBuffer out, Actor actor, Explanations rules) {
@@ -72,18 +76,5 @@ public record Frame(double seconds, String packed) {
     /** To an eighth of a metre, which leaves the low bits 0 for the compressor. */
     private static float metres(double centimetres) {
         return (float) (Math.rint(centimetres * 8 / 100) / 8);
-    }
-
-    private static byte[] deflated(byte[] bytes) {
-        Deflater deflater = new Deflater(Deflater.BEST_SPEED);
-        deflater.setInput(bytes);
-        deflater.finish();
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        byte[] buffer = new byte[1 << 14];
-        while (!deflater.finished()) {
-            out.write(buffer, 0, deflater.deflate(buffer));
-        }
-        deflater.end();
-        return out.toByteArray();
     }
 }

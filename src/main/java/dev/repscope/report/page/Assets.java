@@ -15,7 +15,7 @@ public final class Assets {
     private Assets() {}
 
     public static String style() {
-        return read(UPLOT + "dist/uPlot.min.css", "page.css", "tables.css", "charts.css");
+        return read(UPLOT + "dist/uPlot.min.css", "page.css", "tables.css", "charts.css", "selection.css");
     }
 
     /** With its licence, which asks to go wherever it does. */
@@ -23,9 +23,8 @@ public final class Assets {
         return "/*\n" + read(UPLOT + "LICENSE") + "*/\n" + read(UPLOT + "dist/uPlot.iife.min.js");
     }
 
-    /** The parts of one module, each after those that it uses. */
     public static String script() {
-        return read("page.js", "tables.js", "time-charts.js", "map-data.js", "map-painter.js", "map.js");
+        return Modules.joined("scripts/main.js", Assets::readOne);
     }
 
     private static String read(String... names) {

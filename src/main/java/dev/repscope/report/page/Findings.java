@@ -5,10 +5,17 @@ import dev.repscope.findings.FindingGroup;
 import dev.repscope.findings.ShellCommand;
 import dev.repscope.text.Units;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Groups of findings in the order given, all but a handful folded away. {@code inputArguments} complete their commands. */
-public record Findings(List<FindingGroup> groups, List<String> inputArguments) implements Block {
+/**
+ * Groups of findings in the order given, all but a handful folded away.
+ *
+ * @param inputArguments complete their commands
+ * @param links turns the names and times of a sentence into links
+ */
+public record Findings(List<FindingGroup> groups, List<String> inputArguments, Function<String, List<Span>> links)
+        implements Block {
     private static final int MOST_OTHERS = 20;
 
     public List<FindingGroup> first() {

@@ -14,13 +14,13 @@ import org.apache.commons.lang3.StringUtils;
  * Zoomable charts over time. All those of a page share their cursor and their zoom. They need the script, so put a
  * {@link Picture#asFallback} or a table beside them.
  *
- * @param views the reader picks one, if there are several
+ * @param views the one of the selected connection is shown, or else the first
  */
 public record TimeCharts(TimeBins bins, List<Match.Mark> marks, List<ChartView> views) implements Block {
     private static final int MAX_MARKS = 500;
     private static final int LONGEST_MARK = 60;
 
-    /** Picking a view also picks those with the same {@code key} elsewhere; a connection's is its id. */
+    /** A connection's {@code key} is its id. */
     public record ChartView(String key, String name, List<Plot> plots) {}
 
     /** A tall plot is for the main quantity, and a low one for what goes with it. */
@@ -51,21 +51,20 @@ public record TimeCharts(TimeBins bins, List<Match.Mark> marks, List<ChartView> 
         }
     }
 
-    /** Marks are [seconds, label]. It travels in an attribute, where the template escapes it like any other text. */
-    record ScriptData(int firstSecond, int widthSeconds, int count, List<List<Object>> marks, List<List<Plot>> views) {}
+    /** It travels in an attribute, where the template escapes it like any other text. */
+    record ScriptData(int firstSecond, int widthSeconds, int count, List<List<Object>> marks, List<ChartView> views) {}
 
     public String json() {
+        return Json.compact(new ScriptData(bins.firstSecond(), bins.widthSeconds(), bins.count(), fewOf(marks), views));
+    }
+
+    /** As many as a chart has room for, each as [seconds, label]. */
+    public static List<List<Object>> fewOf(List<Match.Mark> marks) {
         int every = 1 + marks.size() / MAX_MARKS;
-        List<List<Object>> shown = IntStream.range(0, marks.size())
+        return IntStream.range(0, marks.size())
                 .filter(index -> index % every == 0)
                 .mapToObj(marks::get)
                 .map(mark -> List.<Object>of(mark.seconds(), StringUtils.abbreviate(mark.label(), LONGEST_MARK)))
                 .toList();
-        return Json.compact(new ScriptData(
-                bins.firstSecond(),
-                bins.widthSeconds(),
-                bins.count(),
-                shown,
-                views.stream().map(ChartView::plots).toList()));
     }
 }

@@ -6,9 +6,10 @@ import dev.repscope.analysis.Counter;
 import dev.repscope.analysis.Counts;
 import dev.repscope.analysis.PropertyStats;
 import dev.repscope.analysis.RpcStats;
+import dev.repscope.report.page.Live;
 import dev.repscope.report.page.PageTable;
-import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Section;
+import dev.repscope.report.selection.Spans;
 import dev.repscope.text.Units;
 import java.util.Comparator;
 import java.util.List;
@@ -20,7 +21,7 @@ final class BytesSection {
     private record Part(String name, String meaning, double bits) {}
 
     /** {@code bits} is NaN if the source could not measure the member. */
-    private record MemberRow<T>(String className, String name, double bits, T stats) {}
+    private record MemberRow<T>(ClassStats owner, String name, double bits, T stats) {}
 
     private final Analysis analysis;
     private final Counts totals;
@@ -39,6 +40,7 @@ final class BytesSection {
                 "Bytes",
                 List.of(
                         section.summary(),
+                        new Live("bytesChart"),
                         section.purposes(),
                         section.shownApart(),
                         section.classes(),
@@ -47,11 +49,13 @@ final class BytesSection {
                         section.actors()));
     }
 
-    private Paragraph summary() {
-        return new Paragraph("%s in %s, over all connections, counted as the engine counts them."
-                .formatted(
-                        Units.bytes((double) totals.get(Counter.BYTES)),
-                        Units.count(totals.get(Counter.PACKETS), "packet")));
+    private Live summary() {
+        return new Live(
+                "bytes",
+                "%s in %s, counted as the engine counts them."
+                        .formatted(
+                                Units.bytes((double) totals.get(Counter.BYTES)),
+                                Units.count(totals.get(Counter.PACKETS), "packet")));
     }
 
     private PageTable purposes() {
@@ -67,6 +71,7 @@ final class BytesSection {
                                 "Packet headers",
                                 "IP, UDP and the engine's own, with padding and idle packets",
                                 allBits - totals.bunchBits()))
+                .computedBy("purposes")
                 .build();
     }
 
@@ -83,6 +88,7 @@ final class BytesSection {
                                 Counter.INTERPOLATED_BITS),
                         part("Respawns", "Actors sent anew after a relevancy close", Counter.RESPAWN_BITS),
                         part("Wakes", "Channels opened again after dormancy", Counter.WAKE_BITS))
+                .computedBy("shownApart")
                 .note("These are part of the bytes above, and may overlap.")
                 .build();
     }
@@ -105,7 +111,8 @@ final class BytesSection {
                         "By class", Subjects.classesBy(analysis, BytesSection::bunchBits))
                 .note("Bunches only: packet headers belong to no class. Spawn includes path exports, and headers"
                         + " include block framing.")
-                .text("Class", ClassStats::name)
+                .computedBy("classes")
+                .link("Class", Spans::of)
                 .count("Actors", ClassStats::actors)
                 .bar("Bytes", BytesSection::bunchBits, Units::bits)
                 .number("Share", type -> bunchBits(type) / allBits, Subjects::percent)
@@ -132,7 +139,8 @@ final class BytesSection {
                                 member.stats().bits()))
                         .toList();
         return PageTable.of("By property", rows)
-                .text("Class", MemberRow::className)
+                .computedBy("properties")
+                .link("Class", row -> Spans.of(row.owner()))
                 .text("Property", MemberRow::name)
                 .text("Condition", row -> row.stats().property().condition().engineName())
                 .bar("Bytes", MemberRow::bits, Units::bits)
@@ -152,7 +160,8 @@ final class BytesSection {
                                 member.stats().bits()))
                         .toList();
         return PageTable.of("By RPC", rows)
-                .text("Class", MemberRow::className)
+                .computedBy("functions")
+                .link("Class", row -> Spans.of(row.owner()))
                 .text("Function", MemberRow::name)
                 .bar("Bytes", MemberRow::bits, Units::bits)
                 .number("Share", row -> row.bits() / allBits, Subjects::percent)
@@ -164,14 +173,14 @@ final class BytesSection {
     private <T> MemberRow<T> row(Subjects.OwnedMember<T> member, String name, long bits) {
         ClassStats owner = member.owner();
         return analysis.match().captureNotes().isUnmeasured(owner.type(), name)
-                ? new MemberRow<>(owner.name(), name + " (unmeasured)", Double.NaN, member.stats())
-                : new MemberRow<>(owner.name(), name, (double) bits, member.stats());
+                ? new MemberRow<>(owner, name + " (unmeasured)", Double.NaN, member.stats())
+                : new MemberRow<>(owner, name, (double) bits, member.stats());
     }
 
     private PageTable actors() {
         return PageTable.of("The costliest actors", analysis.costliestActors())
-                .text("Actor", cost -> cost.actor().toString())
-                .text("Class", cost -> cost.actor().type().name())
+                .link("Actor", cost -> Spans.of(cost.actor()))
+                .link("Class", cost -> Spans.of(cost.actor().type()))
                 .number("Id", cost -> (double) cost.actor().id(), id -> Long.toString((long) id))
                 .bar("Bytes", cost -> (double) cost.bunchBits(), Units::bits)
                 .number("Share", cost -> cost.bunchBits() / allBits, Subjects::percent)

@@ -9,6 +9,7 @@ import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Section;
 import dev.repscope.report.page.Tiles;
 import dev.repscope.report.page.TimeCharts;
+import dev.repscope.report.selection.Spans;
 import dev.repscope.text.Units;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,6 +21,8 @@ import java.util.function.Function;
 final class CalibrationSection {
     private static final String ID = "accuracy";
     private static final String TITLE = "Model error";
+    private static final int MAX_VIEWS = 200;
+    private static final int MAX_BINS = 3600;
     private static final int MAX_VALUES = 20_000;
 
     private CalibrationSection() {}
@@ -68,11 +71,11 @@ final class CalibrationSection {
     }
 
     private static TimeCharts charts(Analysis analysis, List<Calibration.OnConnection> connections) {
-        List<Calibration.OnConnection> shown = TimelineSection.fewEnough(connections);
-        TimeBins bins = TimelineSection.bins(analysis, MAX_VALUES, shown.size());
+        List<Calibration.OnConnection> shown = connections.subList(0, Math.min(MAX_VIEWS, connections.size()));
+        TimeBins bins = TimeBins.of(analysis, Math.min(MAX_BINS, MAX_VALUES / Math.max(1, shown.size())));
         List<TimeCharts.ChartView> views = new ArrayList<>();
         if (connections.size() > 1) {
-            views.add(view(TimelineSection.ALL, "All connections", bins, connections));
+            views.add(view("all", "All connections", bins, connections));
         }
         for (Calibration.OnConnection each : shown) {
             views.add(view(Long.toString(each.client().id()), each.client().toString(), bins, List.of(each)));
@@ -144,7 +147,7 @@ final class CalibrationSection {
 
     private static PageTable table(List<Calibration.OnConnection> connections) {
         return PageTable.of("Error by connection", connections)
-                .text("Connection", each -> each.client().toString())
+                .link("Connection", each -> Spans.of(each.client()))
                 .number("Measured", each -> (double) each.measuredBytes().sum(), Units::bytes)
                 .number("Modelled", each -> (double) each.modelledBytes().sum(), Units::bytes)
                 .number("Error in bytes", Calibration.OnConnection::bytesError, Units::signedPercent)

@@ -5,8 +5,10 @@ import dev.repscope.analysis.ChurnedPair;
 import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.Counter;
 import dev.repscope.report.page.Block;
+import dev.repscope.report.page.Live;
 import dev.repscope.report.page.PageTable;
 import dev.repscope.report.page.Section;
+import dev.repscope.report.selection.Spans;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.CloseReason;
 import java.util.Comparator;
@@ -19,7 +21,8 @@ final class ChurnSection {
     private ChurnSection() {}
 
     static Section of(Analysis analysis, Block chart) {
-        return new Section(ID, "Churn", List.of(chart, classes(analysis), pairs(analysis), popIn(analysis)));
+        return new Section(
+                ID, "Churn", List.of(chart, classes(analysis), new Live("absences"), pairs(analysis), popIn(analysis)));
     }
 
     private static PageTable classes(Analysis analysis) {
@@ -39,7 +42,8 @@ final class ChurnSection {
                         + ". A near miss came back with a fifth of the grace period ("
                         + analysis.system().words().grace() + ")"
                         + " or less to spare; a map-placed actor has them too, but is never destroyed for it.")
-                .text("Class", ClassStats::name)
+                .computedBy("churn")
+                .link("Class", Spans::of)
                 .count("Opens", type -> type.counts().get(Counter.OPENS))
                 .count("Relevancy closes", type -> type.counts().closes(CloseReason.RELEVANCY))
                 .bar("Reopens", type -> (double) type.counts().get(Counter.REOPENS), Units::number)
@@ -57,8 +61,9 @@ final class ChurnSection {
         return PageTable.of("The worst pairs", pairs)
                 .note("The worst few of each class. The longest absence and the farthest close are those of the quick"
                         + " reopens.")
-                .text("Actor", pair -> Subjects.actorOf(pair.first()))
-                .text("Connection", pair -> Subjects.connectionOf(pair.first()))
+                .computedBy("pairs")
+                .link("Actor", pair -> Spans.actorOf(pair.first()))
+                .link("Connection", pair -> Spans.connectionOf(pair.first()))
                 .count("Reopens", ChurnedPair::reopens)
                 .bar("Quick", ChurnedPair::quickReopens, Units::number)
                 .number("Spent on respawning", pair -> (double) pair.respawnBits(), Units::bits)
@@ -76,7 +81,8 @@ final class ChurnSection {
         return PageTable.of("Pop-in", classes)
                 .note("How far from the camera an actor was when it appeared. Map-placed actors, and actors or clients"
                         + " less than 2 s old, are left out.")
-                .text("Class", ClassStats::name)
+                .computedBy("popIn")
+                .link("Class", Spans::of)
                 .count("Arrivals", type -> type.popInCm().count())
                 .number("Nearest", type -> type.popInCm().min(), Units::metres)
                 .number("p5", type -> type.popInCm().percentile(5), Units::metres)

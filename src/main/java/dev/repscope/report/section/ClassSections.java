@@ -4,12 +4,10 @@ import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.Counter;
 import dev.repscope.analysis.PropertyStats;
-import dev.repscope.event.ActorField;
-import dev.repscope.event.ActorFields;
-import dev.repscope.event.Dormancy;
 import dev.repscope.report.page.PageTable;
 import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Section;
+import dev.repscope.report.selection.Spans;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.CloseReason;
 import java.util.Comparator;
@@ -33,7 +31,8 @@ final class ClassSections {
         PageTable table = PageTable.of("From a change to its sending", classes)
                 .note("For clients that were being kept up to date; the time on the wire is not included."
                         + assumption(analysis))
-                .text("Class", ClassStats::name)
+                .computedBy("staleness")
+                .link("Class", Spans::of)
                 .count("Changes sent", type -> type.stalenessSeconds().count())
                 .number("p50", type -> type.stalenessSeconds().percentile(50), ClassSections::delay)
                 .bar("p95", type -> type.stalenessSeconds().percentile(95), ClassSections::delay)
@@ -62,7 +61,8 @@ final class ClassSections {
                         Subjects.classesBy(analysis, type -> type.preReplications() + count(type, Counter.EVALUATIONS)))
                 .note("PreReplication runs each time an actor is considered. An evaluation compares it for one"
                         + " connection, and is empty if it sends nothing." + assumption(analysis))
-                .text("Class", ClassStats::name)
+                .computedBy("work")
+                .link("Class", Spans::of)
                 .count("Actors", ClassStats::actors)
                 .bar("PreReplication calls", type -> (double) type.preReplications(), Units::number)
                 .bar("Evaluations", type -> count(type, Counter.EVALUATIONS), Units::number)
@@ -84,7 +84,7 @@ final class ClassSections {
         double minutes = analysis.connectionSeconds() / 60;
         List<ClassStats> classes = analysis.classes().stream()
                 .filter(type -> type.counts().closes(CloseReason.DORMANCY) > 0
-                        || dormancyOf(type).isDormantState()
+                        || type.defaultDormancy().isDormantState()
                         || emptyShare(type) > 0.5)
                 .sorted(Comparator.comparingDouble((ClassStats type) -> count(type, Counter.WAKES))
                         .thenComparingDouble(type -> count(type, Counter.EMPTY_EVALUATIONS))
@@ -94,8 +94,9 @@ final class ClassSections {
                 .note(
                         "Classes that sleep, and those whose evaluations are mostly empty. Frequent wakes undo the saving;"
                                 + " a class that never sleeps and seldom sends could start to. An actor may differ from its class.")
-                .text("Class", ClassStats::name)
-                .text("Class default", type -> dormancyOf(type).engineName())
+                .computedBy("dormancy")
+                .link("Class", Spans::of)
+                .text("Class default", type -> type.defaultDormancy().engineName())
                 .count("Actors", ClassStats::actors)
                 .count("Dormancy closes", type -> type.counts().closes(CloseReason.DORMANCY))
                 .count("Wakes", type -> type.counts().get(Counter.WAKES))
@@ -110,11 +111,6 @@ final class ClassSections {
                 .filter(property -> property.longestWaitSeconds().where() != null)
                 .max(Comparator.comparingDouble(
                         property -> property.longestWaitSeconds().value()));
-    }
-
-    private static Dormancy dormancyOf(ClassStats type) {
-        ActorFields defaults = type.type().defaults();
-        return defaults.has(ActorField.NET_DORMANCY) ? defaults.dormancy() : Dormancy.AWAKE;
     }
 
     private static double emptyShare(ClassStats type) {

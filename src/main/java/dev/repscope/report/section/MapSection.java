@@ -2,11 +2,15 @@ package dev.repscope.report.section;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ChurnPlaces;
+import dev.repscope.analysis.ConnectionStats;
+import dev.repscope.report.map.Frame;
 import dev.repscope.report.map.MapSampler;
+import dev.repscope.report.map.PairReason;
 import dev.repscope.report.page.Block;
 import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Section;
 import dev.repscope.report.page.WorldMap;
+import dev.repscope.text.Json;
 import dev.repscope.text.Units;
 import java.util.List;
 
@@ -14,24 +18,33 @@ import java.util.List;
 final class MapSection {
     private static final int MAX_CHURN_PLACES = 300;
 
+    /** In metres. */
+    private record Place(double x, double y, long reopens) {}
+
+    /** The map shows {@code worstConnection} until a player is selected. */
+    private record MapData(List<Frame> frames, List<Place> churn, List<String> reasons, long worstConnection) {}
+
     private MapSection() {}
 
     static Section of(Analysis analysis, MapSampler.Samples samples) {
-        List<WorldMap.Choice> connections = analysis.worstConnectionsFirst().stream()
-                .map(connection -> new WorldMap.Choice(connection.id(), connection.label()))
-                .toList();
-        if (samples.frames().isEmpty() || connections.isEmpty()) {
+        if (samples.frames().isEmpty()) {
             return section(
                     new Paragraph("There is no map: no sampled moment had a connection and an actor with a position."));
         }
-        List<WorldMap.Choice> classes = analysis.classes().stream()
-                .map(type -> new WorldMap.Choice(type.type().index(), type.name()))
-                .toList();
         List<ChurnPlaces.Place> churn = analysis.churnPlaces().worstFirst();
         List<ChurnPlaces.Place> worst = churn.subList(0, Math.min(MAX_CHURN_PLACES, churn.size()));
         return section(
                 new Paragraph(sampling(analysis, samples) + churnNote(churn.size())),
-                new WorldMap(samples.frames(), connections, classes, worst));
+                new WorldMap(Json.compact(new MapData(
+                        samples.frames(),
+                        worst.stream()
+                                .map(place -> new Place(place.xCm() / 100, place.yCm() / 100, place.quickReopens()))
+                                .toList(),
+                        PairReason.sentences(),
+                        analysis.worstConnectionsFirst().stream()
+                                .map(ConnectionStats::id)
+                                .findFirst()
+                                .orElse(0L)))));
     }
 
     private static String sampling(Analysis analysis, MapSampler.Samples samples) {

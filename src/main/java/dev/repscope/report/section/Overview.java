@@ -9,11 +9,13 @@ import dev.repscope.findings.Severity;
 import dev.repscope.report.page.Findings;
 import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Section;
+import dev.repscope.report.page.Span;
 import dev.repscope.report.page.Tiles;
 import dev.repscope.text.Units;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The page's first screen. */
@@ -71,13 +73,13 @@ public final class Overview {
         return new Tiles(tiles);
     }
 
-    static Section findings(Diagnosis diagnosis, List<String> inputArguments) {
+    static Section findings(Diagnosis diagnosis, List<String> inputArguments, Function<String, List<Span>> links) {
         return new Section(
                 "findings",
                 "Findings",
                 List.of(
                         new Paragraph(tally(diagnosis) + limits(diagnosis.analysis())),
-                        new Findings(diagnosis.groups(), inputArguments)));
+                        new Findings(diagnosis.groups(), inputArguments, links)));
     }
 
     private static String tally(Diagnosis diagnosis) {

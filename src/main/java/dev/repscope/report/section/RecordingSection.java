@@ -1,6 +1,7 @@
 package dev.repscope.report.section;
 
 import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.ConnectionStats;
 import dev.repscope.analysis.Match;
 import dev.repscope.event.Source;
 import dev.repscope.findings.Diagnosis;
@@ -11,12 +12,14 @@ import dev.repscope.report.page.Bullets;
 import dev.repscope.report.page.Card;
 import dev.repscope.report.page.Command;
 import dev.repscope.report.page.Facts;
+import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Section;
 import dev.repscope.settings.SettingEntry;
 import dev.repscope.settings.SettingWarning;
 import dev.repscope.text.Units;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The card that says what was analyzed, under which settings, and how far to trust it. */
 public final class RecordingSection {
@@ -35,6 +38,7 @@ public final class RecordingSection {
         List<Block> source = List.of(
                 recording(analysis),
                 new Command(again(analysis, inputArguments)),
+                new Paragraph(Command.WHERE),
                 new Bullets("Could not be checked", diagnosis.unchecked()));
         return new Section("recording", "Recording", List.of(new Card(source, limits)));
     }
@@ -70,7 +74,14 @@ public final class RecordingSection {
     }
 
     private static ShellCommand again(Analysis analysis, List<String> inputArguments) {
+        List<String> connections = analysis.run().connections().isAll()
+                ? List.of()
+                : analysis.connections().stream()
+                        .map(ConnectionStats::id)
+                        .distinct()
+                        .flatMap(id -> Stream.of("--connection", id.toString()))
+                        .toList();
         return ShellCommand.of(
-                new FollowUp("analyze", List.of()).within(analysis.run().window()), inputArguments);
+                new FollowUp("analyze", connections).within(analysis.run().window()), inputArguments);
     }
 }

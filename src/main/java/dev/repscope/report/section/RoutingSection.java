@@ -3,8 +3,11 @@ package dev.repscope.report.section;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.MigrationHazard;
+import dev.repscope.report.page.Link;
 import dev.repscope.report.page.PageTable;
 import dev.repscope.report.page.Section;
+import dev.repscope.report.page.Span;
+import dev.repscope.report.selection.Spans;
 import dev.repscope.traffic.Explanations;
 import java.util.List;
 import java.util.Objects;
@@ -26,7 +29,7 @@ public final class RoutingSection {
         PageTable routes = PageTable.of("The route assumed for each class", routed)
                 .note("Routing is game code, which no recording shows. Correct a class with --set Class:" + key
                         + "=…, or edit them all in the file that settings --write gives.")
-                .text("Class", ClassStats::name)
+                .link("Class", Spans::of)
                 .count("Actors", ClassStats::actors)
                 .text(key, stats -> routeOf(stats).value())
                 .prose("Remark", stats -> routeOf(stats).remark())
@@ -37,7 +40,7 @@ public final class RoutingSection {
     public static PageTable hazards(List<MigrationHazard> hazards) {
         return PageTable.of("What differs from the default driver in this match", hazards)
                 .text("Kind", hazard -> hazard.kind().id())
-                .text("Class", MigrationHazard::className)
+                .link("Class", hazard -> new Span(hazard.className(), Link.toClass(hazard.className())))
                 .count("Count", MigrationHazard::count)
                 .prose("What happens", MigrationHazard::title)
                 .prose("What to do", MigrationHazard::remedy)

@@ -6,9 +6,10 @@ import dev.repscope.analysis.RpcStats;
 import dev.repscope.report.page.Block;
 import dev.repscope.report.page.PageTable;
 import dev.repscope.report.page.Section;
+import dev.repscope.report.page.Span;
+import dev.repscope.report.selection.Spans;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.Miss;
-import dev.repscope.world.ActorType;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -31,11 +32,13 @@ final class RpcSection {
                 .note(
                         "Deliveries and misses count once for each connection. A miss out of range is noticeable only if"
                                 + " the client held the actor, or received it within 10 s. Delay runs from the call to its bunch.")
-                .prose(
+                .computedBy("ledger")
+                .spans(
                         "Class and function",
-                        member -> member.owner().name() + "\n"
-                                + member.stats().rpc().name())
-                .prose("Kind", member -> kindOf(member.stats().rpc()))
+                        member -> List.of(
+                                Spans.of(member.owner()),
+                                new Span("\n" + member.stats().rpc().name())))
+                .prose("Kind", member -> Spans.kindOf(member.stats().rpc()))
                 .count("Calls", member -> member.stats().calls())
                 .count("Delivered", member -> member.stats().delivered())
                 .number("Mean delay", member -> member.stats().meanDelaySeconds(), ClassSections::delay)
@@ -52,9 +55,13 @@ final class RpcSection {
 
     private static PageTable disconnects(Analysis analysis) {
         return PageTable.of("Disconnected by the reliable buffer", analysis.overflows())
-                .text("Connection", overflow -> Subjects.connectionOf(overflow.where()))
+                .listed(
+                        overflow -> new PageTable.During(
+                                overflow.where().seconds(), overflow.where().seconds()),
+                        "summary.json")
+                .link("Connection", overflow -> Spans.connectionOf(overflow.where()))
                 .moment("At", overflow -> Subjects.focusOn(overflow.where()))
-                .text("Actor", overflow -> Subjects.actorOf(overflow.where()))
+                .link("Actor", overflow -> Spans.actorOf(overflow.where()))
                 .text(
                         "Last bunch",
                         overflow -> overflow.rpc() == null
@@ -68,23 +75,20 @@ final class RpcSection {
         return PageTable.of("Reliable buffer", Subjects.classesBy(analysis, RpcSection::peakUse))
                 .note("The most unacknowledged reliable bunches on one channel. It holds " + Units.count(slots)
                         + ", and one more disconnects the client.")
-                .text("Class", ClassStats::name)
+                .computedBy("buffer")
+                .link("Class", Spans::of)
                 .number("Peak use", RpcSection::peakUse, Units::number)
                 .number("Headroom", type -> Math.max(0, 1 - peakUse(type) / slots), Subjects::percent)
-                .text("Actor", type -> Subjects.actorOf(type.reliableBufferUse().where()))
-                .text(
+                .link("Actor", type -> Spans.actorOf(type.reliableBufferUse().where()))
+                .link(
                         "Connection",
-                        type -> Subjects.connectionOf(type.reliableBufferUse().where()))
+                        type -> Spans.connectionOf(type.reliableBufferUse().where()))
                 .moment("At", type -> Subjects.focusOn(type.reliableBufferUse().where()))
                 .build();
     }
 
     private static double peakUse(ClassStats type) {
         return type.reliableBufferUse().value();
-    }
-
-    private static String kindOf(ActorType.Rpc rpc) {
-        return rpc.kind().engineName() + (rpc.reliable() ? ", reliable" : "");
     }
 
     private static long noticeable(RpcStats stats) {

@@ -3,14 +3,19 @@ package dev.repscope.report.section;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.Episode;
+import dev.repscope.analysis.Sighting;
 import dev.repscope.report.page.Block;
 import dev.repscope.report.page.PageTable;
 import dev.repscope.report.page.Section;
+import dev.repscope.report.page.Span;
+import dev.repscope.report.selection.Spans;
 import dev.repscope.text.Units;
+import dev.repscope.world.ActorType;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** When connections ran out of budget, who spent it, and who waited. */
 final class SaturationSection {
@@ -28,11 +33,12 @@ final class SaturationSection {
                 .sorted(Comparator.comparingInt(Episode::ticks).reversed())
                 .toList();
         return PageTable.of("Episodes", longestFirst)
+                .listed(episode -> new PageTable.During(episode.startSeconds(), episode.endSeconds()), "saturation.csv")
                 .note(
                         "The budget is given tick by tick, so a burst can saturate in a second that stays under the"
                                 + " limit. Saturated ticks less than 1 s apart are one episode. Debt is the most that was sent beyond the budget"
                                 + " (QueuedBits) when a tick ended. The rate needed is an estimate of what would have ended it within a second.")
-                .text("Connection", episode -> episode.client().toString())
+                .link("Connection", episode -> Spans.of(episode.client()))
                 .moment(
                         "Start",
                         episode -> new PageTable.Focus(
@@ -45,50 +51,71 @@ final class SaturationSection {
                         "Rate needed",
                         episode -> (double) analysis.enoughRates().bytesPerSecond(episode),
                         Units::bytesPerSecond)
-                .prose("Spent by", SaturationSection::spenders)
-                .prose("Waited longest", SaturationSection::waiters)
+                .spans("Spent by", SaturationSection::spenders)
+                .spans("Waited longest", SaturationSection::waiters)
                 .build();
     }
 
-    private static String spenders(Episode episode) {
-        Stream<String> classes = episode.classes().stream()
-                .limit(NAMED)
-                .map(spender -> spender.name() + " " + Units.bits((double) spender.bits()));
-        // A function is named only where it was a good part of the episode.
-        Stream<String> rpc = episode.rpcs().stream()
-                .limit(1)
-                .filter(spender -> spender.bits() >= Byte.SIZE * episode.bytes() / 10)
-                .map(spender -> "of which " + spender.name() + " " + Units.bits((double) spender.bits()));
-        return lines(Stream.concat(classes, rpc));
+    /** A function is named, under its class, only where it was a good part of the episode. */
+    private static List<Span> spenders(Episode episode) {
+        Optional<Episode.Spender> function = episode.rpcs().stream()
+                .findFirst()
+                .filter(spender -> spender.bits() >= Byte.SIZE * episode.bytes() / 10);
+        List<Span> spans = new ArrayList<>();
+        for (int rank = 0; rank < episode.classes().size(); rank++) {
+            Episode.Spender spender = episode.classes().get(rank);
+            Optional<Episode.Spender> own = function.filter(each -> each.type().equals(spender.type()));
+            if (rank < NAMED || own.isPresent()) {
+                addLine(spans, spender.type(), Units.bits((double) spender.bits()));
+                own.ifPresent(each ->
+                        spans.add(new Span("\nof which " + each.name() + " " + Units.bits((double) each.bits()))));
+            }
+        }
+        return orDash(spans);
     }
 
-    private static String waiters(Episode episode) {
-        return lines(episode.starved().stream()
+    private static List<Span> waiters(Episode episode) {
+        List<Span> spans = new ArrayList<>();
+        episode.starved().stream()
                 .limit(NAMED)
-                .map(starved -> starved.type().name() + " " + Units.seconds(starved.longestSeconds())));
+                .forEach(starved -> addLine(spans, starved.type(), Units.seconds(starved.longestSeconds())));
+        return orDash(spans);
     }
 
-    private static String lines(Stream<String> lines) {
-        String text = lines.collect(Collectors.joining("\n"));
-        return text.isEmpty() ? Units.UNKNOWN : text;
+    private static void addLine(List<Span> spans, ActorType type, String amount) {
+        if (!spans.isEmpty()) {
+            spans.add(new Span("\n"));
+        }
+        spans.addAll(List.of(Spans.of(type), new Span(" " + amount)));
+    }
+
+    private static List<Span> orDash(List<Span> spans) {
+        return spans.isEmpty() ? List.of(new Span(Units.UNKNOWN)) : spans;
     }
 
     private static PageTable starved(Analysis analysis) {
         return PageTable.of("Who starved", Subjects.classesBy(analysis, SaturationSection::longestWait))
                 .note("The longest that one actor of each class waited for bandwidth.")
-                .text("Class", ClassStats::name)
-                .bar("Longest wait", SaturationSection::longestWait, Units::seconds)
-                .text(
+                .computedBy("starved")
+                .link("Class", Spans::of)
+                .bar("Longest wait", SaturationSection::longestWait, ClassSections::delay)
+                .link(
                         "Actor",
-                        type -> Subjects.actorOf(type.longestStarvationSeconds().where()))
-                .text(
+                        type -> Spans.actorOf(type.longestStarvationSeconds().where()))
+                .link(
                         "Connection",
-                        type -> Subjects.connectionOf(
+                        type -> Spans.connectionOf(
                                 type.longestStarvationSeconds().where()))
-                .moment(
-                        "From",
-                        type -> Subjects.focusOn(type.longestStarvationSeconds().where()))
+                .moment("Until", SaturationSection::endOfLongestWait)
                 .build();
+    }
+
+    private static PageTable.@Nullable Focus endOfLongestWait(ClassStats type) {
+        Sighting start = type.longestStarvationSeconds().where();
+        return Subjects.focusOn(
+                start == null
+                        ? null
+                        : new Sighting(start.actor(), start.client(), start.seconds() + longestWait(type)));
     }
 
     private static double longestWait(ClassStats type) {

@@ -14,6 +14,7 @@ import dev.repscope.report.page.TimeCharts.ChartView;
 import dev.repscope.report.page.TimeCharts.Plot;
 import dev.repscope.report.page.TimeCharts.Series;
 import dev.repscope.report.page.TimeCharts.Style;
+import dev.repscope.report.selection.Spans;
 import dev.repscope.text.Units;
 import dev.repscope.world.ActorType;
 import java.util.Arrays;
@@ -70,9 +71,7 @@ final class ServerSection {
                         new Series("Low", Style.SECOND, peaks(cost, bins, MsRange::low)),
                         new Series("Frame", Style.LIMIT, peaks(cost, bins, time -> cost.frameMs()))));
         return new TimeCharts(
-                bins,
-                analysis.match().marks(),
-                List.of(new ChartView(TimelineSection.ALL, "The whole server", List.of(plot))));
+                bins, analysis.match().marks(), List.of(new ChartView("all", "The whole server", List.of(plot))));
     }
 
     private static double[] peaks(ServerCost cost, TimeBins bins, ToDoubleFunction<MsRange> end) {
@@ -103,7 +102,7 @@ final class ServerSection {
                 .toList();
         PageTable.Builder<ActorType> table = PageTable.of("Time by class", costliest)
                 .note("The rest is what each connection costs by itself. Shares are those of the middle of each range.")
-                .text("Class", ActorType::name);
+                .link("Class", Spans::of);
         return withTimes(table, cost::replicationMs, cost);
     }
 

@@ -6,11 +6,9 @@ import dev.repscope.analysis.Counter;
 import dev.repscope.analysis.Counts;
 import dev.repscope.analysis.Sighting;
 import dev.repscope.report.page.PageTable;
-import dev.repscope.text.Units;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -50,14 +48,6 @@ final class Subjects {
             return "<0.1%";
         }
         return share > 0.999 && share < 1 ? ">99.9%" : String.format(Locale.ROOT, "%.1f%%", 100 * share);
-    }
-
-    static String actorOf(@Nullable Sighting sighting) {
-        return sighting == null ? Units.UNKNOWN : sighting.actor().toString();
-    }
-
-    static String connectionOf(@Nullable Sighting sighting) {
-        return sighting == null ? Units.UNKNOWN : Objects.toString(sighting.client(), Units.UNKNOWN);
     }
 
     static PageTable.@Nullable Focus focusOn(@Nullable Sighting sighting) {

@@ -35,6 +35,7 @@ final class ChangesSection {
                 List.of(
                         new Paragraph("This gives the figures of this page again, exactly:"),
                         new Command(proof),
+                        new Paragraph(Command.WHERE),
                         new Bullets("Left alone", tuning.leftAlone()))));
         blocks.add(effects(tuning.effects()));
         blocks.add(edits(tuning));

@@ -98,21 +98,18 @@ final class ComparePage {
                         card));
     }
 
-    /** Each row has its own unit, which a table's builder does not offer. */
     private PageTable shifts(String title, boolean sideEffects) {
-        List<PageTable.Column> columns = List.of(
-                new PageTable.Column("Measure", PageTable.ColumnKind.NAME),
-                new PageTable.Column("Before", PageTable.ColumnKind.NUMBER),
-                new PageTable.Column("After", PageTable.ColumnKind.NUMBER),
-                new PageTable.Column("Change", PageTable.ColumnKind.NUMBER),
-                new PageTable.Column("Verdict", PageTable.ColumnKind.NAME));
-        List<List<PageTable.Cell>> rows = comparison.totals().stream()
+        List<Shift> shifts = comparison.totals().stream()
                 .filter(shift -> shift.measure().isSideEffect() == sideEffects)
-                .map(shift -> comparison.rowOf(shift).stream()
-                        .map(text -> new PageTable.Cell(text, null, null, null))
-                        .toList())
                 .toList();
-        return new PageTable(title, "", columns, rows, rows.size());
+        return PageTable.of(title, shifts)
+                .text("Measure", shift -> comparison.rowOf(shift).get(0))
+                .numberCell(
+                        "Before", shift -> PageTable.Cell.of(shift.measure().format(shift.before()), shift.before()))
+                .numberCell("After", shift -> PageTable.Cell.of(shift.measure().format(shift.after()), shift.after()))
+                .numberCell("Change", shift -> PageTable.Cell.of(shift.percent(), shift.share()))
+                .text("Verdict", comparison::verdictOf)
+                .build();
     }
 
     private Section timeline() {

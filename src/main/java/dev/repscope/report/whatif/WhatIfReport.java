@@ -60,7 +60,8 @@ public final class WhatIfReport {
         Block picture = draw(
                 "sweep.png",
                 () -> sweep.axes().size() == 1 ? new SweepCurves(sweep).figure() : new SweepHeatMap(sweep).figure());
-        return write("sweep.html", SweepPage.of(sweep, picture));
+        Block shown = sweep.axes().size() > 1 && picture instanceof Picture heatMap ? heatMap.asShaded() : picture;
+        return write("sweep.html", SweepPage.of(sweep, shown));
     }
 
     /** {@code proof} is the command that gives the promised figures again. */

@@ -43,7 +43,7 @@ class MapSamplerTest {
             in.skipNBytes(20L * cameras + Double.BYTES);
             Map<Long, PairState> states = new HashMap<>();
             for (long id : ids) {
-                states.put(id, PairState.values()[in.readByte()]);
+                states.put(id, PairState.values()[in.readByte() & 7]);
             }
             return states;
         }

@@ -7,11 +7,11 @@ import dev.repscope.traffic.Call;
 import java.util.List;
 
 /** Passes what belongs to no connection on to the match's series. */
-final class ServerSeconds {
+final class ServerSteps {
     private final MatchSeries series;
     private final ByClass<long[]> reportedPreReplications = new ByClass<>(type -> new long[1]);
 
-    ServerSeconds(MatchSeries series) {
+    ServerSteps(MatchSeries series) {
         this.series = series;
     }
 
@@ -22,11 +22,11 @@ final class ServerSeconds {
     @SuppressWarnings("EnumOrdinal") // The page is given the reasons in this order.
     void missed(MissedRpc miss) {
         add(miss.call(), Gauge.MISSES, miss.reason().ordinal());
-        SecondRecorder.addNoticeable(series, miss, MatchSeries.NO_CONNECTION);
+        StepRecorder.addNoticeable(series, miss, MatchSeries.NO_CONNECTION);
     }
 
     /** After the connections have ended theirs. */
-    void endSecond(int second, List<ClassStats> classes) {
+    void endStep(int second, List<ClassStats> classes) {
         for (ClassStats stats : classes) {
             long[] reported = reportedPreReplications.of(stats.type());
             long growth = stats.preReplications() - reported[0];

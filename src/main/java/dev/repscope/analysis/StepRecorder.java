@@ -10,26 +10,25 @@ import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Miss;
 import dev.repscope.world.ActorType;
-import dev.repscope.world.Client;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Passes one connection's counts on to the match's series and tables, second by second. What every evaluation adds to is
- * not counted again: it is read at each second's end. The rest waits here, since a turn may write nothing shared.
+ * Passes one connection's counts on to the match's series, step by step. What every evaluation adds to is
+ * not counted again: it is read at each step's end. The rest waits here, since a turn may write nothing shared.
  */
 @SuppressWarnings("EnumOrdinal") // The ordinals are details of series, which the page is given the names of.
-final class SecondRecorder {
+final class StepRecorder {
     private static final Counter[] COUNTERS = Counter.values();
     private static final Miss[] MISSES = Miss.values();
 
     /** Fewer unacknowledged bunches are everyday traffic, whose actors are not worth their room on the page. */
     private static final int NOTABLE_BUFFER_USE = 4;
 
-    /** What became of one function's calls of one second. */
+    /** What became of one function's calls of one step. */
     private static final class CallOutcomes {
         final Call first;
         final int[] misses = new int[MISSES.length];
@@ -44,10 +43,10 @@ final class SecondRecorder {
     }
 
     /** One class's share. */
-    private static final class ClassSecond {
+    private static final class ClassStep {
         final ActorType type;
         final Counts reported = new Counts();
-        final IntArrayList popInDecimetres = new IntArrayList();
+        final DoubleArrayList popInsCm = new DoubleArrayList();
 
         @Nullable
         CallOutcomes[] latestByRpc = {};
@@ -55,28 +54,28 @@ final class SecondRecorder {
         long longestStarvation;
         long reliableBufferUse;
 
-        ClassSecond(ActorType type) {
+        ClassStep(ActorType type) {
             this.type = type;
         }
     }
 
     private final MatchSeries series;
-    private final Rows rows;
+
     private final Clock clock;
-    private final Client client;
+
     private final int number;
-    private final ByClass<ClassSecond> classes = new ByClass<>(ClassSecond::new);
+    private final ByClass<ClassStep> classes = new ByClass<>(ClassStep::new);
     private final List<CallOutcomes> calls = new ArrayList<>();
     private final List<Runnable> late = new ArrayList<>();
     private final Counts reportedTraffic = new Counts();
     private int second;
 
     /** {@code ordinal} is the connection's place among those that are counted, from 0. */
-    SecondRecorder(MatchSeries series, Ledger ledger, Client client, int ordinal) {
+    StepRecorder(MatchSeries series, Clock clock, int ordinal) {
         this.series = series;
-        this.rows = ledger.rows;
-        this.clock = ledger.clock;
-        this.client = client;
+
+        this.clock = clock;
+
         this.number = ordinal + 1;
     }
 
@@ -94,7 +93,7 @@ final class SecondRecorder {
     }
 
     void poppedIn(ActorType type, double distanceCm) {
-        classes.of(type).popInDecimetres.add((int) Math.min(Integer.MAX_VALUE, Math.round(distanceCm / 10)));
+        classes.of(type).popInsCm.add(distanceCm);
     }
 
     /** A wait counts in the second of its last deferral. */
@@ -102,8 +101,8 @@ final class SecondRecorder {
         long peak =
                 Gauge.withActor(Distribution.millisOf(seconds), channel.actor().index());
         int deferredSecond = PerSecond.secondOf(channel.lastDeferredSeconds());
-        ClassSecond share = classes.of(channel.type());
-        if (deferredSecond == PerSecond.secondOf(clock.seconds())) {
+        ClassStep share = classes.of(channel.type());
+        if (inOneStep(channel.lastDeferredSeconds(), clock.seconds())) {
             share.longestStarvation = Math.max(share.longestStarvation, peak);
         } else {
             late.add(() ->
@@ -112,7 +111,7 @@ final class SecondRecorder {
     }
 
     void reliableBufferUsed(Channel channel, int unacknowledged) {
-        ClassSecond share = classes.of(channel.type());
+        ClassStep share = classes.of(channel.type());
         int actorIndex =
                 unacknowledged < NOTABLE_BUFFER_USE ? -1 : channel.actor().index();
         share.reliableBufferUse = Math.max(share.reliableBufferUse, Gauge.withActor(unacknowledged, actorIndex));
@@ -135,34 +134,34 @@ final class SecondRecorder {
                 1);
     }
 
-    void absenceEnded(Absence absence, int bin) {
+    void absenceEnded(Absence absence) {
         series.add(
                 series.topicOf(absence.back().actor().type()),
                 Gauge.ABSENCES,
-                bin * Absences.Outcome.values().length + absence.outcome().ordinal(),
+                absence.outcome().ordinal(),
                 PerSecond.secondOf(absence.back().seconds()),
                 number,
                 1);
     }
 
-    /** Reports all that has been counted since the last call as being of this second. */
-    void endSecond(int ended, Traffic traffic, List<ClassTally> tallies) {
+    /** Reports all that has been counted since the last call as being of the step that holds this second. */
+    void endStep(int ended, Traffic traffic, List<ClassTally> tallies) {
         second = ended;
         traffic.flush(this);
         addGrowth(series.link(), traffic.counts().growthSince(reportedTraffic));
-        tallies.forEach(this::endSecond);
+        tallies.forEach(this::endStep);
         calls.forEach(this::report);
         calls.clear();
         late.forEach(Runnable::run);
         late.clear();
     }
 
-    /** For the second that is ending. */
+    /** For the step that is ending. */
     void addToLink(Gauge gauge, long value) {
         add(series.link(), gauge, 0, value);
     }
 
-    /** For the second that is ending. */
+    /** For the step that is ending. */
     void addProperty(ActorType type, PropertyStats sent) {
         SeriesTopic topic = series.topicOf(type, sent.property());
         add(topic, Gauge.SENDS, 0, sent.sends());
@@ -172,26 +171,15 @@ final class SecondRecorder {
                 Gauge.LONGEST_WAIT_MILLIS,
                 0,
                 Distribution.millisOf(sent.longestWaitSeconds().value()));
-        rows.memberSecond(second, client, type, sent.property().name(), false, sent.bits(), sent.sends());
     }
 
-    /** For the second that is ending. */
+    /** For the step that is ending. */
     void addWaits(ActorType type, long millis, long count) {
-        add(series.topicOf(type), Gauge.STALENESS, (int) Math.min(Integer.MAX_VALUE, millis), count);
+        add(series.topicOf(type), Gauge.STALENESS, Distribution.binOf(millis), count);
     }
 
-    /** Only at its end is it known what stands in for a second that the window cuts. */
-    void finish(ConnectionStats stats) {
-        stats.bytesPerSecond()
-                .forEach(
-                        0,
-                        Integer.MAX_VALUE,
-                        (each, bytes) ->
-                                series.add(series.link(), Gauge.PEAK_BYTES_PER_SECOND, 0, each, number, bytes));
-    }
-
-    private void endSecond(ClassTally tally) {
-        ClassSecond share = classes.of(tally.stats.type());
+    private void endStep(ClassTally tally) {
+        ClassStep share = classes.of(tally.stats.type());
         SeriesTopic topic = series.topicOf(share.type);
         tally.flush();
         Counts growth = tally.counts.growthSince(share.reported);
@@ -199,16 +187,18 @@ final class SecondRecorder {
             addGrowth(topic, growth);
             add(topic, Gauge.RELEVANCY_CLOSES, 0, growth.closes(CloseReason.RELEVANCY));
             add(topic, Gauge.DORMANCY_CLOSES, 0, growth.closes(CloseReason.DORMANCY));
-            rows.classSecond(second, client, share.type, growth);
         }
         add(topic, Gauge.LONGEST_STARVATION, 0, share.longestStarvation);
         add(topic, Gauge.RELIABLE_BUFFER_USE, 0, share.reliableBufferUse);
-        for (int i = 0; i < share.popInDecimetres.size(); i++) {
-            add(topic, Gauge.POP_IN, share.popInDecimetres.getInt(i), 1);
+        for (int i = 0; i < share.popInsCm.size(); i++) {
+            double distanceCm = share.popInsCm.getDouble(i);
+            add(topic, Gauge.POP_IN, Distribution.binOf(Math.round(distanceCm / 10)), 1);
+            add(topic, Gauge.NEAREST_POP_IN_CM, 0, Math.round(distanceCm));
+            add(topic, Gauge.FARTHEST_POP_IN_CM, 0, Math.round(distanceCm));
         }
         share.longestStarvation = 0;
         share.reliableBufferUse = 0;
-        share.popInDecimetres.clear();
+        share.popInsCm.clear();
     }
 
     private void addGrowth(SeriesTopic topic, @Nullable Counts growth) {
@@ -225,14 +215,18 @@ final class SecondRecorder {
         series.add(topic, metered, detail, second, number, value);
     }
 
+    private boolean inOneStep(double seconds, double otherSeconds) {
+        return series.stepOf(PerSecond.secondOf(seconds)) == series.stepOf(PerSecond.secondOf(otherSeconds));
+    }
+
     private CallOutcomes outcomesOf(Call call) {
-        ClassSecond share = classes.of(call.actor().type());
+        ClassStep share = classes.of(call.actor().type());
         int index = call.rpc().index();
         if (index >= share.latestByRpc.length) {
             share.latestByRpc = Arrays.copyOf(share.latestByRpc, index + 1);
         }
         CallOutcomes outcomes = share.latestByRpc[index];
-        if (outcomes == null || PerSecond.secondOf(outcomes.first.seconds()) != PerSecond.secondOf(call.seconds())) {
+        if (outcomes == null || !inOneStep(outcomes.first.seconds(), call.seconds())) {
             outcomes = new CallOutcomes(call);
             share.latestByRpc[index] = outcomes;
             calls.add(outcomes);
@@ -249,10 +243,9 @@ final class SecondRecorder {
         if (outcomes.delivered > 0) {
             series.add(topic, Counter.RPCS_DELIVERED, 0, called, number, outcomes.delivered);
             series.add(topic, Gauge.DELIVERED_BITS, 0, called, number, outcomes.bits);
-            series.add(topic, Gauge.DELAY_MILLIS, 0, called, number, Distribution.millisOf(outcomes.delaySeconds));
+            series.add(topic, Gauge.DELAY_MICROS, 0, called, number, Math.round(1e6 * outcomes.delaySeconds));
             long longestMillis = Distribution.millisOf(outcomes.longestDelaySeconds);
             series.add(topic, Gauge.LONGEST_DELAY_MILLIS, 0, called, number, longestMillis);
-            rows.memberSecond(called, client, type, rpc.name(), true, outcomes.bits, outcomes.delivered);
         }
         for (int reason = 0; reason < outcomes.misses.length; reason++) {
             series.add(topic, Gauge.MISSES, reason, called, number, outcomes.misses[reason]);

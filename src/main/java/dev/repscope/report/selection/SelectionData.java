@@ -1,0 +1,107 @@
+package dev.repscope.report.selection;
+
+import dev.repscope.analysis.Absence;
+import dev.repscope.analysis.Analysis;
+import dev.repscope.analysis.ConnectionStats;
+import dev.repscope.analysis.PerSecond;
+import dev.repscope.analysis.Rows;
+import dev.repscope.analysis.Window;
+import dev.repscope.analysis.experience.Experiences;
+import dev.repscope.analysis.series.Gauge;
+import dev.repscope.analysis.series.MatchSeries;
+import dev.repscope.findings.FollowUp;
+import dev.repscope.findings.ShellCommand;
+import dev.repscope.report.page.Packed;
+import dev.repscope.report.page.SelectionBar;
+import dev.repscope.report.page.Span;
+import dev.repscope.traffic.MatchObserver;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Listens to one replay, and then gives the page all that it needs to answer a selection. */
+public final class SelectionData implements Rows {
+    private static final int MOST_EVENTS = 40_000;
+    private static final int TIMELINE_CHARACTERS = 1_000_000;
+
+    private final MatchSeries counts = new MatchSeries();
+    private final ActorDirectory actors = new ActorDirectory();
+    private final AbsenceList absences = new AbsenceList();
+    private final Experiences experiences;
+
+    public SelectionData(Window window) {
+        this.experiences = new Experiences(window, MOST_EVENTS);
+    }
+
+    public List<MatchObserver> observers() {
+        return List.of(actors, experiences);
+    }
+
+    @Override
+    public MatchSeries series() {
+        return counts;
+    }
+
+    @Override
+    public void absenceEnded(Absence absence) {
+        absences.add(absence);
+    }
+
+    /** Turns the names and the moments in a sentence into links. */
+    public Function<String, List<Span>> links(Analysis analysis) {
+        List<Span> players = analysis.connections().stream()
+                .map(each -> Spans.of(each.client()))
+                .toList();
+        return new Mentions(players, analysis.classes().stream().map(Spans::of).toList(), actors.spans())::in;
+    }
+
+    /** The counts get the finest steps that let all the data fit in {@code characters}. */
+    public SelectionBar bar(Analysis analysis, List<String> inputArguments, long characters) {
+
+        MatchSeries timeline = timelineOf(analysis);
+        Map<String, String> data = new HashMap<>();
+        data.put("outline", Packed.json(MatchOutline.of(analysis)));
+        data.put("actors", Packed.json(actors.columns()));
+        data.put("absences", Packed.json(absences.columns()));
+        data.put("events", Packed.json(EventList.of(experiences.result(analysis))));
+        put(data, "timeline", SeriesPack.within(TIMELINE_CHARACTERS, timeline, analysis));
+        // A range is made of the counts' steps, and must not cut one of the timeline's.
+        while (counts.stepSeconds() < timeline.stepSeconds() && counts.widen()) {}
+        long taken = data.values().stream().mapToLong(String::length).sum();
+        put(data, "counts", SeriesPack.within(characters - taken, counts, analysis));
+        return new SelectionBar(
+                data,
+                Stream.of("analyze", "why")
+                        .collect(Collectors.toMap(
+                                name -> name, name -> ShellCommand.of(new FollowUp(name, List.of()), inputArguments))));
+    }
+
+    /** These few series are kept apart from the counts, so that they can have finer steps. */
+    private static MatchSeries timelineOf(Analysis analysis) {
+        MatchSeries timeline = new MatchSeries();
+        for (int i = 0; i < analysis.connections().size(); i++) {
+            ConnectionStats connection = analysis.connections().get(i);
+            add(timeline, Gauge.PEAK_BYTES_PER_SECOND, i + 1, connection.bytesPerSecond());
+            add(timeline, Gauge.LIMIT_BYTES_PER_SECOND, i + 1, connection.limitBytes());
+            add(timeline, Gauge.PEAK_SATURATED_TICKS, i + 1, connection.saturatedTicks());
+            add(timeline, Gauge.PEAK_CHANNELS, i + 1, connection.openChannels());
+        }
+        timeline.settle();
+        return timeline;
+    }
+
+    private static void add(MatchSeries timeline, Gauge gauge, int connection, PerSecond values) {
+        values.forEach(
+                0,
+                Integer.MAX_VALUE,
+                (second, value) -> timeline.add(timeline.link(), gauge, 0, second, connection, value));
+    }
+
+    private static void put(Map<String, String> data, String name, SeriesPack pack) {
+        data.put(name + "-index", pack.index());
+        data.put(name + "-cells", pack.cells());
+    }
+}

@@ -1,0 +1,61 @@
+// Links that change the selection. Each keeps its change in data-select, and its address is the selection after it.
+
+import { all, element } from "./dom.js";
+import { addressAfter, changeOf, select } from "./selection.js";
+
+/** The time on each side of a moment that its link selects, as in Link.java. */
+const MARGIN_SECONDS = 5;
+
+/** @param {number} at */
+export const around = (at) => ({ from: Math.max(0, at - MARGIN_SECONDS), to: at + MARGIN_SECONDS, at });
+
+/**
+ * @param {string} text
+ * @param {string} query
+ */
+export function link(text, query) {
+  const made = element("a", { href: addressAfter(changeOf(query)) }, text);
+  made.dataset.select = query;
+  return made;
+}
+
+/** Brings up to date the links that outlast a selection. */
+export function refreshLinks() {
+  for (const each of all(".finding a[data-select]")) {
+    each.setAttribute("href", addressAfter(changeOf(each.dataset.select ?? "")));
+  }
+}
+
+/** @param {string} selector */
+const scrollTo = (selector) => document.querySelector(selector)?.scrollIntoView();
+
+/** @param {MouseEvent} event */
+function follow(event) {
+  const clicked = event.target instanceof Element ? event.target.closest("a") : null;
+  if (!clicked || event.ctrlKey || event.metaKey || event.shiftKey) {
+    return;
+  }
+  event.preventDefault();
+  if (clicked.dataset.select === undefined) {
+    // Going to a section must leave the selection in the address.
+    const section = document.getElementById(clicked.hash.slice(1));
+    section?.setAttribute("tabindex", "-1");
+    section?.focus({ preventScroll: true });
+    section?.scrollIntoView();
+    return;
+  }
+  const change = changeOf(clicked.dataset.select);
+  select(change);
+  if ("actor" in change) {
+    scrollTo("#map");
+  } else if ("from" in change) {
+    scrollTo("[data-live=selection]");
+  }
+}
+
+export function startLinks() {
+  for (const each of all("a[href*='=']")) {
+    each.dataset.select = each.getAttribute("href")?.slice(1);
+  }
+  document.addEventListener("click", follow);
+}
