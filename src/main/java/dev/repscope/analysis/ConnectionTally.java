@@ -387,7 +387,7 @@ final class ConnectionTally implements ConnectionObserver {
         if (bunch.kind() == Bunch.Kind.INITIAL) {
             betweenTurns(
                     () -> ledger.rangeMisses.received(actor, connection, ordinal, clock.seconds(), this::listMiss));
-            if (counting) {
+            if (counting && !bunch.isRewrite()) {
                 arrived(bunch.channel(), classes.of(actor.type()), bits);
             }
         } else if (bunch.kind() == Bunch.Kind.DESTRUCTION_INFO && counting) {

@@ -21,6 +21,11 @@ public interface Bunch {
     /** Whether one of its batch's evaluations sent it, and not a call or a close. */
     boolean isFromEvaluation();
 
+    /** Whether it takes the place of a lost one, as a creation or a destroy may under Iris (K26). It is no new arrival. */
+    default boolean isRewrite() {
+        return false;
+    }
+
     Actor actor();
 
     /** Like {@link #traits} and {@link #isPositionUnknown}, much cheaper than asking the actor. */

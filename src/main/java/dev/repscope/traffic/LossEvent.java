@@ -25,7 +25,9 @@ public sealed interface LossEvent {
     /** A packet arrives and is answered with a NAK, so that its contents are sent again (K8, K10). */
     record PacketRefused() implements LossEvent {}
 
-    /** Comes before the bunch's batch. A reliable one is followed by {@link BunchRanLate}, unless the connection ends. */
+    /** Comes before the bunch's batch. A reliable one is followed by {@link BunchRanLate}, unless the connection ends. Under
+     * Iris only creations and destroys count as reliable, each loss of one is told, and a creation is given up once its
+     * object leaves scope. */
     record BunchSetBack(Actor actor, Bunch.Kind kind, boolean reliable, Setback setback) implements LossEvent {}
 
     /** A reliable bunch, or one piece, is written again (K5). These {@code bits} are in no batch. */

@@ -104,6 +104,10 @@ final class FastLog implements MatchObserver {
         @Override
         public void sent(Batch batch) {
             Set<Actor> senders = new HashSet<>();
+            Bunch last = batch.bunchCount() == 0 ? null : batch.bunch(batch.bunchCount() - 1);
+            if (last != null && last.kind() == Bunch.Kind.INITIAL) {
+                sentVersions.remove(last.actor());
+            }
             for (int number = 0; number < batch.propertyCount(); number++) {
                 SentProperty sent = batch.property(number);
                 add(Kind.PROPERTY, sent.bunch().actor(), sent.property().name(), "", sent.bits());
@@ -162,7 +166,6 @@ final class FastLog implements MatchObserver {
 
         @Override
         public void opened(Channel channel, boolean forced) {
-            sentVersions.remove(channel.actor());
             add(Kind.OPENED, channel.actor(), forced ? "forced" : "scheduled", "", 0);
         }
 

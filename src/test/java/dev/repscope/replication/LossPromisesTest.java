@@ -3,6 +3,7 @@ package dev.repscope.replication;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.repscope.testing.Match;
+import dev.repscope.traffic.Bunch;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.CloseReason;
@@ -35,6 +36,7 @@ class LossPromisesTest {
 
     private record Value(Actor actor, ActorType.Property property) {}
 
+    private boolean iris;
     private boolean failed;
     private int callsHeldUp;
     private int repairedValuesChecked;
@@ -42,10 +44,19 @@ class LossPromisesTest {
     @Property(tries = 150)
     void reliableCallsRunOnceAndInOrderAndClientsConverge(@ForAll(supplier = Worlds.Healing.class) RandomWorld world) {
         // A channel that sleeps in the tick of its last evaluation gives no condition the time to change.
-        Match match = world.match().with("net.DormancyHysteresis=0", "MaxNetTickRate=0");
+        audit(world.match().with("net.DormancyHysteresis=0", "MaxNetTickRate=0"), world.seed());
+    }
+
+    @Property(tries = 100)
+    void theyDoUnderIrisToo(@ForAll(supplier = Worlds.HealingUnderIris.class) RandomWorld world) {
+        iris = true;
+        audit(world.match().with("MaxNetTickRate=0"), world.seed());
+    }
+
+    private void audit(Match match, long seed) {
         failed = true;
         try (Server server =
-                new Server(match.session(), match.layers().resolve(match.session()), world.seed(), 1, new Auditor())) {
+                new Server(match.session(), match.layers().resolve(match.session()), seed, 1, new Auditor())) {
             match.playInto(server);
         }
         failed = false;
@@ -88,12 +99,15 @@ class LossPromisesTest {
         private final Set<Long> settledCalls = new HashSet<>();
         private final List<Call> reliableCallsLost = new ArrayList<>();
         private final Set<Actor> tooLarge = new HashSet<>();
+        private final Set<Actor> uncreated = new HashSet<>();
         private final Map<Value, Integer> lacking = new HashMap<>();
 
         /** For each actor, the reliable calls that have yet to run on its latest channel, in the order made. */
         private final Map<Actor, List<Call>> waitingOnLatest = new HashMap<>();
 
         private final Map<Call, List<Call>> queueOfCall = new HashMap<>();
+
+        private double saturatedSeconds = Double.NEGATIVE_INFINITY;
 
         Client(ServerView server, Connection connection) {
             this.server = server;
@@ -120,6 +134,10 @@ class LossPromisesTest {
                 queue.add(setBack.call());
                 queueOfCall.put(setBack.call(), queue);
                 callsHeldUp++;
+            } else if (event instanceof LossEvent.BunchSetBack setBack && setBack.kind() == Bunch.Kind.INITIAL) {
+                uncreated.add(setBack.actor());
+            } else if (event instanceof LossEvent.BunchRanLate late && late.kind() == Bunch.Kind.INITIAL) {
+                uncreated.remove(late.actor());
             } else if (event instanceof LossEvent.ValueLost lost) {
                 lacking.merge(new Value(lost.actor(), lost.property()), 1, Integer::sum);
             } else if (event instanceof LossEvent.ValueArrivedLate late) {
@@ -153,14 +171,30 @@ class LossPromisesTest {
                     .as("%s has one outcome", call)
                     .isTrue();
             if (reason == Miss.PACKET_LOST && call.rpc().reliable()) {
-                reliableCallsLost.add(call);
+                // Iris gives up on an object that the client has unloaded, or never got.
+                if (iris
+                        && (uncreated.contains(call.actor())
+                                || !connection.client().hasLevelOf(call.actor()))) {
+                    queueOfCall.remove(call).remove(call);
+                } else {
+                    reliableCallsLost.add(call);
+                }
             }
+        }
+
+        @Override
+        public void saturated(int deferred, long cutOffPriority) {
+            saturatedSeconds = server.clock().seconds();
         }
 
         void checkThatNothingIsMissing() {
             assertThat(reliableCallsLost)
                     .as("lost on a connection that is still open")
                     .isEmpty();
+            // Under Iris even a resend waits for budget (K24), which the slowest links never have.
+            if (iris && (!connection.isReady() || server.clock().since(saturatedSeconds) < SETTLED_SECONDS)) {
+                return;
+            }
             assertThat(queueOfCall).as("reliable calls that never ran").isEmpty();
             for (Actor actor : server.actors()) {
                 Channel channel = connection.channelOf(actor);
@@ -173,6 +207,12 @@ class LossPromisesTest {
         }
 
         private boolean isKeptUpToDate(Channel channel) {
+            if (iris) {
+                // A priority of 0, or the longest polling period, outlasts the quiet stretch (I4, I22).
+                return channel.isOpen()
+                        && !channel.isAbsent()
+                        && server.explanations().longestPeriodSeconds(channel) < 4 * SETTLED_SECONDS;
+            }
             return channel.isOpen()
                     && server.clock().since(channel.lastUpdateSeconds()) < SETTLED_SECONDS
                     && !tooLarge.contains(channel.actor());
@@ -180,9 +220,12 @@ class LossPromisesTest {
 
         private void checkHeld(Channel channel, PropertyState state) {
             Integer lost = lacking.get(new Value(channel.actor(), state.property()));
-            assertThat(channel.staleSinceSeconds(state))
-                    .as("%s of %s", state.property(), channel.actor())
-                    .isNaN();
+            // Iris does not poll a dormant actor, so only what it has sent must have arrived.
+            if (!iris || !channel.actor().dormancy().isDormantState()) {
+                assertThat(channel.staleSinceSeconds(state))
+                        .as("%s of %s", state.property(), channel.actor())
+                        .isNaN();
+            }
             if (lost != null) {
                 assertThat(lost)
                         .as("losses of %s of %s", state.property(), channel.actor())

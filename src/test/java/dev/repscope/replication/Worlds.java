@@ -38,11 +38,26 @@ public final class Worlds implements ArbitrarySupplier<RandomWorld>, AroundPrope
         }
     }
 
+    /** The same under Iris. */
+    public static final class HealingUnderIris implements ArbitrarySupplier<RandomWorld> {
+        @Override
+        public Arbitrary<RandomWorld> get() {
+            return Arbitraries.randomValue(random -> new RandomWorld(random.nextLong(), random.nextInt(4) == 0)
+                    .underIris()
+                    .healing());
+        }
+    }
+
     /** Worlds under each replication system, of which some are on bad links. */
     public static final class AnyLink implements ArbitrarySupplier<RandomWorld> {
         @Override
         public Arbitrary<RandomWorld> get() {
-            return Arbitraries.oneOf(new AnySystem().get(), new AnySystem().get(), new OnBadLinks().get());
+            return Arbitraries.oneOf(
+                    new AnySystem().get(),
+                    new AnySystem().get(),
+                    new AnySystem().get(),
+                    new OnBadLinks().get(),
+                    new UnderIrisOnBadLinks().get());
         }
     }
 
@@ -68,6 +83,16 @@ public final class Worlds implements ArbitrarySupplier<RandomWorld>, AroundPrope
         public Arbitrary<RandomWorld> get() {
             return Arbitraries.randomValue(
                     random -> new RandomWorld(random.nextLong(), random.nextInt(3) == 0).underIris());
+        }
+    }
+
+    /** The same with loss and lag. */
+    public static final class UnderIrisOnBadLinks implements ArbitrarySupplier<RandomWorld> {
+        @Override
+        public Arbitrary<RandomWorld> get() {
+            return Arbitraries.randomValue(random -> new RandomWorld(random.nextLong(), random.nextInt(6) == 0)
+                    .underIris()
+                    .onBadLinks());
         }
     }
 

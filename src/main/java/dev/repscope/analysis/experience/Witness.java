@@ -52,6 +52,9 @@ final class Witness implements ConnectionObserver {
         }
         // Any bunch but an update ends its batch.
         Bunch last = batch.bunch(batch.bunchCount() - 1);
+        if (last.isRewrite()) {
+            return;
+        }
         if (last.kind() == Bunch.Kind.INITIAL) {
             appearances.initialBunch(last.channel(), spawnSeconds.applyAsDouble(last.actor()));
         } else if (last.kind() == Bunch.Kind.DESTRUCTION_INFO) {

@@ -323,7 +323,7 @@ final class PairTracer implements ConnectionObserver {
 
     private void count(Bunch bunch, boolean counts) {
         bunches += counts ? 1 : 0;
-        initialBunches += counts && bunch.kind() == Bunch.Kind.INITIAL ? 1 : 0;
+        initialBunches += counts && bunch.kind() == Bunch.Kind.INITIAL && !bunch.isRewrite() ? 1 : 0;
     }
 
     private void add(Kind kind, Call call, double queuedSeconds, Cause cause) {

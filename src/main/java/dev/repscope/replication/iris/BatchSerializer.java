@@ -9,42 +9,42 @@ import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Clock;
 import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.util.BitSet;
 import java.util.List;
 
 /** Works out what one connection's batches hold and cost (I36, I38), and notes what the client then has. */
 final class BatchSerializer {
     private final ChangeMasks masks;
+    private final ReplicationRecord record;
+    private final PathExports exports;
     private final ActorTable actors;
     private final PropertyTable properties;
     private final PolledState polled;
     private final ObjectRoutes routes;
     private final Clock clock;
-    private final boolean exportPaths;
     private final double deltaValueScale;
-    private final BitSet exportedTypes = new BitSet();
     private final LongArrayList members = new LongArrayList();
 
-    BatchSerializer(ChangeMasks masks, NetObjects objects) {
+    BatchSerializer(ChangeMasks masks, ReplicationRecord record, PathExports exports, NetObjects objects) {
         this.masks = masks;
+        this.record = record;
+        this.exports = exports;
         this.actors = objects.actors();
         this.properties = actors.properties();
         this.polled = objects.polled();
         this.routes = objects.routes();
         this.clock = objects.clock();
-        this.exportPaths = objects.settings().exportPaths();
         this.deltaValueScale = objects.settings().iris().deltaValueScale();
     }
 
     /** A creation or an update. It has no bits if there is nothing to say. */
     ObjectBatch draftBatch(WrittenBatches written, ReplicationInfo pair, List<Call> calls) {
-        boolean creation = !pair.is(ReplicationInfo.CREATED);
+        boolean creation = pair.needsCreation();
         ObjectBatch draft = written.draft().begin(creation ? Bunch.Kind.INITIAL : Bunch.Kind.UPDATE, pair);
         if (creation) {
             addSpawnData(draft, pair);
         }
         addProperties(draft, written, pair);
-        return finish(draft, calls);
+        return finish(draft, calls, record.requeuedCalls(pair));
     }
 
     /** The destroy of an object that has left scope. If it is torn off, its last batch comes with it. */
@@ -54,21 +54,21 @@ final class BatchSerializer {
         if (pair.actor().isTornOff()) {
             addProperties(draft, written, pair);
         }
-        return finish(draft, calls);
+        return finish(draft, calls, record.requeuedCalls(pair));
     }
 
     /** The destroy of an actor that is gone. */
     ObjectBatch draftDestroy(WrittenBatches written, Destroys.Destroy destroy) {
         ObjectBatch draft = written.draft().beginDestructionInfo(destroy.actor());
         draft.spawnBits = BatchBits.DESTROY;
-        draft.exportBits = exportPaths && destroy.namesPath() ? BunchBits.STARTUP_ACTOR_EXPORT : 0;
-        return finish(draft, destroy.calls());
+        draft.exportBits = exports.bitsFor(destroy);
+        return finish(draft, destroy.calls(), record.requeuedCalls(destroy.actor()));
     }
 
     /** The draft has found room in a packet. */
     void markWritten(ObjectBatch draft, WrittenBatches written, ReplicationInfo pair) {
         if (draft.kind() == Bunch.Kind.INITIAL) {
-            markExported(pair);
+            exports.exported(pair);
             pair.forgetHeldVersions();
         }
         for (int number = 0; number < draft.propertyCount; number++) {
@@ -78,7 +78,7 @@ final class BatchSerializer {
         if (draft.hasReliableCall) {
             pair.addReliableCall();
         }
-        pair.addBunch(draft.totalBits());
+        pair.addBunch(draft.wireBits());
     }
 
     private void addProperties(ObjectBatch draft, WrittenBatches written, ReplicationInfo pair) {
@@ -87,7 +87,9 @@ final class BatchSerializer {
             WrittenBatches.WrittenProperty property = written.draftProperty(draft.propertyCount++);
             property.row = row;
             property.bits = creation ? wholeValueBits(pair.actor(), row) : changeBits(pair.actorSlot(), row);
-            property.waitedSeconds = creation ? Double.NaN : waitedSeconds(pair, row);
+            property.repeat = !creation && pair.heldVersion(properties.ordinal(row)) == polled.version(row);
+            property.delayedByLoss = false;
+            property.waitedSeconds = creation || property.repeat ? Double.NaN : waitedSeconds(pair, row);
             draft.propertyBits += property.bits;
             if (!creation && properties.isInterpolatedSince(row, pair.lastUpdateSeconds())) {
                 draft.interpolatedBits += property.bits;
@@ -97,13 +99,9 @@ final class BatchSerializer {
     }
 
     /** Adds the calls, and then the headers if there is anything to head. */
-    private ObjectBatch finish(ObjectBatch draft, List<Call> calls) {
-        for (int i = 0; i < calls.size(); i++) {
-            Call call = calls.get(i);
-            draft.rpcBits += BatchBits.rpc(call);
-            draft.hasReliableCall |= call.rpc().reliable();
-            members.add(BatchBits.member(call.rpc().component(), 0));
-        }
+    private ObjectBatch finish(ObjectBatch draft, List<Call> calls, List<Call> requeued) {
+        draft.resentCallBits = addCalls(draft, requeued);
+        draft.rpcBits = addCalls(draft, calls);
         boolean creation = draft.kind() == Bunch.Kind.INITIAL;
         if (creation || !members.isEmpty()) {
             boolean delta =
@@ -115,24 +113,23 @@ final class BatchSerializer {
         return draft;
     }
 
-    /** The sizes are those of the default driver (W10, W11). */
+    /** Returns their bits. */
+    private long addCalls(ObjectBatch draft, List<Call> calls) {
+        long bits = 0;
+        for (int i = 0; i < calls.size(); i++) {
+            Call call = calls.get(i);
+            bits += BatchBits.rpc(call);
+            draft.hasReliableCall |= call.rpc().reliable();
+            members.add(BatchBits.member(call.rpc().component(), 0));
+        }
+        return bits;
+    }
+
+    /** The sizes are those of the default driver (W10). */
     private void addSpawnData(ObjectBatch draft, ReplicationInfo pair) {
         boolean placed = pair.actor().isPlaced();
         draft.spawnBits = BatchBits.CREATION_FLAG + (placed ? BunchBits.GUID : BunchBits.DYNAMIC_SPAWN_DATA);
-        boolean exported = placed
-                ? pair.is(ReplicationInfo.PATH_EXPORTED)
-                : exportedTypes.get(pair.type().index());
-        if (exportPaths && !exported) {
-            draft.exportBits = placed ? BunchBits.STARTUP_ACTOR_EXPORT : BunchBits.CLASS_EXPORT;
-        }
-    }
-
-    private void markExported(ReplicationInfo pair) {
-        if (pair.actor().isPlaced()) {
-            pair.set(ReplicationInfo.PATH_EXPORTED, true);
-        } else {
-            exportedTypes.set(pair.type().index());
-        }
+        draft.exportBits = exports.bitsFor(pair);
     }
 
     /** A creation has no earlier value to send a delta against (L5). */

@@ -72,10 +72,10 @@ final class ChangeMasks {
 
     /** A creation is owed every value that differs from its default. */
     private int owedFrom(ReplicationInfo pair, int firstRow) {
-        boolean initial = !pair.is(ReplicationInfo.CREATED);
+        boolean initial = pair.needsCreation();
         for (int row = firstRow; row != PropertyTable.NONE; row = properties.next(row)) {
             int ordinal = properties.ordinal(row);
-            if (polled.version(row) != (initial ? 0 : pair.heldVersion(ordinal))) {
+            if (initial ? polled.version(row) != 0 : !pair.holds(ordinal, polled.version(row))) {
                 if (isPermitted(pair.actorSlot(), row, initial)) {
                     return row;
                 }

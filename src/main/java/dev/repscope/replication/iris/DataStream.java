@@ -1,17 +1,28 @@
 package dev.repscope.replication.iris;
 
 import dev.repscope.replication.link.NetConnection;
+import dev.repscope.replication.link.Packet;
 import dev.repscope.replication.link.PacketWriter;
 import dev.repscope.settings.IrisSettings;
+import java.util.ArrayList;
+import java.util.List;
 
 /** UDataStreamChannel: fits one connection's batches into the few packets that a tick allows (I24 to I27). */
 final class DataStream {
     private static final int MAX_FAILED_BATCHES = 10;
     private static final int MIN_USEFUL_BITS = 160;
 
+    /** K26. */
+    private static final int MAX_UNANSWERED_PACKETS = 252;
+
+    /** One packet's worth of a split batch, with its header. */
+    record Piece(Packet packet, int bits) {}
+
     private final NetConnection connection;
     private final PacketWriter packets;
     private final int maxPacketsPerTick;
+    private final List<Piece> lostPieces = new ArrayList<>();
+    private boolean split;
     private int packetsLeft;
     private int failedBatches;
     private boolean full;
@@ -31,7 +42,7 @@ final class DataStream {
                 connection.client().isReplay() ? maxPacketsPerTick : -connection.queuedBits() / BatchBits.PACKET_BUDGET;
         packetsLeft = (int) Math.max(1, Math.min(maxPacketsPerTick, affordable));
         failedBatches = 0;
-        full = !packets.isNetReady();
+        full = !canSend();
     }
 
     /** Whether this tick takes nothing more, however small. */
@@ -41,24 +52,48 @@ final class DataStream {
 
     /** False if there is no room for it. The first batch in a packet pays for that packet's header. */
     boolean write(ObjectBatch batch) {
-        long bits = batch.totalBits();
-        if (bits > BatchBits.PACKET_ROOM) {
+        long bits = batch.wireBits();
+        split = bits > BatchBits.PACKET_ROOM;
+        if (split) {
             return writeHuge(batch);
         }
         if (usedBits == 0 || usedBits + bits > BatchBits.PACKET_ROOM) {
             if (!startPacket()) {
                 return false;
             }
+            // Opens the packet, whose fate each of its batches needs to know.
+            packets.write(BatchBits.PACKET_HEADER);
             batch.headerBits += BatchBits.PACKET_HEADER;
         }
         usedBits += bits;
         return true;
     }
 
+    /** Whether the latest batch was too large for a packet (I27). */
+    boolean wasSplit() {
+        return split;
+    }
+
+    /** On an impaired link: whether all of the latest batch reaches the client. */
+    boolean arrives() {
+        return split ? lostPieces.isEmpty() : connection.lastPacket().arrives();
+    }
+
+    /** Those of the latest split batch. */
+    List<Piece> lostPieces() {
+        return lostPieces;
+    }
+
+    /** Sends a lost piece again, between turns and whatever the budget. */
+    Packet resend(int pieceBits) {
+        send(pieceBits);
+        return connection.lastPacket();
+    }
+
     /** Sends the open packet. */
     void flush() {
         if (usedBits > 0) {
-            send(usedBits);
+            send((int) usedBits);
             usedBits = 0;
         }
     }
@@ -80,8 +115,13 @@ final class DataStream {
         if (!flushAndHasBudget()) {
             return false;
         }
-        for (long left = batch.totalBits(); left > 0; left -= BatchBits.PACKET_ROOM) {
-            send(Math.min(left, BatchBits.PACKET_ROOM));
+        lostPieces.clear();
+        for (long left = batch.wireBits(); left > 0; left -= BatchBits.PACKET_ROOM) {
+            int bits = BatchBits.PACKET_HEADER + (int) Math.min(left, BatchBits.PACKET_ROOM);
+            send(bits);
+            if (connection.isImpaired() && !connection.lastPacket().arrives()) {
+                lostPieces.add(new Piece(connection.lastPacket(), bits));
+            }
             batch.headerBits += BatchBits.PACKET_HEADER;
         }
         return true;
@@ -89,12 +129,16 @@ final class DataStream {
 
     private boolean flushAndHasBudget() {
         flush();
-        full = !packets.isNetReady();
+        full = !canSend();
         return !full;
     }
 
-    private void send(long batchBits) {
-        packets.write(BatchBits.PACKET_HEADER + (int) batchBits);
+    private boolean canSend() {
+        return packets.isNetReady() && connection.unansweredPackets() < MAX_UNANSWERED_PACKETS;
+    }
+
+    private void send(int bits) {
+        packets.write(bits);
         packets.sendOpenPacket();
     }
 }

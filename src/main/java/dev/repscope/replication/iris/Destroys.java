@@ -12,16 +12,17 @@ final class Destroys {
     /**
      * One of them. If the actor is alive, its pair has left scope; otherwise the pair is gone, and this is all there is.
      *
+     * @param afterReceipt what must have been answered first
      * @param calls the reliable calls that a destroyed actor still had queued
      * @param namesPath whether the client has yet to be told this startup actor's path
      */
-    record Destroy(Actor actor, long earliestTick, List<Call> calls, boolean namesPath) {}
+    record Destroy(Actor actor, long afterReceipt, List<Call> calls, boolean namesPath) {}
 
     private final TreeMap<Long, Destroy> waiting = new TreeMap<>();
 
     /** For a pair that has left scope. */
     void add(ReplicationInfo pair) {
-        add(new Destroy(pair.actor(), pair.allAckedTick(), List.of(), false));
+        add(new Destroy(pair.actor(), pair.lastReliableReceipt(), List.of(), false));
     }
 
     /** For a destroyed startup actor that the client has only from its map. */
@@ -31,6 +32,17 @@ final class Destroys {
 
     void add(Destroy destroy) {
         waiting.put(destroy.actor().id(), destroy);
+    }
+
+    /** K26. One that is waiting already will do. */
+    void addAgain(Actor actor, boolean namesPath) {
+        waiting.putIfAbsent(actor.id(), new Destroy(actor, 0, List.of(), namesPath));
+    }
+
+    /** What its destroy was waiting for, if it has one, has been sent again. */
+    void postpone(Actor actor, long receipt) {
+        waiting.computeIfPresent(
+                actor.id(), (id, destroy) -> new Destroy(actor, receipt, destroy.calls(), destroy.namesPath()));
     }
 
     void cancel(Actor actor) {

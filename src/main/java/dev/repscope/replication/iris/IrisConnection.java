@@ -21,6 +21,7 @@ record IrisConnection(
         ReplicationWriter writer,
         Destroys destroys,
         Attachments attachments,
+        ReplicationRecord record,
         MigrationHazards hazards)
         implements ConnectionChannels {
 
@@ -31,16 +32,20 @@ record IrisConnection(
         Destroys destroys = new Destroys();
         Attachments attachments = new Attachments(link, objects, hazards);
         Traces traces = new Traces(pairs, objects, traced);
-        BatchSerializer serializer = new BatchSerializer(masks, objects);
+        PathExports exports = new PathExports(objects.settings().exportPaths());
+        DataStream stream = new DataStream(link, objects.settings().iris());
+        ReplicationRecord record = new ReplicationRecord(pairs, stream, destroys, attachments, exports);
+        BatchSerializer serializer = new BatchSerializer(masks, record, exports, objects);
         return new IrisConnection(
                 link,
                 pairs,
-                new Scope(pairs, objects, masks, destroys, attachments),
+                new Scope(pairs, objects, masks, destroys, attachments, record),
                 masks,
                 new Prioritization(pairs, objects, traces),
-                new ReplicationWriter(pairs, objects, destroys, serializer, attachments, hazards, traces),
+                new ReplicationWriter(pairs, objects, stream, destroys, serializer, record, hazards, traces),
                 destroys,
                 attachments,
+                record,
                 hazards);
     }
 
@@ -60,11 +65,12 @@ record IrisConnection(
     void actorDestroyed(Actor actor) {
         ReplicationInfo pair = pairs.find(actor.slot());
         if (pair != null && pair.is(ReplicationInfo.CREATED)) {
-            destroys.add(new Destroys.Destroy(actor, pair.allAckedTick(), attachments.salvage(pair), false));
+            destroys.add(new Destroys.Destroy(actor, pair.lastReliableReceipt(), attachments.salvage(pair), false));
         } else if (actor.isPlaced()) {
             destroys.addDestructionInfo(actor, pair != null && pair.is(ReplicationInfo.PATH_EXPORTED));
         }
         if (pair != null) {
+            record.actorDestroyed(actor);
             end(pair, CloseReason.DESTROYED);
             pairs.release(pair);
         }
@@ -75,6 +81,8 @@ record IrisConnection(
         ReplicationInfo pair = pairs.find(actor.slot());
         if (pair != null) {
             destroys.cancel(actor);
+            record.abandon(actor, CloseReason.LEVEL_UNLOADED);
+            pair.cancelRewrite();
             end(pair, CloseReason.LEVEL_UNLOADED);
             pair.forgetHeldVersions();
         }
@@ -97,6 +105,7 @@ record IrisConnection(
 
     @Override
     public void releaseAll(Miss reason) {
+        record.connectionClosed(reason);
         destroys.waiting().forEach(destroy -> attachments.abandon(destroy.calls(), reason));
         pairs.forEach(pair -> {
             attachments.abandon(Attachments.take(pair), reason);

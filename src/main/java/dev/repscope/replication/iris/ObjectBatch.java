@@ -22,6 +22,7 @@ final class ObjectBatch implements Bunch {
 
     int propertyCount;
     boolean hasReliableCall;
+    boolean rewrite;
     long headerBits;
     int spawnBits;
     int exportBits;
@@ -29,6 +30,9 @@ final class ObjectBatch implements Bunch {
     long propertyBits;
     long rpcBits;
     long interpolatedBits;
+
+    /** Of reliable calls that were lost before. They are reported apart, and are no part of the total (K25). */
+    long resentCallBits;
 
     ObjectBatch(WrittenBatches written, ActorTable actors) {
         this.written = written;
@@ -47,6 +51,10 @@ final class ObjectBatch implements Bunch {
         return clear(Kind.DESTRUCTION_INFO);
     }
 
+    int row() {
+        return row;
+    }
+
     int actorSlot() {
         return actorSlot;
     }
@@ -59,6 +67,11 @@ final class ObjectBatch implements Bunch {
     @Override
     public boolean isFromEvaluation() {
         return kind == Kind.UPDATE || kind == Kind.INITIAL;
+    }
+
+    @Override
+    public boolean isRewrite() {
+        return rewrite;
     }
 
     @Override
@@ -133,7 +146,12 @@ final class ObjectBatch implements Bunch {
         return nothingElse ? totalBits() : interpolatedBits;
     }
 
-    private boolean hasPair() {
+    /** All that it puts in a packet. */
+    long wireBits() {
+        return totalBits() + resentCallBits;
+    }
+
+    boolean hasPair() {
         return kind != Kind.DESTRUCTION_INFO;
     }
 
@@ -144,6 +162,7 @@ final class ObjectBatch implements Bunch {
         }
         propertyCount = 0;
         hasReliableCall = false;
+        rewrite = false;
         headerBits = 0;
         spawnBits = 0;
         exportBits = 0;
@@ -151,6 +170,7 @@ final class ObjectBatch implements Bunch {
         propertyBits = 0;
         rpcBits = 0;
         interpolatedBits = 0;
+        resentCallBits = 0;
         return this;
     }
 }

@@ -42,12 +42,25 @@ final class ReplicationInfo implements Channel {
     /** It has been told as {@link Hazard#SENT_TO_EVERYONE}. */
     static final int LEAKED = 1 << 3;
 
-    private static final int ABSENT = 1 << 4;
-    private static final int DEFERRED = 1 << 5;
-    private static final int HAS_CALLS = 1 << 6;
+    /** Its creation has been NAKed, and is yet to be written again (K26). It still counts as {@link #CREATED}. */
+    static final int CREATION_LOST = 1 << 4;
+
+    /** The {@link ReplicationRecord} holds something that the client lacks of it. */
+    static final int HAS_MISSING_STATE = 1 << 5;
+
+    private static final int DESTROY_LOST = 1 << 6;
+    private static final int ABSENT = 1 << 7;
+    private static final int DEFERRED = 1 << 8;
+    private static final int HAS_CALLS = 1 << 9;
 
     /** Above the flags lies the last close's ordinal, plus 1. */
-    private static final int LAST_CLOSE_SHIFT = 8;
+    private static final int LAST_CLOSE_SHIFT = 16;
+
+    // The top bits of a held version.
+    private static final int HELD_BACK = 1 << 31;
+    private static final int LOST = 1 << 30;
+
+    private static final long NEVER_ANSWERED = Long.MAX_VALUE;
 
     private static final CloseReason[] CLOSE_REASONS = CloseReason.values();
 
@@ -60,6 +73,11 @@ final class ReplicationInfo implements Channel {
         this.table = table;
         this.rows = table.rows();
         this.row = row;
+    }
+
+    /** I17: what a living actor's destroy does to the client's copy. Null for a startup actor, which stays. */
+    static @Nullable CloseReason closeReasonOf(Actor actor) {
+        return actor.isTornOff() ? CloseReason.TEAR_OFF : actor.isPlaced() ? null : CloseReason.RELEVANCY;
     }
 
     int row() {
@@ -168,6 +186,11 @@ final class ReplicationInfo implements Channel {
 
     // What it has to send.
 
+    /** Whether the values that it is owed are those of a creation. */
+    boolean needsCreation() {
+        return is(CREATION_LOST) || !is(CREATED | DESTROY_LOST);
+    }
+
     boolean isDirty() {
         return table.dirty().contains(actorSlot());
     }
@@ -177,7 +200,7 @@ final class ReplicationInfo implements Channel {
         table.dirty().add(actorSlot());
     }
 
-    /** I23: it is due at once, whatever its priority. */
+    /** I23, K24: it is due at once, whatever its priority. */
     void schedule() {
         markDirty();
         table.dirty().addPriority(table.dirty().list(actorSlot()), Prioritization.SCHEDULING_THRESHOLD);
@@ -274,8 +297,12 @@ final class ReplicationInfo implements Channel {
     }
 
     void addBunch(long bits) {
-        rows.set(row, BUNCH_BITS, bunchBits() + bits);
+        addResentBits(bits);
         setSeconds(LAST_UPDATE_SECONDS, clock().seconds());
+    }
+
+    void addResentBits(long bits) {
+        rows.set(row, BUNCH_BITS, bunchBits() + bits);
     }
 
     @Override
@@ -285,22 +312,32 @@ final class ReplicationInfo implements Channel {
         return properties.outdatedSince(propertyRow, heldVersion(properties.ordinal(propertyRow)), lastUpdateSeconds());
     }
 
-    /** By {@link PropertyTable#ordinal}. */
+    /** The version that was sent last, by {@link PropertyTable#ordinal}. */
     int heldVersion(int ordinal) {
-        return rows.version(row, ordinal) & Integer.MAX_VALUE;
+        return rows.version(row, ordinal) & ~(HELD_BACK | LOST);
+    }
+
+    /** Whether this version was sent, and no NAK has brought it back. */
+    boolean holds(int ordinal, int version) {
+        return (rows.version(row, ordinal) & ~HELD_BACK) == version;
+    }
+
+    /** K24. */
+    void markLost(int ordinal) {
+        rows.setVersion(row, ordinal, rows.version(row, ordinal) | LOST);
     }
 
     void setHeldVersion(int ordinal, int version) {
         rows.setVersion(row, ordinal, version);
     }
 
-    /** Whether a condition has kept a newer version from the client. The sign bit says so. */
+    /** Whether a condition has kept a newer version from the client. */
     boolean wasHeldBack(int ordinal) {
-        return rows.version(row, ordinal) < 0;
+        return (rows.version(row, ordinal) & HELD_BACK) != 0;
     }
 
     void markHeldBack(int ordinal) {
-        rows.setVersion(row, ordinal, heldVersion(ordinal) | Integer.MIN_VALUE);
+        rows.setVersion(row, ordinal, rows.version(row, ordinal) | HELD_BACK);
     }
 
     void forgetHeldVersions() {
@@ -311,22 +348,38 @@ final class ReplicationInfo implements Channel {
 
     /** Whether its creation, or its destroy, is still on the way. */
     boolean awaitsAck() {
-        return rows.get(row, ACK_RECEIPT) > clock().tick();
+        return !connection().isAnswered(rows.get(row, ACK_RECEIPT));
     }
 
+    /** Nothing follows what has just been written until that is answered. */
     void awaitAck() {
-        rows.set(row, ACK_RECEIPT, connection().ackTick());
+        rows.set(row, ACK_RECEIPT, connection().receipt());
+        set(CREATION_LOST | DESTROY_LOST, false);
+    }
+
+    /** K26: its destroy was lost, and a new creation must wait for the next one. */
+    void awaitNewDestroy() {
+        rows.set(row, ACK_RECEIPT, NEVER_ANSWERED);
+        set(DESTROY_LOST, true);
+    }
+
+    /** A lost creation or destroy is not to be written again after all. */
+    void cancelRewrite() {
+        if (is(DESTROY_LOST)) {
+            rows.set(row, ACK_RECEIPT, 0);
+        }
+        set(CREATION_LOST | DESTROY_LOST, false);
     }
 
     void addReliableCall() {
         rows.set(
                 row,
                 RELIABLE_RECEIPT,
-                Math.max(rows.get(row, RELIABLE_RECEIPT), connection().ackTick()));
+                Math.max(rows.get(row, RELIABLE_RECEIPT), connection().receipt()));
     }
 
-    /** The first tick in which a destroy may follow. */
-    long allAckedTick() {
+    /** What a destroy has to wait for. */
+    long lastReliableReceipt() {
         return Math.max(rows.get(row, ACK_RECEIPT), rows.get(row, RELIABLE_RECEIPT));
     }
 

@@ -3,7 +3,6 @@ package dev.repscope.replication.iris;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.traffic.Bunch;
 import dev.repscope.traffic.Call;
-import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Decision;
 import dev.repscope.traffic.Hazard;
@@ -18,30 +17,29 @@ final class ReplicationWriter {
     private final ReplicationInfos pairs;
     private final Destroys destroys;
     private final BatchSerializer serializer;
-    private final Attachments attachments;
+    private final ReplicationRecord record;
     private final MigrationHazards hazards;
     private final Traces traces;
     private final DataStream stream;
-    private final Clock clock;
     private final int maxDestroysPerTick;
 
     ReplicationWriter(
             ReplicationInfos pairs,
             NetObjects objects,
+            DataStream stream,
             Destroys destroys,
             BatchSerializer serializer,
-            Attachments attachments,
+            ReplicationRecord record,
             MigrationHazards hazards,
             Traces traces) {
         this.connection = pairs.connection();
         this.pairs = pairs;
         this.destroys = destroys;
         this.serializer = serializer;
-        this.attachments = attachments;
+        this.record = record;
         this.hazards = hazards;
         this.traces = traces;
-        this.stream = new DataStream(connection, objects.settings().iris());
-        this.clock = objects.clock();
+        this.stream = stream;
         this.maxDestroysPerTick = objects.settings().iris().maxDestroysPerTick();
     }
 
@@ -71,6 +69,9 @@ final class ReplicationWriter {
 
     /** False if one that was due found no room. */
     private boolean writeDestroys(WrittenBatches written) {
+        if (connection.isImpaired()) {
+            cancelLostCreations();
+        }
         int count = 0;
         for (Iterator<Destroys.Destroy> waiting = destroys.waiting().iterator();
                 waiting.hasNext() && count < maxDestroysPerTick; ) {
@@ -86,47 +87,80 @@ final class ReplicationWriter {
         return true;
     }
 
+    /** K26: a client that never got an object needs no destroy for it, unless it has the actor from its map. */
+    private void cancelLostCreations() {
+        List<Destroys.Destroy> needless = destroys.waiting().stream()
+                .filter(destroy ->
+                        connection.isAnswered(destroy.afterReceipt()) && record.lacksCreation(destroy.actor()))
+                .toList();
+        for (Destroys.Destroy destroy : needless) {
+            Actor actor = destroy.actor();
+            destroys.cancel(actor);
+            if (!actor.isDestroyed()) {
+                ReplicationInfo pair = pairOf(actor);
+                record.abandonCreation(actor, Attachments.take(pair));
+                pair.cancelRewrite();
+                markDestroyed(pair);
+            } else {
+                record.abandonCreation(actor, destroy.calls());
+                if (actor.isPlaced()) {
+                    destroys.addDestructionInfo(actor, false);
+                }
+            }
+        }
+    }
+
     /** I28. A client cannot be told of a startup actor before it has loaded its level. */
     private boolean isDue(Destroys.Destroy destroy) {
         Actor actor = destroy.actor();
-        return destroy.earliestTick() <= clock.tick()
+        return connection.isAnswered(destroy.afterReceipt())
                 && (!actor.isPlaced() || connection.client().hasLevelOf(actor));
     }
 
     private boolean writeDestroy(Destroys.Destroy destroy, WrittenBatches written) {
         if (!destroy.actor().isDestroyed()) {
-            return writeDestroy(pairs.at(pairs.rowOf(destroy.actor().slot())), written);
+            return writeDestroy(pairOf(destroy.actor()), written);
         }
         ObjectBatch draft = serializer.draftDestroy(written, destroy);
         if (!stream.write(draft)) {
             return false;
         }
-        attachments.deliver(destroy.calls());
+        record.follow(draft, written, destroy.calls());
         written.commit(draft, pairs);
         return true;
     }
 
-    /** I17: a startup actor stays on the client, and goes stale. */
+    /** A destroy that is written again leaves alone the calls that wait for the next creation. */
     private boolean writeDestroy(ReplicationInfo pair, WrittenBatches written) {
-        List<Call> calls = pair.calls();
+        List<Call> calls = pair.is(ReplicationInfo.CREATED) ? pair.calls() : List.of();
         ObjectBatch draft = serializer.draftDestroy(written, pair, calls);
         if (!stream.write(draft)) {
             return false;
         }
         commit(draft, written, pair, calls);
-        pair.set(ReplicationInfo.CREATED, false);
         pair.awaitAck();
+        markDestroyed(pair);
+        return true;
+    }
+
+    private void markDestroyed(ReplicationInfo pair) {
+        pair.set(ReplicationInfo.CREATED, false);
         Actor actor = pair.actor();
-        if (actor.isTornOff()) {
-            pairs.close(pair, CloseReason.TEAR_OFF);
-        } else if (!actor.isPlaced()) {
-            pairs.close(pair, CloseReason.RELEVANCY);
+        CloseReason reason = ReplicationInfo.closeReasonOf(actor);
+        if (reason == null || !pair.isOpen()) {
+            return;
+        }
+        pairs.close(pair, reason);
+        if (reason == CloseReason.RELEVANCY) {
             traces.decided(pair.actorSlot(), Decision.TIMED_OUT);
             if (actor.dormancy().isDormantState()) {
                 hazards.add(Hazard.DORMANT_DESTROYED, actor);
             }
         }
-        return true;
+    }
+
+    private ReplicationInfo pairOf(Actor actor) {
+        return pairs.at(pairs.rowOf(actor.slot()));
     }
 
     /** False if it found no room. A pair has nothing to say if a condition has turned false since the poll. */
@@ -160,8 +194,14 @@ final class ReplicationWriter {
 
     private void commit(ObjectBatch draft, WrittenBatches written, ReplicationInfo pair, List<Call> calls) {
         serializer.markWritten(draft, written, pair);
-        attachments.deliver(calls);
-        pair.clearCalls();
+        record.follow(draft, written, calls);
+        if (!calls.isEmpty()) {
+            pair.clearCalls();
+        }
+        // Its lost pieces must not be overtaken (I27).
+        if (stream.wasSplit() && connection.isImpaired()) {
+            pair.awaitAck();
+        }
         written.commit(draft, pairs);
     }
 }

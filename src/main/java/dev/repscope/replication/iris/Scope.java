@@ -15,15 +15,23 @@ final class Scope {
     private final ChangeMasks masks;
     private final Destroys destroys;
     private final Attachments attachments;
+    private final ReplicationRecord record;
     private final int graceTicks;
 
-    Scope(ReplicationInfos pairs, NetObjects objects, ChangeMasks masks, Destroys destroys, Attachments attachments) {
+    Scope(
+            ReplicationInfos pairs,
+            NetObjects objects,
+            ChangeMasks masks,
+            Destroys destroys,
+            Attachments attachments,
+            ReplicationRecord record) {
         this.connection = pairs.connection();
         this.pairs = pairs;
         this.objects = objects;
         this.masks = masks;
         this.destroys = destroys;
         this.attachments = attachments;
+        this.record = record;
         this.graceTicks = objects.graceTicks();
     }
 
@@ -89,7 +97,12 @@ final class Scope {
         setInScope(pair, true);
         if (pair.is(CREATED)) {
             destroys.cancel(pair.actor());
+        }
+        if (pair.is(CREATED) && !pair.needsCreation()) {
             masks.resumed(pair.actorSlot());
+            if (!record.requeuedCalls(pair).isEmpty()) {
+                pair.markDirty();
+            }
         } else {
             pair.schedule();
         }

@@ -27,6 +27,11 @@ final class WrittenBatches implements Batch {
         int bits;
         double waitedSeconds;
 
+        /** This very value was sent before, and lost (K24). */
+        boolean repeat;
+
+        boolean delayedByLoss;
+
         @Override
         public ObjectBatch bunch() {
             return batches.get(batchNumber);
@@ -100,6 +105,11 @@ final class WrittenBatches implements Batch {
     @Override
     public SentProperty property(int number) {
         return properties.get(number);
+    }
+
+    @Override
+    public boolean isDelayedByLoss(int propertyNumber) {
+        return properties.get(propertyNumber).delayedByLoss;
     }
 
     void addEvaluation(int actorSlot) {

@@ -79,11 +79,6 @@ public final class NetConnection implements Connection {
         return packets;
     }
 
-    /** The tick in which what is written now is acknowledged, on a perfect link (T6). */
-    public long ackTick() {
-        return clock.tick() + ackDelayTicks;
-    }
-
     /** Stands for what was written last, in {@link #isAnswered}. Of two, the larger is answered no sooner. */
     public long receipt() {
         return impaired == null

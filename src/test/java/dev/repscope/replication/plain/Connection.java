@@ -172,7 +172,7 @@ final class Connection {
                     .filter(actor -> level.equals(actor.level))
                     .forEach(this::wake);
         } else if (!loaded && loadedLevels.remove(level)) {
-            if (run.iris != null) {
+            if (run.iris != null && !closed) {
                 run.iris.unloaded(this, level);
             }
             run.actors.values().stream()

@@ -6,6 +6,7 @@ import dev.repscope.settings.IrisFilter;
 import dev.repscope.settings.IrisSettings;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Miss;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -20,6 +21,7 @@ final class IrisConnection {
 
     long lastLimitedId = -1;
 
+    private final List<IrisReplica> replicas = new ArrayList<>();
     private final Run run;
     private final PlainIris iris;
     private final IrisSettings settings;
@@ -36,7 +38,25 @@ final class IrisConnection {
     }
 
     IrisPair pair(Actor actor) {
-        return pairs.computeIfAbsent(actor.id, id -> new IrisPair(iris.object(actor)));
+        return pairs.computeIfAbsent(actor.id, id -> withNewReplica(new IrisPair(iris.object(actor))));
+    }
+
+    /** The server will repair nothing of what it has sent of the pair so far. */
+    void abandon(IrisPair pair) {
+        pair.replica.abandonedTick = run.tick;
+        pair.requeued.clear();
+        pair.awaited = pair.destroyLost ? null : pair.awaited;
+        pair.creationLost = false;
+        pair.destroyLost = false;
+        withNewReplica(pair);
+    }
+
+    /** The connection ends. What is in flight still gets there. */
+    void missCallsUnderWay(Miss ifReliable) {
+        if (connection.wire != null) {
+            connection.wire.drain();
+        }
+        replicas.forEach(replica -> replica.missTheRest(run, ifReliable));
     }
 
     /** Lets in what passes, and notes what does not. */
@@ -58,7 +78,7 @@ final class IrisConnection {
         }
         pair.inScope = false;
         pair.clean();
-        pair.owesDestroy = pair.created;
+        pair.owesDestroy |= pair.created;
         if (pair.created && pair.actor().tornOff) {
             iris.copyChanges(pair.object);
         } else {
@@ -99,10 +119,11 @@ final class IrisConnection {
     void destroyed(Actor actor) {
         IrisPair pair = pair(actor);
         drop(pair, call -> !pair.created || !call.reliable(), Miss.CHANNEL_CLOSED);
-        pair.owesDestroy = pair.created || actor.placed;
-        if (!pair.created) {
-            pair.ackTick = 0;
-            pair.reliableAckTick = 0;
+        pair.owesDestroy |= pair.created || actor.placed;
+        pair.namesPath = actor.placed && !pair.created && !connection.exported.contains(actor);
+        if (!pair.created && actor.placed) {
+            pair.awaited = null;
+            pair.withReliableCalls.clear();
         }
         end(pair, CloseReason.DESTROYED);
     }
@@ -111,6 +132,7 @@ final class IrisConnection {
         IrisPair pair = pair(actor);
         drop(pair, call -> true, Miss.CHANNEL_CLOSED);
         pair.owesDestroy = false;
+        abandon(pair);
         end(pair, CloseReason.LEVEL_UNLOADED);
     }
 
@@ -128,9 +150,9 @@ final class IrisConnection {
 
     /** What the conditions allow of its mask or, for a creation, of all that has ever changed. */
     List<Property> owed(IrisPair pair) {
-        Audience audience = Audience.of(run, pair.actor(), connection, !pair.created);
+        Audience audience = Audience.of(run, pair.actor(), connection, pair.needsCreation());
         return pair.actor().properties().stream()
-                .filter(property -> pair.created ? pair.mask.contains(property) : property.everSeenToChange)
+                .filter(property -> pair.needsCreation() ? property.everSeenToChange : pair.mask.contains(property))
                 .filter(property -> property.active
                         && audience.getsComponent(property.component)
                         && audience.satisfies(property.condition()))
@@ -144,10 +166,16 @@ final class IrisConnection {
         }
         pair.actor().pollRequested |= !iris.isInSomeScope(pair.actor()) && !pair.object.isDormant();
         pair.inScope = true;
-        pair.owesDestroy = false;
-        pair.justResumed = pair.created;
-        pair.dirty = !pair.created;
-        pair.total = pair.created ? 0 : 1;
+        pair.owesDestroy &= !pair.created;
+        pair.justResumed = pair.created && !pair.creationLost;
+        pair.dirty = !pair.justResumed || !pair.requeued.isEmpty();
+        pair.total = pair.justResumed ? 0 : 1;
+    }
+
+    private IrisPair withNewReplica(IrisPair pair) {
+        pair.replica = new IrisReplica(connection, pair.actor());
+        replicas.add(pair.replica);
+        return pair;
     }
 
     private void end(IrisPair pair, CloseReason reason) {

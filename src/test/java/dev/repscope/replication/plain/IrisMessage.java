@@ -16,6 +16,8 @@ final class IrisMessage {
     final Bunch.Kind kind;
     final List<Property> properties;
     final List<Call> calls;
+    final List<IrisReplica.SentCall> requeued;
+    final long exportBits;
 
     private final Run run;
     private final Connection connection;
@@ -30,39 +32,72 @@ final class IrisMessage {
         this.kind = kind;
         this.creation = kind == Bunch.Kind.INITIAL;
         this.properties = properties;
+        this.requeued = List.copyOf(pair.requeued);
+        // Those of a pair that is back in scope wait for its creation.
         this.calls = pair.calls.stream()
+                .filter(call -> kind != Bunch.Kind.CLOSE || pair.created)
                 .sorted(Comparator.comparing(IrisConnection::isUnreliableMulticast))
                 .toList();
+        boolean exports = creation
+                ? !connection.exported.contains(path())
+                : kind == Bunch.Kind.DESTRUCTION_INFO && pair.namesPath;
+        this.exportBits = !exports || !run.settings.exportPaths() ? 0 : actor.placed ? 300 : 480;
     }
 
+    Object path() {
+        return actor.placed ? actor : actor.type;
+    }
+
+    boolean hasReliableCall() {
+        return !requeued.isEmpty() || calls.stream().anyMatch(Call::reliable);
+    }
+
+    /** What it takes of a packet. */
     long bits() {
-        return headerBits() + spawnBits() + exportBits() + objectBits() + propertyBits() + rpcBits();
+        return ownBits()
+                + requeued.stream().mapToLong(each -> bitsOfCall(each.call)).sum();
     }
 
     /** It has been written, and pays for the headers of this many packets. */
     void report(long packets) {
         properties.forEach(property -> connection.log(Entry.Kind.PROPERTY, actor, property.name, bitsOf(property)));
-        calls.forEach(call -> call.deliver(run, connection));
-        boolean reliable = kind != Bunch.Kind.UPDATE || calls.stream().anyMatch(Call::reliable);
-        String parts = Entry.parts(
-                reliable, headerBits() + 67 * packets, spawnBits(), exportBits(), propertyBits(), rpcBits());
-        connection.log(Entry.Kind.BUNCH, actor, kind.name(), parts, bits() + 67 * packets);
+        reportRepairs(ownBits() + 67 * packets);
+        boolean reliable = kind != Bunch.Kind.UPDATE || hasReliableCall();
+        String parts =
+                Entry.parts(reliable, headerBits() + 67 * packets, spawnBits(), exportBits, propertyBits(), rpcBits());
+        connection.log(Entry.Kind.BUNCH, actor, kind.name(), parts, ownBits() + 67 * packets);
         if (creation) {
-            connection.exported.add(actor.placed ? actor : actor.type);
+            connection.exported.add(path());
         }
     }
 
+    private void reportRepairs(long totalBits) {
+        List<Property> repeated = properties.stream()
+                .filter(property ->
+                        !creation && pair.object.versions.get(property).equals(pair.sentVersions.get(property)))
+                .toList();
+        boolean allOld = kind == Bunch.Kind.UPDATE
+                ? repeated.equals(properties) && calls.isEmpty()
+                : pair.creationLost || pair.destroyLost;
+        long bits = allOld
+                ? totalBits - rpcBits()
+                : repeated.stream().mapToLong(this::bitsOf).sum();
+        if (bits > 0) {
+            connection.log(Entry.Kind.RESENT, actor, "values", bits);
+        }
+        requeued.forEach(each -> connection.log(Entry.Kind.RESENT, actor, "RPC", bitsOfCall(each.call)));
+    }
+
+    private long ownBits() {
+        return headerBits() + spawnBits() + exportBits + objectBits() + propertyBits() + rpcBits();
+    }
+
     private long headerBits() {
-        return creation || !properties.isEmpty() || !calls.isEmpty() ? 39 : 0;
+        return creation || !properties.isEmpty() || !calls.isEmpty() || !requeued.isEmpty() ? 39 : 0;
     }
 
     private long spawnBits() {
         return creation ? 1 + (actor.placed ? 16 : 133) : kind == Bunch.Kind.UPDATE ? 0 : 22;
-    }
-
-    private long exportBits() {
-        boolean known = connection.exported.contains(actor.placed ? actor : actor.type);
-        return known || !run.settings.exportPaths() ? 0 : actor.placed ? 300 : 480;
     }
 
     private long objectBits() {
@@ -72,6 +107,7 @@ final class IrisMessage {
         Set<String> components = new HashSet<>();
         properties.forEach(property -> components.add(property.component));
         calls.forEach(call -> components.add(call.rpc().component()));
+        requeued.forEach(each -> components.add(each.call.rpc().component()));
         components.remove(null);
         return 6
                 + maskBits(null)
@@ -114,8 +150,10 @@ final class IrisMessage {
     }
 
     private long rpcBits() {
-        return calls.stream()
-                .mapToLong(call -> (call.reliable() ? 70 : 50) + call.parameterBits())
-                .sum();
+        return calls.stream().mapToLong(IrisMessage::bitsOfCall).sum();
+    }
+
+    private static long bitsOfCall(Call call) {
+        return (call.reliable() ? 70L : 50L) + call.parameterBits();
     }
 }

@@ -18,6 +18,9 @@ final class IrisObject {
     /** The size of each value that a poll has found changed. */
     final Map<Property, Integer> polledBits = new HashMap<>();
 
+    /** How often a poll has found each value changed. */
+    final Map<Property, Integer> versions = new HashMap<>();
+
     private final Run run;
     private final IrisSettings settings;
 
@@ -101,6 +104,7 @@ final class IrisObject {
         for (Property property : changed) {
             property.refreshSnapshot();
             polledBits.put(property, property.bits);
+            versions.merge(property, 1, Integer::sum);
         }
         return changed;
     }

@@ -3,6 +3,8 @@ package dev.repscope.replication.plain;
 import dev.repscope.replication.Entry;
 import dev.repscope.traffic.Bunch;
 import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Miss;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +18,7 @@ final class IrisTurn {
     private final Run run;
     private final IrisConnection state;
     private final Connection connection;
+    private final List<Wire.Cargo> cargo = new ArrayList<>();
     private long packetBits;
     private long packetsLeft;
     private int failures;
@@ -31,7 +34,10 @@ final class IrisTurn {
         List<IrisPair> scheduled = prioritise();
         int most = run.settings.iris().maxPacketsPerTick();
         packetsLeft = connection.replay ? most : Math.min(most, Math.max(1, -connection.socket.queuedBits() / 7616));
-        stopped = !connection.socket.isNetReady();
+        stopped = !canSend();
+        state.pairs.values().stream()
+                .filter(pair -> pair.creationLost && isAllAnswered(pair))
+                .forEach(this::cancelCreation);
         boolean allDestroyed = state.pairs.values().stream()
                 .filter(this::isDestroyDue)
                 .limit(run.settings.iris().maxDestroysPerTick())
@@ -64,15 +70,32 @@ final class IrisTurn {
             connection.log(Entry.Kind.RANKED, pair.actor(), "", Math.round(pair.total * 1e6));
         }
         return dirty.stream()
-                .filter(pair -> pair.total >= 1 && pair.ackTick <= run.tick)
+                .filter(pair -> pair.total >= 1 && !pair.awaitsAck() && !pair.destroyLost)
                 .sorted(Comparator.comparingDouble(pair -> -pair.total))
                 .toList();
     }
 
-    private boolean isDestroyDue(IrisPair pair) {
+    private boolean canSend() {
+        return connection.socket.isNetReady() && (connection.wire == null || connection.wire.unansweredPackets() < 252);
+    }
+
+    /** For a pair that owes a destroy. */
+    private boolean isAllAnswered(IrisPair pair) {
         return pair.owesDestroy
-                && Math.max(pair.ackTick, pair.reliableAckTick) <= run.tick
-                && (!pair.actor().placed || connection.hasLevelOf(pair.actor()));
+                && !pair.awaitsAck()
+                && pair.withReliableCalls.stream().allMatch(IrisSending::isAnswered);
+    }
+
+    private void cancelCreation(IrisPair pair) {
+        state.abandon(pair);
+        state.drop(pair, call -> true, Miss.CHANNEL_CLOSED);
+        markDestroyed(pair);
+        pair.owesDestroy = pair.actor().destroyed && pair.actor().placed;
+        pair.namesPath = true;
+    }
+
+    private boolean isDestroyDue(IrisPair pair) {
+        return isAllAnswered(pair) && (!pair.actor().placed || connection.hasLevelOf(pair.actor()));
     }
 
     private boolean destroy(IrisPair pair) {
@@ -82,17 +105,21 @@ final class IrisTurn {
         if (stopped || !write(new IrisMessage(run, connection, pair, kind, last))) {
             return false;
         }
-        pair.owesDestroy = false;
-        pair.created = false;
-        pair.ackTick = connection.ackTick();
-        if (actor.tornOff || !actor.placed) {
-            state.close(pair, actor.tornOff ? CloseReason.TEAR_OFF : CloseReason.RELEVANCY);
-        }
+        markDestroyed(pair);
         return true;
     }
 
+    private void markDestroyed(IrisPair pair) {
+        Actor actor = pair.actor();
+        pair.owesDestroy = false;
+        pair.created = false;
+        if (actor.tornOff || !actor.placed) {
+            state.close(pair, actor.tornOff ? CloseReason.TEAR_OFF : CloseReason.RELEVANCY);
+        }
+    }
+
     private boolean update(IrisPair pair) {
-        Bunch.Kind kind = pair.created ? Bunch.Kind.UPDATE : Bunch.Kind.INITIAL;
+        Bunch.Kind kind = pair.needsCreation() ? Bunch.Kind.INITIAL : Bunch.Kind.UPDATE;
         IrisMessage message = new IrisMessage(run, connection, pair, kind, state.owed(pair));
         boolean empty = message.bits() == 0;
         if (!empty && !write(message)) {
@@ -102,12 +129,6 @@ final class IrisTurn {
         if (!pair.open) {
             connection.log(Entry.Kind.OPENED, pair.actor(), "scheduled", 0);
         }
-        if (!pair.created) {
-            pair.mask.clear();
-            pair.mask.addAll(pair.object.polledBits.keySet());
-            pair.ackTick = connection.ackTick();
-        }
-        message.properties.forEach(pair.mask::remove);
         pair.open = true;
         pair.created = true;
         pair.clean();
@@ -124,30 +145,56 @@ final class IrisTurn {
         }
         if (!fits) {
             sendPacket();
-            stopped = !connection.socket.isNetReady();
+            stopped = !canSend();
             if (stopped) {
                 return false;
             }
             packetsLeft -= huge ? 0 : 1;
         }
-        packetBits += bits;
-        if (huge) {
-            sendPacket();
-        }
         message.report(fits ? 0 : (long) Math.ceil((double) bits / ROOM_BITS));
-        if (message.calls.stream().anyMatch(Call::reliable)) {
-            message.pair.reliableAckTick = Math.max(message.pair.reliableAckTick, connection.ackTick());
+        IrisSending sending = note(message, huge);
+        if (huge) {
+            for (long left = bits; left > 0; left -= ROOM_BITS) {
+                packetBits = Math.min(left, ROOM_BITS);
+                cargo.add(sending.piece(67 + packetBits));
+                sendPacket();
+            }
+        } else {
+            packetBits += bits;
+            cargo.add(sending.piece(bits));
         }
-        message.pair.calls.clear();
         return true;
     }
 
+    private IrisSending note(IrisMessage message, boolean huge) {
+        IrisPair pair = message.pair;
+        if (message.kind == Bunch.Kind.INITIAL) {
+            pair.mask.clear();
+            pair.mask.addAll(pair.object.polledBits.keySet());
+            pair.sentVersions.clear();
+        }
+        IrisSending sending = new IrisSending(run, connection, message, huge);
+        if (message.kind != Bunch.Kind.UPDATE || (huge && connection.wire != null)) {
+            pair.awaited = sending;
+        }
+        if (message.hasReliableCall()) {
+            pair.withReliableCalls.add(sending);
+        }
+        message.properties.forEach(pair.mask::remove);
+        pair.calls.removeAll(message.calls);
+        pair.requeued.clear();
+        pair.creationLost = false;
+        pair.destroyLost = false;
+        return sending;
+    }
+
     private void sendPacket() {
-        while (packetBits > 0) {
-            long bits = Math.min(packetBits, ROOM_BITS);
-            connection.socket.write(new Socket.Piece(null, false, 67, bits));
+        if (packetBits > 0) {
+            connection.socket.write(new Socket.Piece(null, false, 67, packetBits));
+            cargo.forEach(each -> connection.socket.write(new Socket.Piece(null, false, 0, 0, each)));
             connection.socket.sendOpenPacket();
-            packetBits -= bits;
+            packetBits = 0;
+            cargo.clear();
         }
     }
 }

@@ -36,6 +36,11 @@ final class PlainIris {
 
     void closed(Connection connection, Miss reason) {
         IrisConnection gone = connections.remove(connection);
+        if (gone == null) {
+            // It timed out before it left.
+            return;
+        }
+        gone.missCallsUnderWay(reason == Miss.STILL_QUEUED ? reason : Miss.PACKET_LOST);
         gone.pairs.values().forEach(pair -> gone.drop(pair, call -> true, reason));
     }
 
@@ -73,7 +78,8 @@ final class PlainIris {
     }
 
     void replicate() {
-        run.connections.forEach(connection -> connection.ready = connection.hasView && !connection.silent);
+        run.connections.forEach(
+                connection -> connection.ready = !connection.closed && connection.hasView && !connection.silent);
         List<IrisConnection> ready = connections.values().stream()
                 .filter(each -> each.connection.ready)
                 .toList();
