@@ -6,7 +6,6 @@ import static dev.repscope.text.Units.seconds;
 import dev.repscope.analysis.CameraJumps;
 import dev.repscope.analysis.experience.Ranked.About;
 import dev.repscope.analysis.experience.Ranked.Span;
-import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
@@ -32,8 +31,8 @@ final class Appearances {
         this.viewer = viewer;
     }
 
-    void initialBunch(Channel channel, double spawnSeconds) {
-        Actor actor = channel.actor();
+    /** {@code culledSeconds} is when its channel last closed for relevancy, or NaN. */
+    void initialBunch(Actor actor, double spawnSeconds, double culledSeconds) {
         if (!(actor.isPlaced() ? removedPlaced.remove(actor) : heldIndices.add(actor.index()))) {
             return;
         }
@@ -54,7 +53,10 @@ final class Appearances {
                     about,
                     () -> "appeared" + away(about.distanceCm()) + after(sinceArrival, viewer.arrival()));
         } else {
-            add(Cause.POPPED_IN, about, () -> "popped in" + away(about.distanceCm()) + history(channel, ageSeconds));
+            add(
+                    Cause.POPPED_IN,
+                    about,
+                    () -> "popped in" + away(about.distanceCm()) + history(culledSeconds, ageSeconds));
         }
     }
 
@@ -74,7 +76,9 @@ final class Appearances {
     }
 
     boolean isOnClient(Actor actor) {
-        return scene.connection().holds(actor) && !removedPlaced.contains(actor);
+        return actor.isPlaced()
+                ? scene.connection().holds(actor) && !removedPlaced.contains(actor)
+                : heldIndices.contains(actor.index());
     }
 
     /** {@code whyIfAlive} is for an actor that the server still has. */
@@ -121,9 +125,9 @@ final class Appearances {
         return scene.isReplay() ? "it entered the replay" : "it was spawned";
     }
 
-    private String history(Channel channel, double ageSeconds) {
-        return channel.lastClose() == CloseReason.RELEVANCY
-                ? after(scene.clock().since(channel.lastCloseSeconds()), "it had vanished")
+    private String history(double culledSeconds, double ageSeconds) {
+        return !Double.isNaN(culledSeconds)
+                ? after(scene.clock().since(culledSeconds), "it had vanished")
                 : after(ageSeconds, beginning());
     }
 

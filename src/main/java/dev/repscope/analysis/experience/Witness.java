@@ -28,11 +28,13 @@ final class Witness implements ConnectionObserver {
     private final Appearances appearances;
     private final MissedCalls calls;
     private final Waits waits;
+    private final LateBunches late;
     private boolean gone;
 
     Witness(Scene scene, Window window, ToDoubleFunction<Actor> spawnSeconds) {
         this.scene = scene;
         this.window = window;
+        this.late = new LateBunches(scene.clock());
         this.spawnSeconds = spawnSeconds;
         this.viewer = new ViewerEvents(scene);
         this.appearances = new Appearances(scene, viewer);
@@ -52,24 +54,35 @@ final class Witness implements ConnectionObserver {
         }
         // Any bunch but an update ends its batch.
         Bunch last = batch.bunch(batch.bunchCount() - 1);
-        if (last.isRewrite()) {
+        if (last.kind() == Bunch.Kind.UPDATE || last.isRewrite()) {
             return;
         }
+        Actor actor = last.actor();
         if (last.kind() == Bunch.Kind.INITIAL) {
-            appearances.initialBunch(last.channel(), spawnSeconds.applyAsDouble(last.actor()));
+            double spawned = spawnSeconds.applyAsDouble(actor);
+            Channel channel = last.channel();
+            double culled = channel.lastClose() == CloseReason.RELEVANCY ? channel.lastCloseSeconds() : Double.NaN;
+            late.whenItRuns(actor, last.kind(), () -> appearances.initialBunch(actor, spawned, culled));
         } else if (last.kind() == Bunch.Kind.DESTRUCTION_INFO) {
-            appearances.destructionInfo(last.actor());
+            late.whenItRuns(actor, last.kind(), () -> appearances.destructionInfo(actor));
         }
     }
 
     @Override
     public void closed(Channel channel, CloseReason reason) {
-        appearances.closed(channel.actor(), reason);
+        Actor actor = channel.actor();
+        late.whenItRuns(actor, Bunch.Kind.CLOSE, () -> appearances.closed(actor, reason));
+    }
+
+    @Override
+    public void opened(Channel channel, boolean forced) {
+        late.reopened(channel.actor());
     }
 
     @Override
     public void released(Channel channel) {
         appearances.released(channel.actor());
+        late.released(channel.actor());
     }
 
     @Override
@@ -91,8 +104,12 @@ final class Witness implements ConnectionObserver {
 
     @Override
     public void befell(LossEvent event) {
-        if (event instanceof LossEvent.ValueArrivedLate late) {
-            waits.lost(late.actor(), late.property(), late.sentSeconds(), true);
+        if (event instanceof LossEvent.BunchSetBack bunch) {
+            late.setBack(bunch);
+        } else if (event instanceof LossEvent.BunchRanLate ran) {
+            late.ranLate(ran);
+        } else if (event instanceof LossEvent.ValueArrivedLate value) {
+            waits.lost(value.actor(), value.property(), value.sentSeconds(), true);
         } else if (event instanceof LossEvent.ValueNeverRepaired never
                 && never.reason().clientKeepsActor()) {
             waits.lost(never.actor(), never.property(), never.sentSeconds(), false);
