@@ -589,6 +589,7 @@
       <properties>
         <skipTests>true</skipTests>
         <runs>3</runs>
+        <benchmark>Targets</benchmark>
       </properties>
       <build>
         <directory>${project.basedir}/target/benchmark</directory>
@@ -620,7 +621,7 @@
                   <classpathScope>test</classpathScope>
                   <commandlineArgs>
                     ${argLine} -Xmx4g -XX:+UseParallelGC -Dfile.encoding=UTF-8 -classpath %classpath
-                    dev.repscope.benchmark.Targets ${runs}
+                    dev.repscope.benchmark.${benchmark} ${runs}
                   </commandlineArgs>
                 </configuration>
               </execution>

@@ -45,7 +45,7 @@ record SummaryJob(FleetFolder folder, List<String> arguments, String setup) impl
                 }
                 Path onDisk = store.onDisk(input, scratch.path());
                 local = onDisk.toString();
-                summary = analyze(local, new MatchSummary.Provenance(input, arguments, fingerprint))
+                summary = analyze(local, new MatchSummary.Provenance(store.canonical(input), arguments, fingerprint))
                         .renaming(local, input);
             }
         } catch (IOException | RuntimeException | OutOfMemoryError | StackOverflowError | InternalError fault) {

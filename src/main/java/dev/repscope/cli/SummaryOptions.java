@@ -57,9 +57,10 @@ final class SummaryOptions {
         ByteArrayOutputStream said = new ByteArrayOutputStream();
         Terminal terminal =
                 new Terminal(InputStream.nullInputStream(), OutputStream.nullOutputStream(), said, UTF_8, false);
-        Run run = runOptions.run().onThreads(1);
+        Run asGiven = runOptions.run().onThreads(1);
         try (Input input = runOptions.withProject(inputOptions.open(match, terminal), terminal)) {
-            heap.growFor(sink -> input.playInto(sink, done -> {}));
+            Run run = input.bind(asGiven);
+            heap.growFor(run.scaled(sink -> input.playInto(sink, done -> {})));
             SettingsOptions.printWarnings(run.layers().resolve(input.session()), terminal);
             Diagnosis diagnosis = diagnose(input, run);
             diagnosis.analysis().settings().classWarnings().forEach(warning -> terminal.warn(warning.message()));
@@ -74,8 +75,7 @@ final class SummaryOptions {
     }
 
     private static Diagnosis diagnose(Input input, Run run) {
-        try (Diagnoser diagnoser =
-                new Diagnoser(input.name(), input.session(), input.bind(run), Rows.NONE, List.of())) {
+        try (Diagnoser diagnoser = new Diagnoser(input.name(), input.session(), run, Rows.NONE, List.of())) {
             input.playInto(diagnoser.sink(), done -> {});
             return diagnoser.result();
         }

@@ -13,7 +13,7 @@ public enum FleetMetric {
     EVALUATIONS("evaluationsPerConnectionSecond", "Evaluations per connection"),
     REOPENS("reopensPerConnectionSecond", "Reopens per connection"),
     MISSED_RPCS("noticeableRpcsMissedPerConnectionSecond", "Missed RPCs per connection"),
-    REPLICATION_MS("replicationMsHigh", "Replication a frame, at most"),
+    REPLICATION_MS("replicationMsHigh", "Server work, at most"),
     STALENESS("stalenessP95Seconds", "Staleness p95");
 
     /** Staleness over all classes would move with their mix, so only a class has it. */
@@ -45,7 +45,7 @@ public enum FleetMetric {
             case BYTES, P95_BYTES, PEAK_BYTES -> Units.number(value) + " B/s";
             case EVALUATIONS, REOPENS, MISSED_RPCS -> Units.number(value) + "/s";
             case SATURATED_SHARE -> Units.percent(value);
-            case REPLICATION_MS -> Units.number(value) + " ms";
+            case REPLICATION_MS -> Units.milliseconds(value);
             case STALENESS -> Units.seconds(value);
         };
     }

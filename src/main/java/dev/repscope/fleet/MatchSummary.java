@@ -82,6 +82,7 @@ public final class MatchSummary {
     /**
      * The match that a fleet analyzed.
      *
+     * @param input in full, since a command may be pasted in another folder
      * @param arguments the options that replay it in the same way
      * @param fingerprint of its content, the settings and the program
      */

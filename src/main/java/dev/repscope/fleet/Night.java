@@ -15,6 +15,10 @@ import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 /** What the matches of one fleet add up to. Summaries pass through one at a time, and only a row of each is kept. */
 public final class Night {
     private static final int WORST_KEPT = 10;
+
+    /** One bad match is bad for all who are in it, and would fill the list. */
+    private static final int WORST_OF_ONE_MATCH = 2;
+
     private static final int CAVEATS_KEPT = 200;
 
     /** Over the matches that measure it. With none, the figures are NaN. */
@@ -171,7 +175,10 @@ public final class Night {
     private void addPlayers(MatchRow row, MatchSummary summary) {
         summary.connections().stream()
                 .filter(connection -> connection.number("seconds") > 0)
-                .forEach(connection -> worstPlayers.add(PlayerRow.of(row, connection)));
+                .map(connection -> PlayerRow.of(row, connection))
+                .sorted(PlayerRow.WORST_FIRST)
+                .limit(WORST_OF_ONE_MATCH)
+                .forEach(worstPlayers::add);
         worstPlayers.sort(PlayerRow.WORST_FIRST);
         worstPlayers
                 .subList(Math.min(WORST_KEPT, worstPlayers.size()), worstPlayers.size())

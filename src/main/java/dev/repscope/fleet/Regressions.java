@@ -145,7 +145,7 @@ public final class Regressions {
     }
 
     private static String shapeOf(Night night) {
-        return Units.number(night.spreadOf(MatchRow::players).median()) + " players for "
+        return Units.count(Math.round(night.spreadOf(MatchRow::players).median()), "player") + " for "
                 + Units.seconds(night.spreadOf(MatchRow::seconds).median());
     }
 

@@ -26,6 +26,9 @@ public final class SummaryComparison {
             "These are two matches, played differently. Counts are per connection-second, and a"
                     + " difference may come from the play as well as from the build; fleet --baseline tells them apart.";
 
+    private static final Set<Measure> REPEATS =
+            Set.of(Measure.BYTES, Measure.WORK, Measure.FRAME_SHARE_LOW, Measure.FRAME_SHARE_HIGH);
+
     private final MatchSummary before;
     private final MatchSummary after;
     private final Moments was;
@@ -68,10 +71,10 @@ public final class SummaryComparison {
                 .orElse(new Shift(measure, Double.NaN, Double.NaN, null, false));
     }
 
-    /** Those that say something, without the bytes, which the mean per connection repeats. */
+    /** Those that say something, and repeat no other. Of an estimate, a summary holds only the two ends. */
     public List<Shift> totals() {
         return Arrays.stream(Measure.values())
-                .filter(measure -> measure != Measure.BYTES)
+                .filter(measure -> !REPEATS.contains(measure) && measure.ends().isEmpty())
                 .map(this::total)
                 .filter(shift -> !shift.isBlank())
                 .toList();
@@ -173,10 +176,19 @@ public final class SummaryComparison {
 
     private static double totalOf(MatchSummary summary, Measure measure) {
         DoubleStream ofClasses = summary.classes().stream().mapToDouble(type -> type.number(measure.id()));
+        Part server = new Part(summary.json().path("server"));
         return switch (measure) {
             case WORK -> totalOf(summary, Measure.EVALUATIONS) + totalOf(summary, Measure.PRE_REPLICATIONS);
             case PRE_REPLICATIONS -> summary.perConnectionSecond(ofClasses.sum());
             case STARVATION -> ofClasses.max().orElse(Double.NaN);
+            case REPLICATION_MS_LOW -> server.number("replicationMs/low");
+            case REPLICATION_MS_HIGH -> server.number("replicationMs/high");
+            case FRAME_SHARE_LOW -> server.number("replicationMs/low") / server.number("frameMs");
+            case FRAME_SHARE_HIGH -> server.number("replicationMs/high") / server.number("frameMs");
+            case BUSY_FRAME_SHARE_LOW -> server.number("busyReplicationMs/low") / server.number("frameMs");
+            case BUSY_FRAME_SHARE_HIGH -> server.number("busyReplicationMs/high") / server.number("frameMs");
+            case SERVER_BYTES_PER_SECOND -> server.number("bytesPerSecond");
+            case GIGABYTES_PER_PLAYER_HOUR -> server.number(measure.id());
             case OVER_CAP -> summary.perConnectionSecond(summary.totals().number("rpcsMissed/over-call-cap"));
             default ->
                 measure.growsWithTheMatch()

@@ -58,7 +58,7 @@ public final class SummaryFormat {
                     "origin",
                     BYTES_HISTOGRAM),
             "/server",
-            List.of("bytesPerSecond", "gigabytesPerPlayerHour", "replicationMs"),
+            List.of("bytesPerSecond", "gigabytesPerPlayerHour", "replicationMs", "busyReplicationMs", "frameMs"),
             "/connections",
             List.of(
                     "id",
@@ -211,7 +211,8 @@ public final class SummaryFormat {
         requireOfEach(json, "members", JsonNode::isTextual, "text", "class", "name", "kind");
         requireOfEach(json, "members", JsonNode::isNumber, "a number", "bits", "sends");
         requireOfEach(json, "findings", JsonNode::isTextual, "text", "id", "severity");
-        for (String part : List.of("recording", "window", "totals", "rates", "connections", "classes", "members")) {
+        for (String part :
+                List.of("recording", "window", "totals", "rates", "server", "connections", "classes", "members")) {
             requireInRange(json.path(part), part);
         }
         if (json.at("/window/to").asDouble() < json.at("/window/from").asDouble()) {

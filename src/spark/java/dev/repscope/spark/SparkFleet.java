@@ -6,16 +6,10 @@ import org.apache.spark.sql.SparkSession;
 
 /** The entry point for {@code spark-submit}. It takes the arguments of {@code repscope fleet}. */
 public final class SparkFleet {
-    private static final String EXECUTOR_OPTIONS = "spark.executor.extraJavaOptions";
-
-    /** What Chronicle Queue needs beyond the packages that Spark opens for itself. */
-    private static final String MODULE_FLAGS = "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED";
-
     private SparkFleet() {}
 
     public static void main(String[] args) {
         SparkConf conf = new SparkConf().setIfMissing("spark.app.name", "RepScope fleet");
-        conf.set(EXECUTOR_OPTIONS, MODULE_FLAGS + " " + conf.get(EXECUTOR_OPTIONS, ""));
         SparkSession spark = SparkSession.builder().config(conf).getOrCreate();
         int exitCode = RepScope.fleet(args, new SparkRunner(spark));
         spark.stop();

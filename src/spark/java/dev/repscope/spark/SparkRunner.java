@@ -5,6 +5,7 @@ import dev.repscope.fleet.FleetRunner;
 import dev.repscope.fleet.FleetTable;
 import dev.repscope.fleet.MatchStore;
 import dev.repscope.fleet.StoredMatch;
+import java.lang.reflect.Method;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.spark.api.java.JavaRDD;
@@ -40,7 +41,12 @@ final class SparkRunner implements FleetRunner {
     @Override
     public List<Attempt> runAll(MatchJob job, List<String> inputs, int threads, Consumer<Attempt> progress) {
         context.setJobDescription("Replay the matches");
-        return context.parallelize(inputs, inputs.size()).map(job::run).collect();
+        return context.parallelize(inputs, inputs.size())
+                .map(input -> {
+                    exportWhatChronicleNeeds();
+                    return job.run(input);
+                })
+                .collect();
     }
 
     @Override
@@ -59,6 +65,16 @@ final class SparkRunner implements FleetRunner {
                 .write()
                 .mode(SaveMode.Overwrite)
                 .parquet(store.canonical(folder.pathOf(fileNameOf(table))));
+    }
+
+    /**
+     * Spark starts its JVMs with all but one of Chronicle Queue's module flags. A setting could add that one for executors,
+     * but not for a local master, whose JVM is running by then. Spark opens {@code java.lang}, which allows this call.
+     */
+    private static void exportWhatChronicleNeeds() throws ReflectiveOperationException {
+        Method export = Module.class.getDeclaredMethod("implAddExportsToAllUnnamed", String.class);
+        export.setAccessible(true);
+        export.invoke(Object.class.getModule(), "jdk.internal.misc");
     }
 
     private static StructType schemaOf(FleetTable table) {

@@ -215,8 +215,15 @@ class FleetCommandTest {
         assertThat(compared.get("membersMoved").findValuesAsText("name"))
                 .isEqualTo(replayed.get("membersMoved").findValuesAsText("name"));
         assertThat(compared.get("after")).isEqualTo(replayed.get("after"));
-        for (String measure :
-                List.of("bytes", "bytesPerConnectionSecond", "peakBytesPerSecond", "evaluations", "work")) {
+        for (String measure : List.of(
+                "bytes",
+                "bytesPerConnectionSecond",
+                "peakBytesPerSecond",
+                "evaluations",
+                "work",
+                "replicationMsLow",
+                "busyFrameShareHigh",
+                "serverBytesPerSecond")) {
             String field = "/measures/" + measure + "/after";
             assertThat(compared.at(field).asDouble())
                     .as(measure)

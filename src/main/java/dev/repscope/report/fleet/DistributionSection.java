@@ -32,6 +32,10 @@ final class DistributionSection {
     private static final List<FleetMetric> DRAWN =
             List.of(FleetMetric.BYTES, FleetMetric.P95_BYTES, FleetMetric.SATURATED_SHARE, FleetMetric.MISSED_RPCS);
     private static final int MOST_BINS = 24;
+
+    /** On each side, so that matches which are all alike make a thin bar and not a wall. */
+    private static final int SPARE_BINS = 3;
+
     private static final int MOST_LABELS = 12;
     private static final int PANEL_PIXELS = 200;
 
@@ -116,8 +120,8 @@ final class DistributionSection {
         /** Never finer than the three digits of a label. */
         static Bins over(DoubleSummaryStatistics values) {
             double width = Axes.roundStep(Math.max(values.getMax() - values.getMin(), values.getMax() / 8), MOST_BINS);
-            double from = Math.floor(values.getMin() / width) * width;
-            return new Bins(from, width, (int) ((values.getMax() - from) / width) + 1);
+            double from = Math.max(0, Math.floor(values.getMin() / width) - SPARE_BINS) * width;
+            return new Bins(from, width, (int) ((values.getMax() - from) / width) + 1 + SPARE_BINS);
         }
 
         /** {@code left} and {@code right} are shares of a bin's width. */

@@ -46,7 +46,8 @@ final class WorstSections {
 
     static Section players(Night night) {
         PageTable table = PageTable.of("Worst players first", night.worstPlayers())
-                .note("The most saturated, and then the busiest. A stay of a few seconds counts for less.")
+                .note(
+                        "The most saturated, and then the busiest. A stay of a few seconds counts for less, and no match gives more than two.")
                 .text("Input", player -> player.match().input())
                 .text("Player", PlayerRow::name)
                 .number("Stayed", PlayerRow::seconds, Units::seconds)
