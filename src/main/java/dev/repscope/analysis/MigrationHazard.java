@@ -27,6 +27,8 @@ public record MigrationHazard(Hazard kind, String className, long count) {
             case OVERRIDE_IGNORED -> "The game's own relevancy, priority or pause is never asked for " + actors;
             case TIE_IGNORED -> "Distance culls " + actors + " that an owner, instigator or parent made relevant";
             case ACTOR_SETTING_IGNORED -> "The class's frequency and cull distance replace those set on " + actors;
+            case TEMPORARY_IGNORED ->
+                "bNetTemporary is not modelled under Iris, so updates and destroys are counted for " + actors;
             case RELIABLE_RPC_LOST -> calls + " would be lost";
             case RPC_DELAYED -> calls + " would wait for the object's turn, and not leave at once";
             case GHOST -> "A client kept a destroyed " + className + " for a second or more, " + Units.times(count);
@@ -44,6 +46,8 @@ public record MigrationHazard(Hazard kind, String className, long count) {
             case OVERRIDE_IGNORED -> "Move that logic into a node, filter or prioritiser.";
             case TIE_IGNORED -> "Make it a dependent of its owner, or add it to the node of that connection.";
             case ACTOR_SETTING_IGNORED -> "Set the graph's replication info for the actor too, or make a subclass.";
+            case TEMPORARY_IGNORED ->
+                "Check what your engine release does with it. An actor that goes dormant at once is sent only once too.";
             case RELIABLE_RPC_LOST -> "Keep lasting state in a property, or keep the actor on the client for longer.";
             case RPC_DELAYED ->
                 "A fixed priority of 1 ends the waits that distance causes. Those for bandwidth, or for a creation to be acknowledged, remain.";

@@ -66,7 +66,7 @@ final class SummaryText {
                                 + Units.percent(analysis.saturatedShare()) + ") in "
                                 + Units.count(analysis.episodes().size(), "episode"))
                 .row(
-                        "Channels",
+                        analysis.system().words().channels() ? "Channels" : "Objects",
                         Units.count(totals.get(Counter.OPENS), "open") + ", "
                                 + Units.count(totals.closes(CloseReason.RELEVANCY), "relevancy close") + ", "
                                 + Units.count(totals.get(Counter.REOPENS), "reopen"))

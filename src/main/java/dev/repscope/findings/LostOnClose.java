@@ -50,16 +50,21 @@ final class LostOnClose implements ProblemCheck {
 
     private static Draft draft(Analysis analysis, ActorType type, RpcStats rpc, long count, Lost lost) {
         Sighting first = lost.call();
+        boolean channels = analysis.system().words().channels();
         String when = lost.queuedSeconds() == 0 ? "in the same tick" : Units.seconds(lost.queuedSeconds()) + " later";
         return new Draft(
                         Problem.RPC_LOST_ON_CLOSE,
                         count >= HABITUAL_SHARE * rpc.delivered() ? Severity.WARNING : Severity.NOTE,
                         type,
-                        Phrases.function(type, rpc.rpc()) + " was still queued when its channel closed, "
+                        Phrases.function(type, rpc.rpc()) + " was still queued when its "
+                                + (channels ? "channel closed, " : "actor was destroyed or torn off, ")
                                 + Units.times(count))
                 .harm((double) count)
                 .evidence("It was called on " + first.actor() + " at " + Units.moment(first.seconds())
-                        + ", and the channel to " + first.client() + " closed " + when + ".")
+                        + (channels
+                                ? ", and the channel to " + first.client() + " closed "
+                                : ", and dropped for " + first.client() + " ")
+                        + when + ".")
                 .evidence(Units.count(count) + " lost, against " + Units.count(rpc.delivered()) + " delivered.")
                 .advice("An unreliable multicast waits for the actor's next update, and Destroy allows none. Make it"
                         + " reliable, so that it outlasts the actor, or delay the end with SetLifeSpan.")

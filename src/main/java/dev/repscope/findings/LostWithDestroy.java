@@ -77,7 +77,7 @@ final class LostWithDestroy implements ProblemCheck {
                                         "lost the last change of " + property.name() + " with Destroy")
                                 .evidence(story(first, "changed"))
                                 .advice(
-                                        "Destroy closes the channel with no last update. Use TearOff, which sends one, or call ForceNetUpdate and delay the end with SetLifeSpan.")));
+                                        "Destroy sends no last update. Use TearOff, which sends one, or call ForceNetUpdate and delay the end with SetLifeSpan.")));
         lives.forEach(
                 (type, count, first) -> found.add(
                         draft(type, count, first, "never reached a client that was in range")

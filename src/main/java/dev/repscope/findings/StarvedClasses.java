@@ -82,7 +82,7 @@ final class StarvedClasses {
                 .advice(
                         !hasNetPriority
                                 ? "Free some bandwidth: update the classes that spend the most less often, or cull them sooner."
-                                : starved.hadChannel()
+                                : starved.hadChannel() || !words.channels()
                                         ? "Free some bandwidth, or raise this class's NetPriority so that it needs less age to get through."
                                         : "An actor with no channel does not gain priority by waiting, so it may never arrive. Free"
                                                 + " some bandwidth, or raise its NetPriority or SpawnPrioritySeconds.")

@@ -21,11 +21,17 @@ public enum Hazard {
     /** A client destroyed a dormant actor that left its scope (Y35, I17). */
     DORMANT_DESTROYED,
     /** It was culled for a client to which its owner, instigator or parent makes it relevant by default (Y1, Y24). */
-    TIE_IGNORED;
+    TIE_IGNORED,
+    /** The actor is bNetTemporary, which the model of Iris has no rule for. */
+    TEMPORARY_IGNORED;
 
     /** Whether it is true of an actor throughout, and not something that happens at a moment. */
     public boolean isOfAnActor() {
-        return this == NOT_ROUTED || this == OVERRIDE_IGNORED || this == TIE_IGNORED || this == ACTOR_SETTING_IGNORED;
+        return this == NOT_ROUTED
+                || this == OVERRIDE_IGNORED
+                || this == TIE_IGNORED
+                || this == ACTOR_SETTING_IGNORED
+                || this == TEMPORARY_IGNORED;
     }
 
     /** Whether it keeps actors from clients, which lowers the cost and is no saving. */

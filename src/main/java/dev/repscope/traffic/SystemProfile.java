@@ -27,9 +27,16 @@ public record SystemProfile(String name, List<TuningKnob> knobs, WireCosts costs
      * @param title such as "the default net driver"
      * @param grace what keeps an actor on a client once it is out of range, such as "RelevantTimeout"
      * @param priority what it sorts by, such as "priority" or "score"
+     * @param channels whether actors have channels. If not, they are objects that are in a client's scope
      * @param priorityValue turns a priority of this contract, of which the highest goes first, into the system's own
      */
-    public record Vocabulary(String title, String grace, String priority, LongToDoubleFunction priorityValue) {
+    public record Vocabulary(
+            String title, String grace, String priority, boolean channels, LongToDoubleFunction priorityValue) {
+        /** A heading for the count of actors that a client is being sent. */
+        public String openActors() {
+            return channels ? "Open channels" : "Objects in scope";
+        }
+
         public String spell(long contractPriority) {
             return Units.precise(priorityValue.applyAsDouble(contractPriority));
         }

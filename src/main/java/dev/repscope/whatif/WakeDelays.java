@@ -18,7 +18,8 @@ import java.util.Map;
 
 /**
  * The time from flushing a dormant actor to its arrival on each client that holds it and is in range. A wake travels
- * in an initial bunch, which staleness leaves out, so without this dormancy would seem to cost nothing.
+ * in an initial bunch, which staleness leaves out, so without this dormancy would seem to cost nothing. Under Iris the
+ * pair stays open, and only a flush that has something to send counts.
  */
 final class WakeDelays implements MatchObserver {
     private record Pair(Actor actor, Connection connection) {}
@@ -58,7 +59,9 @@ final class WakeDelays implements MatchObserver {
         }
         for (Connection connection : connections) {
             Channel channel = connection.channelOf(actor);
-            if ((channel == null || !channel.isOpen()) && connection.holds(actor) && isWanted(actor, connection)) {
+            boolean asleep =
+                    channel == null || !channel.isOpen() || channel.dormancyStage() == Channel.DormancyStage.DORMANT;
+            if (asleep && connection.holds(actor) && isWanted(actor, connection)) {
                 flushSeconds.putIfAbsent(new Pair(actor, connection), nowSeconds);
             }
         }
@@ -77,7 +80,15 @@ final class WakeDelays implements MatchObserver {
             of(channel.actor().type()).add(server.clock().seconds() - sinceSeconds);
             return true;
         }
-        return !isWanted(pair.actor(), pair.connection());
+        return (channel != null && hadNothingToSend(channel)) || !isWanted(pair.actor(), pair.connection());
+    }
+
+    /** Once an actor is awake, its changes count as staleness. */
+    private boolean hadNothingToSend(Channel channel) {
+        return !server.profile().words().channels()
+                && channel.isOpen()
+                && (channel.dormancyStage() == Channel.DormancyStage.DORMANT
+                        || !channel.actor().dormancy().isDormantState());
     }
 
     private boolean isWanted(Actor actor, Connection connection) {

@@ -105,6 +105,7 @@ class IrisReportingTest {
                 .containsExactly(Hazard.RELIABLE_RPC_LOST);
         assertThat(Heard.of(thingAt(1_000, Fields.DORMANT).camera(A, FAR, 0).until(120)).hazards)
                 .containsExactly(Hazard.DORMANT_DESTROYED);
+        assertThat(Heard.of(thingAt(1_000, Fields.TEMPORARY)).hazards).containsExactly(Hazard.TEMPORARY_IGNORED);
     }
 
     @Test

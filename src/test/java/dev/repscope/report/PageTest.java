@@ -69,6 +69,14 @@ class PageTest {
     }
 
     @Test
+    void underIrisThePageCountsObjectsAndSaysWhatIsNotModelled() throws IOException {
+        Document page = pageOf(Reports.walkAway().with("Replication=Iris", "Barrel:bNetTemporary=true"));
+
+        assertThat(page.select("th, .tiles a").text()).contains("Mean objects").doesNotContainIgnoringCase("channel");
+        assertThat(page.expectFirst("#routing").text()).contains("Dependent objects", "temporary-ignored");
+    }
+
+    @Test
     void anUnmeasuredMemberShowsNoSizeEvenInASubclass() throws IOException {
         Document page = pageOf(Match.exact()
                 .declare(Blueprint.actor("Hero")

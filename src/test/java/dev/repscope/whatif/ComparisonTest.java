@@ -165,6 +165,25 @@ class ComparisonTest {
         assertThat(crate.get(Measure.WAKE_DELAY)).isCloseTo(31 / 32.0, within(0.001));
     }
 
+    /** At 120 m the sphere takes ten ticks to schedule it. The first flush has nothing to send. */
+    @Test
+    void underIrisAWakeWaitsForPriority() {
+        Match match = Match.exact()
+                .with("Replication=Iris")
+                .declare(Blueprint.actor("Crate").property("Health").with(DORMANT))
+                .join(1)
+                .spawn(7, "Crate", 12_000, 0)
+                .at(100)
+                .flush(7)
+                .at(200)
+                .flush(7)
+                .change(7, "Health")
+                .until(300);
+
+        assertThat(replay(match).classes().get(0).figures().get(Measure.WAKE_DELAY))
+                .isCloseTo(9 / 32.0, within(0.001));
+    }
+
     @ParameterizedTest
     @CsvSource({"0, 0%", "-0.00001, 0%", "0.125, +12.5%", "-0.99999, -99.9%", "-1, -100%", "Infinity, new", "NaN, -"})
     void onlyWhatIsGoneReadsAsAllGone(double share, String text) {

@@ -65,7 +65,9 @@ final class MissedCalls {
                         1 + Math.log10(burst.calls),
                         () -> "called " + burst.first.rpc().name() + away(burst.distanceCm) + ", missed "
                                 + Units.times(burst.calls) + " (" + key.reason.id() + "): "
-                                + Sentences.reason(key.reason)));
+                                + Sentences.reason(
+                                        key.reason,
+                                        scene.server().profile().words().channels())));
         bursts.clear();
     }
 

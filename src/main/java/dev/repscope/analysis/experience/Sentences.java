@@ -22,7 +22,7 @@ final class Sentences {
         return Double.isNaN(distanceCm) ? "" : " at " + metres(distanceCm);
     }
 
-    static String reason(Miss miss) {
+    static String reason(Miss miss, boolean channels) {
         return switch (miss) {
             case ACTOR_DESTROYED -> "the actor was already destroyed";
             case NOT_REPLICATED -> "the actor is not replicated";
@@ -31,7 +31,7 @@ final class Sentences {
             case NO_VIEW_TARGET -> "the client had no view target";
             case SPLIT_SCREEN_ONLY -> "the actor was relevant only to a split-screen player";
             case NOT_RELEVANT -> "the actor was not relevant";
-            case NO_CHANNEL -> "the actor had no channel";
+            case NO_CHANNEL -> channels ? "the actor had no channel" : "the actor was out of scope";
             case SATURATED -> "the connection was saturated";
             case CONNECTION_CLOSED -> "the connection was closed";
             case LEVEL_NOT_LOADED -> "the client had not loaded the actor's level";

@@ -102,7 +102,7 @@ final class Waits {
                         repaired ? Cause.lasting(lasted) : Cause.lasting(Double.POSITIVE_INFINITY),
                         () -> "had a stale " + property.name() + (repaired ? " for " + seconds(lasted) : "")
                                 + away(about.distanceCm()) + ": its packet was lost"
-                                + (repaired ? "" : ", and the channel closed before it was sent again"));
+                                + (repaired ? "" : ", and it was never sent again"));
     }
 
     void withheld(Actor actor, Decision decision) {

@@ -34,8 +34,8 @@ public final class ReplicationGraph implements ReplicationSystem {
             new SystemProfile.TuningKnob(
                     "Graph.CellSize", List.of(5_000d, 2_500d), "dormant actors that trickle in from out of range"));
 
-    private static final SystemProfile.Vocabulary WORDS =
-            new SystemProfile.Vocabulary("Replication Graph", "ActorChannelFrameTimeout", "score", ScoreTerms::scoreOf);
+    private static final SystemProfile.Vocabulary WORDS = new SystemProfile.Vocabulary(
+            "Replication Graph", "ActorChannelFrameTimeout", "score", true, ScoreTerms::scoreOf);
 
     private final Graph graph;
     private final MatchObserver observer;

@@ -35,8 +35,8 @@ public final class Iris implements ReplicationSystem {
             new SystemProfile.TuningKnob("InnerRadius", List.of(1_000d), DISTANT_UPDATES),
             new SystemProfile.TuningKnob("OuterRadius", List.of(7_500d, 5_000d), DISTANT_UPDATES),
             new SystemProfile.TuningKnob("OutsidePriority", List.of(0.05), DISTANT_UPDATES));
-    private static final SystemProfile.Vocabulary WORDS =
-            new SystemProfile.Vocabulary("Iris", "scope hysteresis", "accumulated priority", PriorityTotal::unscaled);
+    private static final SystemProfile.Vocabulary WORDS = new SystemProfile.Vocabulary(
+            "Iris", "scope hysteresis", "accumulated priority", false, PriorityTotal::unscaled);
 
     private final NetObjects objects;
     private final IrisConnections connections;
@@ -87,6 +87,9 @@ public final class Iris implements ReplicationSystem {
         if (actor.isReplicated() && objects.routes().of(actor).filter() == ObjectRoute.Filter.NOT_ROUTED) {
             observer.hazard(Hazard.NOT_ROUTED, actor);
         }
+        if (actor.isReplicated() && actor.traits().temporary()) {
+            observer.hazard(Hazard.TEMPORARY_IGNORED, actor);
+        }
     }
 
     @Override
@@ -102,24 +105,24 @@ public final class Iris implements ReplicationSystem {
     /** I10: falling asleep takes a last poll, as a flush does. */
     @Override
     public void dormancyChanged(Actor actor) {
-        objects.refresh(actor);
-        objects.polling().request(actor.slot());
+        pollOnce(actor);
         observer.flushed(actor);
     }
 
     /** I8. */
     @Override
     public void forceNetUpdate(Actor actor) {
-        objects.polling().request(actor.slot());
         flushNetDormancy(actor);
+        objects.polling().request(actor.slot());
     }
 
-    /** I10, I11. */
+    /** I10, I11. Observers hear of it while its pairs still count as dormant. */
     @Override
     public void flushNetDormancy(Actor actor) {
         if (objects.settings().dormancyEnabled() && actor.dormancy().isDormantState()) {
             actor.leaveInitialDormancy();
-            dormancyChanged(actor);
+            observer.flushed(actor);
+            pollOnce(actor);
         }
     }
 
@@ -188,6 +191,11 @@ public final class Iris implements ReplicationSystem {
     @Override
     public Explanations explanations() {
         return explanations;
+    }
+
+    private void pollOnce(Actor actor) {
+        objects.refresh(actor);
+        objects.polling().request(actor.slot());
     }
 
     private boolean hasIgnoredOverride(Actor actor) {

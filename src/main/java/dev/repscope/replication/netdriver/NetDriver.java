@@ -34,7 +34,7 @@ public final class NetDriver implements ReplicationSystem {
             new SystemProfile.TuningKnob("RelevantTimeout", List.of(3d, 2d), "updates sent during the grace period"));
 
     private static final SystemProfile.Vocabulary WORDS = new SystemProfile.Vocabulary(
-            "the default net driver", "RelevantTimeout", "priority", priority -> (double) priority);
+            "the default net driver", "RelevantTimeout", "priority", true, priority -> (double) priority);
 
     private final ActorTable actors;
     private final MatchObserver observer;

@@ -15,7 +15,6 @@ import org.jfree.chart.ui.TextAnchor;
 
 /** How long actors were away, against the grace period, and when their channels reopened. */
 final class ChurnChart {
-    private static final String TITLE = "Channel churn";
     private static final int MAX_BINS = 200;
     private static final int LONGER = Absences.BINS - 1;
 
@@ -30,10 +29,11 @@ final class ChurnChart {
     }
 
     Figure figure() {
+        String title = analysis.system().words().channels() ? "Channel churn" : "Scope churn";
         long all = Arrays.stream(Outcome.values()).mapToLong(absences::total).sum();
         if (all == 0) {
             return new Figure(
-                    TITLE,
+                    title,
                     "No absence and no reopen. " + timeoutLabel() + ".",
                     List.of(Panel.empty("No actor lost its relevancy and came back.", bins)));
         }
@@ -44,7 +44,7 @@ final class ChurnChart {
                         Units.bits((double) analysis.totals().get(Counter.RESPAWN_BITS)),
                         Units.count(analysis.totals().get(Counter.QUICK_REOPENS)),
                         Units.seconds(absences.quickSeconds()));
-        return new Figure(TITLE, summary, List.of(histogram(), reopens()));
+        return new Figure(title, summary, List.of(histogram(), reopens()));
     }
 
     private Panel histogram() {
@@ -77,7 +77,7 @@ final class ChurnChart {
     private Panel reopens() {
         double[] reopens = bins.sums(List.of(analysis.reopens()));
         if (Stack.highest(reopens) == 0) {
-            return Panel.empty("No channel was reopened.", bins);
+            return Panel.empty("No actor was sent anew.", bins);
         }
         return new Panel("Reopens " + bins.per(), 190, Axes.time(bins), Axes.counts(1.1 * Stack.highest(reopens)))
                 .boxes(new Stack(bins.count()).columns(reopens, bins), colourOf(Outcome.RESPAWNED))

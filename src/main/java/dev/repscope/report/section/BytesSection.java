@@ -66,7 +66,12 @@ final class BytesSection {
                         part("Spawn data", "What a client needs to create or to destroy an actor", Counter.SPAWN_BITS),
                         part("Path exports", "Names of classes and map-placed actors", Counter.EXPORT_BITS),
                         part("Block framing", "Content block headers and ends of property lists", Counter.FRAMING_BITS),
-                        part("Bunch headers", "Channel, flags and length", Counter.HEADER_BITS),
+                        part(
+                                "Bunch headers",
+                                analysis.system().words().channels()
+                                        ? "Channel, flags and length"
+                                        : "Of each batch, and of the stream in each packet",
+                                Counter.HEADER_BITS),
                         new Part(
                                 "Packet headers",
                                 "IP, UDP and the engine's own, with padding and idle packets",
@@ -87,7 +92,7 @@ final class BytesSection {
                                 "Movement that the import filled in between samples",
                                 Counter.INTERPOLATED_BITS),
                         part("Respawns", "Actors sent anew after a relevancy close", Counter.RESPAWN_BITS),
-                        part("Wakes", "Channels opened again after dormancy", Counter.WAKE_BITS))
+                        part("Wakes", "Actors sent anew after dormancy", Counter.WAKE_BITS))
                 .computedBy("shownApart")
                 .note("These are part of the bytes above, and may overlap.")
                 .build();

@@ -52,7 +52,7 @@ final class ClassSections {
         return new Section(
                 "staleness",
                 "Staleness",
-                List.of(classes.isEmpty() ? new Paragraph("No change was sent on an open channel.") : table));
+                List.of(classes.isEmpty() ? new Paragraph("No change was sent in an update.") : table));
     }
 
     static Section work(Analysis analysis) {

@@ -58,7 +58,7 @@ public final class Overview {
                         Units.count(analysis.episodes().size(), "episode"),
                         SaturationSection.ID),
                 new Tiles.Tile(
-                        "Channel reopens",
+                        analysis.system().words().channels() ? "Channel reopens" : "Reopens",
                         Units.count(totals.get(Counter.REOPENS)),
                         Units.count(totals.get(Counter.QUICK_REOPENS)) + " of them quick",
                         ChurnSection.ID),

@@ -27,8 +27,12 @@ public final class RoutingSection {
         }
         String key = routeOf(routed.get(0)).key();
         PageTable routes = PageTable.of("The route assumed for each class", routed)
-                .note("Routing is game code, which no recording shows. Correct a class with --set Class:" + key
-                        + "=…, or edit them all in the file that settings --write gives.")
+                .note(
+                        "Routing is game code, which no recording shows. Correct a class with --set Class:" + key
+                                + "=…, or edit them all in the file that settings --write gives."
+                                + (analysis.system().words().channels()
+                                        ? ""
+                                        : " Dependent objects, and the game's own group and connection filters, are not modelled."))
                 .link("Class", Spans::of)
                 .count("Actors", ClassStats::actors)
                 .text(key, stats -> routeOf(stats).value())

@@ -35,11 +35,11 @@ final class TimelineSection {
             blocks.add(picture.asFallback());
         }
         blocks.add(new Live("stretches"));
-        blocks.add(table(connections));
+        blocks.add(table(connections, analysis.system().words().channels()));
         return new Section(ID, TITLE, blocks);
     }
 
-    private static PageTable table(List<ConnectionStats> connections) {
+    private static PageTable table(List<ConnectionStats> connections, boolean channels) {
         return PageTable.of("Connections", connections)
                 .note("The most saturated first. The p95 and the peak are over whole seconds, and a connection that"
                         + " lasted less than one has no mean.")
@@ -55,7 +55,7 @@ final class TimelineSection {
                         "Saturated ticks",
                         each -> Subjects.share(each.counts(), Counter.SATURATED_TICKS, Counter.READY_TICKS),
                         Subjects::percent)
-                .number("Mean channels", ConnectionStats::meanOpenChannels, Units::number)
+                .number(channels ? "Mean channels" : "Mean objects", ConnectionStats::meanOpenChannels, Units::number)
                 .count("Reopens", each -> each.counts().get(Counter.REOPENS))
                 .count("Noticeable misses", each -> each.counts().get(Counter.NOTICEABLE_MISSES))
                 .build();

@@ -15,6 +15,7 @@ import java.util.List;
  * @param toSeconds where the last counted tick ends
  * @param windowToSeconds infinite if the analysis had no {@code --to}
  * @param everyPlayer false if the analysis was limited to these
+ * @param openActors the heading for open channels, in the replication system's words
  * @param players in the order in which the series number them, from 1
  * @param misses the ids of the reasons, by their places
  * @param episodes each [connection, start, end]
@@ -27,6 +28,7 @@ record MatchOutline(
         double windowToSeconds,
         double tickSeconds,
         boolean everyPlayer,
+        String openActors,
         List<Player> players,
         List<ActorClass> classes,
         List<String> misses,
@@ -62,6 +64,7 @@ record MatchOutline(
                 windowToSeconds,
                 tickSeconds,
                 analysis.run().connections().isAll(),
+                analysis.system().words().openActors(),
                 analysis.connections().stream()
                         .map(each -> new Player(each.id(), each.label()))
                         .toList(),

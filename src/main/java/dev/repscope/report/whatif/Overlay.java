@@ -69,6 +69,11 @@ final class Overlay {
         return new Figure("Before and after", summary.strip(), panels);
     }
 
+    private String openActors() {
+        String name = before.system().words().openActors();
+        return name.equals(after.system().words().openActors()) ? name : "Open channels or objects in scope";
+    }
+
     private List<Quantity> traces() {
         String ofAll = " " + bins.per() + ", all connections";
         return List.of(
@@ -87,7 +92,7 @@ final class Overlay {
                                 .map(ConnectionStats::saturatedTicks)
                                 .toList())),
                 new Quantity(
-                        "Open channels, the median connection",
+                        openActors() + ", the median connection",
                         false,
                         side -> bins.median(peaks(side, ConnectionStats::openChannels))),
                 new Quantity("Reopens" + ofAll, false, side -> bins.sums(List.of(side.reopens()))),

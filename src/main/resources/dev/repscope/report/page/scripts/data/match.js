@@ -19,6 +19,7 @@ import { Timeline } from "./timeline.js";
  * @property {number | null} windowToSeconds
  * @property {number} tickSeconds
  * @property {boolean} everyPlayer
+ * @property {string} openActors
  * @property {{id: number, name: string}[]} players
  * @property {ActorClass[]} classes
  * @property {string[]} misses

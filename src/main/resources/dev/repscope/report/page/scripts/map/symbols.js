@@ -25,7 +25,7 @@ const triangle = polygon([0, -1], [0.95, 0.75], [-0.95, 0.75]);
 
 /** @type {(MapSymbol & {meaning: string})[]} in the order of PairState.java, which is also the order of drawing */
 export const STATES = [
-  { name: "absent", meaning: "it has no channel", hue: "faint", shape: circle, size: 1.8 },
+  { name: "absent", meaning: "it is not being sent", hue: "faint", shape: circle, size: 1.8 },
   { name: "dormant", meaning: "no change is sent until it is flushed", hue: "green", shape: square, size: 2.2 },
   {
     name: "kept, but stale",

@@ -50,6 +50,7 @@ export const connectionsTable = (view) => {
         numberCell(ofSeconds(match.timeline.within("LIMIT_BYTES_PER_SECOND", number, view), 50), spellRate),
       "Saturated ticks": ({ number }) => numberCell(saturated[number] / ready[number], spellShare),
       "Mean channels": ({ number }) => numberCell(channelTicks[number] / ticks[number]),
+      "Mean objects": ({ number }) => numberCell(channelTicks[number] / ticks[number]),
       Reopens: ({ number }) => numberCell(reopens[number]),
       "Noticeable misses": ({ number }) => numberCell(misses[number]),
     },

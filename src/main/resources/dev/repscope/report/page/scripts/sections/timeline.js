@@ -75,7 +75,7 @@ function linkPlots({ match, players }) {
       title: "Saturated",
       series: [{ name: several ? "connections" : "ticks a second", style: "area", values: saturated }],
     },
-    { ...bins, title: "Open channels", series: spread(valuesOf("PEAK_CHANNELS"), "open") },
+    { ...bins, title: outline.openActors, series: spread(valuesOf("PEAK_CHANNELS"), "open") },
   ];
 }
 
