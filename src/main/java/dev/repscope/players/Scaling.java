@@ -86,7 +86,7 @@ public final class Scaling {
                                 + " and what the absent did to them and to the world still happens."
                         : "A copy does what its original did, in the same tick, with copies of what that owns and spawns,"
                                 + " " + Units.metres(shiftCm) + " or more away. So bursts coincide, and peaks are"
-                                + " overstated. The map, its AI and whatever has no owner or instigator stay as recorded.");
+                                + " overstated. The map, its AI and whatever cannot be traced to a player stay as recorded.");
     }
 
     /** 1 for a replay connection, and 0 for a player who is left out. */

@@ -45,8 +45,10 @@ final class Spacing {
         positionsByActor.put(actor, new Vector(x, y, z));
     }
 
-    void destroy(long actor) {
-        positionsByActor.remove(actor);
+    /** Returns where it was, if anywhere. */
+    @Nullable
+    Vector destroy(long actor) {
+        return positionsByActor.remove(actor);
     }
 
     void sample() {

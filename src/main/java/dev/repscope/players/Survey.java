@@ -19,6 +19,7 @@ final class Survey extends IgnoringSink {
     private final Long2ObjectMap<Lineup.Belonging> players = new Long2ObjectOpenHashMap<>();
     private final BitSet takenSeats = new BitSet();
     private final Ties ties = new Ties();
+    private final Remains remains = new Remains(ties);
     private final Spacing spacing = new Spacing();
     private final LongList connectionIds = new LongArrayList();
     private final LongList actorIds = new LongArrayList();
@@ -39,12 +40,12 @@ final class Survey extends IgnoringSink {
 
     @Override
     public void tickNumber(long number) {
-        spacing.sample();
+        tickEnded();
     }
 
     @Override
     public void tickAt(double seconds) {
-        spacing.sample();
+        tickEnded();
     }
 
     @Override
@@ -91,6 +92,9 @@ final class Survey extends IgnoringSink {
         Vector position = spawn.position();
         if (position != null) {
             spacing.move(spawn.actor(), position.x(), position.y(), position.z());
+            if (Ties.isUntied(spawn)) {
+                remains.spawned(spawn.actor(), position);
+            }
         }
     }
 
@@ -106,11 +110,19 @@ final class Survey extends IgnoringSink {
 
     @Override
     public void destroy(long actor) {
-        spacing.destroy(actor);
+        Vector position = spacing.destroy(actor);
+        if (position != null) {
+            remains.destroyed(actor, position);
+        }
     }
 
     @Override
     public void end(boolean complete, @Nullable String reason) {
+        tickEnded();
+    }
+
+    private void tickEnded() {
         spacing.sample();
+        remains.tickEnded();
     }
 }

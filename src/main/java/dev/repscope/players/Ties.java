@@ -14,10 +14,11 @@ import it.unimi.dsi.fastutil.longs.LongList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Works out which player an actor belongs to, for all its life. A player has their controllers, then what those own, then
- * what only they view, then what was spawned with one of these as its instigator or attached to one. An actor that is
+ * what only they view, then what was spawned with one of these as its instigator, attached to one or as its {@link Remains}. An actor that is
  * placed in the map, or that has no owner at first and then several, belongs to the world.
  */
 final class Ties {
@@ -50,6 +51,16 @@ final class Ties {
         tie(ownedByActor, parent(spawn.fields(), ActorField.OWNER), spawn.actor());
         tie(causedByActor, parent(spawn.fields(), ActorField.INSTIGATOR), spawn.actor());
         tie(causedByActor, parent(spawn.fields(), ActorField.ATTACHED_TO), spawn.actor());
+    }
+
+    static boolean isUntied(Spawn spawn) {
+        return !spawn.placed()
+                && Stream.of(ActorField.OWNER, ActorField.INSTIGATOR, ActorField.ATTACHED_TO)
+                        .allMatch(field -> parent(spawn.fields(), field) == NONE);
+    }
+
+    void caused(long cause, long actor) {
+        tie(causedByActor, cause, actor);
     }
 
     /** A pawn gets its owner only when it is possessed. */

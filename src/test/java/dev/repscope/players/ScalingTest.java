@@ -72,6 +72,22 @@ class ScalingTest {
     }
 
     @Test
+    void debrisIsThePlayersOnlyWhereAndWhenTheirRocketEnds() {
+        Match match = duel().spawn(30, "Rocket", 9000, 0, Fields.instigator(11))
+                .at(11)
+                .spawn(40, "Debris", 9100, 0)
+                .spawn(41, "Door", 9400, 0)
+                .destroy(30)
+                .at(12)
+                .spawn(42, "Car", 9000, 0);
+
+        assertThat(census(match, 4))
+                .containsEntry("Debris", 2L)
+                .containsEntry("Door", 1L)
+                .containsEntry("Car", 1L);
+    }
+
+    @Test
     void aPawnThatIsPossessedLaterIsThePlayersAndACarThatSeveralDriveIsNot() {
         Match match = duel().spawn(12, "Hero", 0, 0)
                 .spawn(60, "Car", 0, 0)

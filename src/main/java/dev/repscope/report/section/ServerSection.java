@@ -38,9 +38,9 @@ final class ServerSection {
                         "server",
                         "Server cost",
                         List.of(
-                                facts(cost),
                                 new Paragraph(cost.timing().basis()
                                         + " This section is for all connections, over all the time that is counted."),
+                                facts(cost),
                                 overTime(analysis, cost),
                                 bySteps(cost),
                                 byClass(cost))));
