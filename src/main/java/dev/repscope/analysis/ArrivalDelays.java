@@ -24,11 +24,11 @@ final class ArrivalDelays {
         otherArrivals.add(delaySeconds);
     }
 
-    /** Moves all that it holds to the class's totals, and tells the milliseconds of each with their count. */
-    void drainTo(ClassStats total, double usualTripSeconds, LongLongBiConsumer waits, LongLongBiConsumer arrivals) {
-        usualWaits.copyTo(total.arrivalSeconds(), usualTripSeconds, arrivals);
+    /** Moves all that it holds to the class's totals, and tells {@code waits} the milliseconds of each with their count. */
+    void drainTo(ClassStats total, double usualTripSeconds, LongLongBiConsumer waits) {
+        usualWaits.copyTo(total.arrivalSeconds(), usualTripSeconds, (millis, count) -> {});
         usualWaits.drainTo(total.stalenessSeconds(), waits);
         otherWaits.drainTo(total.stalenessSeconds(), waits);
-        otherArrivals.drainTo(total.arrivalSeconds(), arrivals);
+        otherArrivals.drainTo(total.arrivalSeconds(), (millis, count) -> {});
     }
 }

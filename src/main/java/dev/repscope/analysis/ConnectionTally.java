@@ -368,6 +368,9 @@ final class ConnectionTally implements ConnectionObserver {
             ClassTally tally = classes.of(call.actor().type());
             tally.stats.of(call.rpc()).addBits(bits);
             episodes.spent(tally.meterOf(call.rpc()), bits);
+            if (recorder != null) {
+                recorder.setBack(call, bits);
+            }
         }
     }
 

@@ -39,6 +39,11 @@ public final class RpcStats {
         return delivered;
     }
 
+    /** Those that were delivered, and those that were lost on the way. */
+    public long sends() {
+        return delivered + missed(Miss.PACKET_LOST);
+    }
+
     /** The fields of the calls that were sent, lost or not, without bunch and block headers. */
     public long bits() {
         return bits;

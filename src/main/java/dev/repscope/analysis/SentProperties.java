@@ -63,15 +63,11 @@ final class SentProperties {
     void drainTo(ByClass<ClassStats> totals, @Nullable StepRecorder recorder) {
         for (Share share : classes.all()) {
             ClassStats total = totals.of(share.type);
-            share.delays.drainTo(
-                    total,
-                    usualTripSeconds,
-                    (millis, count) -> {
-                        if (recorder != null) {
-                            recorder.addWaits(share.type, millis, count);
-                        }
-                    },
-                    (millis, count) -> {});
+            share.delays.drainTo(total, usualTripSeconds, (millis, count) -> {
+                if (recorder != null) {
+                    recorder.addWaits(share.type, millis, count);
+                }
+            });
             for (PropertyStats sent : share.properties) {
                 if (sent != null && sent.sends() > 0) {
                     total.of(sent.property()).addAll(sent);

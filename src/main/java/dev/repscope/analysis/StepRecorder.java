@@ -88,6 +88,11 @@ final class StepRecorder {
         outcomes.longestDelaySeconds = Math.max(outcomes.longestDelaySeconds, delaySeconds);
     }
 
+    /** For a call that is sent now, and delivered later or never. */
+    void setBack(Call call, int bits) {
+        outcomesOf(call).bits += bits;
+    }
+
     void missed(Call call, Miss reason) {
         outcomesOf(call).misses[reason.ordinal()]++;
     }
@@ -240,9 +245,9 @@ final class StepRecorder {
         classes.of(type).latestByRpc[rpc.index()] = null;
         SeriesTopic topic = series.topicOf(type, rpc);
         int called = PerSecond.secondOf(outcomes.first.seconds());
+        series.add(topic, Gauge.DELIVERED_BITS, 0, called, number, outcomes.bits);
         if (outcomes.delivered > 0) {
             series.add(topic, Counter.RPCS_DELIVERED, 0, called, number, outcomes.delivered);
-            series.add(topic, Gauge.DELIVERED_BITS, 0, called, number, outcomes.bits);
             series.add(topic, Gauge.DELAY_MICROS, 0, called, number, Math.round(1e6 * outcomes.delaySeconds));
             long longestMillis = Distribution.millisOf(outcomes.longestDelaySeconds);
             series.add(topic, Gauge.LONGEST_DELAY_MILLIS, 0, called, number, longestMillis);

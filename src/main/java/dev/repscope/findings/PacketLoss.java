@@ -168,7 +168,7 @@ final class PacketLoss implements ProblemCheck {
         draft.evidence("Unreliable calls that went missing: "
                 + Phrases.some(lost.stream()
                         .map(each -> each + " " + Units.count(each.lost()) + " of "
-                                + Units.count(each.lost() + each.stats.delivered())
+                                + Units.count(each.stats.sends())
                                 + (each.isOneOff() ? " (a one-off)" : ""))
                         .toList())
                 + ".");

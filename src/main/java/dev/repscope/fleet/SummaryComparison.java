@@ -180,7 +180,7 @@ public final class SummaryComparison {
         return switch (measure) {
             case WORK -> totalOf(summary, Measure.EVALUATIONS) + totalOf(summary, Measure.PRE_REPLICATIONS);
             case PRE_REPLICATIONS -> summary.perConnectionSecond(ofClasses.sum());
-            case STARVATION -> ofClasses.max().orElse(Double.NaN);
+            case STARVATION, HOLD_UP -> ofClasses.max().orElse(Double.NaN);
             case REPLICATION_MS_LOW -> server.number("replicationMs/low");
             case REPLICATION_MS_HIGH -> server.number("replicationMs/high");
             case FRAME_SHARE_LOW -> server.number("replicationMs/low") / server.number("frameMs");
@@ -190,6 +190,7 @@ public final class SummaryComparison {
             case SERVER_BYTES_PER_SECOND -> server.number("bytesPerSecond");
             case GIGABYTES_PER_PLAYER_HOUR -> server.number(measure.id());
             case OVER_CAP -> summary.perConnectionSecond(summary.totals().number("rpcsMissed/over-call-cap"));
+            case CALLS_LOST -> summary.perConnectionSecond(summary.totals().number("rpcsMissed/packet-lost"));
             default ->
                 measure.growsWithTheMatch()
                         ? summary.perConnectionSecond(summary.totals().number(measure.id()))

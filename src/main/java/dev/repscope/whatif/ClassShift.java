@@ -15,11 +15,18 @@ public record ClassShift(String name, Figures before, Figures after) {
         return Arrays.stream(Measure.values())
                 .map(this::of)
                 .filter(Shift::isHarm)
+                // Every class resends something on a lossy link, which the match's totals tell.
+                .filter(shift -> shift.measure() != Measure.RESENT)
+                .filter(shift -> shift.measure() != Measure.ARRIVAL || hasOtherLinkDelay())
                 // The median adds nothing where the tail has moved too.
                 .filter(shift -> shift.measure() != Measure.MEDIAN_STALENESS
                         || !of(Measure.STALENESS).isHarm())
                 .map(shift -> shift.measure().label() + " " + shift.fromTo())
                 .toList();
+    }
+
+    boolean hasOtherLinkDelay() {
+        return before.hasOtherLinkDelayThan(after);
     }
 
     boolean hasMoved() {

@@ -110,9 +110,13 @@ public final class Comparison {
         Set<Measure> repeats = sameMatch ? Set.of(Measure.WORK) : Set.of(Measure.WORK, Measure.BYTES);
         return Arrays.stream(Measure.values())
                 .filter(measure -> !repeats.contains(measure) && !measure.isAnEnd())
+                .filter(measure ->
+                        measure != Measure.ARRIVAL || classes.stream().anyMatch(ClassShift::hasOtherLinkDelay))
                 .map(this::total)
                 .filter(shift -> !shift.isBlank()
-                        || !(RARE.contains(shift.measure()) || shift.measure().isOfTheServer()))
+                        || !(RARE.contains(shift.measure())
+                                || shift.measure().isOfTheServer()
+                                || shift.measure().isOfLoss()))
                 .toList();
     }
 

@@ -19,6 +19,11 @@ public final class Figures {
     /** Of a class that the match does not have: every count is 0. */
     static final Figures NONE = sumOf(List.of(), PopIns.NONE).put(Measure.REPLICATION_MS, 0);
 
+    /** Percentiles are good to 1% or a millisecond, and two of them are subtracted on each side. */
+    private static final double BLUR_SHARE = 0.02;
+
+    private static final double BLUR_SECONDS = 0.002;
+
     private final Map<Measure, Double> values = new EnumMap<>(Measure.class);
     private final PopIns popIns;
 
@@ -36,6 +41,7 @@ public final class Figures {
                                 : server.replicationMs(stats.type()).middle())
                 .put(Measure.STALENESS, stats.stalenessSeconds().percentile(95))
                 .put(Measure.MEDIAN_STALENESS, stats.stalenessSeconds().percentile(50))
+                .put(Measure.ARRIVAL, stats.arrivalSeconds().percentile(95))
                 .put(Measure.WAKE_DELAY, wakeDelaySeconds.percentile(95))
                 .put(Measure.POP_IN, stats.popInCm().percentile(PopIns.PERCENTILE));
     }
@@ -49,6 +55,7 @@ public final class Figures {
                 .put(Measure.SATURATED_TICKS, (double) analysis.totals().get(Counter.SATURATED_TICKS))
                 .put(Measure.SATURATED_SHARE, analysis.saturatedShare())
                 .put(Measure.OVERFLOWS, analysis.overflows().size())
+                .put(Measure.PACKETS_LOST, (double) analysis.totals().get(Counter.PACKETS_LOST))
                 .putAll(analysis.server());
     }
 
@@ -60,6 +67,12 @@ public final class Figures {
     public String spell(Measure measure) {
         List<Measure> ends = measure.ends();
         return ends.isEmpty() ? measure.format(get(measure)) : Units.range(spell(ends.get(0)), spell(ends.get(1)));
+    }
+
+    /** Whether the link adds more or less to this class's staleness there. If not, arrival delay only repeats that. */
+    boolean hasOtherLinkDelayThan(Figures other) {
+        double blurSeconds = BLUR_SECONDS + BLUR_SHARE * Math.max(get(Measure.ARRIVAL), other.get(Measure.ARRIVAL));
+        return Math.abs(linkDelaySeconds() - other.linkDelaySeconds()) > blurSeconds;
     }
 
     PopIns popIns() {
@@ -79,6 +92,10 @@ public final class Figures {
         Figures changed = new Figures(popIns);
         changed.values.putAll(values);
         return changed.put(measure, value);
+    }
+
+    private double linkDelaySeconds() {
+        return get(Measure.ARRIVAL) - get(Measure.STALENESS);
     }
 
     private Figures put(Measure measure, double value) {
@@ -110,7 +127,13 @@ public final class Figures {
         double starvationSeconds = classes.stream()
                 .mapToDouble(stats -> stats.longestStarvationSeconds().value())
                 .reduce(0, Math::max);
+        double holdUpSeconds =
+                classes.stream().mapToDouble(ClassStats::longestHoldUpSeconds).reduce(0, Math::max);
         return new Figures(popIns)
+                .put(Measure.RESENT, sum(classes, Counter.RESENT_BITS))
+                .put(Measure.CALLS_LOST, sum(classes, stats -> stats.counts().rpcsMissed(Miss.PACKET_LOST)))
+                .put(Measure.HOLD_UP, holdUpSeconds)
+                .put(Measure.NEVER_REPAIRED, sum(classes, Counter.VALUES_NEVER_REPAIRED))
                 .put(Measure.BYTES, sum(classes, stats -> stats.counts().bunchBits()) / Byte.SIZE)
                 .put(Measure.EVALUATIONS, evaluations)
                 .put(Measure.PRE_REPLICATIONS, preReplications)

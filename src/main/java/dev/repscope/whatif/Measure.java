@@ -36,6 +36,7 @@ public enum Measure {
     STALENESS("stalenessP95Seconds", "Staleness p95", Growth.LEVEL, Measure::seconds),
     /** A lower frequency can move the median and leave the tail, which saturation sets, where it was. */
     MEDIAN_STALENESS("stalenessP50Seconds", "Staleness p50", Growth.LEVEL, Measure::seconds),
+    ARRIVAL("arrivalP95Seconds", "Arrival delay p95", Growth.LEVEL, Measure::seconds),
     WAKE_DELAY("wakeDelayP95Seconds", "Wake delay p95", Growth.LEVEL, Measure::seconds),
     STARVATION("longestStarvationSeconds", "Longest starvation", Growth.LEVEL, Measure::seconds),
     POP_IN("popInP5Cm", "Pop-in p5", Growth.LEVEL, Units::metres),
@@ -43,7 +44,14 @@ public enum Measure {
     NOTICEABLE_MISSES("noticeableRpcsMissed", "Noticeable missed RPCs", Growth.COUNT, Units::number),
     OVER_CAP("rpcsOverCallCap", "Multicasts over the cap", Growth.COUNT, Units::number),
     RPCS_DELIVERED("rpcsDelivered", "RPCs delivered", Growth.COUNT, Units::number),
-    OVERFLOWS("overflows", "Clients kicked by overflow", Growth.COUNT, Units::number);
+    OVERFLOWS("overflows", "Clients kicked by overflow", Growth.COUNT, Units::number),
+
+    // What packet loss costs.
+    PACKETS_LOST("packetsLost", "Packets lost", Growth.COUNT, Units::number),
+    RESENT("resentBits", "Sent again", Growth.COUNT, Units::bits),
+    CALLS_LOST("rpcsPacketLost", "Unreliable RPCs lost", Growth.COUNT, Units::number),
+    HOLD_UP("longestHoldUpSeconds", "Longest RPC hold-up", Growth.LEVEL, Measure::seconds),
+    NEVER_REPAIRED("valuesNeverRepaired", "Values never repaired", Growth.COUNT, Units::number);
 
     /** A count grows with the match, and a level does not. */
     private enum Growth {
@@ -82,7 +90,7 @@ public enum Measure {
     /** Says what the less obvious measures are, for whatever shows them. */
     public static String glossary() {
         return "Server work is the estimated time that replication takes in a frame; changes are those of the middle of its range. A busy frame is one of the second at the 95th percentile. Staleness runs"
-                + " from a property's change to its sending, and wake delay from a flush to the actor's sending."
+                + " from a property's change to its sending, arrival delay on to the client's having it, and wake delay from a flush to the actor's sending."
                 + " Pop-in is how near an actor was when it appeared, so more is better. These are shown for the"
                 + " class in which they moved most.";
     }
@@ -90,6 +98,11 @@ public enum Measure {
     /** Whether it is one of the whole server's costs, which a run that counts only some connections lacks. */
     public boolean isOfTheServer() {
         return compareTo(REPLICATION_MS) >= 0 && compareTo(GIGABYTES_PER_PLAYER_HOUR) <= 0;
+    }
+
+    /** Whether it is 0 on a link that loses nothing. */
+    public boolean isOfLoss() {
+        return compareTo(PACKETS_LOST) >= 0;
     }
 
     /** The low and the high end of an estimate; none for a measure that is exact. */
@@ -116,7 +129,7 @@ public enum Measure {
      * place though they are no slower. So these are always those of a named class.
      */
     public boolean isOfOneClass() {
-        return this == STALENESS || this == MEDIAN_STALENESS || this == WAKE_DELAY || this == POP_IN;
+        return this == STALENESS || this == MEDIAN_STALENESS || this == ARRIVAL || this == WAKE_DELAY || this == POP_IN;
     }
 
     public boolean growsWithTheMatch() {

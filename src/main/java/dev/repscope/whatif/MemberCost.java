@@ -40,6 +40,6 @@ public record MemberCost(String className, String name, MemberKind kind, long bi
                                 type.name(), each.property().name(), MemberKind.PROPERTY, each.bits(), each.sends())),
                 type.rpcs().stream()
                         .map(each -> new MemberCost(
-                                type.name(), each.rpc().name(), MemberKind.RPC, each.bits(), each.delivered())));
+                                type.name(), each.rpc().name(), MemberKind.RPC, each.bits(), each.sends())));
     }
 }

@@ -25,6 +25,7 @@ import java.util.stream.Stream;
  * @param today the match with nothing varied; for a pattern, a value may list several
  * @param notices on the settings that had no effect, which must come before any figure
  * @param classNames for each measure that only a class has, the class whose values the points hold
+ * @param linkDelayVaries false if arrival delay only repeats staleness
  * @param caveats what no sweep of this kind can know
  * @param warnings those of the replays
  * @param graveWarnings those of the warnings that a terminal prints in full
@@ -38,6 +39,7 @@ public record Sweep(
         GridPoint today,
         List<String> notices,
         Map<Measure, String> classNames,
+        boolean linkDelayVaries,
         List<String> caveats,
         List<String> warnings,
         List<String> graveWarnings,
@@ -112,6 +114,7 @@ public record Sweep(
                         .flatMap(Optional::stream)
                         .toList(),
                 classNames,
+                runs.stream().anyMatch(runs.get(0)::hasOtherLinkDelayThan),
                 caveats,
                 warningsOf(runs, SweptRun::warnings),
                 warningsOf(runs, SweptRun::graveWarnings),
@@ -205,7 +208,14 @@ public record Sweep(
     }
 
     private List<Measure> candidates() {
-        return axes.stream().anyMatch(Axis::isPlayers) ? SHOWN_FOR_PLAYERS : SHOWN;
+        boolean lossy = rangeOf(Measure.PACKETS_LOST).getMax() > 0;
+        return (axes.stream().anyMatch(Axis::isPlayers) ? SHOWN_FOR_PLAYERS : SHOWN)
+                .stream()
+                        .filter(measure -> measure == Measure.ARRIVAL ? linkDelayVaries : lossy || !measure.isOfLoss())
+                        // Lost packets restate the setting, and deliveries mirror the lost calls.
+                        .filter(measure ->
+                                !lossy || (measure != Measure.PACKETS_LOST && measure != Measure.RPCS_DELIVERED))
+                        .toList();
     }
 
     /** Having no sample in some runs is a move too. */

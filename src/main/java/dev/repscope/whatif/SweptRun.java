@@ -31,6 +31,7 @@ record SweptRun(
         Map<String, Long> counts,
         Figures figures,
         List<ClassSample> samples,
+        Map<String, Figures> byClass,
         Match match,
         List<String> caveats,
         List<String> warnings,
@@ -66,6 +67,7 @@ record SweptRun(
                 analysis.totals().byPath(),
                 outcome.figures(),
                 samples,
+                outcome.classes().stream().collect(Collectors.toMap(ClassOutcome::name, ClassOutcome::figures)),
                 analysis.match(),
                 caveats,
                 outcome.warnings(),
@@ -86,6 +88,13 @@ record SweptRun(
                 .max(Comparator.comparingDouble(each -> moveOf(each.getValue())))
                 .ifPresent(widest -> names.put(measure, widest.getKey())));
         return names;
+    }
+
+    /** See {@link Figures#hasOtherLinkDelayThan}. */
+    boolean hasOtherLinkDelayThan(SweptRun other) {
+        return byClass.entrySet().stream()
+                .anyMatch(each ->
+                        each.getValue().hasOtherLinkDelayThan(other.byClass.getOrDefault(each.getKey(), Figures.NONE)));
     }
 
     /** The match's figures, and each other measure from the class that is named for it. */

@@ -48,6 +48,15 @@ class LossCountsTest {
     }
 
     @Test
+    void aRepairAfterAnAbsenceIsNoArrivalDelay() {
+        losingTick32().with("RelevantTimeout=0").at(0).place(8, "Barrel", 100, 0);
+        match.at(32).change(8, "Health").at(33).move(8, 90_000, 0).at(60).move(8, 100, 0);
+
+        assertThat(barrels().counts().get(Counter.RESENT_BITS)).isEqualTo(86);
+        assertThat(barrels().arrivalSeconds().count()).isZero();
+    }
+
+    @Test
     void aResentCallCostsItsClassAndItsActor() {
         losingTick32().rpc(7, "Explode");
         RpcStats explode = barrels().rpcs().get(0);

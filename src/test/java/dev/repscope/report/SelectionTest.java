@@ -91,6 +91,15 @@ class SelectionTest {
     }
 
     @Test
+    void onALossyLink() throws IOException {
+        Match match = walkers(3).with("PktLoss=20");
+        browser.open(Reports.write(match, folder), "connection=2&from=9&to=31");
+
+        assertShowsTheSameAs(report(match, 2L, 9, 31));
+        assertThat(browser.find("[data-live=timeline]").getText()).contains("Packets lost a second");
+    }
+
+    @Test
     void aLonePlayer() throws IOException {
         Match match = walkers(1);
         browser.open(Reports.write(match, folder), "from=5&to=33");

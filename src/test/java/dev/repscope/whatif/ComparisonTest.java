@@ -30,6 +30,33 @@ class ComparisonTest {
     }
 
     @Test
+    void aLongerRoundTripShowsInArrivalDelayAlone() {
+        Comparison comparison = compare(npcs(5, 320), "Model.AckDelayTicks=12");
+
+        assertThat(comparison.movedClasses().get(0).harms()).containsExactly("Arrival delay p95 0.062 s -> 0.188 s");
+        assertThat(comparison.totals())
+                .extracting(Shift::measure)
+                .contains(Measure.ARRIVAL)
+                .noneMatch(Measure::isOfLoss);
+    }
+
+    @Test
+    void arrivalDelayIsLeftOutWhereItOnlyRepeatsStaleness() {
+        assertThat(compare(npcs(5, 320), "Npc:NetUpdateFrequency=4").totals())
+                .extracting(Shift::measure)
+                .doesNotContain(Measure.ARRIVAL);
+    }
+
+    @Test
+    void aBadLinkShowsItsLossesAndItsFinding() {
+        Comparison comparison = compare(npcs(5, 320), "PktEmulationProfile=Bad");
+
+        assertThat(comparison.total(Measure.PACKETS_LOST).after()).isBetween(5.0, 30.0);
+        assertThat(comparison.total(Measure.ARRIVAL).verdict()).isEqualTo(Shift.Trend.WORSE);
+        assertThat(comparison.appeared()).anyMatch(finding -> finding.id().equals("packet-loss"));
+    }
+
+    @Test
     void aSavingComesWithItsSideEffect() {
         Comparison comparison = compare(npcs(5, 320), "Npc:NetUpdateFrequency=4");
 

@@ -25,7 +25,7 @@ final class LostValues {
     static final class Lost {
         private final ActorType.Property property;
         private final double sentSeconds;
-        private final double changedSeconds;
+        private double changedSeconds;
         /** The latest lost packet whose NAK will mark it. */
         private @Nullable Packet markedBy;
 
@@ -33,6 +33,11 @@ final class LostValues {
             this.property = property;
             this.sentSeconds = sentSeconds;
             this.changedSeconds = changedSeconds;
+        }
+
+        /** As with staleness, a wait that spans an absence says nothing about the link. */
+        private void sentAgain(OutBatch.OutProperty sent) {
+            changedSeconds = Double.isNaN(sent.previousUpdateSeconds) ? Double.NaN : changedSeconds;
         }
     }
 
@@ -85,6 +90,7 @@ final class LostValues {
         for (int number = 0; lacking != null && number < properties; number++) {
             Lost lost = remove(lacking, index, batch().draftProperty(number).ordinal);
             if (lost != null) {
+                lost.sentAgain(batch().draftProperty(number));
                 batch().markDelayedByLoss(number);
                 madeGood(lacking.actor, lost);
             }
@@ -97,7 +103,11 @@ final class LostValues {
         for (int number = 0; number < properties; number++) {
             OutBatch.OutProperty sent = batch().draftProperty(number);
             batch().markDelayedByLoss(number);
-            if (sent.isRepeat() || (lacking != null && lacking.get(sent.ordinal) != null)) {
+            Lost earlier = lacking == null ? null : lacking.get(sent.ordinal);
+            if (earlier != null) {
+                earlier.sentAgain(sent);
+            }
+            if (earlier != null || sent.isRepeat()) {
                 continue;
             }
             if (lacking == null) {

@@ -72,6 +72,7 @@ final class BytesSection {
                                         ? "Channel, flags and length"
                                         : "Of each batch, and of the stream in each packet",
                                 Counter.HEADER_BITS),
+                        part("Resent bunches", "Reliable bunches, whole, after a NAK", Counter.RESENT_BUNCH_BITS),
                         new Part(
                                 "Packet headers",
                                 "IP, UDP and the engine's own, with padding and idle packets",
@@ -92,7 +93,11 @@ final class BytesSection {
                                 "Movement that the import filled in between samples",
                                 Counter.INTERPOLATED_BITS),
                         part("Respawns", "Actors sent anew after a relevancy close", Counter.RESPAWN_BITS),
-                        part("Wakes", "Actors sent anew after dormancy", Counter.WAKE_BITS))
+                        part("Wakes", "Actors sent anew after dormancy", Counter.WAKE_BITS),
+                        part(
+                                "Sent again",
+                                "Reliable bunches and unchanged values, after packet loss",
+                                Counter.RESENT_BITS))
                 .computedBy("shownApart")
                 .note("These are part of the bytes above, and may overlap.")
                 .build();
@@ -125,6 +130,9 @@ final class BytesSection {
                 .number("RPCs", bitsOf(Counter.RPC_BITS), Units::bits)
                 .number("Spawn", bitsOf(Counter.SPAWN_BITS, Counter.EXPORT_BITS), Units::bits)
                 .number("Headers", bitsOf(Counter.HEADER_BITS, Counter.FRAMING_BITS), Units::bits);
+        if (totals.get(Counter.RESENT_BITS) > 0) {
+            table.number("Sent again", bitsOf(Counter.RESENT_BITS), Units::bits);
+        }
         if (totals.get(Counter.POSITION_UNKNOWN_BITS) > 0) {
             table.number("Position unknown", bitsOf(Counter.POSITION_UNKNOWN_BITS), Units::bits);
         }
@@ -158,7 +166,7 @@ final class BytesSection {
     private PageTable functions() {
         List<MemberRow<RpcStats>> rows =
                 Subjects.members(analysis, ClassStats::rpcs, Comparator.comparingLong(RpcStats::bits)).stream()
-                        .filter(member -> member.stats().delivered() > 0)
+                        .filter(member -> member.stats().sends() > 0)
                         .map(member -> row(
                                 member,
                                 member.stats().rpc().name(),
@@ -171,7 +179,7 @@ final class BytesSection {
                 .bar("Bytes", MemberRow::bits, Units::bits)
                 .number("Share", row -> row.bits() / allBits, Subjects::percent)
                 .count("Deliveries", row -> row.stats().delivered())
-                .number("Bits a delivery", row -> row.bits() / row.stats().delivered(), Units::number)
+                .number("Bits a delivery", row -> row.bits() / row.stats().sends(), Units::number)
                 .build();
     }
 

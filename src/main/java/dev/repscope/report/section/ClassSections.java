@@ -10,6 +10,7 @@ import dev.repscope.report.page.Section;
 import dev.repscope.report.selection.Spans;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.Time;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -52,7 +53,30 @@ final class ClassSections {
         return new Section(
                 "staleness",
                 "Staleness",
-                List.of(classes.isEmpty() ? new Paragraph("No change was sent in an update.") : table));
+                List.of(
+                        classes.isEmpty() ? new Paragraph("No change was sent in an update.") : table,
+                        arrival(classes)));
+    }
+
+    /** Without the classes to which the link adds nothing, so on an instant link it has no rows. */
+    private static PageTable arrival(List<ClassStats> classes) {
+        List<ClassStats> delayed = classes.stream()
+                .filter(type -> Time.exceeds(
+                                type.arrivalSeconds().max(),
+                                type.stalenessSeconds().max())
+                        || type.counts().get(Counter.RESENT_BITS) > 0)
+                .sorted(Comparator.comparingDouble(
+                        type -> -type.arrivalSeconds().percentile(95)))
+                .toList();
+        return PageTable.of("From a change to its arrival", delayed)
+                .note(
+                        "Until the client has that value or a newer one: staleness, the trip, and the repair of any loss.")
+                .link("Class", Spans::of)
+                .number("Staleness p95", type -> type.stalenessSeconds().percentile(95), ClassSections::delay)
+                .number("Arrival p50", type -> type.arrivalSeconds().percentile(50), ClassSections::delay)
+                .bar("Arrival p95", type -> type.arrivalSeconds().percentile(95), ClassSections::delay)
+                .number("Arrival max", type -> type.arrivalSeconds().max(), ClassSections::delay)
+                .build();
     }
 
     static Section work(Analysis analysis) {

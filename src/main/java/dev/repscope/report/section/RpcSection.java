@@ -22,7 +22,10 @@ final class RpcSection {
     private RpcSection() {}
 
     static Section of(Analysis analysis, Block chart) {
-        return new Section(ID, "RPCs", List.of(chart, ledger(analysis), disconnects(analysis), buffer(analysis)));
+        return new Section(
+                ID,
+                "RPCs",
+                List.of(chart, ledger(analysis), heldUp(analysis), disconnects(analysis), buffer(analysis)));
     }
 
     private static PageTable ledger(Analysis analysis) {
@@ -31,7 +34,7 @@ final class RpcSection {
         return PageTable.of("Ledger", Subjects.members(analysis, ClassStats::rpcs, harm))
                 .note(
                         "Deliveries and misses count once for each connection. A miss out of range is noticeable only if"
-                                + " the client held the actor, or received it within 10 s. Delay runs from the call to its bunch.")
+                                + " the client held the actor, or received it within 10 s. Delay runs from the call to the bunch that gets through.")
                 .computedBy("ledger")
                 .spans(
                         "Class and function",
@@ -50,6 +53,28 @@ final class RpcSection {
                         ClassSections::delay)
                 .count("Noticeable misses", member -> noticeable(member.stats()))
                 .prose("All misses, by reason", member -> reasonsOf(member.stats()))
+                .build();
+    }
+
+    private static PageTable heldUp(Analysis analysis) {
+        Comparator<RpcStats> harm =
+                Comparator.comparingDouble(stats -> stats.longestHoldUpSeconds().value());
+        return PageTable.of(
+                        "Held up by packet loss",
+                        Subjects.members(analysis, ClassStats::rpcs, harm).stream()
+                                .filter(member ->
+                                        member.stats().longestHoldUpSeconds().where() != null)
+                                .toList())
+                .note("Reliable calls that were lost and resent, or that waited for an earlier one of their actor.")
+                .link("Class", member -> Spans.of(member.owner()))
+                .text("Function", member -> member.stats().rpc().name())
+                .count("Held up", member -> member.stats().heldUp())
+                .count("Of", member -> member.stats().delivered())
+                .bar("Longest", member -> member.stats().longestHoldUpSeconds().value(), ClassSections::delay)
+                .moment(
+                        "Called at",
+                        member -> Subjects.focusOn(
+                                member.stats().longestHoldUpSeconds().where()))
                 .build();
     }
 

@@ -1,5 +1,7 @@
 package dev.repscope.report.whatif;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.repscope.report.CsvWriter;
 import dev.repscope.whatif.Axis;
 import dev.repscope.whatif.Measure;
@@ -17,11 +19,20 @@ import java.util.stream.Stream;
 final class SweepCsv {
     static final String NAME = "sweep.csv";
 
-    /** These two groups come last, so that no earlier column moves. */
+    /** These groups come last, so that no earlier column moves. */
     private static final List<Measure> ADDED_LATER = List.of(Measure.MEDIAN_STALENESS);
 
     private static final List<Measure> OF_THE_SERVER =
             Arrays.stream(Measure.values()).filter(Measure::isOfTheServer).toList();
+
+    private static final List<String> COUNTS_OF_LOSS = List.of(
+            "packetsLost",
+            "rpcsHeldUp",
+            "valuesNeverRepaired",
+            "resentBunchBits",
+            "resentBits",
+            "rpcsMissed.packet-lost");
+    private static final List<Measure> OF_THE_LINK = List.of(Measure.HOLD_UP, Measure.ARRIVAL);
 
     private record CsvColumn(String heading, BiConsumer<Sweep.GridPoint, CsvWriter> cell) {}
 
@@ -30,24 +41,33 @@ final class SweepCsv {
     static void write(Sweep sweep, OutputStream file, boolean forExcel) throws IOException {
         Set<String> counts = sweep.points().get(0).counts().keySet();
         List<Measure> measures = Arrays.stream(Measure.values())
-                .filter(measure ->
-                        !counts.contains(measure.id()) && !ADDED_LATER.contains(measure) && !measure.isOfTheServer())
+                .filter(measure -> !counts.contains(measure.id()) && !measure.isOfTheServer() && !measure.isOfLoss())
+                .filter(measure -> !ADDED_LATER.contains(measure) && !OF_THE_LINK.contains(measure))
                 .toList();
-        List<CsvColumn> columns = Stream.of(measures, ADDED_LATER, OF_THE_SERVER)
-                .flatMap(group -> columnsOf(group, sweep))
+        List<CsvColumn> columns = Stream.of(
+                        columnsOf(counts.stream().filter(count -> !COUNTS_OF_LOSS.contains(count))),
+                        columnsOf(measures, sweep),
+                        columnsOf(ADDED_LATER, sweep),
+                        columnsOf(OF_THE_SERVER, sweep),
+                        columnsOf(COUNTS_OF_LOSS.stream()),
+                        columnsOf(OF_THE_LINK, sweep))
+                .flatMap(group -> group)
                 .toList();
         List<String> headings =
                 new ArrayList<>(sweep.axes().stream().map(Axis::key).toList());
-        headings.addAll(counts);
         columns.forEach(column -> headings.add(column.heading()));
         try (CsvWriter csv = new CsvWriter(file, headings, forExcel)) {
             for (Sweep.GridPoint point : sweep.points()) {
                 point.values().forEach(value -> writeValue(value, csv));
-                point.counts().values().forEach(csv::number);
                 columns.forEach(column -> column.cell().accept(point, csv));
                 csv.endRow();
             }
         }
+    }
+
+    private static Stream<CsvColumn> columnsOf(Stream<String> counts) {
+        return counts.map(count -> new CsvColumn(
+                count, (point, csv) -> csv.number(requireNonNull(point.counts().get(count)))));
     }
 
     /** The values, and then the classes of those that are one class's. */

@@ -8,7 +8,15 @@ import { spellBits, spellBytes, spellCount, spellShare } from "../units.js";
 /** @import { ClassCounts, MemberCounts, View } from "../view.js" */
 /** @import { LivePart } from "./index.js" */
 
-export const BUNCH_BITS = ["headerBits", "spawnBits", "exportBits", "framingBits", "propertyBits", "rpcBits"];
+export const BUNCH_BITS = [
+  "headerBits",
+  "spawnBits",
+  "exportBits",
+  "framingBits",
+  "propertyBits",
+  "rpcBits",
+  "resentBunchBits",
+];
 
 /**
  * Shares are always of all that was sent, whatever the class.
@@ -67,6 +75,7 @@ const classes = (view) => {
     RPCs: bits("rpcBits"),
     Spawn: bits("spawnBits", "exportBits"),
     Headers: bits("headerBits", "framingBits"),
+    "Sent again": bits("resentBits"),
     "Position unknown": bits("positionUnknownBits"),
     Interpolated: bits("interpolatedBits"),
   });
@@ -100,13 +109,16 @@ const properties = (view) => {
 const functions = (view) => {
   const bits = memberBits("DELIVERED_BITS");
   const deliveries = (/** @type {MemberCounts} */ { counts }) => counts.total("rpcsDelivered");
-  const rows = ranked(view.members("rpc").filter(deliveries), (row) => bits(row) || 0);
+  const packetLost = view.match.outline.misses.indexOf("packet-lost");
+  const sends = (/** @type {MemberCounts} */ row) =>
+    deliveries(row) + (row.counts.byDetail("MISSES").get(packetLost) ?? 0);
+  const rows = ranked(view.members("rpc").filter(sends), (row) => bits(row) || 0);
   return contentsOf(rows, {
     Class: classCell,
     Function: memberCell,
     ...sizeColumns(view, rows, bits),
     Deliveries: (row) => numberCell(deliveries(row)),
-    "Bits a delivery": (row) => numberCell(bits(row) / deliveries(row)),
+    "Bits a delivery": (row) => numberCell(bits(row) / sends(row)),
   });
 };
 
@@ -118,12 +130,14 @@ export const BYTES_TABLES = {
     "Path exports": "exportBits",
     "Block framing": "framingBits",
     "Bunch headers": "headerBits",
+    "Resent bunches": "resentBunchBits",
   }),
   shownApart: parts({
     "Position unknown": "positionUnknownBits",
     Interpolated: "interpolatedBits",
     Respawns: "respawnBits",
     Wakes: "wakeBits",
+    "Sent again": "resentBits",
   }),
   classes,
   properties,

@@ -1,4 +1,4 @@
-// Bytes, saturation, channels, reopens and misses on one time axis.
+// Bytes, saturation, channels, lost packets, reopens and misses on one time axis.
 
 import { ChartGroup } from "../charts/group.js";
 import { highest, percentile } from "../numbers.js";
@@ -79,6 +79,9 @@ function linkPlots({ match, players }) {
   ];
 }
 
+/** @param {{ widthSeconds: number }} bins */
+const perBin = ({ widthSeconds }) => (widthSeconds === 1 ? "a second" : `per ${widthSeconds} s`);
+
 /**
  * @param {View} view
  * @returns {Plot[]}
@@ -86,7 +89,7 @@ function linkPlots({ match, players }) {
 function eventPlots(view) {
   const { bins, counts } = overTime(view);
   const chosen = view.type ? counts.ofClass(view.type.index) : counts;
-  const scope = `${bins.widthSeconds === 1 ? "a second" : `per ${bins.widthSeconds} s`}${view.type ? `, ${view.type.name}` : ""}`;
+  const scope = `${perBin(bins)}${view.type ? `, ${view.type.name}` : ""}`;
   return [
     ["Reopens", "reopens", "reopens"],
     ["Noticeable RPC misses", "misses", "noticeableRpcsMissed"],
@@ -95,6 +98,20 @@ function eventPlots(view) {
     title: `${title} ${scope}`,
     series: [{ name, style: "area", values: chosen.byStep(id) }],
   }));
+}
+
+/**
+ * None for players that lost no packet. Packets belong to no class.
+ * @param {View} view
+ * @returns {Plot[]}
+ */
+function lossPlots(view) {
+  const { bins, counts } = overTime(view);
+  if (counts.total("packetsLost") === 0) {
+    return [];
+  }
+  const series = [{ name: "lost", style: "area", values: counts.byStep("packetsLost") }];
+  return [{ ...bins, title: `Packets lost ${perBin(bins)}`, series }];
 }
 
 /** @type {LivePart} */
@@ -106,6 +123,6 @@ export const timelineCharts = (part, match) => {
     group.show(`${view.player?.id} ${view.type?.index}`, () => {
       const plots = linkPlotsByPlayer.get(view.player?.id) ?? linkPlots(view);
       linkPlotsByPlayer.set(view.player?.id, plots);
-      return [...plots, ...eventPlots(view)];
+      return [...plots, ...lossPlots(view), ...eventPlots(view)];
     });
 };
