@@ -17,7 +17,7 @@ class RuleIdsTest {
             List.of(RULES, Path.of("docs", "replication-graph.md"), Path.of("docs", "iris.md"));
 
     /** A letter and a number, with perhaps the letter of a row after it. */
-    private static final Pattern CITED = Pattern.compile("(?<![\\w%-])([TCVRGPXBWDLNMZYI][1-9]\\d?)[a-h]?\\b");
+    private static final Pattern CITED = Pattern.compile("(?<![\\w%-])([TCVRGPXBWDLNMKZYI][1-9]\\d?)[a-h]?\\b");
 
     private static final Pattern DEFINED = Pattern.compile("^\\| ([A-Z]\\d+) \\|", Pattern.MULTILINE);
     private static final Pattern DEFINED_ROW = Pattern.compile(DEFINED.pattern() + ".*", Pattern.MULTILINE);

@@ -35,7 +35,8 @@ class BudgetFindingsTest {
 
     @Test
     void saturationNamesTheSpenderAndARateThatIsEnough() {
-        Match fight = movers(25, 480, 10_000, 1000);
+        // Each opening of the first tick would carry its class's path (K15), and saturate that tick harmlessly.
+        Match fight = movers(25, 480, 10_000, 1000).with("Model.ExportPaths=false");
         Finding finding = only("saturation", fight);
 
         assertThat(finding.severity()).isEqualTo(Severity.ERROR);

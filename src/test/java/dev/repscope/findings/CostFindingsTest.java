@@ -16,8 +16,10 @@ import org.junit.jupiter.api.Test;
 
 /** Savings that a game asks for and does not get, and bytes that nobody needs. */
 class CostFindingsTest {
+    /** Without exports, which a hundred openings in one tick would each carry (K15), nothing saturates. */
     private static Match ore(double secondClientY) {
-        Match match = match().join(2)
+        Match match = match().with("Model.ExportPaths=false")
+                .join(2)
                 .camera(2, 0, secondClientY)
                 .declare(Blueprint.actor("Ore").with(DORMANT));
         IntStream.range(0, 100).forEach(id -> match.spawn(id, "Ore", 1000, id));

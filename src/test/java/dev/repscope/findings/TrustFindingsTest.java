@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
 /** Findings about how far the figures, and the other findings, can be trusted. */
 class TrustFindingsTest {
     private static final Set<Problem> NOT_IN_THE_DEMO = EnumSet.of(
+            Problem.PACKET_LOSS,
             Problem.OTHER_DRIVER,
             Problem.SUSPECT_CAPTURE,
             Problem.MODEL_ERROR,

@@ -98,7 +98,7 @@ class LossPromisesTest {
         private final Connection connection;
         private final Set<Long> settledCalls = new HashSet<>();
         private final List<Call> reliableCallsLost = new ArrayList<>();
-        private final Set<Actor> tooLarge = new HashSet<>();
+        private final Map<Actor, Double> withheldSeconds = new HashMap<>();
         private final Set<Actor> uncreated = new HashSet<>();
         private final Map<Value, Integer> lacking = new HashMap<>();
 
@@ -121,9 +121,7 @@ class LossPromisesTest {
 
         @Override
         public void withheld(Channel channel, Decision decision, long payloadBits) {
-            if (decision == Decision.TOO_LARGE) {
-                tooLarge.add(channel.actor());
-            }
+            withheldSeconds.put(channel.actor(), server.clock().seconds());
         }
 
         @Override
@@ -215,7 +213,8 @@ class LossPromisesTest {
             }
             return channel.isOpen()
                     && server.clock().since(channel.lastUpdateSeconds()) < SETTLED_SECONDS
-                    && !tooLarge.contains(channel.actor());
+                    && withheldSeconds.getOrDefault(channel.actor(), Double.NEGATIVE_INFINITY)
+                            < server.clock().seconds() - SETTLED_SECONDS;
         }
 
         private void checkHeld(Channel channel, PropertyState state) {
