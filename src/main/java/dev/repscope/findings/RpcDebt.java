@@ -41,6 +41,11 @@ final class RpcDebt {
                 .evidence("It caused " + Units.count(debts.size(), "episode") + " like this.")
                 .advice("Reliable RPCs are charged like all else, and no actor updates until the debt is"
                         + " repaid. Send the data in pieces, paced well below " + rate + ".");
+        if (!analysis.system().words().channels()) {
+            draft.evidence(
+                    "The debt, and the peak in bytes, come from the model, which sends a large batch in one tick. Iris"
+                            + " spreads it over the same time, so the calls arrive later and other actors may get through meanwhile.");
+        }
         RateAdvice.droppedCalls(analysis).ifPresent(draft::evidence);
         draft.assuming(RateAdvice.isRateAssumed(analysis), "the connection's rate");
         return worst.starved().isEmpty()

@@ -156,6 +156,12 @@ class BudgetFindingsTest {
     }
 
     @Test
+    void underIrisADebtIsSaidToBeTheModels() {
+        assertThat(text(only("rpc-debt", download(3).with("Replication=Iris")))).contains("come from the model");
+        assertThat(text(only("rpc-debt", download(3)))).doesNotContain("come from the model");
+    }
+
+    @Test
     void aLargeTransferIsADebt() {
         Finding finding = only("rpc-debt", download(3));
 

@@ -346,7 +346,7 @@ final class ReplicationInfo implements Channel {
 
     // What has been acknowledged (I28).
 
-    /** Whether its creation, or its destroy, is still on the way. */
+    /** Whether its creation, its destroy or, on an impaired link, a split batch is still on the way. */
     boolean awaitsAck() {
         return !connection().isAnswered(rows.get(row, ACK_RECEIPT));
     }
