@@ -102,7 +102,8 @@ final class DistributionSection {
                                 blue.stream().mapToDouble(Panel.Box::top))
                         .max()
                         .orElseThrow();
-        double span = bins.count() * bins.width();
+        // Short of the last spare bin's edge, where a label would be cut off.
+        double span = (bins.count() - 0.25) * bins.width();
         NumberAxis x = Axes.labelled(
                 bins.from(),
                 bins.from() + span,

@@ -78,7 +78,7 @@ public final class FleetPage {
         for (FleetMetric metric : List.of(FleetMetric.BYTES, FleetMetric.SATURATED_SHARE, FleetMetric.MISSED_RPCS)) {
             Night.Spread spread = night.spreadOf(match -> match.valueOf(metric));
             if (spread.matches() > 0) {
-                String detail = "the median; at most " + metric.format(spread.max());
+                String detail = "median; up to " + metric.format(spread.max());
                 tiles.add(
                         new Tiles.Tile(metric.label(), metric.format(spread.median()), detail, DistributionSection.ID));
             }
