@@ -14,12 +14,14 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Everything counted in one replay of a match.
  *
- * @param server null if only some connections are counted
+ * @param sample null if every connection was replayed. Otherwise the counts are the sample's, until {@link #scaledUp}
+ * @param server of the whole server; null if only some connections are counted
  * @param connections in the order in which they connected
  * @param classes those that had an actor, costliest first
  * @param episodes by their start
@@ -29,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 public record Analysis(
         Match match,
         Run run,
+        @Nullable Sample sample,
         Settings settings,
         SystemProfile system,
         Counts totals,
@@ -51,11 +54,15 @@ public record Analysis(
     /** A client was disconnected by its reliable buffer; {@code rpc} is null if a property update did it. */
     public record Overflow(Sighting where, ActorType.@Nullable Rpc rpc) {}
 
-    /** The same, with the rates that would have been enough proven by playing the match again. */
+    /** The same, with the rates that would have been enough proven by playing the match again. A sample can prove none. */
     public Analysis withProvenRates(EventSource sameMatch) {
+        if (sample != null) {
+            return this;
+        }
         return new Analysis(
                 match,
                 run,
+                sample,
                 settings,
                 system,
                 totals,
@@ -123,6 +130,56 @@ public record Analysis(
     public double bytesPerConnectionSecond() {
         double seconds = connectionSeconds();
         return seconds == 0 ? 0 : totals.get(Counter.BYTES) / seconds;
+    }
+
+    /** Evaluations and deferrals, which the time of a replay follows. 20 million take a few seconds. */
+    public double replayWork() {
+        return (double) totals.get(Counter.EVALUATIONS)
+                + episodes.stream()
+                        .mapToDouble(episode -> (double) episode.ticks() * episode.peakDeferred())
+                        .sum();
+    }
+
+    /** Whose a sum over the {@link #connections} is, for a heading. */
+    public String whom() {
+        return sample == null ? "all connections" : "the sampled connections";
+    }
+
+    /** What turns a sample's counts into estimates for all connections; 1 without a sample. */
+    public double scale() {
+        return sample == null ? 1 : sample.scale();
+    }
+
+    /** The totals or a class's counts, for all connections. */
+    public Counts scaledUp(Counts counted) {
+        return sample == null ? counted : counted.scaledUp(sample.scale());
+    }
+
+    public long scaledUp(long counted) {
+        return sample == null ? counted : Math.round((double) counted * sample.scale());
+    }
+
+    /** In the order of the {@link #connections}. */
+    public double[] bytesByConnection() {
+        return connections.stream()
+                .mapToDouble(each -> (double) each.counts().get(Counter.BYTES))
+                .toArray();
+    }
+
+    /** The bytes of a connection-second over all connections; empty without a sample. */
+    public Optional<Sample.Interval> estimatedMean() {
+        return Optional.ofNullable(sample)
+                .map(drawn -> drawn.ratio(
+                        bytesByConnection(),
+                        connections.stream()
+                                .mapToDouble(ConnectionStats::seconds)
+                                .toArray()))
+                .map(mean -> new Sample.Interval(mean.value(), Math.max(0, mean.low()), mean.high()));
+    }
+
+    /** The bytes sent to all connections; empty without a sample. */
+    public Optional<Sample.Interval> estimatedBytes() {
+        return estimatedMean().map(mean -> mean.times(connectionSeconds() * scale()));
     }
 
     /** The worst connection's. */

@@ -32,11 +32,18 @@ public final class Analyzer implements AutoCloseable {
     public Analyzer(String name, Session session, Run run, Rows rows, List<? extends MatchObserver> others) {
         this.run = run;
         this.scaling = run.scaling(session).orElse(null);
-        this.tally = new MatchTally(name, run, rows, scaling);
+        Sample sample = run.sample().orElse(null);
+        this.tally = new MatchTally(name, run, rows, scaling, sample);
         MatchObserver observer = MatchObserver.all(
                 Stream.<MatchObserver>concat(Stream.of(tally), others.stream()).toList(),
                 connection -> run.connections().contains(connection.id()));
-        this.server = new Server(session, run.layers().resolve(session), run.seed(), run.threads(), observer);
+        this.server = new Server(
+                session,
+                run.layers().resolve(session),
+                run.seed(),
+                run.threads(),
+                observer,
+                connection -> sample == null || sample.ids().contains(connection));
         this.retimed = Retimer.to(server.settings().tickRateHz(), session, server);
         this.sink = scaledInto(retimed);
     }

@@ -8,6 +8,7 @@ import dev.repscope.settings.SettingLayers;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,11 +16,12 @@ import org.jspecify.annotations.Nullable;
  * made when it is first needed and serves every run, on any thread.
  */
 public final class AsRecorded {
-    private record Counted(Window window, long seed, List<String> modelSettings) {}
+    private record Counted(Window window, long seed, int sampleSize, List<String> modelSettings) {}
 
     private final Session session;
     private final EventSource match;
     private final Map<Counted, Timing> timings = new HashMap<>();
+    private final Map<OptionalInt, Roster> rostersByPlayers = new HashMap<>();
     private @Nullable Lineup lineup;
 
     /** {@code match} may be played while another play of it is under way. */
@@ -44,18 +46,30 @@ public final class AsRecorded {
         return lineup;
     }
 
+    /** The connections of the match with as many players as the run wants. */
+    public synchronized Roster roster(Run run) {
+        return rostersByPlayers.computeIfAbsent(run.layers().resolve(session).players(), players -> {
+            Roster roster = new Roster();
+            run.on(this).scaled(match).playInto(roster);
+            return roster;
+        });
+    }
+
     /** The capture's {@code replicationMs} was measured under the recorded settings, so it is held against their work. */
     synchronized Timing timing(Run whatIf) {
         List<String> modelSettings = whatIf.layers().resolve(session).modelAssignments();
-        return timings.computeIfAbsent(new Counted(whatIf.window(), whatIf.seed(), modelSettings), counted -> {
-            Run run = new Run(SettingLayers.NONE, counted.window(), counted.seed(), whatIf.threads());
-            for (String setting : modelSettings) {
-                run = run.with(setting);
-            }
-            try (Analyzer analyzer = new Analyzer("as recorded", session, run, Rows.NONE, List.of())) {
-                match.playInto(analyzer.sink());
-                return analyzer.ownTiming();
-            }
-        });
+        return timings.computeIfAbsent(
+                new Counted(whatIf.window(), whatIf.seed(), whatIf.sampleSize(), modelSettings), counted -> {
+                    Run run = new Run(SettingLayers.NONE, counted.window(), counted.seed(), whatIf.threads())
+                            .sampling(counted.sampleSize())
+                            .on(this);
+                    for (String setting : modelSettings) {
+                        run = run.with(setting);
+                    }
+                    try (Analyzer analyzer = new Analyzer("as recorded", session, run, Rows.NONE, List.of())) {
+                        match.playInto(analyzer.sink());
+                        return analyzer.ownTiming();
+                    }
+                });
     }
 }

@@ -16,6 +16,11 @@ public final class Caveats {
     /** {@code clause} is the same in a few words, for the terminal. */
     record Caveat(String sentence, String clause) {}
 
+    private static final Caveat UNKNOWN_TO_A_SAMPLE = new Caveat(
+            "A sample cannot know whether an actor is dormant for everyone, or what only the other clients keep in scope, so its PreReplication calls and polls may be too few."
+                    + " Nor can it know another client's retries: a saturated connection brings updates forward on all the others, so where many are saturated the estimate can be low.",
+            "a sample cannot know what is dormant for everyone, or another client's retries");
+
     private Caveats() {}
 
     /** One line for all but the grave caveats: those of this run in a few words each, and the source's as a count. */
@@ -36,6 +41,12 @@ public final class Caveats {
                 .otherDriver()
                 .ifPresent(driver -> caveats.add("The game replicates with " + driver + ". These figures model "
                         + analysis.system().words().title() + ", so they are not what its server sent."));
+        if (analysis.sample() != null) {
+            caveats.add(
+                    "These figures are estimates from a sample of "
+                            + analysis.sample().label()
+                            + ". Peaks, worst cases and findings are the sample's alone. Run without --sample to prove a result.");
+        }
         if (match.extrapolation() != null) {
             caveats.add(match.extrapolation());
         }
@@ -69,6 +80,9 @@ public final class Caveats {
             String counted = String.format(
                     Locale.ROOT, "%.2f s to %.2f s is counted", analysis.fromSeconds(), analysis.toSeconds());
             caveats.add(new Caveat("Only " + counted + ".", "only " + counted));
+        }
+        if (analysis.sample() != null) {
+            caveats.add(UNKNOWN_TO_A_SAMPLE);
         }
         if (!analysis.run().connections().isAll()) {
             caveats.add(someConnections(analysis));

@@ -14,6 +14,9 @@ public final class Counts {
     private final long[] closes = new long[CloseReason.values().length];
     private final long[] misses = new long[Miss.values().length];
 
+    /** The part of the misses that belongs to no connection, and that a sample therefore counts in full. */
+    private final long[] missesWithoutConnection = new long[Miss.values().length];
+
     Counts() {}
 
     public long get(Counter counter) {
@@ -68,6 +71,30 @@ public final class Counts {
         misses[reason.ordinal()]++;
     }
 
+    /** Such a miss is always noticeable. */
+    void addMissWithoutConnection(Miss reason) {
+        addMiss(reason);
+        add(Counter.NOTICEABLE_MISSES, 1);
+        missesWithoutConnection[reason.ordinal()]++;
+    }
+
+    /** As if the connections had been {@code scale} times as many. */
+    Counts scaledUp(double scale) {
+        Counts scaled = new Counts();
+        Arrays.setAll(scaled.counters, i -> Math.round(counters[i] * scale));
+        Arrays.setAll(scaled.closes, i -> Math.round(closes[i] * scale));
+        Arrays.setAll(scaled.misses, i -> scaledUp(misses[i], missesWithoutConnection[i], scale));
+        scaled.counters[Counter.NOTICEABLE_MISSES.ordinal()] = scaledUp(
+                get(Counter.NOTICEABLE_MISSES),
+                Arrays.stream(missesWithoutConnection).sum(),
+                scale);
+        return scaled;
+    }
+
+    private static long scaledUp(long count, long countedInFull, double scale) {
+        return countedInFull + Math.round((double) (count - countedInFull) * scale);
+    }
+
     /** What the counters and closes have gained on {@code earlier}, which then catches up. Null if nothing. */
     @Nullable
     Counts growthSince(Counts earlier) {
@@ -86,5 +113,6 @@ public final class Counts {
         Arrays.setAll(counters, i -> counters[i] + other.counters[i]);
         Arrays.setAll(closes, i -> closes[i] + other.closes[i]);
         Arrays.setAll(misses, i -> misses[i] + other.misses[i]);
+        Arrays.setAll(missesWithoutConnection, i -> missesWithoutConnection[i] + other.missesWithoutConnection[i]);
     }
 }

@@ -33,6 +33,7 @@ final class MatchTally implements MatchObserver {
     private final Run run;
     private final Rows rows;
     private final @Nullable Scaling scaling;
+    private final @Nullable Sample sample;
     private final List<ConnectionTally> present = new ArrayList<>();
     private final List<ConnectionTally> gone = new ArrayList<>();
     private final Map<Integer, ConnectionStats> connectionsByOrdinal = new TreeMap<>();
@@ -51,18 +52,19 @@ final class MatchTally implements MatchObserver {
     private WorkTally work;
 
     @SuppressWarnings("NullAway.Init") // The server calls started before anything else.
-    MatchTally(String name, Run run, Rows rows, @Nullable Scaling scaling) {
+    MatchTally(String name, Run run, Rows rows, @Nullable Scaling scaling, @Nullable Sample sample) {
         this.name = name;
         this.run = run;
         this.rows = rows;
         this.scaling = scaling;
+        this.sample = sample;
     }
 
     @Override
     public void started(ServerView started) {
         server = started;
         ledger = new Ledger(started, run, rows);
-        work = new WorkTally(ledger, this::countsSoFar);
+        work = new WorkTally(ledger, this::countsSoFar, sample == null ? 1 : sample.scale());
 
         MatchSeries series = ledger.series;
         if (series != null) {
@@ -102,8 +104,14 @@ final class MatchTally implements MatchObserver {
             do {
                 end++;
             } while (end < actors.size() && actors.typeAt(end) == type);
-            ledger.classes.of(type).addPreReplications(end - start);
-            work.considered(type, end - start);
+            addConsidered(type, end - start);
+        }
+    }
+
+    @Override
+    public void consideredAtADistance(ActorType type, int actors) {
+        if (ledger.isCounting()) {
+            addConsidered(type, actors);
         }
     }
 
@@ -139,8 +147,7 @@ final class MatchTally implements MatchObserver {
         if (ledger.isCounting() && run.connections().isAll()) {
             ClassStats stats = ledger.classes.of(call.actor().type());
             for (Counts counts : List.of(ledger.totals, stats.counts())) {
-                counts.addMiss(reason);
-                counts.add(Counter.NOTICEABLE_MISSES, 1);
+                counts.addMissWithoutConnection(reason);
             }
             stats.of(call.rpc()).addMiss(reason);
             MissedRpc miss = MissedRpc.of(call, null, reason);
@@ -208,6 +215,7 @@ final class MatchTally implements MatchObserver {
         return new Analysis(
                 Objects.requireNonNull(match, "the match has not ended"),
                 run,
+                sample,
                 ledger.settings.forMatch(
                         server.types().stream().map(ActorType::declared).toList()),
                 server.profile(),
@@ -232,6 +240,11 @@ final class MatchTally implements MatchObserver {
                 calibrationsByOrdinal.isEmpty()
                         ? null
                         : new Calibration(runsAsRecorded(), List.copyOf(calibrationsByOrdinal.values())));
+    }
+
+    private void addConsidered(ActorType type, int actors) {
+        ledger.classes.of(type).addPreReplications(actors);
+        work.considered(type, actors);
     }
 
     private void publish() {

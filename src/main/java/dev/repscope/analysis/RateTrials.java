@@ -106,11 +106,7 @@ final class RateTrials {
     /** Those with the longest episodes come first. */
     private static Set<Long> connectionsToFollow(Overload overload, double mostWork) {
         Analysis analysis = overload.analysis();
-        double work = (double) analysis.totals().get(Counter.EVALUATIONS)
-                + analysis.episodes().stream()
-                        .mapToDouble(episode -> (double) episode.ticks() * episode.peakDeferred())
-                        .sum();
-        double affordable = analysis.connections().size() * mostWork / (work + 1);
+        double affordable = analysis.connections().size() * mostWork / (analysis.replayWork() + 1);
         Stream<Long> overloaded = overload.episodes().stream()
                 .sorted(Comparator.comparingDouble(Episode::saturatedSeconds).reversed())
                 .map(episode -> episode.client().id());

@@ -45,6 +45,11 @@ public class Roster extends IgnoringSink {
     private @Nullable String cutShort;
 
     @Override
+    public boolean needsMoves() {
+        return false;
+    }
+
+    @Override
     public void session(Session given) {
         session = given;
     }
@@ -87,6 +92,20 @@ public class Roster extends IgnoringSink {
     /** Why the recording stops early, or null if it is whole. */
     public @Nullable String cutShort() {
         return cutShort;
+    }
+
+    /** By connection id, for how long each was connected within the window. Those that never were are left out. */
+    Map<Long, Double> secondsWithin(Window window) {
+        double endSeconds = Math.min(window.toSeconds(), seconds + 1 / session().tickRateHz());
+        Map<Long, Double> within = new LinkedHashMap<>();
+        for (Stay stay : stays.values()) {
+            double fromSeconds = Math.max(stay.fromSeconds, window.fromSeconds());
+            double untilSeconds = Math.min(stay.untilSeconds, endSeconds);
+            if (Time.exceeds(untilSeconds, fromSeconds)) {
+                within.put(stay.id, untilSeconds - fromSeconds);
+            }
+        }
+        return within;
     }
 
     public Stay stayOf(long connection) {

@@ -29,6 +29,7 @@ final class WorkTally {
     private final Ledger ledger;
     private final ReplicationKind system;
     private final List<Step> steps;
+    private final double scale;
     private final Supplier<Counts> countsSoFar;
     private final long[] visits = new long[Step.values().length];
     private final ByClass<long[]> visitsByClass = new ByClass<>(type -> new long[visits.length]);
@@ -39,8 +40,9 @@ final class WorkTally {
     private long ticksOfSecond;
     private int readyConnections;
 
-    /** {@code countsSoFar} are those of all classes on all connections, present or gone. */
-    WorkTally(Ledger ledger, Supplier<Counts> countsSoFar) {
+    /** {@code countsSoFar} are those of all classes on all connections, present or gone. {@code scale} is a {@linkplain Sample#scale sample's}, or 1. */
+    WorkTally(Ledger ledger, Supplier<Counts> countsSoFar, double scale) {
+        this.scale = scale;
         this.ledger = ledger;
         this.system = ledger.settings.replication();
         this.steps = Step.of(system);
@@ -126,9 +128,9 @@ final class WorkTally {
                         .map(each ->
                                 new ServerCost.Second(each.second(), each.work().per(each.ticks())))
                         .toList(),
-                timing,
+                scale > 1 && steps.contains(Step.POLLED_OBJECT) ? new Timing.OfSampledPolls(timing, scale) : timing,
                 1000 / ledger.settings.tickRateHz(),
-                bytes / ledger.window.secondsOf(ledger.clock.seconds(), ledger.settings.tickRateHz()),
+                bytes * scale / ledger.window.secondsOf(ledger.clock.seconds(), ledger.settings.tickRateHz()),
                 bytes / connectionSeconds * GIGABYTES_PER_HOUR_AT_A_BYTE_PER_SECOND);
     }
 
@@ -138,7 +140,9 @@ final class WorkTally {
     }
 
     private Work workOf(long[] visited, Counts counts) {
-        return Work.of(step -> steps.contains(step) ? (double) countOf(step, visited, counts) : 0);
+        return Work.of(step -> steps.contains(step)
+                ? (double) countOf(step, visited, counts) * (step.isPerConnection() ? scale : 1)
+                : 0);
     }
 
     private static long countOf(Step step, long[] visited, Counts counts) {

@@ -32,6 +32,9 @@ final class AnalyzeCommand implements Subcommand {
     final AnalyzeOptions analyzeOptions = new AnalyzeOptions();
 
     @Mixin
+    final SampleOptions sample = new SampleOptions();
+
+    @Mixin
     final ConnectionOptions connections = new ConnectionOptions();
 
     @Mixin
@@ -39,7 +42,7 @@ final class AnalyzeCommand implements Subcommand {
 
     @Override
     public ExitCode run(Terminal terminal) throws IOException {
-        Run run = analyzeOptions.runOptions.run();
+        Run run = sample.limit(analyzeOptions.runOptions.run());
         try (Input opened = analyzeOptions.runOptions.withProject(inputOptions.open(input, terminal), terminal)) {
             Path folder = output != null ? output : Path.of("reports", opened.folderName());
             return analyzeOptions.analyze(

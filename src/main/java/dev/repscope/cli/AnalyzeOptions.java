@@ -46,14 +46,14 @@ final class AnalyzeOptions {
         SettingsOptions.printWarnings(run.layers().resolve(input.session()), terminal);
         try (OutputFiles files = new OutputFiles(runOptions.settings.inputsWith(input.argument()), force)) {
             OutputFolder folder = files.folder(output, tables == Tables.ALL ? CsvTables.NAMES : List.of());
-            return analyze(input, inputOptions, run, folder, terminal);
+            return analyze(input, inputOptions, input.bind(run), folder, terminal);
         }
     }
 
     private ExitCode analyze(Input input, List<String> inputOptions, Run run, OutputFolder folder, Terminal terminal)
             throws IOException {
         try (CsvTables csv = tables == Tables.ALL ? new CsvTables(folder, excel) : null) {
-            Report report = new Report(folder, run.window());
+            Report report = new Report(folder, run);
             Rows rows = report.rowsWith(csv != null ? csv : Rows.NONE);
             Diagnosis diagnosis = diagnose(input, run, rows, report.observers(), terminal);
             diagnosis.analysis().settings().classWarnings().forEach(warning -> terminal.warn(warning.message()));
@@ -79,7 +79,7 @@ final class AnalyzeOptions {
 
     private static Diagnosis diagnose(
             Input input, Run run, Rows rows, List<MatchObserver> observers, Terminal terminal) {
-        try (Diagnoser diagnoser = new Diagnoser(input.name(), input.session(), input.bind(run), rows, observers);
+        try (Diagnoser diagnoser = new Diagnoser(input.name(), input.session(), run, rows, observers);
                 Progress progress = terminal.progress("Replaying")) {
             input.playInto(diagnoser.sink(), progress::update);
             return diagnoser.result(again -> input.playInto(again, progress::update));

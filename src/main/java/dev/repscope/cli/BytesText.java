@@ -13,13 +13,15 @@ final class BytesText {
     private static final int SHOWN = 3;
 
     private final Analysis analysis;
+    private final Counts totals;
     private final long sentBits;
     private final Table table = new Table().alignRight(1, 2);
     private String heading = "";
 
     private BytesText(Analysis analysis) {
         this.analysis = analysis;
-        this.sentBits = Byte.SIZE * analysis.totals().get(Counter.BYTES);
+        this.totals = analysis.scaledUp(analysis.totals());
+        this.sentBits = Byte.SIZE * totals.get(Counter.BYTES);
     }
 
     /** Prints nothing if nothing was sent. */
@@ -37,7 +39,7 @@ final class BytesText {
     private void addClasses() {
         heading = "Classes";
         for (ClassStats stats : analysis.classes().stream().limit(SHOWN).toList()) {
-            add(stats.counts().bunchBits(), stats.name());
+            add(analysis.scaledUp(stats.counts()).bunchBits(), stats.name());
         }
     }
 
@@ -49,7 +51,6 @@ final class BytesText {
     }
 
     private void addHeaders() {
-        Counts totals = analysis.totals();
         heading = "Overhead";
         add(sentBits - totals.bunchBits(), "packet headers and idle packets");
         add(

@@ -47,6 +47,9 @@ final class CompareCommand implements Subcommand {
     List<String> assignments = new ArrayList<>();
 
     @Mixin
+    final SampleOptions sample = new SampleOptions();
+
+    @Mixin
     final ConnectionOptions connections = new ConnectionOptions();
 
     @Mixin
@@ -61,13 +64,13 @@ final class CompareCommand implements Subcommand {
             throw new InputException("standard input can hold only one of the two matches");
         }
         if (SummaryComparing.isSummary(input) || (other != null && SummaryComparing.isSummary(other))) {
-            if (other == null || !assignments.isEmpty() || !connections.wanted.isEmpty()) {
+            if (other == null || !assignments.isEmpty() || !connections.wanted.isEmpty() || sample.size != null) {
                 throw new InputException(
-                        "a summary cannot be replayed, so --with and --connection need the match itself");
+                        "a summary cannot be replayed, so --with, --connection and --sample need the match itself");
             }
             return new SummaryComparing(options, terminal).run(input, other, output);
         }
-        Run before = options.runOptions.run();
+        Run before = sample.limit(options.runOptions.run());
         Run after = changed(before);
         try (Input first = options.open(input, terminal);
                 Input second = other == null ? null : options.open(other, terminal)) {

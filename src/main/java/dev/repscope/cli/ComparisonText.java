@@ -41,6 +41,7 @@ final class ComparisonText {
             }
         }
         terminal.print(table);
+        comparison.estimate().ifPresent(terminal::println);
     }
 
     void printClasses() {

@@ -2,6 +2,7 @@ package dev.repscope.cli;
 
 import dev.repscope.analysis.Roster;
 import dev.repscope.analysis.Run;
+import dev.repscope.event.InputException;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
@@ -18,6 +19,10 @@ final class ConnectionOptions {
     Run limit(Run run, Input match) {
         if (wanted.isEmpty()) {
             return run;
+        }
+        if (run.sampleSize() != Run.NO_SAMPLE) {
+            throw new InputException(
+                    "--connection counts the players that you name, and --sample draws its own; give one of the two");
         }
         Roster roster = new Roster();
         Run bound = match.bind(run);

@@ -47,24 +47,28 @@ final class SummaryText {
     }
 
     private static String connections(Analysis analysis) {
+        if (analysis.sample() != null) {
+            return "estimated from " + analysis.sample().label();
+        }
         int counted = analysis.connections().size();
         int leftOut = analysis.run().connections().leftOut().size();
         return (leftOut == 0 ? "" : Units.count(counted) + " of ") + Units.count(counted + leftOut, "connection");
     }
 
     private static Table figures(Analysis analysis) {
-        Counts totals = analysis.totals();
+        Counts totals = analysis.scaledUp(analysis.totals());
         Table table = new Table()
                 .row(
                         "Sent",
                         Units.bytes((double) totals.get(Counter.BYTES)) + "; "
                                 + Units.bytesPerSecond(analysis.bytesPerConnectionSecond()) + " a connection, peak "
-                                + Units.bytesPerSecond((double) analysis.peakBytesPerSecond()))
-                .row(
+                                + Units.bytesPerSecond((double) analysis.peakBytesPerSecond()));
+        analysis.estimatedMean().ifPresent(mean -> table.row("", "the mean: " + mean.spell(Units::bytesPerSecond)));
+        table.row(
                         "Saturated",
                         Units.count(totals.get(Counter.SATURATED_TICKS), "tick") + " ("
                                 + Units.percent(analysis.saturatedShare()) + ") in "
-                                + Units.count(analysis.episodes().size(), "episode"))
+                                + Units.count(analysis.episodes().size(), "episode") + ofTheSample(analysis))
                 .row(
                         analysis.system().words().channels() ? "Channels" : "Objects",
                         Units.count(totals.get(Counter.OPENS), "open") + ", "
@@ -82,6 +86,11 @@ final class SummaryText {
         return calibration == null ? table : table.row("Model error", error(calibration));
     }
 
+    /** Follows a count that is not scaled up. */
+    private static String ofTheSample(Analysis analysis) {
+        return analysis.sample() == null ? "" : " in the sample";
+    }
+
     private static String losses(Counts totals) {
         long lost = totals.get(Counter.PACKETS_LOST);
         return Units.count(lost, "packet") + " (" + Units.percent((double) lost / totals.get(Counter.PACKETS)) + "); "
@@ -96,7 +105,7 @@ final class SummaryText {
 
     /** Most misses are of calls far out of range, which is relevancy doing its job, so those come last. */
     private static String calls(Analysis analysis) {
-        Counts totals = analysis.totals();
+        Counts totals = analysis.scaledUp(analysis.totals());
         long noticeable = totals.get(Counter.NOTICEABLE_MISSES);
         long others = totals.rpcsMissed() - noticeable;
         String missed = totals.rpcsMissed() == 0
@@ -118,7 +127,7 @@ final class SummaryText {
                                         .sum())))
                 .filter(missed -> missed.count() > 0)
                 .max(Comparator.comparingLong(Missed::count))
-                .map(most -> most.function() + " " + Units.times(most.count()));
+                .map(most -> most.function() + " " + Units.times(most.count()) + ofTheSample(analysis));
     }
 
     private static String error(Calibration calibration) {
@@ -133,6 +142,9 @@ final class SummaryText {
 
     private static void printFindings(Diagnosis diagnosis, Terminal terminal) {
         List<FindingGroup> all = diagnosis.groups();
+        if (diagnosis.analysis().sample() != null && !all.isEmpty()) {
+            terminal.println("Found in the sample, with its own counts:");
+        }
         Table table = new Table();
         all.stream()
                 .limit(FindingGroup.HANDFUL)

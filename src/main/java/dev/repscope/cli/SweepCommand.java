@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -48,13 +49,16 @@ final class SweepCommand implements Subcommand {
     boolean excel;
 
     @Mixin
+    final SampleOptions sample = new SampleOptions();
+
+    @Mixin
     final WhatIfOptions options = new WhatIfOptions();
 
     @Override
     public ExitCode run(Terminal terminal) throws IOException {
         List<Axis> axes = varied.stream().map(Axis::parse).toList();
         int runs = Sweep.grid(axes).size() + 1;
-        Run base = options.runOptions.runOfMany();
+        Run base = sample.limit(options.runOptions.runOfMany());
         try (Input opened = options.open(input, terminal)) {
             return options.writeInto(output, WhatIfReport.OF_SWEEP, List.of(opened), terminal, report -> {
                 try (Progress progress = terminal.progress(Units.count(runs, "replay"))) {
@@ -70,7 +74,7 @@ final class SweepCommand implements Subcommand {
     private static ExitCode tell(Sweep sweep, Path page, Terminal terminal) {
         sweep.notices().forEach(terminal::println);
         terminal.println(
-                sweep.match().name() + ": " + Units.count(sweep.points().size(), "replay"));
+                sweep.match().name() + ": " + Units.count(sweep.points().size(), "replay") + sweep.titleNote());
         terminal.println();
         terminal.print(table(sweep));
         if (sweep.points().size() > ROWS_SHOWN) {
@@ -94,8 +98,11 @@ final class SweepCommand implements Subcommand {
 
     private static Table table(Sweep sweep) {
         List<Measure> measures = sweep.measures();
-        String[] headings = Stream.concat(
-                        sweep.axes().stream().map(Axis::key), measures.stream().map(Measure::label))
+        String[] headings = Stream.of(
+                        sweep.axes().stream().map(Axis::key),
+                        measures.stream().map(Measure::label),
+                        Stream.of(Sweep.INTERVAL_HEADING).filter(heading -> sweep.isEstimate()))
+                .flatMap(Function.identity())
                 .toArray(String[]::new);
         Table table = new Table(headings)
                 .alignRight(IntStream.range(0, headings.length).toArray());
@@ -104,7 +111,10 @@ final class SweepCommand implements Subcommand {
                     measures.stream().map(measure -> point.figures().spell(measure));
             Stream<String> values = IntStream.range(0, sweep.axes().size())
                     .mapToObj(axis -> sweep.labelOf(axis, point.values().get(axis)));
-            table.row(Stream.concat(values, figures).toArray(String[]::new));
+            Stream<String> interval = sweep.isEstimate() ? Stream.of(point.spellInterval()) : Stream.empty();
+            table.row(Stream.of(values, figures, interval)
+                    .flatMap(Function.identity())
+                    .toArray(String[]::new));
         });
         return table;
     }

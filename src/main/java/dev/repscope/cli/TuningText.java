@@ -1,7 +1,6 @@
 package dev.repscope.cli;
 
 import dev.repscope.findings.ShellCommand;
-import dev.repscope.text.Units;
 import dev.repscope.whatif.Measure;
 import dev.repscope.whatif.tune.Effect;
 import dev.repscope.whatif.tune.Goal;
@@ -22,14 +21,14 @@ final class TuningText {
                 .row("Aim", goal.aim().description())
                 .row("Staleness p95", goal.stalenessLimits())
                 .row("Pop-in p5", goal.popInLimits())
-                .row("Replayed", Units.count(tuning.settingsTried(), "setting"));
+                .row("Replayed", tuning.replayed());
         tuning.leftAlone().forEach(reason -> search.row("Left alone", reason));
         terminal.print(search);
         ComparisonText comparison = new ComparisonText(tuning.comparison(), terminal);
         if (!tuning.effects().isEmpty()) {
             terminal.println();
             terminal.print(effects(tuning));
-            terminal.println(Effect.METHOD);
+            terminal.println(tuning.method());
             comparison.printTotals();
             comparison.printFindings();
         } else if (!tuning.refusals().isEmpty()) {

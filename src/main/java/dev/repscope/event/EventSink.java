@@ -50,6 +50,11 @@ public interface EventSink {
     /** An {@code interpolated} move was made up by an importer, between two that it observed. */
     void move(long actor, double x, double y, double z, int bits, boolean interpolated);
 
+    /** If not, a source may leave the moves out, which are most of the work of reading a match. */
+    default boolean needsMoves() {
+        return true;
+    }
+
     void set(long actor, ActorFields fields);
 
     /**

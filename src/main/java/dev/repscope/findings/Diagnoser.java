@@ -25,7 +25,7 @@ public final class Diagnoser implements AutoCloseable {
     public Diagnoser(String name, Session session, Run run, Rows rows, List<? extends MatchObserver> others) {
         Scene scene = new Scene(run.window());
         this.checks = new ArrayList<>(checksOf(scene));
-        if (!run.connections().isAll()) {
+        if (!run.connections().isAll() || run.sample().isPresent()) {
             checks.forEach(check -> check.needsEveryConnection().ifPresent(skipped::add));
             checks.removeIf(check -> check.needsEveryConnection().isPresent());
         }
@@ -96,7 +96,8 @@ public final class Diagnoser implements AutoCloseable {
                 analysis,
                 found.stream()
                         .sorted(Draft.MOST_HARMFUL_FIRST)
-                        .map(draft -> draft.finish(analysis.run().window()))
+                        .map(draft -> draft.seenIn(analysis.sample())
+                                .finish(analysis.run().window()))
                         .toList(),
                 uncheckedIn(analysis.match().session()));
     }

@@ -1,5 +1,6 @@
 package dev.repscope.findings;
 
+import dev.repscope.analysis.Sample;
 import dev.repscope.analysis.Sighting;
 import dev.repscope.analysis.Window;
 import dev.repscope.world.Actor;
@@ -62,6 +63,13 @@ final class Draft {
             evidence.add("This rests on " + input + ", which a replay does not hold.");
         }
         return this;
+    }
+
+    /** Its counts are not scaled up, and the other connections may show more or less of the problem. */
+    Draft seenIn(@Nullable Sample sample) {
+        return sample == null
+                ? this
+                : evidence("This was seen in a sample of " + sample.label() + ", and its counts are theirs alone.");
     }
 
     /** Assignments to be tried together. */

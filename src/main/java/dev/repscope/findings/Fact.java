@@ -17,7 +17,8 @@ enum Fact {
     CLASS_SETTINGS(
             "checked only for classes whose frequency and dormancy the project or an ini file gives",
             Source::assumesClassSettings),
-    EVERY_CONNECTION("these are judged over all connections, so run without --connection", source -> false);
+    EVERY_CONNECTION(
+            "these are judged over all connections, so run without --connection and --sample", source -> false);
 
     private final String whyLacking;
     private final Predicate<Source> lacking;

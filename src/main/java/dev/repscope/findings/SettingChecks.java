@@ -58,7 +58,7 @@ final class SettingChecks {
                         null,
                         "The model is more than 15% off the engine's counters on "
                                 + Units.count(off.size(), "connection"))
-                .evidence("Over all connections it gives " + Units.bytes((double) calibration.modelledBytes())
+                .evidence("Over all counted connections it gives " + Units.bytes((double) calibration.modelledBytes())
                         + " against " + Units.bytes((double) calibration.measuredBytes()) + " measured: "
                         + errors(calibration.bytesError(), calibration.channelsError()) + ".");
         off.stream()

@@ -94,8 +94,9 @@ public final class MatchSummary {
     MatchSummary(ObjectNode json) {
         this.json = json;
         connectionSeconds = connections().stream()
-                .mapToDouble(each -> each.number("seconds"))
-                .sum();
+                        .mapToDouble(each -> each.number("seconds"))
+                        .sum()
+                * json.at("/estimate/scale").asDouble(1);
     }
 
     public JsonNode json() {
@@ -137,6 +138,7 @@ public final class MatchSummary {
         return root().number("recording/seconds") / Math.max(1, root().number("recording/ticks") - 1);
     }
 
+    /** Of all connections, like the totals, even if only a sample of them is listed. */
     public double connectionSeconds() {
         return connectionSeconds;
     }

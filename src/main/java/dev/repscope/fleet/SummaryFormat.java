@@ -44,6 +44,7 @@ public final class SummaryFormat {
                     "seed",
                     "window",
                     "sample",
+                    "estimate",
                     "settings",
                     "caveats",
                     "unchecked",

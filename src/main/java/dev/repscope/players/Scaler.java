@@ -35,6 +35,11 @@ final class Scaler extends ForwardingSink {
     }
 
     @Override
+    public boolean needsMoves() {
+        return next.needsMoves();
+    }
+
+    @Override
     public void connect(long connection, @Nullable String name, long controller, LinkFields link) {
         eachConnection(
                 connection,

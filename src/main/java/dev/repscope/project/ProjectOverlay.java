@@ -165,6 +165,11 @@ public final class ProjectOverlay {
         }
 
         @Override
+        public boolean needsMoves() {
+            return next.needsMoves();
+        }
+
+        @Override
         public void session(Session recorded) {
             next.session(session);
         }

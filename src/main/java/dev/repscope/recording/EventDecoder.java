@@ -12,6 +12,7 @@ import java.util.Locale;
 final class EventDecoder {
     private final Unpacker in;
     private final EventSink sink;
+    private final boolean needsMoves;
     private final double tickRateHz;
     private final MoveDeltas moves = new MoveDeltas();
     private long tickCount;
@@ -22,6 +23,7 @@ final class EventDecoder {
     EventDecoder(Unpacker in, EventSink sink, double tickRateHz) {
         this.in = in;
         this.sink = sink;
+        this.needsMoves = sink.needsMoves();
         this.tickRateHz = tickRateHz;
     }
 
@@ -40,10 +42,12 @@ final class EventDecoder {
     void playTick() {
         while (in.hasMore()) {
             int op = in.octet();
-            if (op >= Op.MOVE) {
+            if (op < Op.MOVE) {
+                play(op);
+            } else if (needsMoves) {
                 moves.playMove(op, in, sink);
             } else {
-                play(op);
+                MoveDeltas.skipMove(op, in);
             }
         }
         tickCount++;

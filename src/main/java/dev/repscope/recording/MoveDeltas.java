@@ -96,6 +96,13 @@ final class MoveDeltas {
         sink.move(rows[row + ACTOR], x, y, z, (int) rows[row + BITS], lastInterpolated);
     }
 
+    static void skipMove(int op, Unpacker in) {
+        if ((op & HAS_DETAILS) != 0 && (in.signed() & HAS_BITS) != 0) {
+            in.signed();
+        }
+        in.skip(width(op) + width(op >> 2) + width(op >> 4));
+    }
+
     private long stepTo(int cell, double centimetres) {
         long difference = Positions.toSteps(centimetres) - rows[cell];
         rows[cell] += difference;

@@ -62,6 +62,10 @@ final class Unpacker {
         return (long) LONGS.get(bytes, take(width)) << unusedBits >> unusedBits;
     }
 
+    void skip(int length) {
+        take(length);
+    }
+
     int octet() {
         return bytes[take(1)] & 0xFF;
     }

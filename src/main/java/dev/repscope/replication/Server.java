@@ -38,6 +38,8 @@ import dev.repscope.world.World;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,10 +58,23 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
     private final ReplicationSystem system;
     private final Timeline timeline;
     private final Workers workers;
+    private final LongPredicate replayed;
     private long calls;
 
     /** Results depend on {@code seed}, and never on {@code threads}. */
     public Server(Session session, Settings settings, long seed, int threads, MatchObserver observer) {
+        this(session, settings, seed, threads, observer, connection -> true);
+    }
+
+    /** A connection that is not {@code replayed} is in the world with its actors, but the system never hears of it. */
+    public Server(
+            Session session,
+            Settings settings,
+            long seed,
+            int threads,
+            MatchObserver observer,
+            LongPredicate replayed) {
+        this.replayed = replayed;
         this.session = session;
         this.settings = settings;
         this.observer = observer;
@@ -159,35 +174,39 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
     public void connect(long connection, @Nullable String name, long controller, LinkFields link) {
         Client client = world.connect(connection, name, controller, link);
         reconfigureControllers(client);
-        connections.add(client).introduce(observer, system::connected);
+        if (replayed.test(connection)) {
+            connections.add(client).introduce(observer, system::connected);
+        } else {
+            connections.addUnreplayed();
+        }
     }
 
     @Override
     public void link(long connection, LinkFields link) {
-        NetConnection changed = connectionOf(connection);
-        changed.client().update(link);
+        world.client(connection).update(link);
         if (link.replay() != null || link.groups() != null) {
             properties.noteConditionEdit();
         }
-        changed.adoptLink(link.netSpeedBytesPerSecond() != null);
+        ifReplayed(connection, changed -> changed.adoptLink(link.netSpeedBytesPerSecond() != null));
     }
 
     @Override
     public void view(long connection, View view) {
-        NetConnection changed = connectionOf(connection);
-        world.view(changed.client(), view);
+        Client client = world.client(connection);
+        world.view(client, view);
         if (view.controller() != null) {
-            reconfigureControllers(changed.client());
+            reconfigureControllers(client);
         }
         if (view.player() > 0) {
-            changed.adoptViewers();
+            ifReplayed(connection, NetConnection::adoptViewers);
         }
     }
 
     @Override
     public void level(long connection, String level, boolean loaded) {
-        NetConnection changed = connectionOf(connection);
-        if (changed.client().setLevelLoaded(level, loaded) && changed.isOpen()) {
+        Client client = world.client(connection);
+        NetConnection changed = connections.find(client);
+        if (client.setLevelLoaded(level, loaded) && changed != null && changed.isOpen()) {
             changed.observer().levelChanged(level, loaded);
             system.levelChanged(changed, world.actorsIn(level), loaded);
         }
@@ -309,7 +328,7 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
 
     @Override
     public void measured(long connection, long bytes, int channels, long packetsLost) {
-        connectionOf(connection).observer().measured(bytes, channels);
+        ifReplayed(connection, measured -> measured.observer().measured(bytes, channels));
     }
 
     @Override
@@ -403,7 +422,10 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
         return actors.propertyRow(actor.slot(), actor.type().property(property));
     }
 
-    private NetConnection connectionOf(long connection) {
-        return connections.of(world.client(connection));
+    private void ifReplayed(long connection, Consumer<NetConnection> action) {
+        NetConnection found = connections.find(world.client(connection));
+        if (found != null) {
+            action.accept(found);
+        }
     }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Rows;
-import dev.repscope.analysis.Window;
+import dev.repscope.analysis.Run;
 import dev.repscope.findings.Diagnosis;
 import dev.repscope.report.chart.Chart;
 import dev.repscope.report.chart.Fonts;
@@ -35,12 +35,12 @@ public final class Report {
     /** Worked out while the match is replayed. */
     private final CompletableFuture<Boolean> canDraw = CompletableFuture.supplyAsync(Chart::warmUp, Report::aside);
 
-    public Report(OutputFolder folder, Window window) throws IOException {
+    public Report(OutputFolder folder, Run run) throws IOException {
         folder.reserve(List.of(PAGE, SummaryJson.NAME));
         folder.reserve(Arrays.stream(Chart.values()).map(Chart::fileName).toList());
         this.folder = folder;
-        this.map = new MapSampler(window);
-        this.selection = new SelectionData(window);
+        this.map = new MapSampler(run.window());
+        this.selection = new SelectionData(run);
     }
 
     /** What the report needs to hear from the pipeline besides the analysis. */

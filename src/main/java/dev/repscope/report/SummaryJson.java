@@ -39,6 +39,8 @@ public record SummaryJson(
         String replication,
         long seed,
         WindowJson window,
+        @JsonInclude(NON_NULL) @Nullable SampleJson sample,
+        @JsonInclude(NON_NULL) SampleJson.@Nullable EstimateJson estimate,
         Map<String, String> settings,
         List<String> caveats,
         List<String> unchecked,
@@ -71,15 +73,17 @@ public record SummaryJson(
                 analysis.system().name(),
                 analysis.run().seed(),
                 new WindowJson(analysis.fromSeconds(), analysis.toSeconds()),
+                SampleJson.of(analysis.sample()),
+                SampleJson.EstimateJson.of(analysis),
                 settings,
                 analysis.caveats(),
                 diagnosis.unchecked(),
-                nested(analysis.totals()),
+                nested(analysis.scaledUp(analysis.totals())),
                 analysis.rates(),
                 server == null ? null : ServerJson.of(server),
                 analysis.connections().stream().map(ConnectionJson::of).toList(),
                 analysis.classes().stream()
-                        .map(stats -> ClassJson.of(stats, server))
+                        .map(stats -> ClassJson.of(stats, analysis))
                         .toList(),
                 MemberCost.of(analysis).stream().map(MemberJson::of).toList(),
                 diagnosis.findings().stream().map(FindingJson::of).toList(),
@@ -173,8 +177,9 @@ public record SummaryJson(
             double longestHoldUpSeconds,
             double longestStarvationSeconds,
             @JsonInclude(NON_NULL) ServerJson.@Nullable RangeJson replicationMs) {
-        static ClassJson of(ClassStats stats, @Nullable ServerCost server) {
-            Map<String, Object> counts = nested(stats.counts());
+        static ClassJson of(ClassStats stats, Analysis analysis) {
+            ServerCost server = analysis.server();
+            Map<String, Object> counts = nested(analysis.scaledUp(stats.counts()));
             NOT_OF_A_CLASS.forEach(counter -> counts.remove(counter.id()));
             return new ClassJson(
                     stats.name(),

@@ -1,6 +1,7 @@
 package dev.repscope.traffic;
 
 import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,9 @@ public interface MatchObserver {
 
     /** These actors entered the consider list, and their PreReplication ran (C5). */
     default void considered(ConsideredActors actors) {}
+
+    /** Only for a sample: about so many more of a class were considered, far from all its cameras. */
+    default void consideredAtADistance(ActorType type, int actors) {}
 
     /** In this tick the engine takes this step {@code times} for each of these actors. Valid until this returns. */
     default void visited(Visit visit, ClassCounts actors, int times) {}

@@ -1,6 +1,7 @@
 package dev.repscope.traffic;
 
 import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -13,12 +14,15 @@ final class MatchObservers implements MatchObserver {
     private final MatchObserver[] changed;
     private final MatchObserver[] movedWithoutProperty;
     private final MatchObserver[] called;
+    private final MatchObserver[] consideredAtADistance;
 
     MatchObservers(List<MatchObserver> observers, Predicate<Connection> heard) {
         this.heard = heard;
         all = observers.toArray(MatchObserver[]::new);
         changed = Overrides.of(MatchObserver.class, "changed", observers).toArray(MatchObserver[]::new);
         movedWithoutProperty = Overrides.of(MatchObserver.class, "movedWithoutProperty", observers)
+                .toArray(MatchObserver[]::new);
+        consideredAtADistance = Overrides.of(MatchObserver.class, "consideredAtADistance", observers)
                 .toArray(MatchObserver[]::new);
         called = Overrides.of(MatchObserver.class, "called", observers).toArray(MatchObserver[]::new);
     }
@@ -106,6 +110,13 @@ final class MatchObservers implements MatchObserver {
     public void considered(ConsideredActors actors) {
         for (MatchObserver each : all) {
             each.considered(actors);
+        }
+    }
+
+    @Override
+    public void consideredAtADistance(ActorType type, int actors) {
+        for (MatchObserver each : consideredAtADistance) {
+            each.consideredAtADistance(type, actors);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.repscope.whatif;
 
 import dev.repscope.analysis.Caveats;
 import dev.repscope.analysis.MigrationHazard;
+import dev.repscope.analysis.Sample;
 import dev.repscope.event.InputException;
 import dev.repscope.event.Names;
 import dev.repscope.findings.Diagnosis;
@@ -201,8 +202,36 @@ public final class Comparison {
                         && sameCounts
                         && !changed.isEmpty()
                         && movedClasses().isEmpty()
-                ? List.of("These settings change nothing that is sent in this match.")
+                ? List.of("These settings change nothing that is sent " + after.scope() + ".")
                 : inert;
+    }
+
+    /** The change in bytes as a share, if both sides replayed the same sample, so that each connection is its own control. */
+    public Optional<Sample.Interval> estimatedChangeInBytes() {
+        Sample sample = before.analysis().sample();
+        if (!sameMatch || sample == null || !sample.equals(after.analysis().sample())) {
+            return Optional.empty();
+        }
+        double[] was = before.analysis().bytesByConnection();
+        double[] change = after.analysis().bytesByConnection();
+        Arrays.setAll(change, i -> change[i] - was[i]);
+        return Optional.of(sample.ratio(change, was));
+    }
+
+    /** How certain the bytes are, in words; empty if both sides are exact. */
+    public Optional<String> estimate() {
+        return estimatedChangeInBytes()
+                .map(change -> "Estimated from "
+                        + Objects.requireNonNull(after.analysis().sample()).label() + ": bytes "
+                        + Shift.percent(change.value()) + " (" + change.spell(Shift::percent) + ").")
+                .or(() -> Stream.concat(meanOf("before", before).stream(), meanOf("after", after).stream())
+                        .reduce((first, second) -> first + " " + second));
+    }
+
+    private static Optional<String> meanOf(String name, Outcome side) {
+        return side.analysis()
+                .estimatedMean()
+                .map(mean -> "The mean " + name + " is an estimate (" + mean.spell(Units::bytesPerSecond) + ").");
     }
 
     /** Side effects that no figure shows, because what would have been measured is no longer sent. */
@@ -329,7 +358,10 @@ public final class Comparison {
     }
 
     private Figures scaled(Outcome side, Figures figures) {
-        return sameMatch ? figures : figures.per(side.analysis().connectionSeconds());
+        return sameMatch
+                ? figures
+                : figures.per(
+                        side.analysis().connectionSeconds() * side.analysis().scale());
     }
 
     /** How far it moved. With a sample on one side alone, that is not known. */

@@ -3,6 +3,7 @@ package dev.repscope.whatif;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.Counter;
+import dev.repscope.analysis.Counts;
 import dev.repscope.analysis.Distribution;
 import dev.repscope.analysis.cost.MsRange;
 import dev.repscope.analysis.cost.ServerCost;
@@ -12,12 +13,14 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToLongFunction;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A value for each measure, of a match or of a class. It is NaN where there was nothing to measure. */
 public final class Figures {
     /** Of a class that the match does not have: every count is 0. */
-    static final Figures NONE = sumOf(List.of(), PopIns.NONE).put(Measure.REPLICATION_MS, 0);
+    static final Figures NONE =
+            sumOf(List.of(), UnaryOperator.identity(), PopIns.NONE).put(Measure.REPLICATION_MS, 0);
 
     /** Percentiles are good to 1% or a millisecond, and two of them are subtracted on each side. */
     private static final double BLUR_SHARE = 0.02;
@@ -32,8 +35,9 @@ public final class Figures {
     }
 
     /** A class's bytes are those of its bunches. */
-    static Figures of(ClassStats stats, Distribution wakeDelaySeconds, @Nullable ServerCost server) {
-        return sumOf(List.of(stats), PopIns.of(stats.popInCm()))
+    static Figures of(ClassStats stats, Distribution wakeDelaySeconds, Analysis analysis) {
+        ServerCost server = analysis.server();
+        return sumOf(List.of(stats), analysis::scaledUp, PopIns.of(stats.popInCm()))
                 .put(
                         Measure.REPLICATION_MS,
                         server == null
@@ -48,14 +52,15 @@ public final class Figures {
 
     /** Without the measures that {@linkplain Measure#isOfOneClass only a class has}. */
     static Figures of(Analysis analysis) {
-        return sumOf(analysis.classes(), PopIns.NONE)
-                .put(Measure.BYTES, (double) analysis.totals().get(Counter.BYTES))
+        Counts totals = analysis.scaledUp(analysis.totals());
+        return sumOf(analysis.classes(), analysis::scaledUp, PopIns.NONE)
+                .put(Measure.BYTES, (double) totals.get(Counter.BYTES))
                 .put(Measure.BYTES_PER_CONNECTION_SECOND, analysis.bytesPerConnectionSecond())
                 .put(Measure.PEAK_BYTES_PER_SECOND, (double) analysis.peakBytesPerSecond())
-                .put(Measure.SATURATED_TICKS, (double) analysis.totals().get(Counter.SATURATED_TICKS))
+                .put(Measure.SATURATED_TICKS, (double) totals.get(Counter.SATURATED_TICKS))
                 .put(Measure.SATURATED_SHARE, analysis.saturatedShare())
                 .put(Measure.OVERFLOWS, analysis.overflows().size())
-                .put(Measure.PACKETS_LOST, (double) analysis.totals().get(Counter.PACKETS_LOST))
+                .put(Measure.PACKETS_LOST, (double) totals.get(Counter.PACKETS_LOST))
                 .putAll(analysis.server());
     }
 
@@ -121,8 +126,10 @@ public final class Figures {
                 .put(Measure.GIGABYTES_PER_PLAYER_HOUR, server.gigabytesPerPlayerHour());
     }
 
-    private static Figures sumOf(List<ClassStats> classes, PopIns popIns) {
-        double evaluations = sum(classes, Counter.EVALUATIONS);
+    private static Figures sumOf(List<ClassStats> classes, UnaryOperator<Counts> scaledUp, PopIns popIns) {
+        List<Counts> counts =
+                classes.stream().map(ClassStats::counts).map(scaledUp).toList();
+        double evaluations = sum(counts, Counter.EVALUATIONS);
         double preReplications = sum(classes, ClassStats::preReplications);
         double starvationSeconds = classes.stream()
                 .mapToDouble(stats -> stats.longestStarvationSeconds().value())
@@ -130,26 +137,26 @@ public final class Figures {
         double holdUpSeconds =
                 classes.stream().mapToDouble(ClassStats::longestHoldUpSeconds).reduce(0, Math::max);
         return new Figures(popIns)
-                .put(Measure.RESENT, sum(classes, Counter.RESENT_BITS))
-                .put(Measure.CALLS_LOST, sum(classes, stats -> stats.counts().rpcsMissed(Miss.PACKET_LOST)))
+                .put(Measure.RESENT, sum(counts, Counter.RESENT_BITS))
+                .put(Measure.CALLS_LOST, sum(counts, each -> each.rpcsMissed(Miss.PACKET_LOST)))
                 .put(Measure.HOLD_UP, holdUpSeconds)
-                .put(Measure.NEVER_REPAIRED, sum(classes, Counter.VALUES_NEVER_REPAIRED))
-                .put(Measure.BYTES, sum(classes, stats -> stats.counts().bunchBits()) / Byte.SIZE)
+                .put(Measure.NEVER_REPAIRED, sum(counts, Counter.VALUES_NEVER_REPAIRED))
+                .put(Measure.BYTES, sum(counts, Counts::bunchBits) / Byte.SIZE)
                 .put(Measure.EVALUATIONS, evaluations)
                 .put(Measure.PRE_REPLICATIONS, preReplications)
                 .put(Measure.WORK, evaluations + preReplications)
                 .put(Measure.STARVATION, starvationSeconds)
-                .put(Measure.REOPENS, sum(classes, Counter.REOPENS))
-                .put(Measure.NOTICEABLE_MISSES, sum(classes, Counter.NOTICEABLE_MISSES))
-                .put(Measure.OVER_CAP, sum(classes, stats -> stats.counts().rpcsMissed(Miss.OVER_CALL_CAP)))
-                .put(Measure.RPCS_DELIVERED, sum(classes, Counter.RPCS_DELIVERED));
+                .put(Measure.REOPENS, sum(counts, Counter.REOPENS))
+                .put(Measure.NOTICEABLE_MISSES, sum(counts, Counter.NOTICEABLE_MISSES))
+                .put(Measure.OVER_CAP, sum(counts, each -> each.rpcsMissed(Miss.OVER_CALL_CAP)))
+                .put(Measure.RPCS_DELIVERED, sum(counts, Counter.RPCS_DELIVERED));
     }
 
-    private static double sum(List<ClassStats> classes, Counter counter) {
-        return sum(classes, stats -> stats.counts().get(counter));
+    private static double sum(List<Counts> counts, Counter counter) {
+        return sum(counts, each -> each.get(counter));
     }
 
-    private static double sum(List<ClassStats> classes, ToLongFunction<ClassStats> count) {
+    private static <T> double sum(List<T> classes, ToLongFunction<T> count) {
         return (double) classes.stream().mapToLong(count).sum();
     }
 }

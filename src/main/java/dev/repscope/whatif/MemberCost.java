@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * What one property or RPC of one class cost, over all connections.
+ * What one property or RPC of one class cost, over all connections. From a sample, it is scaled up.
  *
  * @param bits without bunch and packet headers
  */
@@ -28,6 +28,12 @@ public record MemberCost(String className, String name, MemberKind kind, long bi
     public static List<MemberCost> of(Analysis analysis) {
         return analysis.classes().stream()
                 .flatMap(MemberCost::of)
+                .map(member -> new MemberCost(
+                        member.className,
+                        member.name,
+                        member.kind,
+                        analysis.scaledUp(member.bits),
+                        analysis.scaledUp(member.sends)))
                 .filter(member -> member.sends() > 0)
                 .sorted(Comparator.comparingLong(MemberCost::bits).reversed())
                 .toList();

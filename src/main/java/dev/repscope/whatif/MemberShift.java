@@ -14,10 +14,11 @@ public record MemberShift(
     static List<MemberShift> between(Analysis before, Analysis after, boolean sameMatch) {
         Map<List<Object>, MemberShift> shifts = new LinkedHashMap<>();
         for (MemberCost was : MemberCost.of(before)) {
-            shifts.put(keyOf(was), of(was, was.bits() / (sameMatch ? 1 : before.connectionSeconds()), 0));
+            shifts.put(
+                    keyOf(was), of(was, was.bits() / (sameMatch ? 1 : before.connectionSeconds() * before.scale()), 0));
         }
         for (MemberCost is : MemberCost.of(after)) {
-            double bits = is.bits() / (sameMatch ? 1 : after.connectionSeconds());
+            double bits = is.bits() / (sameMatch ? 1 : after.connectionSeconds() * after.scale());
             shifts.compute(keyOf(is), (key, was) -> of(is, was == null ? 0 : was.beforeBits, bits));
         }
         return shifts.values().stream()

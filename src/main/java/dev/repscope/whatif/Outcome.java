@@ -42,6 +42,11 @@ public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
         return Figures.of(analysis());
     }
 
+    /** What a claim of no change holds for. */
+    String scope() {
+        return analysis().sample() == null ? "in this match" : "to the sampled connections";
+    }
+
     /** The length of the part that is counted, with its last tick. */
     double countedSeconds() {
         Analysis analysis = analysis();

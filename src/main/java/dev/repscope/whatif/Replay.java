@@ -28,10 +28,7 @@ final class Replay implements AutoCloseable {
         List<ClassOutcome> classes = diagnosis.analysis().classes().stream()
                 .map(stats -> new ClassOutcome(
                         stats,
-                        Figures.of(
-                                stats,
-                                wakeDelays.of(stats.type()),
-                                diagnosis.analysis().server()),
+                        Figures.of(stats, wakeDelays.of(stats.type()), diagnosis.analysis()),
                         census.of(stats.type())))
                 .toList();
         return new Outcome(diagnosis, classes);

@@ -2,6 +2,7 @@ package dev.repscope.whatif;
 
 import dev.repscope.analysis.Match;
 import dev.repscope.analysis.Run;
+import dev.repscope.analysis.Sample;
 import dev.repscope.event.InputException;
 import dev.repscope.text.Units;
 import java.util.ArrayList;
@@ -45,6 +46,8 @@ public record Sweep(
         List<String> graveWarnings,
         Optional<String> caveatsInBrief,
         List<String> graveCaveats) {
+    public static final String INTERVAL_HEADING = "Mean, " + Sample.Interval.NAME;
+
     private static final int MAX_RUNS = 1000;
     private static final String IN_SOME_RUNS = "In some of the runs: ";
 
@@ -66,8 +69,21 @@ public record Sweep(
             Measure.STALENESS,
             Measure.STARVATION);
 
-    /** {@code counts} go by their paths in the summary. */
-    public record GridPoint(List<String> values, Map<String, Long> counts, Figures figures) {}
+    /** {@code counts} go by their paths in the summary. {@code estimatedMean} is empty unless the run replayed a sample. */
+    public record GridPoint(
+            List<String> values, Map<String, Long> counts, Figures figures, Optional<Sample.Interval> estimatedMean) {
+        /** The mean per connection, with no width if it is exact. */
+        public Sample.Interval mean() {
+            double exact = figures.get(Measure.BYTES_PER_CONNECTION_SECOND);
+            return estimatedMean.orElse(new Sample.Interval(exact, exact, exact));
+        }
+
+        public String spellInterval() {
+            return estimatedMean
+                    .map(mean -> mean.spellEnds(Units::bytesPerSecond))
+                    .orElse("exact");
+        }
+    }
 
     /** The values of each run, in the order of the points. Refuses axes that make no sweep. */
     public static List<List<String>> grid(List<Axis> axes) {
@@ -100,7 +116,10 @@ public record Sweep(
         Map<Measure, String> classNames = SweptRun.classesThatMovedMost(runs);
         List<GridPoint> points = IntStream.range(0, grid.size())
                 .mapToObj(i -> new GridPoint(
-                        grid.get(i), runs.get(i).counts(), runs.get(i).figuresWith(classNames)))
+                        grid.get(i),
+                        runs.get(i).counts(),
+                        runs.get(i).figuresWith(classNames),
+                        runs.get(i).estimatedMean()))
                 .toList();
         List<String> caveats =
                 runs.stream().flatMap(run -> run.caveats().stream()).distinct().toList();
@@ -108,7 +127,7 @@ public record Sweep(
                 runs.get(0).match(),
                 axes,
                 points,
-                new GridPoint(today.values(), today.counts(), today.figuresWith(classNames)),
+                new GridPoint(today.values(), today.counts(), today.figuresWith(classNames), today.estimatedMean()),
                 IntStream.range(0, axes.size())
                         .mapToObj(axis -> whyInert(axis, axes, points, runs))
                         .flatMap(Optional::stream)
@@ -122,6 +141,20 @@ public record Sweep(
                         .flatMap(run -> run.caveatsInBrief().stream())
                         .max(Comparator.comparingInt(String::length)),
                 warningsOf(runs, SweptRun::graveCaveats));
+    }
+
+    /** Whether any run replayed only a sample. */
+    public boolean isEstimate() {
+        return isEstimate(points);
+    }
+
+    private static boolean isEstimate(List<GridPoint> points) {
+        return points.stream().anyMatch(point -> point.estimatedMean().isPresent());
+    }
+
+    /** What follows the title of a picture, which travels without its page. */
+    public String titleNote() {
+        return isEstimate() ? ", estimated from a sample of the connections" : "";
     }
 
     /** "RelevantTimeout", or the two keys. */
@@ -237,8 +270,8 @@ public record Sweep(
                 .count();
         int values = axes.get(axis).values().size();
         return values > 1 && results == points.size() / values
-                ? Optional.of(
-                        "Over these values, " + axes.get(axis).key() + " changes nothing that is sent in this match.")
+                ? Optional.of("Over these values, " + axes.get(axis).key() + " changes nothing that is sent "
+                        + (isEstimate(points) ? "to the sampled connections." : "in this match."))
                 : Optional.empty();
     }
 

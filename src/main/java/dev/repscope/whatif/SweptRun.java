@@ -3,6 +3,7 @@ package dev.repscope.whatif;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Caveats;
 import dev.repscope.analysis.Match;
+import dev.repscope.analysis.Sample;
 import dev.repscope.event.Names;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.SystemProfile;
@@ -30,6 +31,7 @@ record SweptRun(
         List<Optional<String>> whyInert,
         Map<String, Long> counts,
         Figures figures,
+        Optional<Sample.Interval> estimatedMean,
         List<ClassSample> samples,
         Map<String, Figures> byClass,
         Match match,
@@ -64,8 +66,9 @@ record SweptRun(
         return new SweptRun(
                 axes.stream().map(axis -> outcome.valueOf(axis.key(), null)).toList(),
                 axes.stream().map(axis -> outcome.whyInert(axis.key())).toList(),
-                analysis.totals().byPath(),
+                analysis.scaledUp(analysis.totals()).byPath(),
                 outcome.figures(),
+                analysis.estimatedMean(),
                 samples,
                 outcome.classes().stream().collect(Collectors.toMap(ClassOutcome::name, ClassOutcome::figures)),
                 analysis.match(),

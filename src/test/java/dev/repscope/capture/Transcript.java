@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -60,6 +61,9 @@ final class Transcript {
     EventSink sink() {
         return (EventSink) Proxy.newProxyInstance(
                 getClass().getClassLoader(), new Class<?>[] {EventSink.class}, (proxy, method, arguments) -> {
+                    if (method.isDefault()) {
+                        return InvocationHandler.invokeDefault(proxy, method);
+                    }
                     calls.add(method.getName() + Arrays.toString(arguments));
                     return null;
                 });

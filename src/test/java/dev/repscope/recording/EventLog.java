@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.repscope.event.EventSink;
 import dev.repscope.event.EventSource;
+import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +31,9 @@ public final class EventLog {
         return (EventSink) Proxy.newProxyInstance(
                 EventSink.class.getClassLoader(),
                 new Class<?>[] {EventSink.class},
-                (sink, method, arguments) -> lines.add(method.getName() + Arrays.toString(arguments)));
+                (sink, method, arguments) -> method.isDefault()
+                        ? InvocationHandler.invokeDefault(sink, method)
+                        : lines.add(method.getName() + Arrays.toString(arguments)));
     }
 
     static String last(List<String> lines) {

@@ -8,6 +8,7 @@ import dev.repscope.event.ClassDeclaration;
 import dev.repscope.event.ClassDeclaration.Property;
 import dev.repscope.event.EventSink;
 import dev.repscope.event.EventSource;
+import dev.repscope.event.ForwardingSink;
 import dev.repscope.event.Limits;
 import dev.repscope.event.Session;
 import dev.repscope.event.Spawn;
@@ -55,9 +56,32 @@ class RoundTripTest {
         assertThat(events).isEqualTo(EventLog.of(SampleMatches::everyEvent));
         assertThat(timed).isEqualTo(EventLog.of(SampleMatches::timedTicks));
         assertThat(second).isEqualTo(EventLog.of(SampleMatches::formatTwo));
-        for (Method kind : EventSink.class.getMethods()) {
+        for (Method kind : Stream.of(EventSink.class.getMethods())
+                .filter(each -> !each.isDefault())
+                .toList()) {
             assertThat(Stream.of(events, timed, second).flatMap(List::stream))
                     .anyMatch(event -> event.startsWith(kind.getName() + "["));
+        }
+    }
+
+    @Test
+    void aSinkThatNeedsNoMovesGetsEverythingElse() throws IOException {
+        for (EventSource match : List.of(SampleMatches::everyEvent, SampleMatches.wander(300, 60))) {
+            List<String> heard = new ArrayList<>();
+            try (Recording recording =
+                    Recording.open(SampleMatches.record(match, Files.createTempDirectory(folder, "match")))) {
+                recording.playInto(new ForwardingSink(EventLog.into(heard)) {
+                    @Override
+                    public boolean needsMoves() {
+                        return false;
+                    }
+                });
+            }
+
+            assertThat(heard)
+                    .isEqualTo(EventLog.of(match).stream()
+                            .filter(event -> !event.startsWith("move["))
+                            .toList());
         }
     }
 

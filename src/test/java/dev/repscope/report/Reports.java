@@ -83,7 +83,7 @@ public final class Reports {
             throws IOException {
         try (OutputFolder output = new OutputFolder(folder, file -> {});
                 CsvTables tables = new CsvTables(output, false)) {
-            Report report = new Report(output, run.window());
+            Report report = new Report(output, run);
             Rows rows = report.rowsWith(tables);
             List<MatchObserver> observers = new ArrayList<>(report.observers());
             observers.add(new MatchObserver() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class CapacityTest {
@@ -16,7 +17,8 @@ class CapacityTest {
                 Figures.NONE
                         .with(Measure.SATURATED_SHARE, saturated)
                         .with(Measure.BUSY_FRAME_SHARE_LOW, lowShare)
-                        .with(Measure.BUSY_FRAME_SHARE_HIGH, highShare));
+                        .with(Measure.BUSY_FRAME_SHARE_HIGH, highShare),
+                Optional.empty());
     }
 
     @Test

@@ -49,7 +49,7 @@ public record ServerCost(
 
     /** Whether the times are scaled to those that the capture measured. */
     public boolean isScaled() {
-        return timing instanceof Timing.Measured;
+        return timing.isMeasured();
     }
 
     /** "2.1 to 5.3 ms of a 33.3 ms frame". */

@@ -62,6 +62,11 @@ public enum Step {
         return label;
     }
 
+    /** False for what is done once for an actor, however many connections there are. */
+    public boolean isPerConnection() {
+        return this != IDLE_ACTOR && this != CONSIDERED_ACTOR && this != DYNAMIC_ACTOR && this != POLLED_OBJECT;
+    }
+
     double lowMs() {
         return lowMicros / 1000;
     }

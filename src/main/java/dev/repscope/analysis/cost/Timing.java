@@ -11,6 +11,11 @@ public sealed interface Timing {
     /** One sentence on where the times come from. */
     String basis();
 
+    /** Whether the times are scaled to those that the capture measured. */
+    default boolean isMeasured() {
+        return this instanceof Measured;
+    }
+
     private static double middleMs(Step step) {
         return (step.lowMs() + step.highMs()) / 2;
     }
@@ -67,6 +72,30 @@ public sealed interface Timing {
                     return held;
                 }
             }
+        }
+    }
+
+    /**
+     * Iris polls what any connection has in scope, and a sample sees only its own part of that. The other connections
+     * may have the same objects, or each have others, which makes {@code scale} times as many.
+     */
+    record OfSampledPolls(Timing timing, double scale) implements Timing {
+        @Override
+        public MsRange of(Work work) {
+            MsRange least = timing.of(work);
+            MsRange most = timing.of(Work.of(step -> work.get(step) * (step == Step.POLLED_OBJECT ? scale : 1)));
+            return new MsRange(least.low(), (least.middle() + most.middle()) / 2, most.high());
+        }
+
+        @Override
+        public String basis() {
+            return timing.basis()
+                    + " The range is wider for a sample, which cannot tell how many objects are polled for the other connections.";
+        }
+
+        @Override
+        public boolean isMeasured() {
+            return timing.isMeasured();
         }
     }
 }

@@ -75,6 +75,21 @@ public final class RelevancyCandidates {
         searches = new Search[threads];
     }
 
+    /** No camera has closed in on anything by more than this has risen. A jump counts as 40 m. */
+    public double cameraTravelCm() {
+        return cameraTravel.totalCm();
+    }
+
+    /** Whether only distance could make the actor relevant, and no camera is within this much of its cull distance. */
+    public boolean isBeyondEveryCamera(int slot, double marginCm) {
+        if (!rules.isDecidedByDistance(slot) || actors.isTraced(slot)) {
+            return false;
+        }
+        cameras.clear();
+        cameras.addWithin(actors.x(slot), actors.y(slot), actors.traits(slot).cullDistanceCm() + marginCm);
+        return cameras.isEmpty();
+    }
+
     /** Parts of the list may be searched in parallel. */
     public void search(ConsiderList considered, int worker, int fromPlace, int toPlace) {
         Search search = searches[worker];

@@ -24,6 +24,8 @@ public final class NetConnections {
     private final Long2ObjectMap<NetConnection> byId = new Long2ObjectOpenHashMap<>();
     private final BitSet slotsInUse = new BitSet();
     private int slots;
+    private int unreplayed;
+    private boolean sample;
     private int listenShare;
     private double listenShareSeconds = Double.NEGATIVE_INFINITY;
 
@@ -39,11 +41,7 @@ public final class NetConnections {
         return all;
     }
 
-    public NetConnection of(Client client) {
-        return byId.get(client.id());
-    }
-
-    /** Null for a client that has left, even if another has its id by now. */
+    /** Null for a client that is not replayed, and for one that has left, even if another has its id by now. */
     public @Nullable NetConnection find(Client client) {
         NetConnection connection = byId.get(client.id());
         return connection != null && connection.client() == client ? connection : null;
@@ -71,8 +69,23 @@ public final class NetConnections {
         return connection;
     }
 
+    /** A client outside the sample only takes its share of a listen server's bandwidth. */
+    public void addUnreplayed() {
+        unreplayed++;
+        sample = true;
+    }
+
+    /** Whether any client so far was not replayed. */
+    public boolean isSample() {
+        return sample;
+    }
+
     public void remove(Client client) {
         NetConnection connection = byId.remove(client.id());
+        if (connection == null) {
+            unreplayed--;
+            return;
+        }
         connection.close(Miss.CHANNEL_CLOSED);
         connection.observer().disconnected();
         all.remove(connection);
@@ -106,7 +119,7 @@ public final class NetConnections {
 
     /** UpdateNetSpeeds. Speeds are set only when the share differs from the one before. */
     private void shareListenBandwidth() {
-        int players = openCount();
+        int players = openCount() + unreplayed;
         if (players == 0 || !Time.reaches(clock.since(listenShareSeconds), LISTEN_SHARE_INTERVAL_SECONDS)) {
             return;
         }

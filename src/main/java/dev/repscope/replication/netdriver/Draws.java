@@ -10,6 +10,7 @@ import java.util.OptionalDouble;
 final class Draws {
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
     private static final long NO_CONNECTION = -1;
+    private static final long RESUMING = -2;
 
     private final long seed;
     private final OptionalDouble fixed;
@@ -27,6 +28,15 @@ final class Draws {
     /** The purpose of the lead that is added to RelevantTime (X5, X10). */
     long forRelevantTime(long connection, long tick) {
         return mix(mix(seed, tick), connection);
+    }
+
+    /** The purpose of the place in its period at which a distant actor comes back. */
+    long forResuming(long tick) {
+        return mix(mix(seed, tick), RESUMING);
+    }
+
+    boolean areFixed() {
+        return fixed.isPresent();
     }
 
     double draw(long purpose, long actor) {

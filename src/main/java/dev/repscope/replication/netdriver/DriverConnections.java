@@ -56,4 +56,14 @@ final class DriverConnections {
             });
         }
     }
+
+    boolean hasChannelInScope(int actorSlot) {
+        for (NetConnection link : links.all()) {
+            ActorChannel channel = link.isOpen() ? of(link).channels().find(actorSlot) : null;
+            if (channel != null && ChannelUpkeep.isInScope(channel)) {
+                return true;
+            }
+        }
+        return false;
+    }
 }

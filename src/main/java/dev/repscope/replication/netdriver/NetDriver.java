@@ -64,8 +64,8 @@ public final class NetDriver implements ReplicationSystem {
         this.actors = actors;
         this.observer = observer;
         this.dormancyEnabled = settings.dormancyEnabled();
-        this.objects = new NetworkObjectList(actors, links, relevancy);
         this.schedule = new UpdateSchedule(actors, draws, clock, settings);
+        this.objects = new NetworkObjectList(actors, links, relevancy, schedule, clock);
         this.connections = new DriverConnections(
                 links,
                 objects,
@@ -101,6 +101,7 @@ public final class NetDriver implements ReplicationSystem {
     /** C12. */
     @Override
     public void forceNetUpdate(Actor actor) {
+        objects.distant().bringBack(actor.slot());
         schedule.force(actor.slot());
         flushNetDormancy(actor);
     }

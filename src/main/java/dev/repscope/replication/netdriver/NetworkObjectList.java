@@ -9,6 +9,7 @@ import dev.repscope.replication.state.ClassCensus;
 import dev.repscope.replication.system.ActorStatus;
 import dev.repscope.replication.system.Relevancy;
 import dev.repscope.traffic.ClassCounts;
+import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.world.Actor;
 import java.util.ArrayList;
@@ -23,15 +24,18 @@ final class NetworkObjectList {
     private final ClassCensus activeByClass = new ClassCensus();
     private final ChannelDirectory directory = new ChannelDirectory();
     private final RelevancyCandidates candidates;
+    private final DistantActors distant;
     private final List<Actor> destroyedStartupActors = new ArrayList<>();
     private int openConnections;
     private boolean someoneJoined;
 
-    NetworkObjectList(ActorTable actors, NetConnections links, Relevancy relevancy) {
+    NetworkObjectList(
+            ActorTable actors, NetConnections links, Relevancy relevancy, UpdateSchedule schedule, Clock clock) {
         this.actors = actors;
         this.links = links;
         this.relevancy = relevancy;
         this.candidates = new RelevancyCandidates(actors, relevancy);
+        this.distant = new DistantActors(actors, active, candidates, schedule, clock);
     }
 
     ActiveActors active() {
@@ -48,6 +52,10 @@ final class NetworkObjectList {
 
     RelevancyCandidates candidates() {
         return candidates;
+    }
+
+    DistantActors distant() {
+        return distant;
     }
 
     List<Actor> destroyedStartupActors() {
@@ -95,6 +103,7 @@ final class NetworkObjectList {
 
     void review(Actor actor) {
         boolean isActive = statusOf(actor, openConnections) == Explanations.Status.ACTIVE;
+        distant.bringBack(actor.slot());
         active.set(actor.slot(), isActive);
         activeByClass.set(actor, isActive);
     }

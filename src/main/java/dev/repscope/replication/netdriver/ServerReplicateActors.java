@@ -64,6 +64,9 @@ final class ServerReplicateActors {
     private void consider(List<NetConnection> ready) {
         RelevancyCandidates candidates = objects.candidates();
         candidates.beginSearch(ready, connections.links().slots(), workers.threads());
+        if (connections.links().isSample() && schedule.isRandom()) {
+            objects.distant().update(connections::hasChannelInScope, observer);
+        }
         considered.fill(objects.active(), schedule::oneIfDue, workers, (worker, from, to) -> {
             schedule.consider(considered, from, to);
             candidates.search(considered, worker, from, to);

@@ -78,6 +78,17 @@ final class UpdateSchedule {
         nextUpdateSeconds[slot] = clock.seconds() - FORCED_LEAD_SECONDS;
     }
 
+    /** Whether every period has a random delay and depends on nothing that is sent. */
+    boolean isRandom() {
+        return adaptive == null && maxDelaySeconds > 0 && !draws.areFixed();
+    }
+
+    /** For an actor that has been left out of {@link #consider}: it is now at a random place in its period. */
+    void resume(int slot, double meanPeriodSeconds, double frameSeconds) {
+        double place = draws.draw(draws.forResuming(clock.tick()), actors.id(slot));
+        nextUpdateSeconds[slot] = clock.seconds() - frameSeconds + place * meanPeriodSeconds;
+    }
+
     /** An evaluation of the actor sent a bunch. */
     void sent(int slot) {
         if (adaptive != null) {
@@ -92,6 +103,11 @@ final class UpdateSchedule {
     /** The random delay and the tick grid make it about one tick longer than the nominal one (C8). */
     double meanPeriodSeconds(Traits traits) {
         return 1 / traits.updateFrequencyHz() + tickSeconds;
+    }
+
+    /** The same, while the server's frames are of another length than its tick rate gives. */
+    double meanPeriodSeconds(Traits traits, double frameSeconds) {
+        return meanPeriodSeconds(traits) + (frameSeconds - tickSeconds) / 2;
     }
 
     /** They each add a tick at most. */

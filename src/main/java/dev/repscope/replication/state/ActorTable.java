@@ -9,6 +9,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,8 +30,10 @@ public final class ActorTable {
 
     private final PropertyTable properties = new PropertyTable();
     private final IntArrayList viewedSlots = new IntArrayList();
+    private final IntArrayList travellers = new IntArrayList();
     private int size;
     private boolean anyTraced;
+    private boolean anyWatched;
 
     private Actor[] actors = {};
     private ActorType[] types = {};
@@ -40,6 +43,7 @@ public final class ActorTable {
     private int[] movementRows = {};
     private double[] places = {};
     private double[] lastChangeSeconds = {};
+    private double[] watchedUpToCm = {};
     private byte[] flags = {};
 
     /** One more than the highest slot. */
@@ -63,6 +67,7 @@ public final class ActorTable {
         firstPropertyRows[slot] = PropertyTable.NONE;
         movementRows[slot] = PropertyTable.NONE;
         lastChangeSeconds[slot] = Double.NEGATIVE_INFINITY;
+        watchedUpToCm[slot] = Double.POSITIVE_INFINITY;
         flags[slot] = (byte) (traced ? TRACED : 0);
         anyTraced |= traced;
         refresh(actor);
@@ -85,6 +90,21 @@ public final class ActorTable {
     public void move(int slot, double x, double y, double z) {
         actors[slot].move(x, y, z);
         place(slot, x, y, z);
+        if (anyWatched && travelledCm(slot) >= watchedUpToCm[slot]) {
+            watchedUpToCm[slot] = Double.POSITIVE_INFINITY;
+            travellers.add(slot);
+        }
+    }
+
+    /** Lists the actor for {@link #takeTravellers} once it has travelled this much farther. */
+    public void watchTravel(int slot, double distanceCm) {
+        anyWatched = true;
+        watchedUpToCm[slot] = travelledCm(slot) + distanceCm;
+    }
+
+    public void takeTravellers(IntConsumer slots) {
+        travellers.forEach(slots);
+        travellers.clear();
     }
 
     /** One of its properties has taken a value. */
@@ -108,6 +128,10 @@ public final class ActorTable {
     public void markViewed(Actor actor) {
         flags[actor.slot()] |= VIEWED;
         viewedSlots.add(actor.slot());
+    }
+
+    public void forEachViewed(IntConsumer slots) {
+        viewedSlots.forEach(slots);
     }
 
     public void clearViewed() {
@@ -266,6 +290,7 @@ public final class ActorTable {
         movementRows = Arrays.copyOf(movementRows, capacity);
         places = Arrays.copyOf(places, PLACE_WORDS * capacity);
         lastChangeSeconds = Arrays.copyOf(lastChangeSeconds, capacity);
+        watchedUpToCm = Arrays.copyOf(watchedUpToCm, capacity);
         flags = Arrays.copyOf(flags, capacity);
     }
 }

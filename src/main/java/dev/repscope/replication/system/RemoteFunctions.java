@@ -55,7 +55,10 @@ public final class RemoteFunctions {
             observer.missedWithoutConnection(call, refused != null ? refused : Miss.NO_OWNING_CONNECTION);
             return;
         }
-        NetConnection connection = connections.of(owner);
+        NetConnection connection = connections.find(owner);
+        if (connection == null) {
+            return; // It is outside the sample.
+        }
         Miss miss = refused != null || connection.isOpen() ? refused : Miss.CONNECTION_CLOSED;
         conclude(connection, call, miss != null ? miss : delivery.toOwner(connection, call));
     }

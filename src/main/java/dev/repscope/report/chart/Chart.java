@@ -35,6 +35,10 @@ public enum Chart {
     private static String limits(Analysis analysis) {
         Match match = analysis.match();
         return (match.complete() ? "" : " The recording stops short at " + Units.moment(match.seconds()) + ".")
+                + (analysis.sample() == null
+                        ? ""
+                        : " An estimate: this shows a sample of "
+                                + analysis.sample().label() + ".")
                 + system(analysis)
                 + (analysis.assumesClassSettings() ? " Class settings are assumed." : "");
     }

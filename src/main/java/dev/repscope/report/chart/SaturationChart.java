@@ -87,7 +87,7 @@ final class SaturationChart {
         double[] ticks = bins.sums(
                 saturated.stream().map(ConnectionStats::saturatedTicks).toList());
         String heading =
-                "Saturated ticks " + bins.per() + (analysis.connections().size() > 1 ? ", all connections" : "");
+                "Saturated ticks " + bins.per() + (analysis.connections().size() > 1 ? ", " + analysis.whom() : "");
         return new Panel(heading, 190, Axes.time(bins), Axes.counts(1.1 * Stack.highest(ticks)))
                 .boxes(new Stack(bins.count()).columns(ticks, bins), Palette.MUTED)
                 .marks(analysis.match().marks());

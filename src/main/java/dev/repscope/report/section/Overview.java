@@ -39,7 +39,9 @@ public final class Overview {
         return String.join(
                 " · ",
                 time + " at " + Units.number(analysis.settings().tickRateHz()) + " Hz",
-                Units.count(analysis.connections().size(), "connection"),
+                analysis.sample() == null
+                        ? Units.count(analysis.connections().size(), "connection")
+                        : "a sample of " + analysis.sample().label(),
                 Units.count(match.actors(), "actor"),
                 analysis.system().words().title());
     }

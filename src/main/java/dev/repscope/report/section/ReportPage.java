@@ -35,6 +35,9 @@ public final class ReportPage {
             SelectionData selection) {
         Analysis analysis = diagnosis.analysis();
         List<Section> sections = new ArrayList<>();
+        if (analysis.sample() != null) {
+            sections.add(EstimateSection.of(analysis, analysis.sample()));
+        }
         sections.add(Overview.findings(diagnosis, inputArguments, selection.links(analysis)));
         sections.add(RecordingSection.of(diagnosis, inputArguments));
         if (analysis.calibration() != null) {

@@ -16,6 +16,7 @@ import java.util.List;
  * @param windowToSeconds infinite if the analysis had no {@code --to}
  * @param everyPlayer false if the analysis was limited to these
  * @param openActors the heading for open channels, in the replication system's words
+ * @param sampled whether the players are a sample
  * @param players in the order in which the series number them, from 1
  * @param misses the ids of the reasons, by their places
  * @param episodes each [connection, start, end]
@@ -29,6 +30,7 @@ record MatchOutline(
         double tickSeconds,
         boolean everyPlayer,
         String openActors,
+        boolean sampled,
         List<Player> players,
         List<ActorClass> classes,
         List<String> misses,
@@ -65,6 +67,7 @@ record MatchOutline(
                 tickSeconds,
                 analysis.run().connections().isAll(),
                 analysis.system().words().openActors(),
+                analysis.sample() != null,
                 analysis.connections().stream()
                         .map(each -> new Player(each.id(), each.label()))
                         .toList(),

@@ -9,7 +9,6 @@ import dev.repscope.report.page.Facts;
 import dev.repscope.report.page.PageTable;
 import dev.repscope.report.page.Paragraph;
 import dev.repscope.report.page.Section;
-import dev.repscope.text.Units;
 import dev.repscope.whatif.Shift;
 import dev.repscope.whatif.tune.Change;
 import dev.repscope.whatif.tune.Effect;
@@ -37,7 +36,7 @@ final class ChangesSection {
                         new Command(proof),
                         new Paragraph(Command.WHERE),
                         new Bullets("Left alone", tuning.leftAlone()))));
-        blocks.add(effects(tuning.effects()));
+        blocks.add(effects(tuning));
         blocks.add(edits(tuning));
         blocks.add(PageTable.of("Replayed and not taken", tuning.refusals())
                 .prose(CHANGE, refusal -> describe(refusal.change()))
@@ -54,12 +53,12 @@ final class ChangesSection {
                         new Facts.Fact("Aim", goal.aim().description()),
                         new Facts.Fact("Staleness p95", goal.stalenessLimits()),
                         new Facts.Fact("Pop-in p5", goal.popInLimits()),
-                        new Facts.Fact("Replayed", Units.count(tuning.settingsTried(), "setting"))));
+                        new Facts.Fact("Replayed", tuning.replayed())));
     }
 
-    private static PageTable effects(List<Effect> effects) {
-        PageTable.Builder<Effect> table = PageTable.of("Each change and its own effect", effects)
-                .note(Effect.METHOD)
+    private static PageTable effects(Tuning tuning) {
+        PageTable.Builder<Effect> table = PageTable.of("Each change and its own effect", tuning.effects())
+                .note(tuning.method())
                 .prose(CHANGE, effect -> describe(effect.change()));
         Effect.SAVINGS.forEach(measure ->
                 table.number(measure.label(), effect -> effect.on(measure).share(), Shift::percent));

@@ -1,11 +1,16 @@
 package dev.repscope.report.whatif;
 
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.repscope.analysis.MigrationHazard;
+import dev.repscope.analysis.Sample;
 import dev.repscope.findings.Finding;
 import dev.repscope.fleet.MatchSummary;
 import dev.repscope.fleet.SummaryComparison;
+import dev.repscope.report.SampleJson;
 import dev.repscope.report.SummaryJson;
 import dev.repscope.whatif.Comparison;
 import dev.repscope.whatif.Measure;
@@ -17,6 +22,7 @@ import dev.repscope.whatif.tune.Tuning;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 record CompareJson(
         int schema,
         boolean perConnectionSecond,
+        @JsonInclude(NON_NULL) @Nullable SampleJson sample,
+        @JsonInclude(NON_NULL) Sample.@Nullable Interval estimatedChangeInBytes,
         List<String> notices,
         List<String> caveats,
         List<String> unmeasuredPrices,
@@ -44,6 +52,9 @@ record CompareJson(
         return new CompareJson(
                 SCHEMA,
                 !comparison.sameMatch(),
+                SampleJson.of(Optional.ofNullable(comparison.after().analysis().sample())
+                        .orElse(comparison.before().analysis().sample())),
+                comparison.estimatedChangeInBytes().orElse(null),
                 comparison.notices(),
                 comparison.caveats(),
                 comparison.unmeasuredEffects(),
@@ -62,6 +73,8 @@ record CompareJson(
         return new CompareJson(
                 SCHEMA,
                 true,
+                null,
+                null,
                 comparison.notices(),
                 comparison.caveats(),
                 List.of(),
@@ -78,7 +91,12 @@ record CompareJson(
     /** With each change and its own effect. */
     static Tuned of(Tuning tuning) {
         List<ChangeJson> changes = tuning.effects().stream().map(ChangeJson::of).toList();
-        return new Tuned(of(tuning.comparison()), changes, tuning.unmetLimits(), tuning.cutShort());
+        return new Tuned(
+                of(tuning.comparison()),
+                changes,
+                tuning.unmetLimits(),
+                tuning.cutShort(),
+                SampleJson.of(tuning.searchedOn()));
     }
 
     private static Map<String, Object> measures(List<Measure> measures, Function<Measure, Shift> shifts) {
@@ -133,7 +151,8 @@ record CompareJson(
             @JsonUnwrapped CompareJson comparison,
             List<ChangeJson> changes,
             List<String> unmetLimits,
-            boolean cutShort) {}
+            boolean cutShort,
+            @JsonInclude(NON_NULL) @Nullable SampleJson searchedOn) {}
 
     record ChangeJson(
             String key,

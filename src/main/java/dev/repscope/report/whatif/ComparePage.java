@@ -57,6 +57,7 @@ final class ComparePage {
         sections.addAll(List.of(timeline(), classes(), members(), findings(), limits()));
         List<String> notices = Stream.of(
                         comparison.notices(),
+                        comparison.estimate().stream().toList(),
                         comparison.before().analysis().graveCaveats(),
                         comparison.after().analysis().graveCaveats())
                 .flatMap(List::stream)
@@ -210,7 +211,9 @@ final class ComparePage {
                         new Facts.Fact("Length", Units.seconds(analysis.match().seconds())),
                         new Facts.Fact(
                                 "Connections",
-                                Units.count(analysis.connections().size())),
+                                analysis.sample() == null
+                                        ? Units.count(analysis.connections().size())
+                                        : "a sample of " + analysis.sample().label()),
                         new Facts.Fact("Actors", Units.count(analysis.match().actors())),
                         new Facts.Fact("Seed", Long.toString(analysis.run().seed()))));
     }

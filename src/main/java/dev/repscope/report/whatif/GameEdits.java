@@ -27,7 +27,8 @@ final class GameEdits {
         for (Effect effect : tuning.effects()) {
             Change change = effect.change();
             lines.add("");
-            lines.add("// " + change.text() + ": " + effect.savings());
+            lines.add("// " + change.text() + ": " + effect.savings()
+                    + (tuning.searchedOn() == null ? "" : " (estimated from a sample)"));
             // Only classes with plain names are changed, but any class can pay.
             effect.sideEffects()
                     .forEach(sideEffect -> lines.add("// Side effect: " + ControlEscapes.spellOut(sideEffect)));

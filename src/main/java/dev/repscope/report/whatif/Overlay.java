@@ -20,6 +20,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Before and after on one time axis, for the page's script and as a picture. */
 final class Overlay {
@@ -53,7 +54,8 @@ final class Overlay {
                                 new TimeCharts.Series("before", TimeCharts.Style.SECOND, valuesOf(trace, before)),
                                 new TimeCharts.Series("after", TimeCharts.Style.FIRST, valuesOf(trace, after)))))
                 .toList();
-        return new TimeCharts(bins, marks(), List.of(new TimeCharts.ChartView("all", "All connections", plots)));
+        return new TimeCharts(
+                bins, marks(), List.of(new TimeCharts.ChartView("all", StringUtils.capitalize(after.whom()), plots)));
     }
 
     Figure figure() {
@@ -66,7 +68,7 @@ final class Overlay {
                 .map(comparison::total)
                 .map(shift -> shift.measure().label() + " " + shift.fromTo() + ". ")
                 .collect(Collectors.joining());
-        return new Figure("Before and after", summary.strip(), panels);
+        return new Figure("Before and after", (summary + comparison.estimate().orElse("")).strip(), panels);
     }
 
     private String openActors() {
@@ -75,7 +77,7 @@ final class Overlay {
     }
 
     private List<Quantity> traces() {
-        String ofAll = " " + bins.per() + ", all connections";
+        String ofAll = " " + bins.per() + ", " + after.whom();
         return List.of(
                 new Quantity(
                         "Bytes a second, the median connection" + bins.peakNote(),

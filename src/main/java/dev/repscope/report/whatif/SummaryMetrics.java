@@ -44,6 +44,10 @@ public final class SummaryMetrics {
         if (number(summary.path("schema")) != SummaryJson.SCHEMA) {
             throw new InputException("its schema is " + summary.path("schema") + "; expected " + SummaryJson.SCHEMA);
         }
+        if (summary.hasNonNull("sample")) {
+            throw new InputException(
+                    "this is an estimate, and a budget needs exact figures; make the summary without --sample");
+        }
         return new SummaryMetrics(summary).metrics();
     }
 

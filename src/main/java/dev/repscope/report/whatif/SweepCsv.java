@@ -34,6 +34,14 @@ final class SweepCsv {
             "rpcsMissed.packet-lost");
     private static final List<Measure> OF_THE_LINK = List.of(Measure.HOLD_UP, Measure.ARRIVAL);
 
+    private static final List<CsvColumn> OF_AN_ESTIMATE = List.of(
+            new CsvColumn(
+                    "estimatedBytesPerConnectionSecondLow",
+                    (point, csv) -> csv.decimal(point.mean().low())),
+            new CsvColumn(
+                    "estimatedBytesPerConnectionSecondHigh",
+                    (point, csv) -> csv.decimal(point.mean().high())));
+
     private record CsvColumn(String heading, BiConsumer<Sweep.GridPoint, CsvWriter> cell) {}
 
     private SweepCsv() {}
@@ -50,7 +58,7 @@ final class SweepCsv {
                         columnsOf(ADDED_LATER, sweep),
                         columnsOf(OF_THE_SERVER, sweep),
                         columnsOf(COUNTS_OF_LOSS.stream()),
-                        columnsOf(OF_THE_LINK, sweep))
+                        columnsOf(OF_THE_LINK, sweep), OF_AN_ESTIMATE.stream().filter(column -> sweep.isEstimate()))
                 .flatMap(group -> group)
                 .toList();
         List<String> headings =

@@ -11,6 +11,7 @@ import dev.repscope.whatif.Sweep;
 import java.awt.BasicStroke;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -51,7 +52,7 @@ final class SweepCurves {
 
     Figure figure() {
         return new Figure(
-                "Sweep of " + axis.key(),
+                "Sweep of " + axis.key() + sweep.titleNote(),
                 "Each point replays the match as it was played. Costs are blue and side effects orange. Dashes bound an estimate. Not every scale starts at 0."
                         + (Double.isNaN(todayX())
                                 ? " Today's value is "
@@ -70,9 +71,9 @@ final class SweepCurves {
         renderer.setSeriesPaint(0, measure.isSideEffect() ? Palette.VERMILION : Palette.BLUE);
         renderer.setSeriesStroke(0, new BasicStroke(2));
         renderer.setSeriesShape(0, new Ellipse2D.Double(-3.5, -3.5, 7, 7));
-        for (Measure end : measure.ends()) {
+        for (double[] end : endsOf(measure)) {
             int series = data.getSeriesCount();
-            data.addSeries(end.id(), new double[][] {xs, valuesOf(end)});
+            data.addSeries(series, new double[][] {xs, end});
             renderer.setSeriesPaint(series, Palette.BLUE);
             renderer.setSeriesStroke(series, DASHED);
             renderer.setSeriesShape(series, new Rectangle2D.Double(-4, -0.5, 8, 1));
@@ -96,6 +97,16 @@ final class SweepCurves {
         return panel;
     }
 
+    /** The low and the high ends of an estimate; none for what is exact. */
+    private List<double[]> endsOf(Measure measure) {
+        if (measure == Measure.BYTES_PER_CONNECTION_SECOND && sweep.isEstimate()) {
+            return List.of(
+                    points.stream().mapToDouble(point -> point.mean().low()).toArray(),
+                    points.stream().mapToDouble(point -> point.mean().high()).toArray());
+        }
+        return measure.ends().stream().map(this::valuesOf).toList();
+    }
+
     private double[] valuesOf(Measure measure) {
         return points.stream()
                 .mapToDouble(point -> point.figures().get(measure))
@@ -112,7 +123,8 @@ final class SweepCurves {
 
     private NumberAxis yAxis(Measure measure) {
         DoubleSummaryStatistics known = sweep.rangeOf(measure);
-        measure.ends().forEach(end -> known.combine(sweep.rangeOf(end)));
+        endsOf(measure)
+                .forEach(end -> Arrays.stream(end).filter(Double::isFinite).forEach(known));
         double highest = known.getMax() > 0 ? known.getMax() : 1;
         double span = Math.max(highest - known.getMin(), LEAST_SPAN_SHARE * highest);
         double middle = (known.getMin() + highest) / 2;

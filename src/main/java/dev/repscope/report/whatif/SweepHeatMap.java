@@ -42,7 +42,7 @@ final class SweepHeatMap {
 
     Figure figure() {
         return new Figure(
-                "Sweep of " + sweep.keys(),
+                "Sweep of " + sweep.keys() + sweep.titleNote(),
                 "Rows are " + down.key()
                         + ". Each cell replays the match as it was played. Costs are blue and side effects orange; deeper is worse, and grey has no sample.",
                 sweep.measures().stream().map(this::panel).toList());

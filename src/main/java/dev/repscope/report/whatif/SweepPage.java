@@ -67,6 +67,9 @@ final class SweepPage {
                     point -> point.figures().get(measure),
                     (point, middle) -> point.figures().spell(measure));
         }
+        if (sweep.isEstimate()) {
+            table.text(Sweep.INTERVAL_HEADING, Sweep.GridPoint::spellInterval);
+        }
         return table.build();
     }
 }

@@ -1,6 +1,7 @@
 package dev.repscope.whatif.tune;
 
 import dev.repscope.analysis.Run;
+import dev.repscope.whatif.Outcome;
 import dev.repscope.whatif.Replays;
 import java.util.HashMap;
 import java.util.List;
@@ -26,6 +27,15 @@ final class Trials {
     Trial of(Plan plan) {
         replay(List.of(plan));
         return Objects.requireNonNull(known.get(plan));
+    }
+
+    /** Always replays, since of an earlier replay only its trial is kept. */
+    Outcome outcomeOf(Plan plan) {
+        long startNanos = System.nanoTime();
+        Outcome outcome = replays.one(plan.applyTo(base));
+        nanosPerReplay = System.nanoTime() - startNanos;
+        known.put(plan, Trial.of(outcome));
+        return outcome;
     }
 
     /** Replays side by side those that are new. */

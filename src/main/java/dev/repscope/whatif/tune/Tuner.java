@@ -2,6 +2,7 @@ package dev.repscope.whatif.tune;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Run;
+import dev.repscope.analysis.Sample;
 import dev.repscope.event.InputException;
 import dev.repscope.whatif.ClassOutcome;
 import dev.repscope.whatif.Comparison;
@@ -17,16 +18,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /**
  * The search. It makes every likely saving at once, since a saturated match may show no gain from any one alone, and
  * backs off until every side effect is within its limit. Then it tries the other knobs one by one, and last it takes out each
  * change in turn, which both measures that change and finds those that were not worth making.
+ *
+ * <p>A large match is searched on a sample of its connections. The result is always held to the limits on the whole.
  */
 public final class Tuner {
     /** Fixed, so that the search takes the same path on any number of threads. */
     private static final int TRIALS_PER_BATCH = 4;
+
+    private static final int SAMPLE_SIZE = 10;
+
+    /** From this {@linkplain Analysis#replayWork work} on, a search of some dozens of whole replays takes minutes. */
+    private static final double LARGE_REPLAY_WORK = 20e6;
+
+    /** The time that a search on a sample leaves: for the plan, for backing off twice, and for the result. */
+    private static final int REPLAYS_FOR_THE_PROOF = 4;
 
     private final Trials trials;
     private final List<Knob> knobs;
@@ -34,47 +46,80 @@ public final class Tuner {
     private final Objective objective;
     private final Map<Change, Refusal> refusals = new LinkedHashMap<>();
 
-    private Tuner(Trials trials, List<Knob> knobs, Constraints constraints, Objective objective) {
-        this.trials = trials;
+    /** {@code before} is the match as it is, under the run that the plans are laid on. */
+    private Tuner(
+            Replays replays, Run base, Outcome before, List<Knob> knobs, Goal goal, Load load, long deadlineNanos) {
+        Trial baseline = Trial.of(before);
+        this.trials = new Trials(replays, base, baseline, deadlineNanos);
         this.knobs = knobs;
-        this.constraints = constraints;
-        this.objective = objective;
+        this.constraints = new Constraints(baseline, goal);
+        this.objective = new Objective(baseline, goal.aim(), load, constraints);
     }
 
     /** When {@code time} runs out the search stops, and what it has found is still proved and measured. */
     public static Tuning tune(Replays replays, Run base, Goal goal, Duration time) {
-        long deadlineNanos = System.nanoTime() + time.toNanos();
+        return tune(replays, base, goal, time, Tuner::sampleSizeFor);
+    }
+
+    static Tuning tune(Replays replays, Run base, Goal goal, Duration time, ToIntFunction<Analysis> sampleSize) {
+        long startNanos = System.nanoTime();
+        long deadlineNanos = startNanos + time.toNanos();
         Outcome before = replays.one(base);
-        Analysis analysis = before.analysis();
-        if (analysis.connectionSeconds() == 0) {
+        long proofNanos = REPLAYS_FOR_THE_PROOF * (System.nanoTime() - startNanos);
+        if (before.analysis().connectionSeconds() == 0) {
             throw new InputException(
                     "the match has no connection in the part that is counted, so there is nothing to tune");
         }
         goal.requireMatches(
                 before.classes().stream().map(ClassOutcome::declared).toList());
-        Trial baseline = Trial.of(before);
-        Knobs knobs = new Knobs(before, goal);
-        Constraints constraints = new Constraints(baseline, goal);
-        Load load = Load.of(before);
-        Objective objective = new Objective(baseline, goal.aim(), load, constraints);
-        Trials trials = new Trials(replays, base, baseline, deadlineNanos);
-        Tuner tuner = new Tuner(trials, knobs.all(), constraints, objective);
 
-        Plan plan = tuner.search();
-        List<Effect> effects = tuner.effectsOf(plan);
-        Outcome after = effects.isEmpty() ? before : replays.one(plan.applyTo(base));
+        Knobs knobs = new Knobs(before, goal);
+        Load load = Load.of(before);
+        Tuner whole = new Tuner(replays, base, before, knobs.all(), goal, load, deadlineNanos);
+        Run sampled = base.sampling(sampleSize.applyAsInt(before.analysis()));
+        Outcome searched = sampled.sampleSize() == Run.NO_SAMPLE ? before : replays.one(sampled);
+        Sample sample = searched.analysis().sample();
+        Tuner searcher = sample == null
+                ? whole
+                : new Tuner(replays, sampled, searched, knobs.all(), goal, load, deadlineNanos - proofNanos);
+
+        Plan found = searcher.search();
+        Outcome after = found.equals(Plan.NONE) ? before : whole.trials.outcomeOf(found);
+        Plan plan = whole.prove(found);
+        if (!plan.equals(found)) {
+            after = plan.equals(Plan.NONE) ? before : whole.trials.outcomeOf(plan);
+        }
+        Map<Change, Refusal> refusals = new LinkedHashMap<>(searcher.refusals);
+        refusals.putAll(whole.refusals);
+        plan.changes().forEach(refusals::remove);
         return new Tuning(
                 goal,
                 load,
                 new Comparison(before, after, true),
-                effects,
-                tuner.refusals.values().stream()
-                        .filter(refusal -> !plan.changes().contains(refusal.change()))
-                        .toList(),
-                constraints.unmetDemands(trials.of(plan)),
+                sample,
+                searcher.effectsOf(plan),
+                List.copyOf(refusals.values()),
+                whole.constraints.unmetDemands(whole.trials.of(plan)),
                 knobs.leftAlone(),
-                trials.count(),
-                trials.wereCutShort());
+                searcher.trials.count(),
+                searcher.trials.wereCutShort() || whole.trials.wereCutShort());
+    }
+
+    /** It follows the match alone, and never the clock, so that every machine takes the same path. */
+    private static int sampleSizeFor(Analysis analysis) {
+        boolean large = analysis.replayWork() >= LARGE_REPLAY_WORK
+                && analysis.worstConnectionsFirst().size() >= 3 * SAMPLE_SIZE;
+        return large ? SAMPLE_SIZE : Run.NO_SAMPLE;
+    }
+
+    /** What is left of a plan once it is held to the limits here. One from a sample may harm those outside it. */
+    private Plan prove(Plan found) {
+        Plan safe = backOff(found);
+        Plan plan = beats(safe, Plan.NONE) ? safe : Plan.NONE;
+        found.changes().stream()
+                .filter(change -> !plan.changes().contains(change))
+                .forEach(change -> refuse(change, plan, found));
+        return plan;
     }
 
     private Plan search() {
@@ -206,6 +251,7 @@ public final class Tuner {
     }
 
     private List<Effect> effectsOf(Plan plan) {
+        trials.replay(plan.changes().stream().map(plan::without).toList());
         return plan.changes().stream()
                 .map(change -> Effect.of(change, trials.of(plan.without(change)), trials.of(plan)))
                 .sorted(Comparator.comparingDouble(

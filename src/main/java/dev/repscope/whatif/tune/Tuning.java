@@ -1,15 +1,19 @@
 package dev.repscope.whatif.tune;
 
+import dev.repscope.analysis.Sample;
 import dev.repscope.text.Units;
 import dev.repscope.whatif.Capacity;
 import dev.repscope.whatif.Comparison;
 import dev.repscope.whatif.Measure;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a search found.
  *
+ * @param comparison always exact
+ * @param searchedOn if not null, the effects and refusals are estimates from this sample
  * @param effects one for each change, the greatest first; none if there was nothing to gain
  * @param unmetLimits sentences on the limits that name a class, and that it still breaks
  * @param leftAlone the costly classes and settings that were not tried, each with the reason
@@ -19,6 +23,7 @@ public record Tuning(
         Goal goal,
         Load load,
         Comparison comparison,
+        @Nullable Sample searchedOn,
         List<Effect> effects,
         List<Refusal> refusals,
         List<String> unmetLimits,
@@ -40,9 +45,25 @@ public record Tuning(
         if (effects.isEmpty()) {
             return cutShort
                     ? "No change was found in the time allowed."
-                    : "Nothing to gain: no change within the limits saves enough to be worth making.";
+                    : "Nothing to gain: no change within the limits saves enough to be worth making"
+                            + (searchedOn == null ? "." : ", going by a sample of " + searchedOn.label() + ".");
         }
         return Units.count(effects.size(), "change") + ": " + Effect.savings(comparison::total) + ".";
+    }
+
+    /** How much was tried, and on what. */
+    public String replayed() {
+        return Units.count(settingsTried, "setting")
+                + (searchedOn == null
+                        ? ""
+                        : " on a sample of " + searchedOn.label()
+                                + (effects.isEmpty() ? "" : ", and the result on all"));
+    }
+
+    /** How the effects were measured. */
+    public String method() {
+        return Effect.METHOD
+                + (searchedOn == null ? "" : " Each is an estimate from the sample. The totals are exact.");
     }
 
     /** What a reader must know about the search itself. */

@@ -241,4 +241,43 @@ class TunerTest {
         assertThat(tuning.warnings()).anyMatch(warning -> warning.contains("--time"));
         assertThat(tuning.assignments()).containsExactly("Npc:NetUpdateFrequency=10");
     }
+
+    @Test
+    void aSearchOnASampleGivesExactTotals() {
+        Match match = npcsAt(1000).at(0).join(2).join(3);
+
+        Tuning tuning = Tuner.tune(replaysOf(match), runOf(match), Goal.DEFAULT, AMPLE, analysis -> 1);
+
+        assertThat(tuning.assignments()).containsExactly("Npc:NetUpdateFrequency=10");
+        assertThat(tuning.replayed()).contains("on a sample of 1 of 3 connections");
+        assertThat(tuning.comparison().after().analysis().sample()).isNull();
+        assertThat(tuning.comparison().after().analysis().connections()).hasSize(3);
+    }
+
+    @Test
+    void aChangeThatHarmsOnlyAPlayerOutsideTheSampleFailsItsProof() {
+        Match match = Match.atRate(30)
+                .declare(Blueprint.actor("Npc").property("Health").unreliableMulticast("Bang", 8))
+                .join(1)
+                .join(2);
+        busy(match, "Npc", 10, 20, 1000, LAST_TICK);
+        long sampled = replaysOf(match)
+                .one(runOf(match).sampling(1))
+                .analysis()
+                .connections()
+                .get(0)
+                .id();
+        // A call in each tick is over the cap of a slower actor. Only the other player is near enough to get it.
+        match.at(0)
+                .camera(3 - sampled, 1e6, 0)
+                .spawn(99, "Npc", 1e6, 0)
+                .during(1, LAST_TICK, tick -> tick.rpc(99, "Bang"));
+
+        Tuning tuning = Tuner.tune(replaysOf(match), runOf(match), Goal.DEFAULT, AMPLE, analysis -> 1);
+
+        assertThat(tuning.assignments()).doesNotContain("Npc:NetUpdateFrequency=10");
+        assertThat(tuning.comparison().total(Measure.OVER_CAP).after()).isZero();
+        assertThat(tuning.refusals())
+                .anySatisfy(refusal -> assertThat(refusal.reason()).contains("over the cap"));
+    }
 }

@@ -88,7 +88,8 @@ export class View {
   /** Such as "Raven, 1:07 to 1:17, BP_Barrel". */
   describe() {
     const ids = new Set(this.players.map(({ id }) => id));
-    const who = ids.size === 1 ? this.players[0].name : `all ${spellCount(ids.size, "player")}`;
+    const group = `${this.match.outline.sampled ? "Sample of" : "all"} ${spellCount(ids.size, "player")}`;
+    const who = ids.size === 1 ? this.players[0].name : group;
     return [who, spellStretch(this.from, this.to), this.type?.name].filter(Boolean).join(", ");
   }
 

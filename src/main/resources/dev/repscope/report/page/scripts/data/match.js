@@ -20,6 +20,7 @@ import { Timeline } from "./timeline.js";
  * @property {number} tickSeconds
  * @property {boolean} everyPlayer
  * @property {string} openActors
+ * @property {boolean} sampled
  * @property {{id: number, name: string}[]} players
  * @property {ActorClass[]} classes
  * @property {string[]} misses
