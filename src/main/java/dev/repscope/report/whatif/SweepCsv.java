@@ -58,7 +58,8 @@ final class SweepCsv {
                         columnsOf(ADDED_LATER, sweep),
                         columnsOf(OF_THE_SERVER, sweep),
                         columnsOf(COUNTS_OF_LOSS.stream()),
-                        columnsOf(OF_THE_LINK, sweep), OF_AN_ESTIMATE.stream().filter(column -> sweep.isEstimate()))
+                        columnsOf(OF_THE_LINK, sweep),
+                        OF_AN_ESTIMATE.stream().filter(column -> sweep.isEstimate()))
                 .flatMap(group -> group)
                 .toList();
         List<String> headings =
