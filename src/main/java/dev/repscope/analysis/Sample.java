@@ -12,7 +12,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.DoubleFunction;
-import java.util.stream.Collectors;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.TDistribution;
 
@@ -24,6 +24,9 @@ import org.apache.commons.math3.distribution.TDistribution;
  */
 public record Sample(Set<Long> ids, int of, double scale) {
     public static final double CONFIDENCE = 0.95;
+
+    /** The shortest stays, such as failed joins, are worth no place while together they are under this share of the time. */
+    private static final double FLEETING_SHARE = 0.005;
 
     /** An estimate and its 95% interval. An end is NaN if the sample cannot give it. */
     public record Interval(double value, double low, double high) {
@@ -44,8 +47,8 @@ public record Sample(Set<Long> ids, int of, double scale) {
     }
 
     /**
-     * Each connection has the same chance. They are taken at even steps through the order of their stays, so that the
-     * sample has its share of the short ones. Empty if {@code size} covers them all.
+     * Connections are taken at even steps through the order of their stays, so that the sample has its share of the short
+     * ones. All but the fleeting have the same chance. Empty if {@code size} covers them all.
      */
     static Optional<Sample> draw(int size, Map<Long, Double> secondsById, long seed) {
         int of = secondsById.size();
@@ -54,19 +57,26 @@ public record Sample(Set<Long> ids, int of, double scale) {
         }
         // Random alone makes nearly the same first draws for neighbouring seeds.
         Random random = new Random(new SplittableRandom(seed).nextLong());
+        ToDoubleFunction<Long> secondsOf = secondsById::get;
         List<Long> order = new ArrayList<>(secondsById.keySet());
         Collections.shuffle(order, random);
-        order.sort(Comparator.comparingDouble(secondsById::get));
-        long start = random.nextInt(of);
-        Set<Long> ids = IntStream.range(0, size)
-                .mapToObj(step -> order.get((int) ((start + (long) step * of) / size)))
-                .collect(Collectors.toUnmodifiableSet());
-        double allSeconds = order.stream().mapToDouble(secondsById::get).sum();
-        double ownSeconds = order.stream()
-                .filter(ids::contains)
-                .mapToDouble(secondsById::get)
-                .sum();
-        return Optional.of(new Sample(ids, of, allSeconds / ownSeconds));
+        order.sort(Comparator.comparingDouble(secondsOf));
+        double allSeconds = order.stream().mapToDouble(secondsOf).sum();
+
+        int first = 0;
+        for (double skippedSeconds = 0; first < of - size; first++) {
+            skippedSeconds += secondsOf.applyAsDouble(order.get(first));
+            if (skippedSeconds > FLEETING_SHARE * allSeconds) {
+                break;
+            }
+        }
+        List<Long> pool = order.subList(first, of);
+        long start = random.nextInt(pool.size());
+        List<Long> ids = IntStream.range(0, size)
+                .mapToObj(step -> pool.get((int) ((start + (long) step * pool.size()) / size)))
+                .toList();
+        double ownSeconds = ids.stream().mapToDouble(secondsOf).sum();
+        return Optional.of(new Sample(Set.copyOf(ids), of, allSeconds / ownSeconds));
     }
 
     public int size() {

@@ -63,6 +63,22 @@ class SampleTest {
     }
 
     @Test
+    void aFailedJoinTakesNoPlaceInASample() {
+        for (long seed = 0; seed < 50; seed++) {
+            Sample sample =
+                    Sample.draw(4, stays(6, id -> id == 0 ? 1 : 100), seed).orElseThrow();
+
+            assertThat(sample.ids()).hasSize(4).doesNotContain(0L);
+            assertThat(sample.scale()).isEqualTo(501.0 / 400);
+        }
+        assertThat(Sample.draw(2, stays(3, id -> id == 0 ? 1e4 : 1), 1)
+                        .orElseThrow()
+                        .ids())
+                .hasSize(2)
+                .contains(0L);
+    }
+
+    @Test
     void theIntervalIsStudentsWithRoomForOneException() {
         Sample sample = new Sample(Set.of(1L, 2L, 3L), 12, 4);
 

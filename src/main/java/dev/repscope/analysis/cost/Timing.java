@@ -12,9 +12,7 @@ public sealed interface Timing {
     String basis();
 
     /** Whether the times are scaled to those that the capture measured. */
-    default boolean isMeasured() {
-        return this instanceof Measured;
-    }
+    boolean isMeasured();
 
     private static double middleMs(Step step) {
         return (step.lowMs() + step.highMs()) / 2;
@@ -30,6 +28,11 @@ public sealed interface Timing {
         @Override
         public String basis() {
             return "Server times come from published profiles, and are good to a factor of 2 or 3 until a capture's replicationMs scales them.";
+        }
+
+        @Override
+        public boolean isMeasured() {
+            return false;
         }
     }
 
@@ -49,6 +52,11 @@ public sealed interface Timing {
         @Override
         public String basis() {
             return "Server times are scaled to the replicationMs that the capture measured under its recorded settings.";
+        }
+
+        @Override
+        public boolean isMeasured() {
+            return true;
         }
 
         private double ratio(Work work, ToDoubleFunction<Step> stepMs) {
