@@ -1,2 +1,2 @@
 @param dev.repscope.report.page.TimeCharts charts
-<div class="needs-script" data-charts='${charts.json()}'></div>
+<div class="time-charts needs-script" data-charts='${charts.json()}'></div>

@@ -190,13 +190,8 @@ final class ConnectionTally implements ConnectionObserver {
         if (!ledger.window.contains(call.seconds())) {
             return;
         }
-        if (recorder != null) {
-            recorder.missed(call, reason);
-        }
-        if (MissedRpc.isRangeMiss(reason)) {
-            missedOutOfRange(call, reason);
-            return;
-        }
+        if (MissedRpc.isRangeMiss(reason)) { missedOutOfRange(call, reason); return; }
+if (recorder != null) { recorder.missed(call, reason); }
         ClassTally tally = classes.of(call.actor().type());
         tally.counts.addMiss(reason);
         tally.stats.of(call.rpc()).addMiss(reason);
@@ -426,6 +421,9 @@ final class ConnectionTally implements ConnectionObserver {
 
     /** These come by the million, and at the call, when no turn is running and the ledger may be written. */
     private void missedOutOfRange(Call call, Miss reason) {
+if (ledger.rangeMissSteps != null) {
+ledger.rangeMissSteps.add(call, reason, ordinal);
+}
         ClassStats stats = ledger.classes.of(call.actor().type());
         stats.counts().addMiss(reason);
         stats.of(call.rpc()).addMiss(reason);

@@ -23,6 +23,7 @@ final class Ledger {
     final Window window;
     final Rows rows;
     final @Nullable MatchSeries series;
+final @Nullable RangeMissSteps rangeMissSteps;
     final Counts totals = new Counts();
     final ByClass<ClassStats> classes = new ByClass<>(ClassStats::new);
     final Absences absences;
@@ -50,6 +51,7 @@ final class Ledger {
         this.wholeMatch = window.isWhole();
         this.rows = rows;
         this.series = rows.series();
+this.rangeMissSteps = series == null ? null : new RangeMissSteps(series);
         this.absences = new Absences(server);
     }
 

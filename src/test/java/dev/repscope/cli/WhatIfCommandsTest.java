@@ -1,5 +1,6 @@
 package dev.repscope.cli;
 
+import org.jsoup.Jsoup;
 import static dev.repscope.cli.Run.WALK_AWAY;
 import static dev.repscope.cli.Run.piping;
 import static dev.repscope.cli.Run.repscope;
@@ -72,7 +73,9 @@ class WhatIfCommandsTest {
             assertThat(json(folder.resolve("compare.json")).get(side))
                     .isEqualTo(json(folder.resolve(side).resolve("summary.json")));
         }
-        assertThat(folder.resolve("compare.html")).content(UTF_8).contains("It cannot know", "time-charts");
+        assertThat(folder.resolve("compare.html")).content(UTF_8).contains("It cannot know", "data-charts");
+assertThat(Jsoup.parse(folder.resolve("compare.html")).select("#totals td.number:matches(\\d)"))
+.hasSizeGreaterThan(10).allMatch(cell -> cell.hasAttr("data-value"), "has a value to sort by");
     }
 
     @Test

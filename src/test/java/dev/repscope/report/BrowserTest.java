@@ -48,7 +48,7 @@ class BrowserTest {
         assertThat(browser.requests())
                 .filteredOn(address -> !address.startsWith("data:") && !address.startsWith("blob:"))
                 .isNotEmpty()
-                .allMatch(address -> address.matches("file:.*/(report|compare)\\.html"));
+                .allMatch(address -> address.matches("file:.*/report\\.html"));
     }
 
     /** In seconds; every group of charts must show the same. */

@@ -1,6 +1,7 @@
 // Charts that share their controls. They show the selected range, and zooming them changes it.
 
 import { bindKeys, button, element } from "../dom.js";
+import { Drawing } from "../drawing.js";
 import { clamp } from "../numbers.js";
 import { extent, select, selectedRange } from "../selection.js";
 import { onTheme } from "../theme.js";
@@ -52,6 +53,7 @@ export class ChartGroup {
       role: "group",
       ariaLabel: `Charts over time. ${KEYS}`,
     });
+    this.drawing = new Drawing(this.surface);
     this.spoken = element("output", { className: "spoken" });
     const hint = element("span", { className: "note" }, `Drag to select a range. ${KEYS}`);
     const buttons = [
@@ -90,21 +92,28 @@ export class ChartGroup {
    * @param {() => Plot[]} plots
    */
   show(key, plots) {
-    if (key === this.key) {
-      this.showRange();
-    } else {
-      this.key = key;
-      this.plots = plots();
-      this.draw();
-    }
+    const { from, to } = selectedRange();
+    this.part.dataset.range = `${from} ${to}`;
+    this.drawing.request(() => {
+      if (key === this.key) {
+        this.showRange();
+      } else {
+        this.key = key;
+        this.plots = plots();
+        this.draw();
+      }
+    });
   }
 
   draw() {
+    const width = this.surface.clientWidth;
     for (const plot of this.drawn) {
       plot.destroy();
     }
     this.drawn = this.plots.map((plot) =>
-      drawPlot(plot, this.surface, this.marks, (from, to) => select({ from: nearestEdge(from), to: nearestEdge(to) })),
+      drawPlot(plot, this.surface, width, this.marks, (from, to) =>
+        select({ from: nearestEdge(from), to: nearestEdge(to) }),
+      ),
     );
     this.showRange();
   }
@@ -114,7 +123,6 @@ export class ChartGroup {
     for (const plot of this.drawn) {
       plot.setScale("x", { min: from, max: to });
     }
-    this.part.dataset.range = `${from} ${to}`;
   }
 
   /**
@@ -122,6 +130,7 @@ export class ChartGroup {
    * @param {number} bins
    */
   read(bins) {
+    this.drawing.finish();
     const { from, to } = selectedRange();
     const width = Math.min(...this.plots.map(({ widthSeconds }) => widthSeconds));
     const outside = bins > 0 ? from - width : to;

@@ -39,10 +39,11 @@ export const binAt = ({ firstSecond, widthSeconds, series }, seconds) =>
 /**
  * @param {Plot} plot
  * @param {HTMLElement} surface
+ * @param {number} widthPixels
  * @param {Mark[]} marks
  * @param {(from: number, to: number) => void} dragged
  */
-export function drawPlot(plot, surface, marks, dragged) {
+export function drawPlot(plot, surface, widthPixels, marks, dragged) {
   const axis = { stroke: colour("muted"), font: canvasFont(12), ticks: { show: false } };
   // One more time than there are bins, so that the last has a width too.
   const times = Array.from(
@@ -53,7 +54,7 @@ export function drawPlot(plot, surface, marks, dragged) {
   /** @type {uPlot.Options} */
   const options = {
     title: plot.title,
-    width: surface.clientWidth,
+    width: widthPixels,
     height: plot.tall ? 220 : 92,
     padding: [plot.tall ? 20 : 8, 24, 0, 0],
     scales: {

@@ -209,8 +209,9 @@ export class Slice {
     const { set, totals } = this.bounds;
     let total = totals.get(series) ?? Number.NaN;
     if (!totals.has(series)) {
+      const merge = MERGES[series.quantity.merge];
       this.visit(series, (cell) => {
-        total = merged(series, total, set.values[cell]);
+        total = Number.isNaN(total) ? set.values[cell] : merge(total, set.values[cell]);
       });
       totals.set(series, total);
     }

@@ -13,7 +13,7 @@ export class Timeline {
     this.lanes = Array.from({ length: set.width }, () => ({
       first: 0,
       length: 0,
-      values: /** @type {Record<string, Float64Array>} */ ({}),
+      values: /** @type {Record<string, number[]>} */ ({}),
     }));
     const everything = set.slice(null, 0, Number.POSITIVE_INFINITY);
     for (const series of everything.seriesOf([PRESENCE])) {
@@ -26,7 +26,7 @@ export class Timeline {
     for (const [id, [series]] of set.topics[0]?.series ?? []) {
       everything.visit(series, (cell) => {
         const { first, length, values } = this.lanes[set.connections[cell]];
-        values[id] ??= new Float64Array(length);
+        values[id] ??= new Array(length).fill(0);
         values[id][set.steps[cell] - first] = set.values[cell];
       });
     }
@@ -53,6 +53,6 @@ export class Timeline {
     const { first, values } = this.lanes[connection];
     const placeOf = (/** @type {number} */ step) => Math.max(0, step - first);
     const [start, end] = [Math.floor(from / this.stepSeconds), Math.ceil(to / this.stepSeconds)].map(placeOf);
-    return [...(values[id]?.subarray(start, end) ?? [])];
+    return values[id]?.slice(start, end) ?? [];
   }
 }

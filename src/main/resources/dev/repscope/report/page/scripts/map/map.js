@@ -2,12 +2,13 @@
 
 import { command } from "../commands.js";
 import { all, bindKeys, find } from "../dom.js";
+import { Drawing } from "../drawing.js";
 import { select } from "../selection.js";
 import { onTheme } from "../theme.js";
 import { spellMoment } from "../units.js";
 import { boxAround, metresTo, sceneOf, unpackFrame } from "./frames.js";
 import { MapPainter } from "./painter.js";
-import { legendOf, readoutOf } from "./readout.js";
+import { readoutOf, showLegend } from "./readout.js";
 
 /** @import { Match } from "../data/match.js" */
 /** @import { View } from "../view.js" */
@@ -51,6 +52,7 @@ export class WorldMap {
     this.clock = find("output", HTMLOutputElement, part);
     this.canvas = find("canvas", HTMLCanvasElement, part);
     this.painter = new MapPainter(this.canvas);
+    this.drawing = new Drawing(this.canvas);
     this.slider.max = String(this.data.frames.length - 1);
     find("label:has([data-churn])", HTMLElement, part).hidden = this.data.churn.length === 0;
     this.listen();
@@ -61,7 +63,10 @@ export class WorldMap {
     this.play.onclick = () => this.togglePlaying();
     this.follow.onchange = () => this.draw();
     this.showsChurn.onchange = () => this.draw();
-    onTheme(() => this.draw());
+    onTheme(() => {
+      find(".legend", HTMLElement, this.part).replaceChildren();
+      this.draw();
+    });
     new ResizeObserver(() => this.draw()).observe(this.canvas);
     this.canvas.onpointerdown = ({ pointerId }) => {
       this.canvas.setPointerCapture(pointerId);
@@ -215,8 +220,8 @@ export class WorldMap {
     this.aim(frame, scene, picked);
     this.scene = scene;
     const marked = scene.actors.filter(({ id }) => id === picked || id === this.pointed);
-    this.painter.paint(scene, this.showsChurn.checked ? data.churn : [], marked);
-    find(".legend", HTMLElement, part).replaceChildren(...legendOf(scene, data.churn.length));
+    this.drawing.request(() => this.painter.paint(scene, this.showsChurn.checked ? data.churn : [], marked));
+    showLegend(find(".legend", HTMLElement, part), scene, data.churn.length);
     find(".readout", HTMLElement, part).replaceChildren(
       ...readoutOf(match, scene, this.pointed ?? picked, data.reasons),
     );

@@ -17,23 +17,34 @@ const HINT =
 /** @param {(Node | string)[]} content */
 const line = (...content) => element("p", {}, ...content);
 
+/** @param {MapSymbol} symbol */
+function entryOf(symbol) {
+  const icon = element("canvas");
+  drawSymbol(contextOf(icon, 20, 20), symbol, [10, 10]);
+  return element("li", {}, icon, symbol.name, element("output", { ariaLive: "off" }));
+}
+
 /**
+ * @param {HTMLElement} legend its symbols are drawn only if it is empty
  * @param {Scene} scene
  * @param {number} churnPlaces
  */
-export function legendOf({ actors, cameras, others }, churnPlaces) {
-  /** @type {(symbol: MapSymbol, count: number) => HTMLElement} */
-  const entry = (symbol, count) => {
-    const icon = element("canvas");
-    drawSymbol(contextOf(icon, 20, 20), symbol, [10, 10]);
-    return element("li", {}, icon, symbol.name, element("output", { ariaLive: "off" }, spellNumber(count)));
-  };
-  return [
-    ...STATES.map((symbol, state) => entry(symbol, actors.filter((actor) => actor.state === state).length)).reverse(),
-    entry(VIEWER, cameras.length),
-    entry(OTHER_VIEWER, others.length),
-    ...(churnPlaces > 0 ? [entry(CHURN, churnPlaces)] : []),
+export function showLegend(legend, { actors, cameras, others }, churnPlaces) {
+  const entries = [
+    ...STATES.map((symbol, state) => ({
+      symbol,
+      count: actors.filter((actor) => actor.state === state).length,
+    })).reverse(),
+    { symbol: VIEWER, count: cameras.length },
+    { symbol: OTHER_VIEWER, count: others.length },
+    ...(churnPlaces > 0 ? [{ symbol: CHURN, count: churnPlaces }] : []),
   ];
+  if (legend.children.length === 0) {
+    legend.append(...entries.map(({ symbol }) => entryOf(symbol)));
+  }
+  for (const [place, output] of legend.querySelectorAll("output").entries()) {
+    output.value = spellNumber(entries[place].count);
+  }
 }
 
 /**

@@ -11,7 +11,7 @@ import { spellCount } from "../units.js";
 /** @type {LivePart} */
 export const selectionSummary = (part, match) => (view) => {
   const step = match.counts.stepSeconds;
-  const coarse = `This match is long, so a range is made of ${step} s steps. bytes.csv and the other tables have every second, and analyze takes any range.`;
+  const coarse = `This match is long, so a range is made of ${step} s steps. bytes.csv, channels.csv and missed-rpcs.csv have every second, and analyze takes any range.`;
   const byClass = `Counts are kept by class. The map and the lists of events and absences follow ${view.actor?.label ?? "the actor"} alone.`;
   part.replaceChildren(
     ...(step > 1 ? [note(coarse)] : []),

@@ -3,11 +3,12 @@
 import { command } from "../commands.js";
 import { element } from "../dom.js";
 import { ranked } from "../numbers.js";
+import { queryOf } from "../selection.js";
 import { actorCell, barColumn, contentsOf, linkCell, momentCell, playerCell, textCell } from "../tables/cells.js";
 import { Table } from "../tables/table.js";
 import { spellMoment, spellNumber, spellStretch } from "../units.js";
 
-/** @import { PlayerEvent } from "../data/match.js" */
+/** @import { Match, PlayerEvent } from "../data/match.js" */
 /** @import { View } from "../view.js" */
 /** @import { LivePart } from "./index.js" */
 
@@ -26,6 +27,24 @@ function cutRemark(view) {
   return view.match.eventsCut.some((id) => view.hasConnection(id))
     ? "The page keeps only the match's most noticeable events; why --connection lists them all."
     : "";
+}
+
+/**
+ * With links to the connections and the classes that it names, and to its own actor.
+ * @param {Match} match
+ * @param {PlayerEvent} event
+ */
+function sentenceCell(match, event) {
+  const [actor] = actorCell(match, { ...event, seconds: event.askSeconds }).spans;
+  const opening = actor.link && event.text.startsWith(`${actor.text} `) ? [actor] : [];
+  const words = event.text.slice(opening[0]?.text.length).split(/((?<=\()connection \d+|[\p{L}\p{N}_]+)/u);
+  const spans = words.map((text) => {
+    if (text.startsWith("connection ")) {
+      return { text, link: queryOf({ connection: Number(text.split(" ")[1]) }) };
+    }
+    return { text, link: match.classes.some(({ name }) => name === text) ? queryOf({ class: text }) : null };
+  });
+  return { spans: [...opening, ...spans] };
 }
 
 /** @param {PlayerEvent} event */
@@ -81,7 +100,7 @@ export const experienceList = (part, match) => {
         At: timeCell,
         Kind: ({ kind }) => textCell(kind),
         Actor: (event) => actorCell(match, { ...event, seconds: event.askSeconds }),
-        "What happened": (event) => ({ ...textCell(event.text), more: () => deeper(event) }),
+        "What happened": (event) => ({ ...sentenceCell(match, event), more: () => deeper(event) }),
       },
       cutRemark(view),
     );
@@ -141,7 +160,7 @@ export const worstStretches = (part, match) => {
           value: from,
         }),
         Score: barColumn(stretches, ({ weight }) => weight),
-        "Most noticeable": ({ chief }) => textCell(chief.text),
+        "Most noticeable": ({ chief }) => sentenceCell(match, chief),
       },
       cutRemark(view),
     );

@@ -78,8 +78,10 @@ export class Table {
 
   /** @param {Contents} contents */
   show(contents) {
-    this.contents = contents;
-    this.unfold(0);
+    if (contents !== this.contents) {
+      this.contents = contents;
+      this.unfold(0);
+    }
   }
 
   /** @param {number} rows 0 to fold */
