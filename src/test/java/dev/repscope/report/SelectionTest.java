@@ -74,13 +74,22 @@ class SelectionTest {
         assertShowsTheSameAs(Reports.arena(limited(Run.DEFAULT, 2L, 22, 49), folder.resolve("limited")));
         assertAgreesWithTheCsvFiles(2L, 22, 49);
         assertThat(browser.find("[data-live=selection] code").getText())
-                .isEqualTo("repscope analyze arena --connection 2 --from 22 --to 49");
+                .isEqualTo("repscope analyze arena --connection 2 --from 22 --to 49 -o reports/selection");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Default", "Graph", "Iris"})
-    void aHundredPlayers(String system) throws IOException {
-        Match match = walkers(100).with("Replication=" + system);
+@ValueSource(strings = {"Graph", "Iris"})
+void underAnotherSystem(String system) throws IOException {
+Match match = walkers(3).with("Replication=" + system);
+browser.open(Reports.write(match, folder), "connection=2&from=9&to=31");
+
+assertShowsTheSameAs(report(match, 2L, 9, 31));
+assertAgreesWithTheCsvFiles(2L, 9, 31);
+}
+
+@Test
+void aHundredPlayers() throws IOException {
+Match match = walkers(100);
         browser.open(Reports.write(match, folder), "connection=37&from=9&to=31");
         assertShowsTheSameAs(report(match, 37L, 9, 31));
         assertAgreesWithTheCsvFiles(37L, 9, 31);

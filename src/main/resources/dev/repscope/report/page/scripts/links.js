@@ -1,4 +1,4 @@
-// Links that change the selection. Each keeps its change in data-select, and its address is the selection after it.
+// Links that change the selection. Each keeps its change in data-select.
 
 import { all, element } from "./dom.js";
 import { addressAfter, changeOf, select } from "./selection.js";
@@ -14,15 +14,18 @@ export const around = (at) => ({ from: Math.max(0, at - MARGIN_SECONDS), to: at 
  * @param {string} query
  */
 export function link(text, query) {
-  const made = element("a", { href: addressAfter(changeOf(query)) }, text);
+  const made = element("a", { href: `#${query}` }, text);
   made.dataset.select = query;
   return made;
 }
 
-/** Brings up to date the links that outlast a selection. */
-export function refreshLinks() {
-  for (const each of all(".finding a[data-select]")) {
-    each.setAttribute("href", addressAfter(changeOf(each.dataset.select ?? "")));
+/**
+ * Gives a link the whole selection that it leads to, before it can be copied or opened in a new tab.
+ * @param {Event} event
+ */
+function completeAddress({ target }) {
+  if (target instanceof HTMLAnchorElement && target.dataset.select !== undefined) {
+    target.setAttribute("href", addressAfter(changeOf(target.dataset.select)));
   }
 }
 
@@ -57,5 +60,7 @@ export function startLinks() {
   for (const each of all("a[href*='=']")) {
     each.dataset.select = each.getAttribute("href")?.slice(1);
   }
+  document.addEventListener("pointerover", completeAddress);
+  document.addEventListener("focusin", completeAddress);
   document.addEventListener("click", follow);
 }

@@ -2,7 +2,7 @@
 
 import { loadMatch } from "./data/match.js";
 import { all } from "./dom.js";
-import { refreshLinks } from "./links.js";
+
 import { WorldMap } from "./map/map.js";
 import { showCoverage } from "./sections/coverage.js";
 import { COMPUTED_TABLES, LIVE_PARTS } from "./sections/index.js";
@@ -46,6 +46,5 @@ export async function startReport(form, tables) {
     for (const map of maps) {
       map.show(view);
     }
-    refreshLinks();
   });
 }

@@ -5,7 +5,7 @@ import { all, bindKeys, find } from "../dom.js";
 import { Drawing } from "../drawing.js";
 import { select } from "../selection.js";
 import { onTheme } from "../theme.js";
-import { spellMoment } from "../units.js";
+import { spellClock, spellMoment } from "../units.js";
 import { boxAround, metresTo, sceneOf, unpackFrame } from "./frames.js";
 import { MapPainter } from "./painter.js";
 import { readoutOf, showLegend } from "./readout.js";
@@ -21,6 +21,17 @@ const PLAY_STEP_MILLISECONDS = 200;
 const POINTING_PIXELS = 10;
 const CLICK_PIXELS = 3;
 const PAN_PIXELS = 60;
+
+/**
+ * @param {number} seconds of the frame that is shown
+ * @param {View} view
+ */
+function remarkOn(seconds, view) {
+  if (view.at !== null && Math.abs(view.at - seconds) >= 1) {
+    return `, the sample nearest ${spellClock(view.at)}`;
+  }
+  return view.overlaps(seconds) ? "" : ", outside the range";
+}
 
 export class WorldMap {
   /** @type {View | undefined} */
@@ -116,7 +127,7 @@ export class WorldMap {
     if (this.view === view) {
       this.frame = frame;
       this.slider.ariaValueText = spellMoment(nearest);
-      this.clock.value = `${spellMoment(nearest)}${view.overlaps(nearest) ? "" : ", outside the range"}`;
+      this.clock.value = spellMoment(nearest) + remarkOn(nearest, view);
       this.draw();
     }
   }

@@ -8,6 +8,9 @@ import { spellCount } from "../units.js";
 /** @import { View } from "../view.js" */
 /** @import { LivePart } from "./index.js" */
 
+/** Left to its default, the command could replace the report that it was copied from. */
+const OWN_FOLDER = ["-o", "reports/selection"];
+
 /** @type {LivePart} */
 export const selectionSummary = (part, match) => (view) => {
   const step = match.counts.stepSeconds;
@@ -16,7 +19,7 @@ export const selectionSummary = (part, match) => (view) => {
   part.replaceChildren(
     ...(step > 1 ? [note(coarse)] : []),
     ...(view.actorId === null ? [] : [note(byClass)]),
-    ...(view.player || !view.isWholeTime ? [command("analyze", view.options())] : []),
+    ...(view.player || !view.isWholeTime ? [command("analyze", [...view.options(), ...OWN_FOLDER])] : []),
   );
 };
 
@@ -26,7 +29,8 @@ export const selectionSummary = (part, match) => (view) => {
  */
 function markFindings({ player, type }) {
   for (const finding of all(".finding")) {
-    const links = all("a[data-select]", finding).map((each) => changeOf(each.dataset.select ?? ""));
+    const links =
+      player || type ? all("a[data-select]", finding).map((each) => changeOf(each.dataset.select ?? "")) : [];
     const namesPlayer = !player || links.some(({ connection }) => connection === player.id);
     const namesClass = !type || links.some((change) => change.class === type.name);
     finding.classList.toggle("named", Boolean(player || type) && namesPlayer && namesClass);
@@ -43,7 +47,7 @@ function coverageOf(section, view) {
   if (section.id === "findings") {
     const names = [view.player?.name, view.type?.name].filter(Boolean).join(" and ");
     const marked = markFindings(view);
-    const whole = `The whole report${names ? `; marked for naming ${names}: ${spellCount(marked, "problem")}` : ""}`;
+    const whole = `The whole report${names ? `. Marked in blue: ${spellCount(marked, "problem")} naming ${names}` : ""}`;
     return view.isEverything ? view.describe() : whole;
   }
   if (view.isEverything || has("[data-live], [data-computed], [data-listed], .world-map")) {
@@ -58,6 +62,8 @@ export function showCoverage(view) {
   for (const section of all("section")) {
     const line = section.querySelector(".covers") ?? element("p", { className: "covers" });
     line.textContent = coverageOf(section, view).replace(/^all /, "All ");
-    section.querySelector("h2")?.after(line);
+    if (!line.isConnected) {
+      section.querySelector("h2")?.after(line);
+    }
   }
 }
