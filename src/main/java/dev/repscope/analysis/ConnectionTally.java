@@ -190,8 +190,13 @@ final class ConnectionTally implements ConnectionObserver {
         if (!ledger.window.contains(call.seconds())) {
             return;
         }
-        if (MissedRpc.isRangeMiss(reason)) { missedOutOfRange(call, reason); return; }
-if (recorder != null) { recorder.missed(call, reason); }
+        if (MissedRpc.isRangeMiss(reason)) {
+            missedOutOfRange(call, reason);
+            return;
+        }
+        if (recorder != null) {
+            recorder.missed(call, reason);
+        }
         ClassTally tally = classes.of(call.actor().type());
         tally.counts.addMiss(reason);
         tally.stats.of(call.rpc()).addMiss(reason);
@@ -421,9 +426,9 @@ if (recorder != null) { recorder.missed(call, reason); }
 
     /** These come by the million, and at the call, when no turn is running and the ledger may be written. */
     private void missedOutOfRange(Call call, Miss reason) {
-if (ledger.rangeMissSteps != null) {
-ledger.rangeMissSteps.add(call, reason, ordinal);
-}
+        if (ledger.rangeMissSteps != null) {
+            ledger.rangeMissSteps.add(call, reason, ordinal);
+        }
         ClassStats stats = ledger.classes.of(call.actor().type());
         stats.counts().addMiss(reason);
         stats.of(call.rpc()).addMiss(reason);

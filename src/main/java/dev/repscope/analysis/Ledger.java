@@ -23,7 +23,7 @@ final class Ledger {
     final Window window;
     final Rows rows;
     final @Nullable MatchSeries series;
-final @Nullable RangeMissSteps rangeMissSteps;
+    final @Nullable RangeMissSteps rangeMissSteps;
     final Counts totals = new Counts();
     final ByClass<ClassStats> classes = new ByClass<>(ClassStats::new);
     final Absences absences;
@@ -51,7 +51,7 @@ final @Nullable RangeMissSteps rangeMissSteps;
         this.wholeMatch = window.isWhole();
         this.rows = rows;
         this.series = rows.series();
-this.rangeMissSteps = series == null ? null : new RangeMissSteps(series);
+        this.rangeMissSteps = series == null ? null : new RangeMissSteps(series);
         this.absences = new Absences(server);
     }
 

@@ -274,9 +274,9 @@ final class MatchTally implements MatchObserver {
 
     private void endStep() {
         present.forEach(tally -> tally.stepEnded(second));
-if (ledger.rangeMissSteps != null) {
-ledger.rangeMissSteps.endStep();
-}
+        if (ledger.rangeMissSteps != null) {
+            ledger.rangeMissSteps.endStep();
+        }
         if (serverSteps != null) {
             serverSteps.endStep(second, ledger.classes.all());
         }

@@ -1,14 +1,15 @@
 package dev.repscope.analysis;
 
-import dev.repscope.traffic.Call;
 import dev.repscope.analysis.series.Gauge;
+import dev.repscope.analysis.series.MatchSeries;
+import dev.repscope.analysis.series.SeriesTopic;
+import dev.repscope.traffic.Call;
+import dev.repscope.traffic.Miss;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import dev.repscope.analysis.series.MatchSeries;
-import dev.repscope.traffic.Miss;
 import org.jspecify.annotations.Nullable;
-import dev.repscope.analysis.series.SeriesTopic;
+
 /**
  * Passes multicasts missed out of range on to the series. They come by the million, each call on every connection in
  * turn and between turns, so the connections' counts lie side by side here and not with each connection.
@@ -30,7 +31,8 @@ final class RangeMissSteps {
         if (call.number() != latestCall || reason != latestReason) {
             latestCall = call.number();
             latestReason = reason;
-            Key key = new Key(series.topicOf(call.actor().type(), call.rpc()), reason, PerSecond.secondOf(call.seconds()));
+            Key key = new Key(
+                    series.topicOf(call.actor().type(), call.rpc()), reason, PerSecond.secondOf(call.seconds()));
             latestCounts = countsByOrdinal.computeIfAbsent(key, any -> new IntArrayList());
         }
         if (ordinal >= latestCounts.size()) {
@@ -39,12 +41,17 @@ final class RangeMissSteps {
         latestCounts.elements()[ordinal]++;
     }
 
-    
     @SuppressWarnings("EnumOrdinal") // The page is given the reasons in this order.
     void endStep() {
         countsByOrdinal.forEach((key, counts) -> {
             for (int ordinal = 0; ordinal < counts.size(); ordinal++) {
-                series.add(key.function(), Gauge.MISSES, key.reason().ordinal(), key.second(), ordinal + 1, counts.getInt(ordinal));
+                series.add(
+                        key.function(),
+                        Gauge.MISSES,
+                        key.reason().ordinal(),
+                        key.second(),
+                        ordinal + 1,
+                        counts.getInt(ordinal));
             }
         });
         countsByOrdinal.clear();

@@ -1,7 +1,5 @@
 package dev.repscope.cli;
 
-import org.jsoup.Jsoup;
-import dev.repscope.text.ShellWord;
 import static dev.repscope.cli.Run.WALK_AWAY;
 import static dev.repscope.cli.Run.repscope;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -11,11 +9,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.repscope.testing.Needs;
+import dev.repscope.text.ShellWord;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -147,20 +147,23 @@ class AnalyzeCommandTest {
 
     /** A later release may add fields, and may change a figure only to correct it. */
     @Test
-void thePagesCommandsNameTheirFilesInFull() throws IOException {
-Path match = Path.of(WALK_AWAY.toString()).toAbsolutePath();
-Path ini = Files.writeString(folder.resolve("Game.ini"), "");
-Path here = Path.of("").toAbsolutePath();
+    void thePagesCommandsNameTheirFilesInFull() throws IOException {
+        Path match = Path.of(WALK_AWAY.toString()).toAbsolutePath();
+        Path ini = Files.writeString(folder.resolve("Game.ini"), "");
+        Path here = Path.of("").toAbsolutePath();
 
-repscope("analyze", here.relativize(match), "--ini", here.relativize(ini), "-o", folder);
+        repscope("analyze", here.relativize(match), "--ini", here.relativize(ini), "-o", folder);
 
-assertThat(Jsoup.parse(folder.resolve("report.html")).select(".command code").eachText())
-.hasSizeGreaterThan(2)
-.allMatch(command -> command.contains(" " + ShellWord.quoted(match.toString()) + " --ini " + ShellWord.quoted(ini.toString())));
-}
+        assertThat(Jsoup.parse(folder.resolve("report.html"))
+                        .select(".command code")
+                        .eachText())
+                .hasSizeGreaterThan(2)
+                .allMatch(command -> command.contains(
+                        " " + ShellWord.quoted(match.toString()) + " --ini " + ShellWord.quoted(ini.toString())));
+    }
 
-@Test
-void theFormatOneFixtureStillGivesItsSummary() throws IOException {
+    @Test
+    void theFormatOneFixtureStillGivesItsSummary() throws IOException {
         // The stored summary has the packet headers of engines before 5.8 (W3).
         repscope("analyze", FIXTURES.resolve("format-1"), "-o", folder, "--set", "Engine=5.6");
         JsonNode summary = summaryIn(folder);

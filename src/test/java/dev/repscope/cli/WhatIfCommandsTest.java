@@ -1,6 +1,5 @@
 package dev.repscope.cli;
 
-import org.jsoup.Jsoup;
 import static dev.repscope.cli.Run.WALK_AWAY;
 import static dev.repscope.cli.Run.piping;
 import static dev.repscope.cli.Run.repscope;
@@ -22,6 +21,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,8 +74,9 @@ class WhatIfCommandsTest {
                     .isEqualTo(json(folder.resolve(side).resolve("summary.json")));
         }
         assertThat(folder.resolve("compare.html")).content(UTF_8).contains("It cannot know", "data-charts");
-assertThat(Jsoup.parse(folder.resolve("compare.html")).select("#totals td.number:matches(\\d)"))
-.hasSizeGreaterThan(10).allMatch(cell -> cell.hasAttr("data-value"), "has a value to sort by");
+        assertThat(Jsoup.parse(folder.resolve("compare.html")).select("#totals td.number:matches(\\d)"))
+                .hasSizeGreaterThan(10)
+                .allMatch(cell -> cell.hasAttr("data-value"), "has a value to sort by");
     }
 
     @Test

@@ -72,16 +72,16 @@ final class Browser implements AutoCloseable {
     }
 
     /** From a change of the address until the page has been painted. */
-double millisToAnswer(String selection) {
-return ((Number) driver.executeAsyncScript("""
+    double millisToAnswer(String selection) {
+        return ((Number) driver.executeAsyncScript("""
         const start = performance.now();
         const painted = () => setTimeout(() => arguments[1](performance.now() - start));
         addEventListener('hashchange', () => requestAnimationFrame(painted), {once: true});
         location.hash = arguments[0];
         """, selection)).doubleValue();
-}
+    }
 
-String selection() {
+    String selection() {
         return (String) evaluate("location.hash.slice(1)");
     }
 

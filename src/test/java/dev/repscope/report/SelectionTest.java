@@ -78,18 +78,18 @@ class SelectionTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"Graph", "Iris"})
-void underAnotherSystem(String system) throws IOException {
-Match match = walkers(3).with("Replication=" + system);
-browser.open(Reports.write(match, folder), "connection=2&from=9&to=31");
+    @ValueSource(strings = {"Graph", "Iris"})
+    void underAnotherSystem(String system) throws IOException {
+        Match match = walkers(3).with("Replication=" + system);
+        browser.open(Reports.write(match, folder), "connection=2&from=9&to=31");
 
-assertShowsTheSameAs(report(match, 2L, 9, 31));
-assertAgreesWithTheCsvFiles(2L, 9, 31);
-}
+        assertShowsTheSameAs(report(match, 2L, 9, 31));
+        assertAgreesWithTheCsvFiles(2L, 9, 31);
+    }
 
-@Test
-void aHundredPlayers() throws IOException {
-Match match = walkers(100);
+    @Test
+    void aHundredPlayers() throws IOException {
+        Match match = walkers(100);
         browser.open(Reports.write(match, folder), "connection=37&from=9&to=31");
         assertShowsTheSameAs(report(match, 37L, 9, 31));
         assertAgreesWithTheCsvFiles(37L, 9, 31);
