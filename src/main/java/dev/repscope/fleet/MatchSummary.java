@@ -125,6 +125,11 @@ public final class MatchSummary {
         return json.hasNonNull("sample");
     }
 
+    /** Whether {@code --connection} chose the connections that it counts, so that it does not stand for the match. */
+    boolean leavesConnectionsOut() {
+        return root().number("connectionsLeftOut") > 0;
+    }
+
     public boolean isOfAReplay() {
         return json.at("/recording/source").asText().equals("replay");
     }

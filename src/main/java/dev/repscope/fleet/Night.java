@@ -39,6 +39,7 @@ public final class Night {
     private int withHistograms;
     private int withoutConnections;
     private int sampled;
+    private int ofChosenConnections;
     private int replays;
 
     /** "1 match", "2,000 matches". */
@@ -52,7 +53,7 @@ public final class Night {
         MatchRow row = MatchRow.of(stored, summary, readings);
         matches.add(row);
         all.add(summary, readings);
-        if (summary.isComplete() && !summary.isSampled()) {
+        if (summary.isComplete() && !summary.isSampled() && !summary.leavesConnectionsOut()) {
             whole.add(summary, readings);
         }
         declared.add(summary);
@@ -68,6 +69,7 @@ public final class Night {
         withoutMembers += summary.hasMembers() ? 0 : 1;
         withoutConnections += summary.connectionSeconds() > 0 ? 0 : 1;
         sampled += summary.isSampled() ? 1 : 0;
+        ofChosenConnections += summary.leavesConnectionsOut() ? 1 : 0;
         replays += summary.isOfAReplay() ? 1 : 0;
     }
 
@@ -146,6 +148,10 @@ public final class Night {
                 notices,
                 sampled,
                 "estimated from a sample of the connections. They are left out of tests against a baseline");
+        addNotice(
+                notices,
+                ofChosenConnections,
+                "only the connections that --connection chose. They are left out of tests against a baseline");
         addNotice(notices, withoutConnections, "no connection, and so no figures");
         addNotice(
                 notices,

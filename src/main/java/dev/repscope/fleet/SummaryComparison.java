@@ -150,6 +150,11 @@ public final class SummaryComparison {
         if (summary.isSampled()) {
             notices.add("The " + side + " is an estimate, from a sample of its connections.");
         }
+        if (summary.leavesConnectionsOut()) {
+            notices.add(
+                    "The " + side
+                            + " counts only the connections that --connection chose, but the PreReplication calls of the whole server.");
+        }
         if (!summary.hasMembers()) {
             notices.add("The " + side
                     + " is from an earlier RepScope, whose model may differ. It does not measure properties,"

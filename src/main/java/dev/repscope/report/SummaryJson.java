@@ -1,5 +1,6 @@
 package dev.repscope.report;
 
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_DEFAULT;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * {@code summary.json}. Its fields are promised to other programs: add to them, and never rename one.
  *
+ * @param connectionsLeftOut how many {@code --connection} kept out of the counts
  * @param settings without their sources, which would put this machine's paths in the file
  */
 public record SummaryJson(
@@ -41,6 +43,7 @@ public record SummaryJson(
         WindowJson window,
         @JsonInclude(NON_NULL) @Nullable SampleJson sample,
         @JsonInclude(NON_NULL) SampleJson.@Nullable EstimateJson estimate,
+        @JsonInclude(NON_DEFAULT) int connectionsLeftOut,
         Map<String, String> settings,
         List<String> caveats,
         List<String> unchecked,
@@ -75,6 +78,7 @@ public record SummaryJson(
                 new WindowJson(analysis.fromSeconds(), analysis.toSeconds()),
                 SampleJson.of(analysis.sample()),
                 SampleJson.EstimateJson.of(analysis),
+                analysis.run().connections().leftOut().size(),
                 settings,
                 analysis.caveats(),
                 diagnosis.unchecked(),

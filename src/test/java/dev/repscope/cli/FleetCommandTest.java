@@ -239,6 +239,37 @@ class FleetCommandTest {
     }
 
     @Test
+    void theSmallSummaryOfAMatchKeepsEveryMeasureOfTheWholeOne() throws IOException {
+        Path match = play(folder, 1, OWNER_ONLY);
+        Path report = folder.resolve("report");
+        repscope("analyze", match, "--set", "PktLoss=20", "-o", report, "--tables", "none");
+
+        repscope("compare", report, match, "--set", "PktLoss=20", "-o", out);
+
+        JsonNode measures = json(out.resolve("compare.json")).get("measures");
+        assertThat(measures.at("/arrivalP95Seconds/after").asDouble()).isPositive();
+        assertThat(measures.at("/longestHoldUpSeconds/after").isNumber()).isTrue();
+        measures.forEachEntry(
+                (id, measure) -> assertThat(measure.get("after")).as(id).isEqualTo(measure.get("before")));
+    }
+
+    @Test
+    void aSummaryOfChosenConnectionsDoesNotStandForItsMatch() throws IOException {
+        Path baseline = folder.resolve("baseline");
+        repscope("fleet", playNight(night, 1, 3, OWNER_ONLY), "-o", baseline);
+        Path third = Files.move(night.resolve("3.jsonl"), folder.resolve("3.jsonl"));
+        Path ofOne = folder.resolve("of-one.json");
+        repscope("check", third, "--connection", 1, "--budget", "opens>=0", "--summary", ofOne);
+
+        assertThat(repscope("fleet", night, ofOne, "-o", out, "--baseline", baseline)
+                        .out())
+                .contains("1 of 3 matches: only the connections", "Nothing was tested");
+        assertThat(repscope("compare", third, ofOne, "-o", folder.resolve("both"))
+                        .out())
+                .contains("The after counts only the connections");
+    }
+
+    @Test
     void aUsersFileIsNotOverwritten() throws IOException {
         play(night, 1, OWNER_ONLY);
         Path theirs = Files.writeString(Files.createDirectory(out).resolve("matches.csv"), "map,winner\n");

@@ -119,6 +119,22 @@ class ProjectOptionTest {
         assertThat(faster.err()).contains("Weapon.cpp:3: BP_Rifle:NetUpdateFrequency is now 30; the match recorded 10");
     }
 
+    /** As recorded, the rifles fit the limit, so a rate that was tried without the project would be too low. */
+    @Test
+    void theRateThatAnalyzeSuggestsIsEnoughForTheProjectsValues() throws IOException {
+        Files.writeString(
+                match,
+                WhatIfFiles.busy("BP_Rifle")
+                        .replace("Health", "Ammo")
+                        .replace("\"properties\"", "\"NetUpdateFrequency\":2,\"properties\""));
+        project.weaponConstructor("NetUpdateFrequency = 100;");
+
+        String rate = analyze("NetSpeed=2000").at("/findings/0/suggestions/0").asText();
+
+        assertThat(rate).startsWith("NetSpeed=");
+        assertThat(analyze(rate).get("findings").findValuesAsText("severity")).isSubsetOf("note");
+    }
+
     @Test
     void aValueRecordedForOneActorStays() throws IOException {
         project.weaponConstructor("NetCullDistanceSquared = FMath::Square(500.f);");
@@ -194,6 +210,12 @@ class ProjectOptionTest {
             assertThat(run.exitCode()).isEqualTo(2);
             assertThat(input).hasContent(before);
         }
+    }
+
+    private JsonNode analyze(String setting) throws IOException {
+        Path report = folder.resolve("report");
+        repscope("analyze", match, "--project", game, "--set", setting, "-o", report, "--tables", "none");
+        return new ObjectMapper().readTree(report.resolve("summary.json").toFile());
     }
 
     private int setting(String pointer, Object... more) throws IOException {

@@ -95,7 +95,7 @@ final class ClassSections {
                 .build();
         return new Section(
                 "work",
-                "Server work",
+                "Evaluations",
                 List.of(work.rows().isEmpty() ? new Paragraph("No actor was considered.") : work, dormancy(analysis)));
     }
 
