@@ -190,16 +190,12 @@ final class ConnectionTally implements ConnectionObserver {
         if (!ledger.window.contains(call.seconds())) {
             return;
         }
+
         if (MissedRpc.isRangeMiss(reason)) {
             missedOutOfRange(call, reason);
             return;
         }
-        if (recorder != null) {
-            recorder.missed(call, reason);
-        }
-        ClassTally tally = classes.of(call.actor().type());
-        tally.counts.addMiss(reason);
-        tally.stats.of(call.rpc()).addMiss(reason);
+        addMisses(call, reason, 1);
         betweenTurns(() -> listMiss(MissedRpc.of(call, connection.client(), reason)));
     }
 
@@ -287,6 +283,7 @@ final class ConnectionTally implements ConnectionObserver {
 
     /** Between the last tick of a step, which was in this second, and the first event of a later one. */
     void stepEnded(int second) {
+        ledger.rangeMissCounts.drainTo(ordinal, this::addMisses);
         if (recorder != null) {
             recorder.endStep(second, traffic, classes.all());
         }
@@ -426,18 +423,21 @@ final class ConnectionTally implements ConnectionObserver {
 
     /** These come by the million, and at the call, when no turn is running and the ledger may be written. */
     private void missedOutOfRange(Call call, Miss reason) {
-        if (ledger.rangeMissSteps != null) {
-            ledger.rangeMissSteps.add(call, reason, ordinal);
-        }
-        ClassStats stats = ledger.classes.of(call.actor().type());
-        stats.counts().addMiss(reason);
-        stats.of(call.rpc()).addMiss(reason);
-        traffic.counts().addMiss(reason);
+        ledger.rangeMissCounts.add(call, reason, ordinal);
         if (connection.holds(call.actor())) {
             double distanceCm = connection.distanceCmTo(call.actor());
             betweenTurns(() -> listMiss(new MissedRpc(call, connection.client(), reason, distanceCm, Double.NaN)));
         } else {
             ledger.rangeMisses.add(call, connection, ledger.connectionsSoFar);
+        }
+    }
+
+    private void addMisses(Call call, Miss reason, int times) {
+        ClassTally tally = classes.of(call.actor().type());
+        tally.counts.addMisses(reason, times);
+        tally.stats.of(call.rpc()).addMisses(reason, times);
+        if (recorder != null) {
+            recorder.missed(call, reason, times);
         }
     }
 

@@ -67,8 +67,8 @@ public final class Counts {
         closes[reason.ordinal()]++;
     }
 
-    void addMiss(Miss reason) {
-        misses[reason.ordinal()]++;
+    void addMisses(Miss reason, int times) {
+        misses[reason.ordinal()] += times;
     }
 
     /** Such a miss is always noticeable. */

@@ -23,7 +23,6 @@ final class Ledger {
     final Window window;
     final Rows rows;
     final @Nullable MatchSeries series;
-    final @Nullable RangeMissSteps rangeMissSteps;
     final Counts totals = new Counts();
     final ByClass<ClassStats> classes = new ByClass<>(ClassStats::new);
     final Absences absences;
@@ -31,6 +30,7 @@ final class Ledger {
     final ChurnPlaces churnPlaces = new ChurnPlaces();
     final Map<Miss, PerSecond> noticeableMisses = new EnumMap<>(Miss.class);
     final RangeMisses rangeMisses = new RangeMisses();
+    final RangeMissCounts rangeMissCounts = new RangeMissCounts();
     final List<Episode> episodes = new ArrayList<>();
     final List<Analysis.Overflow> overflows = new ArrayList<>();
 
@@ -51,7 +51,6 @@ final class Ledger {
         this.wholeMatch = window.isWhole();
         this.rows = rows;
         this.series = rows.series();
-        this.rangeMissSteps = series == null ? null : new RangeMissSteps(series);
         this.absences = new Absences(server);
     }
 

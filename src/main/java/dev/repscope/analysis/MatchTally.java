@@ -149,7 +149,7 @@ final class MatchTally implements MatchObserver {
             for (Counts counts : List.of(ledger.totals, stats.counts())) {
                 counts.addMissWithoutConnection(reason);
             }
-            stats.of(call.rpc()).addMiss(reason);
+            stats.of(call.rpc()).addMisses(reason, 1);
             MissedRpc miss = MissedRpc.of(call, null, reason);
             ledger.listMiss(miss);
             if (serverSteps != null) {
@@ -274,9 +274,7 @@ final class MatchTally implements MatchObserver {
 
     private void endStep() {
         present.forEach(tally -> tally.stepEnded(second));
-        if (ledger.rangeMissSteps != null) {
-            ledger.rangeMissSteps.endStep();
-        }
+        ledger.rangeMissCounts.clear();
         if (serverSteps != null) {
             serverSteps.endStep(second, ledger.classes.all());
         }

@@ -103,8 +103,8 @@ public final class RpcStats {
         longestHoldUpSeconds.offer(seconds, call);
     }
 
-    void addMiss(Miss reason) {
-        missed[reason.ordinal()]++;
+    void addMisses(Miss reason, int times) {
+        missed[reason.ordinal()] += times;
     }
 
     void addNoticeable(MissedRpc miss) {

@@ -93,8 +93,8 @@ final class StepRecorder {
         outcomesOf(call).bits += bits;
     }
 
-    void missed(Call call, Miss reason) {
-        outcomesOf(call).misses[reason.ordinal()]++;
+    void missed(Call call, Miss reason, int times) {
+        outcomesOf(call).misses[reason.ordinal()] += times;
     }
 
     void poppedIn(ActorType type, double distanceCm) {

@@ -85,8 +85,11 @@ final class Ranked {
             return false;
         }
         offered++;
-        return leastFirst.size() < room.getAsInt()
-                || weight >= leastFirst.element().weight();
+        if (leastFirst.size() < room.getAsInt()) {
+            return true;
+        }
+        PlayerEvent least = leastFirst.element();
+        return weight > least.weight() || (weight == least.weight() && span.seconds <= least.seconds());
     }
 
     private void keep(Cause cause, Span span, @Nullable About about, double weight, String topic, String text) {
