@@ -73,7 +73,7 @@ public final class Counts {
 
     /** Such a miss is always noticeable. */
     void addMissWithoutConnection(Miss reason) {
-        addMiss(reason);
+        addMisses(reason, 1);
         add(Counter.NOTICEABLE_MISSES, 1);
         missesWithoutConnection[reason.ordinal()]++;
     }
