@@ -1,11 +1,11 @@
 package dev.repscope.analysis;
 
+import dev.repscope.text.Enums;
 import dev.repscope.traffic.ServerView;
 import dev.repscope.traffic.Time;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 
 /** How long actors were irrelevant before they came back, from when they were last relevant, in bins around the grace period. */
@@ -20,7 +20,7 @@ public final class Absences {
         /** A startup actor past the timeout: kept, but stale. */
         KEPT_STALE;
 
-        private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
+        private final String id = Enums.idOf(this);
 
         /** As the table spells it. */
         public String id() {

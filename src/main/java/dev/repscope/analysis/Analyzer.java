@@ -25,7 +25,7 @@ public final class Analyzer implements AutoCloseable {
     private final MatchTally tally;
     private final @Nullable Scaling scaling;
 
-    /** Such a run answers one question, and is not worth a second replay for its times. */
+    /** Set by {@link #playUpTo}. Its callers read no server time, so no second replay is made to scale that. */
     private boolean playedInPart;
 
     /** {@code others} hear the pipeline too, after the analysis itself, and only of the connections that it counts. */
@@ -98,7 +98,7 @@ public final class Analyzer implements AutoCloseable {
         return scaling == null ? next : scaling.into(next);
     }
 
-    /** The time of a replication system that is not modelled says nothing of the steps of one that is. */
+    /** Scaled to the capture's {@code replicationMs}, unless it has none or they were measured under a driver that is not modelled. */
     private Timing timing() {
         if (!tally.work().readings().exist()
                 || !run.connections().isAll()

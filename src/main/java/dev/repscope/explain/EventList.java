@@ -36,7 +36,7 @@ final class EventList {
     private final Window window;
     private final List<Line> lines;
     private final long leftOut;
-    private final List<Lineup.Standing> actors;
+    private final List<Standings.Standing> actors;
     private final List<String> inputArguments;
 
     EventList(
@@ -44,7 +44,7 @@ final class EventList {
             @Nullable Entity connection,
             Window window,
             List<Experience> experiences,
-            List<Lineup.Standing> actors,
+            List<Standings.Standing> actors,
             List<String> inputArguments) {
         this.question = question;
         this.connection = connection;

@@ -44,7 +44,7 @@ final class WhatHappened {
         Experiences experiences =
                 new Experiences(window, MOST_EVENTS, actor -> !filtered || (actor != null && index.means(actor)));
         Double at = question.atSeconds();
-        Lineup lineup = new Lineup(index::means, experiences::nameOf, at == null ? 0 : at);
+        Standings lineup = new Standings(index::means, experiences::nameOf, at == null ? 0 : at);
         Analysis analysis;
         try (Analyzer analyzer = new Analyzer(
                 "",

@@ -22,6 +22,7 @@ import dev.repscope.explain.wording.LifetimeText;
 import dev.repscope.explain.wording.MomentText;
 import dev.repscope.explain.wording.Reasons;
 import dev.repscope.explain.wording.Words;
+import dev.repscope.text.Enums;
 import dev.repscope.traffic.PropertyState;
 import dev.repscope.traffic.Ranking;
 import java.util.List;
@@ -104,7 +105,7 @@ record WhyJson(Reasons reasons) {
         List<ClientCopy.Value> held = copy.exists() ? copy.values() : List.of();
         return json.putPOJO("seconds", now.seconds())
                 .put("tick", now.tick())
-                .put("state", id(now.state()))
+                .put("state", Enums.idOf(now.state()))
                 .put("copy", Words.copy(now))
                 .putPOJO("staleSince", copy.staleSinceSeconds())
                 .putPOJO("properties", held.stream().map(WhyJson::value).toList())
@@ -123,7 +124,7 @@ record WhyJson(Reasons reasons) {
 
     private static ObjectNode relevancy(RelevancyCheck check) {
         return object().put("relevant", check.isRelevant())
-                .put("rule", id(check.rule()))
+                .put("rule", Enums.idOf(check.rule()))
                 .put("decidedByActor", check.decider().id())
                 .putPOJO("distanceMetres", check.distanceCm() / 100)
                 .putPOJO("cullDistanceMetres", check.cullDistanceCm() / 100);
@@ -132,7 +133,7 @@ record WhyJson(Reasons reasons) {
     private ObjectNode consideration(Consideration latest) {
         ObjectNode json = object().put("tick", latest.tick())
                 .putPOJO("seconds", latest.seconds())
-                .put("decision", id(latest.decision()))
+                .put("decision", Enums.idOf(latest.decision()))
                 .set("relevancy", relevancy(latest.relevancy()));
         Ranking place = latest.ranking();
         if (place != null) {
@@ -153,13 +154,15 @@ record WhyJson(Reasons reasons) {
     private static ObjectNode interval(Interval interval, LifetimeText text) {
         Snapshot first = interval.first();
         Interval.Tally tally = interval.tally();
-        return object().put("state", id(first.state()))
+        return object().put("state", Enums.idOf(first.state()))
                 .putPOJO("from", first.seconds())
                 .putPOJO("to", interval.toSeconds())
                 .put("onClient", first.copy().exists())
                 .put(
                         "rule",
-                        first.state().restsOnRelevancy() ? id(first.relevancy().rule()) : null)
+                        first.state().restsOnRelevancy()
+                                ? Enums.idOf(first.relevancy().rule())
+                                : null)
                 .putPOJO("nearestMetres", tally.nearestCm() / 100)
                 .putPOJO("farthestMetres", tally.farthestCm() / 100)
                 .put("updates", tally.bunches())
@@ -173,7 +176,7 @@ record WhyJson(Reasons reasons) {
     }
 
     private ObjectNode event(PairEvent event) {
-        ObjectNode json = object().put("event", id(event.kind())).putPOJO("seconds", event.seconds());
+        ObjectNode json = object().put("event", Enums.idOf(event.kind())).putPOJO("seconds", event.seconds());
         if (event.namesCall()) {
             json.put("rpc", event.names().get(0));
         } else {
@@ -198,11 +201,6 @@ record WhyJson(Reasons reasons) {
                         .putPOJO("set", fix.settings())
                         .put("proven", fix.proven())
                         .put("actor", fix.actor().id());
-    }
-
-    /** An enum constant as {@code not-relevant}. */
-    private static String id(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     private static ObjectNode object() {

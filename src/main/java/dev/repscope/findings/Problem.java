@@ -1,6 +1,6 @@
 package dev.repscope.findings;
 
-import java.util.Locale;
+import dev.repscope.text.Enums;
 
 /** The kinds of finding. At equal severity, an earlier one does more harm and is listed first. */
 public enum Problem {
@@ -34,6 +34,6 @@ public enum Problem {
     INERT_SETTING;
 
     public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Enums.idOf(this);
     }
 }

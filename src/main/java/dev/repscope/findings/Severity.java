@@ -1,6 +1,6 @@
 package dev.repscope.findings;
 
-import java.util.Locale;
+import dev.repscope.text.Enums;
 
 /** How much a finding matters, the gravest first. */
 public enum Severity {
@@ -10,6 +10,6 @@ public enum Severity {
 
     /** As the summary spells it. */
     public String id() {
-        return name().toLowerCase(Locale.ROOT);
+        return Enums.idOf(this);
     }
 }

@@ -81,7 +81,7 @@ public final class Fingerprint {
         return this;
     }
 
-    /** Ends it. */
+    /** The hash, in hex. Add nothing afterwards. */
     public String finish() {
         return HexFormat.of().formatHex(digest.digest());
     }

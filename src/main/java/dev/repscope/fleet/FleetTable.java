@@ -2,10 +2,10 @@ package dev.repscope.fleet;
 
 import dev.repscope.findings.Severity;
 import dev.repscope.fleet.MatchSummary.Part;
+import dev.repscope.text.Enums;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -54,7 +54,7 @@ public enum FleetTable {
     }
 
     public String id() {
-        return name().toLowerCase(Locale.ROOT);
+        return Enums.idOf(this);
     }
 
     public List<TableColumn> columns() {

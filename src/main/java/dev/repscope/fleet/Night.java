@@ -132,7 +132,7 @@ public final class Night {
         return commonestFirst(warnings);
     }
 
-    /** Likewise; these include the warnings. */
+    /** Counted and ordered as the {@link #warnings} are, which they include. */
     public List<Map.Entry<String, Integer>> caveats() {
         return commonestFirst(caveats);
     }
@@ -165,7 +165,7 @@ public final class Night {
         return notices;
     }
 
-    /** Of the matches that can be held against another night's. */
+    /** Of the matches that are tested against another night's: complete, and with every connection counted. */
     Moments whole() {
         return whole;
     }

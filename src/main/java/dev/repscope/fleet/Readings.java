@@ -7,14 +7,14 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Every indicator that one match measures. */
-public final class Readings {
+final class Readings {
     /** {@code leastVariance} is what chance alone gives it, however alike a few matches happen to be. */
     record Reading(Indicator indicator, double value, double leastVariance) {}
 
     private final MatchSummary summary;
     private final Map<Indicator, Reading> readings = new TreeMap<>(Indicator.ORDER);
 
-    public Readings(MatchSummary summary) {
+    Readings(MatchSummary summary) {
         this.summary = summary;
         if (summary.connectionSeconds() > 0) {
             readMatch();
@@ -24,7 +24,7 @@ public final class Readings {
     }
 
     /** NaN if the match does not measure it, or does not list its class or member. */
-    public double valueOf(Indicator indicator) {
+    double valueOf(Indicator indicator) {
         Reading reading = readings.get(indicator);
         return reading == null ? Double.NaN : reading.value();
     }

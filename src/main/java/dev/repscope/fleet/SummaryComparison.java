@@ -99,7 +99,7 @@ public final class SummaryComparison {
         return before.hasMembers() && after.hasMembers();
     }
 
-    /** Likewise. Empty unless it {@link #measuresMembers}. */
+    /** The properties and RPCs whose bytes moved, the largest move first. Empty unless it {@link #measuresMembers}. */
     public List<MemberShift> movedMembers() {
         return bytesIndicators()
                 .filter(indicator -> indicator.member() != null)

@@ -32,7 +32,7 @@ public final class Lineup {
 
     /** Plays a valid match through. */
     public static Lineup of(EventSource match) {
-        Survey survey = new Survey();
+        LineupSurvey survey = new LineupSurvey();
         match.playInto(survey);
         return survey.lineup();
     }

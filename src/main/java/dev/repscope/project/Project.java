@@ -28,7 +28,7 @@ public final class Project {
 
     /** Reads {@code match} through once, and then the files of the classes and maps that it names. */
     public ProjectOverlay layOver(EventSource match) {
-        MatchOutline outline = new MatchOutline();
+        RecordedParts outline = new RecordedParts();
         match.playInto(outline);
         return new ProjectOverlay(this, outline);
     }

@@ -8,7 +8,7 @@ import dev.repscope.event.Names;
 import dev.repscope.event.Session;
 import dev.repscope.event.Source;
 import dev.repscope.event.Spawn;
-import dev.repscope.project.MatchOutline.PlacedSpawn;
+import dev.repscope.project.RecordedParts.PlacedSpawn;
 import dev.repscope.settings.Settings;
 import dev.repscope.text.Units;
 import java.util.ArrayList;
@@ -41,7 +41,7 @@ public final class ProjectOverlay {
     private final List<String> notes;
     private final Session session;
 
-    ProjectOverlay(Project project, MatchOutline match) {
+    ProjectOverlay(Project project, RecordedParts match) {
         this.project = project;
         Source source = Objects.requireNonNullElse(
                 match.session().source(), new Source(Source.CAPTURE, "", List.of(), List.of()));
@@ -86,7 +86,7 @@ public final class ProjectOverlay {
     }
 
     /** Returns the folded names of the classes that have actors. */
-    private Set<String> rewrite(MatchOutline match) {
+    private Set<String> rewrite(RecordedParts match) {
         Set<String> spawned = new HashSet<>(match.spawnedClasses);
         for (PlacedSpawn spawn : match.placed) {
             rewriteDeclarations(match, spawn.declarationsBefore());
@@ -96,7 +96,7 @@ public final class ProjectOverlay {
         return spawned;
     }
 
-    private void rewriteDeclarations(MatchOutline match, int count) {
+    private void rewriteDeclarations(RecordedParts match, int count) {
         while (declarations.size() < count) {
             declarations.add(classes.declare(match.declarations.get(declarations.size())));
         }

@@ -1,6 +1,6 @@
 package dev.repscope.traffic;
 
-import java.util.Locale;
+import dev.repscope.text.Enums;
 
 /** Something that a replication system does and the default driver would not, which a game that moves to it must mend. */
 public enum Hazard {
@@ -41,6 +41,6 @@ public enum Hazard {
 
     /** As {@code compare.json} spells it. */
     public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Enums.idOf(this);
     }
 }

@@ -1,6 +1,6 @@
 package dev.repscope.traffic;
 
-import java.util.Locale;
+import dev.repscope.text.Enums;
 
 /** Why an RPC did not reach a connection: M1 to M19, in order. */
 public enum Miss {
@@ -24,7 +24,7 @@ public enum Miss {
     STILL_QUEUED,
     PACKET_LOST;
 
-    private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
+    private final String id = Enums.idOf(this);
 
     /** As the summary and the tables spell it. */
     public String id() {

@@ -15,6 +15,8 @@ final class LateBunches {
 
     private final Clock clock;
     private final List<Late> waiting = new ArrayList<>();
+
+    /** The bunch that is about to be reported as sent, if the link has set it back. */
     private LossEvent.@Nullable BunchSetBack next;
 
     LateBunches(Clock clock) {

@@ -1,6 +1,7 @@
 package dev.repscope.analysis.experience;
 
 import dev.repscope.analysis.Window;
+import dev.repscope.text.Enums;
 import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Client;
@@ -9,7 +10,6 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +50,7 @@ public record PlayerEvent(
 
         /** As the outputs spell it. */
         public String id() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+            return Enums.idOf(this);
         }
     }
 

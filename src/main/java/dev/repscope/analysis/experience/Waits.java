@@ -106,7 +106,7 @@ final class Waits {
     }
 
     void withheld(Actor actor, Decision decision) {
-        // The other is saturation's doing, and is told as a deferral.
+        // A channel is not ready when its connection is saturated, and deferralEnded lists that wait.
         if (decision != Decision.CHANNEL_NOT_READY) {
             double nowSeconds = scene.clock().seconds();
             extend(

@@ -245,7 +245,7 @@ public final class ActorChannel implements Channel {
         }
     }
 
-    /** The second half. */
+    /** The second half of {@link #defer}. */
     public void prolongWait(Clock clock, long priority) {
         rows.set(row, LAST_DEFERRED_TICK, clock.tick());
         setSeconds(LAST_DEFERRED_SECONDS, clock.seconds());

@@ -1,13 +1,7 @@
 package dev.repscope.replication.index;
 
 /** A set of pairs of an actor slot and a connection slot. An actor's connections lie 64 to a word. */
-public final class PairSet {
-
-    /** Receives pairs. */
-    public interface Visitor {
-        void visit(int actorSlot, int connectionSlot);
-    }
-
+final class PairSet {
     private long[] bits = {};
     private int actorSlots;
     private int words;
@@ -16,16 +10,7 @@ public final class PairSet {
         return bits[actorSlot * words + word];
     }
 
-    /** The actor must have been {@link #set} before. */
-    public void forEach(int actorSlot, Visitor visitor) {
-        for (int word = 0; word < words; word++) {
-            for (long left = word(actorSlot, word); left != 0; left &= left - 1) {
-                visitor.visit(actorSlot, word * Long.SIZE + Long.numberOfTrailingZeros(left));
-            }
-        }
-    }
-
-    public void set(int actorSlot, int connectionSlot, boolean member) {
+    void set(int actorSlot, int connectionSlot, boolean member) {
         cover(actorSlot + 1, connectionSlot / Long.SIZE + 1);
         int cell = actorSlot * words + connectionSlot / Long.SIZE;
         bits[cell] = member ? bits[cell] | 1L << connectionSlot : bits[cell] & ~(1L << connectionSlot);

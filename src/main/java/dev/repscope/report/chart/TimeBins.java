@@ -3,7 +3,6 @@ package dev.repscope.report.chart;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ConnectionStats;
 import dev.repscope.analysis.PerSecond;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -89,19 +88,6 @@ public record TimeBins(int firstSecond, int widthSeconds, int count) {
             series.forEach(firstSecond, endSecond(), (second, value) -> sums[binOf(second)] += (double) value);
         }
         return sums;
-    }
-
-    /** The most series that are above 0 in one second of each bin. */
-    public double[] mostAtOnce(List<PerSecond> all) {
-        Int2IntOpenHashMap active = new Int2IntOpenHashMap();
-        double[] most = new double[count];
-        for (PerSecond series : all) {
-            series.forEach(firstSecond, endSecond(), (second, value) -> {
-                active.addTo(second, value > 0 ? 1 : 0);
-                most[binOf(second)] = Math.max(most[binOf(second)], active.get(second));
-            });
-        }
-        return most;
     }
 
     public double[] lowest(List<double[]> binned) {

@@ -1,10 +1,10 @@
 package dev.repscope.report.page;
 
 import dev.repscope.text.Decimals;
+import dev.repscope.text.Enums;
 import dev.repscope.text.Units;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
@@ -39,7 +39,7 @@ public record PageTable(
         NUMBER;
 
         public String css() {
-            return name().toLowerCase(Locale.ROOT);
+            return Enums.idOf(this);
         }
     }
 
@@ -48,7 +48,8 @@ public record PageTable(
     /** A stretch of one connection's time, which a click selects. */
     public record Focus(long connection, double fromSeconds, double toSeconds) {
         Cell cell() {
-            Link link = Link.toConnection(connection).and(Link.toStretch(fromSeconds, toSeconds));
+            SelectionLink link =
+                    SelectionLink.toConnection(connection).and(SelectionLink.toStretch(fromSeconds, toSeconds));
             return new Cell(List.of(new Span(Units.moment(fromSeconds), link)), Decimals.spell(fromSeconds), null);
         }
     }

@@ -3,10 +3,10 @@ package dev.repscope.report.page;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.repscope.analysis.Match;
 import dev.repscope.report.chart.TimeBins;
+import dev.repscope.text.Enums;
 import dev.repscope.text.Json;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -30,9 +30,6 @@ public record TimeCharts(TimeBins bins, List<Match.Mark> marks, List<ChartView> 
     public enum Style {
         FIRST,
         SECOND,
-        THIRD,
-        /** Grey, for context. */
-        FAINT,
         /** Dashed. Left off the scale when far above the other series. */
         LIMIT,
         /** Filled down to 0, for counts of trouble. */
@@ -40,7 +37,7 @@ public record TimeCharts(TimeBins bins, List<Match.Mark> marks, List<ChartView> 
 
         @JsonValue
         String id() {
-            return name().toLowerCase(Locale.ROOT);
+            return Enums.idOf(this);
         }
     }
 

@@ -19,11 +19,11 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The page's first screen. */
-public final class Overview {
+final class Overview {
     private Overview() {}
 
     /** What changes the meaning of every figure, and so belongs at the top of any page about this analysis. */
-    public static List<String> notices(Analysis analysis) {
+    static List<String> notices(Analysis analysis) {
         return analysis.graveCaveats();
     }
 

@@ -22,10 +22,10 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The card that says what was analyzed, under which settings, and how far to trust it. */
-public final class RecordingSection {
+final class RecordingSection {
     private RecordingSection() {}
 
-    public static Section of(Diagnosis diagnosis, List<String> inputArguments) {
+    static Section of(Diagnosis diagnosis, List<String> inputArguments) {
         Analysis analysis = diagnosis.analysis();
         List<Block> limits = List.of(
                 settings(analysis),

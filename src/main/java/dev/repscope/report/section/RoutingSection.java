@@ -3,9 +3,9 @@ package dev.repscope.report.section;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.MigrationHazard;
-import dev.repscope.report.page.Link;
 import dev.repscope.report.page.PageTable;
 import dev.repscope.report.page.Section;
+import dev.repscope.report.page.SelectionLink;
 import dev.repscope.report.page.Span;
 import dev.repscope.report.selection.Spans;
 import dev.repscope.traffic.Explanations;
@@ -44,7 +44,7 @@ public final class RoutingSection {
     public static PageTable hazards(List<MigrationHazard> hazards) {
         return PageTable.of("What differs from the default driver in this match", hazards)
                 .text("Kind", hazard -> hazard.kind().id())
-                .link("Class", hazard -> new Span(hazard.className(), Link.toClass(hazard.className())))
+                .link("Class", hazard -> new Span(hazard.className(), SelectionLink.toClass(hazard.className())))
                 .count("Count", MigrationHazard::count)
                 .prose("What happens", MigrationHazard::title)
                 .prose("What to do", MigrationHazard::remedy)

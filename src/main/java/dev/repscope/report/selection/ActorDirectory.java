@@ -1,7 +1,7 @@
 package dev.repscope.report.selection;
 
 import dev.repscope.analysis.series.Gauge;
-import dev.repscope.report.page.Link;
+import dev.repscope.report.page.SelectionLink;
 import dev.repscope.report.page.Span;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Connection;
@@ -84,7 +84,8 @@ final class ActorDirectory implements MatchObserver {
             long id = ids.getLong(index);
             String className = types.get(index).name();
             return new Span(
-                    Objects.requireNonNullElse(names.get(index), className + " " + id), Link.toActor(id, className));
+                    Objects.requireNonNullElse(names.get(index), className + " " + id),
+                    SelectionLink.toActor(id, className));
         });
     }
 

@@ -1,6 +1,6 @@
 package dev.repscope.report.selection;
 
-import dev.repscope.report.page.Link;
+import dev.repscope.report.page.SelectionLink;
 import dev.repscope.report.page.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -87,7 +87,7 @@ final class Mentions {
     private static Span spanOf(Matcher moment) {
         double fromSeconds = Double.parseDouble(moment.group(1));
         double toSeconds = moment.group(2) == null ? fromSeconds : Double.parseDouble(moment.group(2));
-        return new Span(moment.group(), Link.toStretch(fromSeconds, toSeconds));
+        return new Span(moment.group(), SelectionLink.toStretch(fromSeconds, toSeconds));
     }
 
     private static Span withPlayer(Span moment, Span player) {

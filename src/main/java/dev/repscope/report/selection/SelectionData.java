@@ -69,7 +69,7 @@ public final class SelectionData implements Rows {
         data.put("outline", Packed.json(MatchOutline.of(analysis)));
         data.put("actors", Packed.json(actors.columns()));
         data.put("absences", Packed.json(absences.columns()));
-        data.put("events", Packed.json(EventList.of(experiences.result(analysis))));
+        data.put("events", Packed.json(PlayerEventRows.of(experiences.result(analysis))));
         put(data, "timeline", SeriesPack.within(TIMELINE_CHARACTERS, timeline, analysis));
         // A range is made of the counts' steps, and must not cut one of the timeline's.
         while (counts.stepSeconds() < timeline.stepSeconds() && counts.widen()) {}

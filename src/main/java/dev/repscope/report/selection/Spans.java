@@ -2,7 +2,7 @@ package dev.repscope.report.selection;
 
 import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.Sighting;
-import dev.repscope.report.page.Link;
+import dev.repscope.report.page.SelectionLink;
 import dev.repscope.report.page.Span;
 import dev.repscope.text.Units;
 import dev.repscope.world.Actor;
@@ -15,11 +15,13 @@ public final class Spans {
     private Spans() {}
 
     public static Span of(@Nullable Client client) {
-        return client == null ? new Span(Units.UNKNOWN) : new Span(client.toString(), Link.toConnection(client.id()));
+        return client == null
+                ? new Span(Units.UNKNOWN)
+                : new Span(client.toString(), SelectionLink.toConnection(client.id()));
     }
 
     public static Span of(ActorType type) {
-        return new Span(type.name(), Link.toClass(type.name()));
+        return new Span(type.name(), SelectionLink.toClass(type.name()));
     }
 
     public static Span of(ClassStats stats) {
@@ -27,7 +29,8 @@ public final class Spans {
     }
 
     public static Span of(Actor actor) {
-        return new Span(actor.toString(), Link.toActor(actor.id(), actor.type().name()));
+        return new Span(
+                actor.toString(), SelectionLink.toActor(actor.id(), actor.type().name()));
     }
 
     public static Span actorOf(@Nullable Sighting sighting) {

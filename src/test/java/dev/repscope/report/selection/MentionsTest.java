@@ -2,7 +2,7 @@ package dev.repscope.report.selection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.repscope.report.page.Link;
+import dev.repscope.report.page.SelectionLink;
 import dev.repscope.report.page.Span;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -12,14 +12,14 @@ import org.junit.jupiter.api.Test;
 class MentionsTest {
     private final Mentions mentions = new Mentions(
             List.of(
-                    new Span("Raven", Link.toConnection(3)),
-                    new Span("Big Otter", Link.toConnection(4)),
-                    new Span("5", Link.toConnection(5))),
-            List.of(new Span("Door", Link.toClass("Door"))),
+                    new Span("Raven", SelectionLink.toConnection(3)),
+                    new Span("Big Otter", SelectionLink.toConnection(4)),
+                    new Span("5", SelectionLink.toConnection(5))),
+            List.of(new Span("Door", SelectionLink.toClass("Door"))),
             Stream.of(actor("Door 50", 50), actor("Raven_Pawn", 7), actor("Twin", 8), actor("Twin", 9)));
 
     private static Span actor(String name, long id) {
-        return new Span(name, Link.toActor(id, "Door"));
+        return new Span(name, SelectionLink.toActor(id, "Door"));
     }
 
     private List<String> linksIn(String sentence) {

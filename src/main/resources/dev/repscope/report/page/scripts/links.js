@@ -3,7 +3,7 @@
 import { all, element } from "./dom.js";
 import { addressAfter, changeOf, select } from "./selection.js";
 
-/** The time on each side of a moment that its link selects, as in Link.java. */
+/** The time on each side of a moment that its link selects, as in SelectionLink.java. */
 const MARGIN_SECONDS = 5;
 
 /** @param {number} at */

@@ -34,7 +34,7 @@ export const onSelection = (listener) => listeners.push(listener);
 export const selectedRange = () => ({ from: selection.from ?? extent.first, to: selection.to ?? extent.end });
 
 /**
- * Reads a query as Link.java spells it. What makes no sense is left out.
+ * Reads a query as SelectionLink.java spells it. What makes no sense is left out.
  * @param {string} query
  */
 export function changeOf(query) {

@@ -42,7 +42,7 @@ import { Timeline } from "./timeline.js";
  */
 
 /**
- * A line of `why --connection`, from EventList.java.
+ * A line of `why --connection`, from PlayerEventRows.java.
  * @typedef {object} PlayerEvent
  * @property {number} connection
  * @property {string} kind

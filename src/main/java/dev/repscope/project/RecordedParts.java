@@ -13,7 +13,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of a match that a project has a say in. */
-final class MatchOutline extends IgnoringSink {
+final class RecordedParts extends IgnoringSink {
     /** A named startup actor, and how many classes had been declared or extended before it. */
     record PlacedSpawn(Spawn spawn, int declarationsBefore) {}
 

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param leftOut the connections that had more, and lesser, events than there was room for
  */
-record EventList(List<Row> events, List<Long> leftOut) {
+record PlayerEventRows(List<Row> events, List<Long> leftOut) {
     /**
      * @param type its class's index
      * @param topic a number that the events that repeat each other share
@@ -54,7 +54,7 @@ record EventList(List<Row> events, List<Long> leftOut) {
         }
     }
 
-    static EventList of(List<Experience> experiences) {
+    static PlayerEventRows of(List<Experience> experiences) {
         Map<String, Integer> topics = new HashMap<>();
         List<Row> rows = new ArrayList<>();
         for (Experience experience : experiences) {
@@ -63,7 +63,7 @@ record EventList(List<Row> events, List<Long> leftOut) {
                         experience.client(), event, topics.computeIfAbsent(event.topic(), any -> topics.size())));
             }
         }
-        return new EventList(
+        return new PlayerEventRows(
                 rows,
                 experiences.stream()
                         .filter(each -> each.leftOut() > 0)

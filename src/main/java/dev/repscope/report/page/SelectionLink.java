@@ -9,33 +9,33 @@ import java.nio.charset.StandardCharsets;
  * What a click changes in the page's selection, spelled as in the address. What it does not name stays as it is.
  * selection.js reads it.
  */
-public record Link(@JsonValue String query) {
+public record SelectionLink(@JsonValue String query) {
     /** The least time that a link selects, as much as {@code why --at} covers. */
     private static final double LEAST_SECONDS = 10;
 
-    public static Link toConnection(long id) {
-        return new Link("connection=" + id);
+    public static SelectionLink toConnection(long id) {
+        return new SelectionLink("connection=" + id);
     }
 
-    public static Link toClass(String name) {
-        return new Link("class=" + URLEncoder.encode(name, StandardCharsets.UTF_8));
+    public static SelectionLink toClass(String name) {
+        return new SelectionLink("class=" + URLEncoder.encode(name, StandardCharsets.UTF_8));
     }
 
-    public static Link toActor(long id, String className) {
-        return toClass(className).and(new Link("actor=" + id));
+    public static SelectionLink toActor(long id, String className) {
+        return toClass(className).and(new SelectionLink("actor=" + id));
     }
 
-    public static Link toStretch(double fromSeconds, double toSeconds) {
+    public static SelectionLink toStretch(double fromSeconds, double toSeconds) {
         double margin = Math.max(0, LEAST_SECONDS - (toSeconds - fromSeconds)) / 2;
-        return new Link("from=%s&to=%s&at=%s"
+        return new SelectionLink("from=%s&to=%s&at=%s"
                 .formatted(
                         Decimals.spell(Math.max(0, fromSeconds - margin)),
                         Decimals.spell(toSeconds + margin),
                         Decimals.spell(fromSeconds)));
     }
 
-    public Link and(Link other) {
-        return new Link(query + "&" + other.query);
+    public SelectionLink and(SelectionLink other) {
+        return new SelectionLink(query + "&" + other.query);
     }
 
     public String href() {

@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Where some actors stand with the one connection that it hears, at the end of the tick in progress at a moment. */
-final class Lineup implements MatchObserver {
+final class Standings implements MatchObserver {
     record Standing(Actor actor, String label, double distanceCm, boolean relevant, boolean onClient) {}
 
     private final Predicate<Actor> wanted;
@@ -26,7 +26,7 @@ final class Lineup implements MatchObserver {
     private @Nullable ServerView server;
     private @Nullable Connection connection;
 
-    Lineup(Predicate<Actor> wanted, Function<Actor, String> names, double atSeconds) {
+    Standings(Predicate<Actor> wanted, Function<Actor, String> names, double atSeconds) {
         this.names = names;
         this.wanted = wanted;
         this.atSeconds = atSeconds;

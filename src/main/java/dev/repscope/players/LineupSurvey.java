@@ -15,7 +15,7 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a match for its {@link Lineup}. */
-final class Survey extends IgnoringSink {
+final class LineupSurvey extends IgnoringSink {
     private final Long2ObjectMap<Lineup.Belonging> players = new Long2ObjectOpenHashMap<>();
     private final BitSet takenSeats = new BitSet();
     private final Ties ties = new Ties();
