@@ -46,9 +46,9 @@ final class CheckCommand implements Subcommand {
             paramLabel = "METRIC:max=N",
             description =
                     "A budget, with :max= or :min= (also <= or >=). Repeat it. METRIC is a count of the summary's totals, classes.NAME.FIELD (* allowed),"
-                            + " findings.SEVERITY, connections, bytesPerConnectionSecond, p95BytesPerSecond, peakBytesPerSecond or"
+                            + " server.FIELD, findings.SEVERITY, findings.ID, connections, bytesPerConnectionSecond, p95BytesPerSecond, peakBytesPerSecond or"
                             + " saturatedShare. PerConnectionSecond after a count gives its rate."
-                            + " With --baseline, N may be +5%%, baseline or baseline+10.")
+                            + " With --baseline, N may be +5pct, baseline or baseline+10.")
     List<String> budgetTexts = new ArrayList<>();
 
     @Option(

@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "demo",
-        description = "Generates, records and analyzes a match that has each kind of problem.",
+        description = "Generates, records and analyzes a match with the common kinds of problem.",
         footer = "repscope demo")
 final class DemoCommand implements Subcommand {
     @Option(

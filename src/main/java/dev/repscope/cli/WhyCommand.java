@@ -44,7 +44,7 @@ final class WhyCommand implements Subcommand {
     @Option(
             names = "--connection",
             paramLabel = "C",
-            description = "The connection's id or name. Without it, all are compared.")
+            description = "The connection's id or name. Without it, --actor is answered for all.")
     @Nullable
     String connection;
 
@@ -56,7 +56,8 @@ final class WhyCommand implements Subcommand {
             names = "--at",
             paramLabel = "TIME",
             converter = TimeConverter.class,
-            description = "Explain this moment. Without it, the whole life is told, within --from and --to.")
+            description = "A time, such as 72 or 1:12: that moment for an actor, or 5 s on either side for a player."
+                    + " Without it, all between --from and --to is told.")
     @Nullable
     Double atSeconds;
 

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Compiles and runs the example of docs/recording.md with the flags of docs/java-api.md, as a reader would. */
+/** Compiles and runs the example of docs/java-api.md with its flags, as a reader would. */
 @Timeout(120)
 class DocumentedExampleTest {
     @TempDir
@@ -22,7 +22,7 @@ class DocumentedExampleTest {
 
     @Test
     void runsSilentlyWithTheDocumentedFlags() throws Exception {
-        ChildJvm.Result result = runExample(List.of(block("java-api.md", "text").split("\\s+")));
+        ChildJvm.Result result = runExample(List.of(block("text").split("\\s+")));
 
         assertThat(result).isEqualTo(new ChildJvm.Result(0, ""));
         assertThat(EventLog.of(folder.resolve("walk-away")))
@@ -37,17 +37,17 @@ class DocumentedExampleTest {
 
         assertThat(result.output())
                 .contains("RecorderException")
-                .contains(block("java-api.md", "text").lines().toList());
+                .contains(block("text").lines().toList());
         assertThat(folder.resolve("walk-away")).doesNotExist();
     }
 
     private ChildJvm.Result runExample(List<String> flags) throws Exception {
-        Files.writeString(folder.resolve("WalkAway.java"), block("recording.md", "java"));
+        Files.writeString(folder.resolve("WalkAway.java"), block("java"));
         return ChildJvm.run(ChildJvm.command(flags, "WalkAway.java"), folder);
     }
 
-    private static String block(String fileName, String language) throws IOException {
-        String page = Files.readString(Path.of("docs", fileName));
+    private static String block(String language) throws IOException {
+        String page = Files.readString(Path.of("docs", "java-api.md"));
         Matcher block = Pattern.compile("```" + language + "\\R(.*?)```", Pattern.DOTALL)
                 .matcher(page);
         assertThat(block.find()).isTrue();
