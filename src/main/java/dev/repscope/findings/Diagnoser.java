@@ -39,6 +39,7 @@ public final class Diagnoser implements AutoCloseable {
 
     private static List<ProblemCheck> checksOf(Scene scene) {
         UnflushedChanges unflushed = new UnflushedChanges(scene);
+        Multicasts multicasts = new Multicasts();
         return List.of(
                 SettingChecks::find,
                 RpcDebt::find,
@@ -48,7 +49,7 @@ public final class Diagnoser implements AutoCloseable {
                 StarvedClasses::find,
                 new SuspectCapture(scene),
                 new Disconnects(scene),
-                new PacketLoss(scene),
+                new PacketLoss(scene, multicasts),
                 new TooLarge(scene),
                 new ChannelLimit(scene),
                 new UnloadedLevels(scene),
@@ -65,7 +66,7 @@ public final class Diagnoser implements AutoCloseable {
                 new InertDormancy(scene),
                 RpcChecks::find,
                 new CallsOverCap(scene),
-                new MissedMulticasts(scene),
+                new MissedMulticasts(scene, multicasts),
                 new LostOnClose(scene),
                 new NeverRelevant(scene),
                 unflushed,

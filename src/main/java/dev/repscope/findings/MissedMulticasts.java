@@ -44,12 +44,14 @@ final class MissedMulticasts implements ProblemCheck, Rows {
     private record Seen(long count, Sighting first, String sentence) {}
 
     private final Map<Member, Map<Way, Seen>> byFunction = new LinkedHashMap<>();
-    private final Multicasts multicasts = new Multicasts();
+    private final Multicasts multicasts;
     private final Map<Client, OnConnection> present = new HashMap<>();
     private final List<OnConnection> unready = new ArrayList<>();
     private final Scene scene;
 
-    MissedMulticasts(Scene scene) {
+    /** It keeps {@code multicasts} up to date. */
+    MissedMulticasts(Scene scene, Multicasts multicasts) {
+        this.multicasts = multicasts;
         this.scene = scene;
     }
 

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The latest multicast of each function on each living actor. */
@@ -59,6 +60,7 @@ final class Multicasts {
 
     private final Int2ObjectMap<List<Latest>> byActorIndex = new Int2ObjectOpenHashMap<>();
     private final Map<Member, Long> callers = new HashMap<>();
+    private final Map<Member, Long> callsOfTheDestroyed = new HashMap<>();
 
     void called(Call call) {
         if (call.rpc().kind() != RpcKind.NET_MULTICAST || call.actor().isDestroyed()) {
@@ -76,6 +78,7 @@ final class Multicasts {
     }
 
     void destroyed(Actor actor) {
+        on(actor).forEach(latest -> callsOfTheDestroyed.merge(Member.of(latest.call), latest.callsSoFar, Long::sum));
         byActorIndex.remove(actor.index());
     }
 
@@ -92,6 +95,16 @@ final class Multicasts {
             }
         }
         return null;
+    }
+
+    /** The functions that are {@linkplain #isRare rare} over the whole match, whatever part of it is counted. */
+    Set<Member> rareFunctions() {
+        Map<Member, Long> calls = new HashMap<>(callsOfTheDestroyed);
+        byActorIndex.values().stream()
+                .flatMap(List::stream)
+                .forEach(latest -> calls.merge(Member.of(latest.call), latest.callsSoFar, Long::sum));
+        calls.entrySet().removeIf(each -> !isRare(each.getKey(), each.getValue()));
+        return calls.keySet();
     }
 
     /** Whether the actors that called a function did so only a few times each, on average. */

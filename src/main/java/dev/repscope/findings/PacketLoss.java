@@ -2,7 +2,6 @@ package dev.repscope.findings;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ClassStats;
-import dev.repscope.analysis.ConnectionStats;
 import dev.repscope.analysis.Counter;
 import dev.repscope.analysis.Counts;
 import dev.repscope.analysis.MissedRpc;
@@ -19,22 +18,19 @@ import dev.repscope.world.Client;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Set;
 
 /** What lost packets did to the game: calls that vanished or waited, values that were never repaired, and kicks. */
 final class PacketLoss implements ProblemCheck {
-    /** A function that an actor calls no more often is a one-off, such as a death, which no later call makes up for. */
-    private static final int ONE_OFF_CALLS = 3;
-
     private static final double LONG_HOLD_UP_SECONDS = 1;
 
-    private record Function(ClassStats owner, RpcStats stats) {
+    /** A link is named if it loses this much more than the rest, which chance alone seldom brings about. */
+    private static final double WORSE_LINK_FACTOR = 1.5;
+
+    /** A one-off is a multicast that its actors seldom call, such as a death, so no later call makes up for it. */
+    private record Function(ClassStats owner, RpcStats stats, boolean isOneOff) {
         long lost() {
             return stats.missed(Miss.PACKET_LOST);
-        }
-
-        boolean isOneOff() {
-            return stats.calls() <= (long) ONE_OFF_CALLS * owner.actors();
         }
 
         @Override
@@ -53,8 +49,10 @@ final class PacketLoss implements ProblemCheck {
     private final Cases<LastValue, Sighting> lastValues = new Cases<>();
     private final List<Timeout> timeouts = new ArrayList<>();
     private final Scene scene;
+    private final Multicasts multicasts;
 
-    PacketLoss(Scene scene) {
+    PacketLoss(Scene scene, Multicasts multicasts) {
+        this.multicasts = multicasts;
         this.scene = scene;
     }
 
@@ -83,13 +81,15 @@ final class PacketLoss implements ProblemCheck {
         if (totals.get(Counter.PACKETS_LOST) == 0 && timeouts.isEmpty()) {
             return;
         }
-        List<Function> lost =
-                functions(analysis, function -> !function.stats.rpc().reliable() && function.lost() > 0).stream()
-                        .sorted(Comparator.comparing(Function::isOneOff)
-                                .thenComparingLong(Function::lost)
-                                .reversed())
-                        .toList();
-        List<Function> held = functions(analysis, function -> function.stats.heldUp() > 0).stream()
+        List<Function> functions = functionsOf(analysis);
+        List<Function> lost = functions.stream()
+                .filter(function -> !function.stats.rpc().reliable() && function.lost() > 0)
+                .sorted(Comparator.comparing(Function::isOneOff)
+                        .thenComparingLong(Function::lost)
+                        .reversed())
+                .toList();
+        List<Function> held = functions.stream()
+                .filter(function -> function.stats.heldUp() > 0)
                 .sorted(Comparator.comparingDouble(function -> -longestHoldUp(function)))
                 .toList();
         List<Unrepaired> unrepaired = unrepaired();
@@ -136,28 +136,30 @@ final class PacketLoss implements ProblemCheck {
         if (!timeouts.isEmpty()) {
             return loss + "timed out " + Units.count(timeouts.size(), "client");
         }
-        if (lost.isEmpty() && held.isEmpty()) {
-            return loss + "cost no call";
+        List<String> harms = new ArrayList<>();
+        if (!lost.isEmpty()) {
+            harms.add("cost "
+                    + Units.count(lost.stream().mapToLong(Function::lost).sum(), "unreliable call"));
         }
-        return loss + "cost "
-                + Units.count(lost.stream().mapToLong(Function::lost).sum(), "unreliable call") + " and held up "
-                + Units.count(totals.get(Counter.RPCS_HELD_UP), "reliable call");
+        if (!held.isEmpty()) {
+            harms.add("held up " + Units.count(totals.get(Counter.RPCS_HELD_UP), "reliable call"));
+        }
+        return loss + (harms.isEmpty() ? "cost no call" : String.join(" and ", harms));
     }
 
     private static String describeLinks(Analysis analysis) {
         Counts totals = analysis.totals();
-        ConnectionStats worst = analysis.connections().stream()
+        long resentBits = totals.get(Counter.RESENT_BITS);
+        String worst = analysis.connections().stream()
                 .max(Comparator.comparingLong(each -> each.counts().get(Counter.PACKETS_LOST)))
-                .orElseThrow();
+                .filter(each -> shareLost(each.counts()) >= WORSE_LINK_FACTOR * shareLost(totals))
+                .map(each -> ", the most on the link of " + each.label() + ", which lost "
+                        + Units.percent(shareLost(each.counts())))
+                .orElse("");
         return Units.count(totals.get(Counter.PACKETS_LOST)) + " of "
                 + Units.count(totals.get(Counter.PACKETS), "packet")
-                + " were lost"
-                + (analysis.connections().size() > 1
-                        ? ", the most to " + worst.label() + " (" + Units.percent(shareLost(worst.counts()))
-                                + " of its own)"
-                        : "")
-                + ". Sending things again took " + Units.bits((double) totals.get(Counter.RESENT_BITS)) + ", "
-                + Units.percent(totals.get(Counter.RESENT_BITS) / 8.0 / (double) Math.max(1, totals.get(Counter.BYTES)))
+                + " were lost" + worst + ". Sending things again took " + Units.bits((double) resentBits) + ", "
+                + Units.percent(resentBits / 8.0 / (double) Math.max(1, totals.get(Counter.BYTES)))
                 + " of all that was sent.";
     }
 
@@ -251,10 +253,15 @@ final class PacketLoss implements ProblemCheck {
                 : String.join(" ", sentences);
     }
 
-    private static List<Function> functions(Analysis analysis, Predicate<Function> wanted) {
+    private List<Function> functionsOf(Analysis analysis) {
+        Set<Member> rare = multicasts.rareFunctions();
         return analysis.classes().stream()
-                .flatMap(owner -> owner.rpcs().stream().map(stats -> new Function(owner, stats)))
-                .filter(wanted)
+                .flatMap(owner -> owner.rpcs().stream()
+                        .map(stats -> new Function(
+                                owner,
+                                stats,
+                                rare.contains(
+                                        new Member(owner.type(), stats.rpc().name())))))
                 .toList();
     }
 

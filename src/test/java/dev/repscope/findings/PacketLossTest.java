@@ -43,6 +43,23 @@ class PacketLossTest {
     }
 
     @Test
+    void actorsThatNeverCallItDoNotMakeAFunctionAOneOff() {
+        Match match = cutFor(ONE_TICK_MS).during(30, 39, each -> each.rpc(7, "Spark"));
+        for (long idle = 100; idle < 110; idle++) {
+            match.at(0).spawn(idle, "Barrel", 100, 0);
+        }
+
+        assertThat(only("packet-loss", match.until(64)).severity()).isEqualTo(Severity.NOTE);
+    }
+
+    @Test
+    void namesALinkThatIsWorseThanTheRest() {
+        Match match = cutFor(0).at(0).join(2).join(3).loss(2, 0.3).until(320);
+
+        assertThat(text(only("packet-loss", match))).contains("the most on the link of connection 2");
+    }
+
+    @Test
     void saysHowLongReliableCallsWaitedAndHowFullTheBufferGot() {
         Finding finding = only(
                 "packet-loss",

@@ -239,6 +239,15 @@ class LossCasesTest {
             assertThat(Outcome.of(deaf).ticks(TIMED_OUT)).containsExactly(122L);
         }
 
+        @Test
+        void isNotMadeByALongFrameAndOneLostPacket() {
+            Match match = oldThing().timed(tick -> (double) tick * TICK_SECONDS + (tick > 103 ? 100 : 0));
+            Outcome outcome = losing(match, "P101", "C102");
+
+            assertThat(outcome.ticks(TIMED_OUT)).isEmpty();
+            assertThat(outcome.about(THING).ticks(EVALUATED)).contains(104L, 140L);
+        }
+
         /** The match's clock starts 200 ticks before its tick 0. */
         private Match cutOff() {
             return oldThing(owner(CONTROLLER_A))

@@ -15,6 +15,8 @@ final class ImpairedLink {
     private final Clock clock;
     private final Direction toClient;
     private final Direction toServer;
+    private final Silence atServer;
+    private final Silence atClient;
     private final ArrayDeque<Packet> travelling = new ArrayDeque<>();
     private final ArrayDeque<Packet> unanswered = new ArrayDeque<>();
     private final ArrayDeque<Answer> answers = new ArrayDeque<>();
@@ -30,15 +32,12 @@ final class ImpairedLink {
     /** Until this tick, packets still come in that were sent before the link was impaired. */
     private long earlierAnswersEndTick = -1;
 
-    private double lastHeardSeconds;
-    private double clientLastHeardSeconds;
-
     ImpairedLink(long seed, long connection, Clock clock, Settings settings) {
         this.clock = clock;
         this.toClient = new Direction(seed, connection, true, settings);
         this.toServer = new Direction(seed, connection, false, settings);
-        this.lastHeardSeconds = clock.seconds();
-        this.clientLastHeardSeconds = clock.seconds();
+        this.atServer = new Silence(clock);
+        this.atClient = new Silence(clock);
     }
 
     /** K1: the way to the client is the shorter half of the round trip. */
@@ -60,12 +59,12 @@ final class ImpairedLink {
 
     /** Since the server last heard from the client. */
     double silentSeconds() {
-        return clock.since(lastHeardSeconds);
+        return atServer.seconds();
     }
 
     /** Whichever end has waited longer for the other: each gives up after ConnectionTimeout (K18). */
     double longestSilenceSeconds() {
-        return clock.since(Math.min(lastHeardSeconds, clientLastHeardSeconds));
+        return Math.max(atServer.seconds(), atClient.seconds());
     }
 
     /** Of a packet that leaves in this tick, which waits for those ahead of it (K21). */
@@ -94,7 +93,7 @@ final class ImpairedLink {
     void runClient(long tick) {
         while (!travelling.isEmpty() && travelling.element().arrivalTick <= tick) {
             newestHandled = travelling.remove().receipt();
-            clientLastHeardSeconds = clock.seconds();
+            atClient.end();
         }
         if (!toServer.loses(tick, 0)) {
             answers.add(new Answer(tick + toServer.tripTicks(tick), newestHandled));
@@ -104,12 +103,12 @@ final class ImpairedLink {
     /** Phase (a): takes the client's packets in order, and acts on each ack and NAK that is news. */
     void readAnswers() {
         if (clock.tick() <= earlierAnswersEndTick) {
-            lastHeardSeconds = clock.seconds();
-            clientLastHeardSeconds = clock.seconds();
+            atServer.end();
+            atClient.end();
         }
         while (!answers.isEmpty() && answers.element().arrivalTick() <= clock.tick()) {
             long newest = answers.remove().newestReceipt();
-            lastHeardSeconds = clock.seconds();
+            atServer.end();
             while (newestAnswered < newest) {
                 Packet packet = unanswered.remove();
                 packet.answer();

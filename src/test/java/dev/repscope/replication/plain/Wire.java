@@ -4,6 +4,7 @@ import dev.repscope.replication.Entry.Kind;
 import dev.repscope.replication.link.PacketDice;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * An impaired link and the client at its far end (K1 to K3, K18). Unlike the fast pipeline, it never looks ahead: the
@@ -32,6 +33,8 @@ final class Wire {
         boolean acknowledged;
     }
 
+    private record Moment(long tick, double seconds) {}
+
     private record Report(long arrivalTick, long newestNumber) {}
 
     private final Run run;
@@ -48,16 +51,16 @@ final class Wire {
     private long newestHandled;
     private long lastArrivalTick;
     private Long perfectReportsEndTick;
-    private double serverHeardTime;
-    private double clientHeardTime;
+    private Moment serverHeard;
+    private Moment clientHeard;
 
     Wire(Run run, Connection connection) {
         this.run = run;
         this.connection = connection;
         down = new PacketDice(run.seed, connection.id, true, run.settings);
         up = new PacketDice(run.seed, connection.id, false, run.settings);
-        serverHeardTime = run.now;
-        clientHeardTime = run.now;
+        serverHeard = now();
+        clientHeard = now();
     }
 
     void adopt(double loss, double jitterMs, long ackDelay) {
@@ -108,12 +111,12 @@ final class Wire {
     /** Phase (a). */
     void readReports() {
         if (run.tick <= perfectReportsEndTick) {
-            serverHeardTime = run.now;
-            clientHeardTime = run.now;
+            serverHeard = now();
+            clientHeard = now();
         }
         while (!reports.isEmpty() && reports.get(0).arrivalTick() <= run.tick) {
             long newest = reports.remove(0).newestNumber();
-            serverHeardTime = run.now;
+            serverHeard = now();
             while (!unanswered.isEmpty() && unanswered.get(0).number <= newest) {
                 Packet packet = unanswered.remove(0);
                 packet.cargo.forEach(cargo -> cargo.beforeAnswer(packet.acknowledged));
@@ -124,19 +127,29 @@ final class Wire {
 
     /** V1. */
     boolean isClientUnheard() {
-        return run.atLeast(1.5, serverHeardTime);
+        return isLongAgo(serverHeard) && run.atLeast(1.5, serverHeard.seconds());
     }
 
     boolean hasTimedOut() {
         double timeout = run.settings.link().connectionTimeoutSeconds();
-        return run.moreThan(timeout, serverHeardTime) || run.moreThan(timeout, clientHeardTime);
+        return Stream.of(serverHeard, clientHeard)
+                .anyMatch(heard -> isLongAgo(heard) && run.moreThan(timeout, heard.seconds()));
+    }
+
+    private Moment now() {
+        return new Moment(run.tick, run.now);
+    }
+
+    /** Z65. */
+    private boolean isLongAgo(Moment moment) {
+        return run.tick >= moment.tick() + 8;
     }
 
     private void handleArrivals(long tick) {
         while (!travelling.isEmpty() && travelling.get(0).arrivalTick <= tick) {
             Packet packet = travelling.remove(0);
             newestHandled = packet.number;
-            clientHeardTime = run.now;
+            clientHeard = now();
             packet.acknowledged = true;
             for (Cargo cargo : packet.cargo) {
                 if (!cargo.arrive() && packet.acknowledged) {
