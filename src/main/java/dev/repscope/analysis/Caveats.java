@@ -45,7 +45,7 @@ public final class Caveats {
             caveats.add(
                     "These figures are estimates from a sample of "
                             + analysis.sample().label()
-                            + ". Peaks, worst cases and findings are the sample's alone. Run without --sample to prove a result.");
+                            + ". Peaks and findings are the sample's alone, and other players may have had worse. Run without --sample to prove a result.");
         }
         if (match.extrapolation() != null) {
             caveats.add(match.extrapolation());

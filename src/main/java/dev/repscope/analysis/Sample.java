@@ -83,6 +83,10 @@ public record Sample(Set<Long> ids, int of, double scale) {
         return ids.size();
     }
 
+    public double share() {
+        return (double) size() / of;
+    }
+
     /** "10 of 100 connections". */
     public String label() {
         return Units.count(size()) + " of " + Units.count(of, "connection");

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Rows;
 import dev.repscope.analysis.Run;
+import dev.repscope.analysis.Sample;
 import dev.repscope.findings.Diagnosis;
 import dev.repscope.report.chart.Chart;
 import dev.repscope.report.chart.Fonts;
@@ -39,8 +40,9 @@ public final class Report {
         folder.reserve(List.of(PAGE, SummaryJson.NAME));
         folder.reserve(Arrays.stream(Chart.values()).map(Chart::fileName).toList());
         this.folder = folder;
-        this.map = new MapSampler(run.window());
-        this.selection = new SelectionData(run);
+        double share = run.sample().map(Sample::share).orElse(1.0);
+        this.map = new MapSampler(run.window(), share);
+        this.selection = new SelectionData(run.window(), share);
     }
 
     /** What the report needs to hear from the pipeline besides the analysis. */

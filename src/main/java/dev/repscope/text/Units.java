@@ -18,7 +18,8 @@ public final class Units {
     private Units() {}
 
     public static String count(long count) {
-        return String.format(Locale.ROOT, "%,d", count);
+        // A page words thousands of events, nearly all with small numbers, and a format is slow to parse.
+        return count > -1000 && count < 1000 ? Long.toString(count) : String.format(Locale.ROOT, "%,d", count);
     }
 
     /** "1 actor", "2,000 actors". */

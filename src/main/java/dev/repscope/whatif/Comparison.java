@@ -240,7 +240,7 @@ public final class Comparison {
         return after.classes().stream()
                 .flatMap(is -> Stream.ofNullable(was.get(Names.fold(is.name())))
                         .flatMap(old -> UnmeasuredEffects.of(old, is, sameMatch)))
-.map(effect -> after.analysis().sample() == null ? effect : "In the sample: " + effect)
+                .map(effect -> after.analysis().sample() == null ? effect : "In the sample: " + effect)
                 .toList();
     }
 

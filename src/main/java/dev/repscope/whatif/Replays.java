@@ -8,12 +8,13 @@ import dev.repscope.event.EventSink;
 import dev.repscope.event.Session;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.DoubleAdder;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
@@ -41,7 +42,9 @@ public final class Replays {
     private final DoubleConsumer progress;
     private final long heapBytes;
     private final DoubleAdder done = new DoubleAdder();
-    private final AtomicLong heapBytesPerRun = new AtomicLong();
+
+    /** The most that one run has needed, by the size of its sample. */
+    private final Map<Integer, Long> heapBytesPerRun = new ConcurrentHashMap<>();
 
     /** {@code progress} hears, on any thread, how many replays are done so far, with fractions. */
     public Replays(String name, Session session, Playable match, DoubleConsumer progress) {
@@ -68,7 +71,8 @@ public final class Replays {
     public <T> List<T> all(List<Run> runs, Function<Outcome, T> keep) {
         List<T> results = new ArrayList<>();
         // Only a replay can tell how much memory one takes.
-        if (runs.size() == 1 || (!runs.isEmpty() && heapBytesPerRun.get() == 0)) {
+        if (runs.size() == 1
+                || (!runs.isEmpty() && !heapBytesPerRun.containsKey(runs.get(0).sampleSize()))) {
             results.add(keep.apply(one(runs.get(0))));
         }
         if (results.size() < runs.size()) {
@@ -79,7 +83,11 @@ public final class Replays {
 
     private <T> List<T> inParallel(List<Run> runs, Function<Outcome, T> keep) {
         int threads = runs.get(0).threads();
-        int atOnce = (int) Math.max(1, Math.min(runs.size(), heapBytes / heapBytesPerRun.get()));
+        int atOnce = (int) Math.max(
+                1,
+                Math.min(
+                        runs.size(),
+                        heapBytes / heapBytesPerRun.getOrDefault(runs.get(0).sampleSize(), heapBytes)));
         int readers = Math.min(threads, atOnce);
         int perRound = readers * Math.min(MAX_RUNS_PER_READING, atOnce / readers);
         int readings = Math.min(runs.size(), readers * ((runs.size() + perRound - 1) / perRound));
@@ -115,7 +123,8 @@ public final class Replays {
                 progress.accept(done.sum());
             });
             List<Outcome> outcomes = replays.stream().map(Replay::result).toList();
-            outcomes.forEach(outcome -> heapBytesPerRun.accumulateAndGet(heapBytesOf(outcome.analysis()), Math::max));
+            outcomes.forEach(outcome -> heapBytesPerRun.merge(
+                    outcome.analysis().run().sampleSize(), heapBytesOf(outcome.analysis()), Math::max));
             return outcomes.stream().map(keep).toList();
         } finally {
             replays.forEach(Replay::close);

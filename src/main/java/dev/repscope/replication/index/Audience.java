@@ -89,14 +89,6 @@ public final class Audience {
         Arrays.fill(members, 0);
     }
 
-    boolean isEmpty() {
-        long any = 0;
-        for (long word : members) {
-            any |= word;
-        }
-        return any == 0;
-    }
-
     int words() {
         return members.length;
     }

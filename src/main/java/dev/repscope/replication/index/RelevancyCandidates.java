@@ -85,9 +85,18 @@ public final class RelevancyCandidates {
         if (!rules.isDecidedByDistance(slot) || actors.isTraced(slot)) {
             return false;
         }
+        double rangeCm = actors.traits(slot).cullDistanceCm() + marginCm;
         cameras.clear();
-        cameras.addWithin(actors.x(slot), actors.y(slot), actors.traits(slot).cullDistanceCm() + marginCm);
-        return cameras.isEmpty();
+        cameras.addWithin(actors.x(slot), actors.y(slot), rangeCm);
+        for (int word = 0; word < cameras.words(); word++) {
+            for (long left = cameras.word(word); left != 0; left &= left - 1) {
+                if (lowestOf(left, word).distanceSquaredTo(actors.x(slot), actors.y(slot), actors.z(slot))
+                        <= rangeCm * rangeCm) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     /** Parts of the list may be searched in parallel. */

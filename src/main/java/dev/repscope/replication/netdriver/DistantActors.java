@@ -65,7 +65,7 @@ final class DistantActors {
 
     /** Once the tick's cameras are known, and before any actor is considered. */
     void update(IntPredicate hasChannelInScope, MatchObserver observer) {
-        actors.takeTravellers(this::bringBack);
+        actors.takeTravellers(this::review);
         actors.forEachViewed(this::bringBack);
         boolean due =
                 candidates.cameraTravelCm() - sweptAtCm >= TRAVEL_CM || clock.since(sweptAtSeconds) >= SWEEP_SECONDS;
@@ -82,7 +82,7 @@ final class DistantActors {
 
     /** Must come before anything but a move changes the actor's status, its schedule or its channels. */
     void bringBack(int slot) {
-        if (slot < dueShares.length && dueShares[slot] > 0) {
+        if (isSetAside(slot)) {
             schedule.resume(slot, frameSeconds / dueShares[slot], frameSeconds);
             setDueShare(slot, 0);
         }
@@ -98,12 +98,7 @@ final class DistantActors {
         int[] distantSlots = distant.slots();
         int[] activeSlots = active.slots();
         for (int i = 0; i < distant.size(); i++) {
-            int slot = distantSlots[i];
-            if (candidates.isBeyondEveryCamera(slot, 2 * TRAVEL_CM)) {
-                setAside(slot);
-            } else {
-                bringBack(slot);
-            }
+            review(distantSlots[i]);
         }
         for (int i = 0; i < active.size(); i++) {
             int slot = activeSlots[i];
@@ -112,6 +107,18 @@ final class DistantActors {
                     && !hasChannelInScope.test(slot)) {
                 setAside(slot);
             }
+        }
+    }
+
+    private boolean isSetAside(int slot) {
+        return slot < dueShares.length && dueShares[slot] > 0;
+    }
+
+    private void review(int slot) {
+        if (isSetAside(slot) && candidates.isBeyondEveryCamera(slot, 2 * TRAVEL_CM)) {
+            setAside(slot);
+        } else {
+            bringBack(slot);
         }
     }
 

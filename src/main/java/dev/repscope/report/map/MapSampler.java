@@ -28,6 +28,7 @@ public final class MapSampler implements MatchObserver {
     public record Samples(List<Frame> frames, double stepSeconds, boolean everyActor) {}
 
     private final Window window;
+    private final double pairsPerSecond;
     private final ActorSample actors = new ActorSample();
     private final List<Connection> connections = new ArrayList<>();
     private List<Frame> frames = new ArrayList<>();
@@ -36,7 +37,9 @@ public final class MapSampler implements MatchObserver {
     private double dueSeconds;
     private long characters;
 
-    public MapSampler(Window window) {
+    /** {@code share} is the part of the connections that is replayed. A sample gets as many frames as all would. */
+    public MapSampler(Window window, double share) {
+        this.pairsPerSecond = share * PAIRS_PER_SECOND;
         this.window = window;
     }
 
@@ -85,7 +88,7 @@ public final class MapSampler implements MatchObserver {
     private boolean isTooDense(int pairs) {
         return frames.size() > MAX_FRAMES
                 || (characters > MAX_CHARACTERS && frames.size() > 1)
-                || pairs > PAIRS_PER_SECOND * stepSeconds;
+                || pairs > pairsPerSecond * stepSeconds;
     }
 
     private void keep(Frame frame) {

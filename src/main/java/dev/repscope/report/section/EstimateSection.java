@@ -18,17 +18,16 @@ import java.util.function.DoubleFunction;
 final class EstimateSection {
     private EstimateSection() {}
 
-    static Section of(Analysis analysis, Sample sample) {
-        return new Section(
-                "estimate",
-                "Estimate",
-                List.of(
-                        new Paragraph("This section and the server's cost are estimates for all "
-                                + Units.count(sample.of(), "connection")
-                                + ". Everything else on this page, and in the charts and CSV files, counts only the "
-                                + Units.count(sample.size()) + " in the sample."),
-                        totals(analysis),
-                        classes(analysis)));
+    /** For the top of the page, ahead of the first figure. */
+    static Paragraph guide(Sample sample) {
+        return new Paragraph(
+                "The Estimate and Server cost sections are scaled up to all " + Units.count(sample.of(), "connection")
+                        + ". The tiles, the other sections, the charts and the CSV files count only the "
+                        + Units.count(sample.size()) + " in the sample.");
+    }
+
+    static Section of(Analysis analysis) {
+        return new Section("estimate", "Estimate", List.of(totals(analysis), classes(analysis)));
     }
 
     private static Facts totals(Analysis analysis) {

@@ -36,7 +36,7 @@ public final class ReportPage {
         Analysis analysis = diagnosis.analysis();
         List<Section> sections = new ArrayList<>();
         if (analysis.sample() != null) {
-            sections.add(EstimateSection.of(analysis, analysis.sample()));
+            sections.add(EstimateSection.of(analysis));
         }
         sections.add(Overview.findings(diagnosis, inputArguments, selection.links(analysis)));
         sections.add(RecordingSection.of(diagnosis, inputArguments));
@@ -55,6 +55,9 @@ public final class ReportPage {
         sections.add(MapSection.of(analysis, map));
         List<Block> lead =
                 new ArrayList<>(List.of(new Live("selection"), Overview.tiles(analysis), new Live("experience")));
+        if (analysis.sample() != null) {
+            lead.add(0, EstimateSection.guide(analysis.sample()));
+        }
         int taken = page(analysis, lead, sections).html().getBytes(StandardCharsets.UTF_8).length;
         lead.add(0, selection.bar(analysis, inputArguments, MOST_BYTES - taken));
         return page(analysis, lead, sections);

@@ -5,7 +5,7 @@ import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ConnectionStats;
 import dev.repscope.analysis.PerSecond;
 import dev.repscope.analysis.Rows;
-import dev.repscope.analysis.Run;
+import dev.repscope.analysis.Window;
 import dev.repscope.analysis.experience.Experiences;
 import dev.repscope.analysis.series.Gauge;
 import dev.repscope.analysis.series.MatchSeries;
@@ -32,11 +32,9 @@ public final class SelectionData implements Rows {
     private final AbsenceList absences = new AbsenceList();
     private final Experiences experiences;
 
-    public SelectionData(Run run) {
-        // A sampled player keeps as many as it would among all.
-        double share =
-                run.sample().map(sample -> (double) sample.size() / sample.of()).orElse(1.0);
-        this.experiences = new Experiences(run.window(), (int) (share * MOST_EVENTS));
+    /** {@code share} is the part of the connections that is replayed. Each keeps as many events as it would among all. */
+    public SelectionData(Window window, double share) {
+        this.experiences = new Experiences(window, (int) (share * MOST_EVENTS));
     }
 
     public List<MatchObserver> observers() {

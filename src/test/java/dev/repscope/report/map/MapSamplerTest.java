@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 
 class MapSamplerTest {
     private static MapSampler.Samples sample(Match match, Window window) {
-        MapSampler sampler = new MapSampler(window);
+        MapSampler sampler = new MapSampler(window, 1);
         Reports.analyze(match, window, sampler);
         return sampler.samples();
     }
