@@ -10,7 +10,6 @@ import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.LossEvent;
 import dev.repscope.traffic.Miss;
-import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.ints.Int2LongOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
@@ -39,7 +38,8 @@ final class ConnectionTally implements ConnectionObserver {
 
     private final JoinTracker join;
     private final EpisodeTracker episodes;
-    private final ChurnTracker churn;
+    private final ChannelTally channels;
+    private final CallTally calls;
     private final Calibrator calibrator = new Calibrator();
     private final Int2LongOpenHashMap uncountedBitsByActor = new Int2LongOpenHashMap();
     private final List<Runnable> unpublished = new ArrayList<>();
@@ -47,8 +47,6 @@ final class ConnectionTally implements ConnectionObserver {
     /** The indices of actors that stopped waiting for bandwidth without ever having been sent. */
     private final IntSet unsent = new IntOpenHashSet();
 
-    private final CameraJumps camera = new CameraJumps();
-    private double cameraJumpSeconds = Double.NEGATIVE_INFINITY;
     private final Consumer<ConnectionTally> whenGone;
 
     private long tickBytes;
@@ -65,10 +63,11 @@ final class ConnectionTally implements ConnectionObserver {
         this.traffic = new Traffic(connection, 1 / ledger.settings.tickRateHz(), ledger.window);
         this.properties = new SentProperties(connection);
         this.recorder = ledger.series == null ? null : new StepRecorder(ledger.series, clock, ordinal);
-        this.churn = new ChurnTracker(ledger.absences.quickSeconds());
         this.join = new JoinTracker(connection, clock);
         this.episodes = new EpisodeTracker(
                 connection, join, traffic, ledger.server, done -> betweenTurns(() -> ledger.episodes.add(done)));
+        this.channels = new ChannelTally(connection, ledger, classes, join, recorder, this::betweenTurns);
+        this.calls = new CallTally(connection, ledger, ordinal, classes, episodes, recorder, this::betweenTurns);
     }
 
     @Override
@@ -94,60 +93,22 @@ final class ConnectionTally implements ConnectionObserver {
 
     @Override
     public void opened(Channel channel, boolean forced) {
-        if (ledger.isCounting()) {
-            Rows.Opening opening = Rows.Opening.after(channel.lastClose());
-            Counts counts = tallyOf(channel).counts;
-            counts.add(Counter.OPENS, 1);
-            counts.add(Counter.REOPENS, opening == Rows.Opening.REOPEN ? 1 : 0);
-            counts.add(Counter.WAKES, opening == Rows.Opening.WAKE ? 1 : 0);
-            double closedSeconds = clock.seconds() - channel.lastCloseSeconds();
-            Actor actor = channel.actor();
-            betweenTurns(() -> ledger.rows.opened(clock, actor, connection, opening, forced, closedSeconds));
-        }
+        channels.opened(channel, forced);
     }
 
     @Override
     public void closed(Channel channel, CloseReason reason) {
-        if (reason == CloseReason.RELEVANCY) {
-            churn.closed(channel);
-        }
-        if (ledger.isCounting()) {
-            tallyOf(channel).counts.addClose(reason);
-            Actor actor = channel.actor();
-            betweenTurns(() -> ledger.rows.closed(clock, actor, connection, reason));
-        }
+        channels.closed(channel, reason);
     }
 
     @Override
     public void nearMiss(Channel channel) {
-        if (ledger.isCounting()) {
-            tallyOf(channel).counts.add(Counter.NEAR_MISSES, 1);
-        }
+        channels.nearMiss(channel);
     }
 
     @Override
     public void absenceEnded(Channel channel, double seconds, boolean respawned) {
-        if (!ledger.isCounting()) {
-            return;
-        }
-        if (respawned) {
-            boolean quick = churn.reopened(channel, seconds, clock.seconds());
-            tallyOf(channel).counts.add(Counter.QUICK_REOPENS, quick ? 1 : 0);
-            betweenTurns(() -> ledger.reopens.add(clock.seconds(), 1));
-            if (quick) {
-                Actor actor = channel.actor();
-                betweenTurns(() -> ledger.churnPlaces.add(actor));
-            }
-        }
-        double graceSeconds = ledger.server.explanations().graceSeconds(channel.type());
-        boolean stale = channel.actor().isPlaced() && Time.reaches(seconds, graceSeconds);
-        Absences.Outcome kept = stale ? Absences.Outcome.KEPT_STALE : Absences.Outcome.SURVIVED;
-        Absence absence = new Absence(
-                Sighting.of(channel, clock.seconds()),
-                seconds,
-                graceSeconds,
-                respawned ? Absences.Outcome.RESPAWNED : kept);
-        betweenTurns(() -> listAbsence(absence));
+        channels.absenceEnded(channel, seconds, respawned);
     }
 
     @Override
@@ -174,29 +135,12 @@ final class ConnectionTally implements ConnectionObserver {
 
     @Override
     public void rpcDelivered(Call call, int bits) {
-        if (ledger.window.contains(call.seconds())) {
-            ClassTally tally = classes.of(call.actor().type());
-            tally.counts.add(Counter.RPCS_DELIVERED, 1);
-            tally.stats.of(call.rpc()).addDelivery(bits, clock.seconds() - call.seconds());
-            episodes.spent(tally.meterOf(call.rpc()), bits);
-            if (recorder != null) {
-                recorder.delivered(call, bits);
-            }
-        }
+        calls.delivered(call, bits);
     }
 
     @Override
     public void rpcMissed(Call call, Miss reason) {
-        if (!ledger.window.contains(call.seconds())) {
-            return;
-        }
-
-        if (MissedRpc.isRangeMiss(reason)) {
-            missedOutOfRange(call, reason);
-            return;
-        }
-        addMisses(call, reason, 1);
-        betweenTurns(() -> listMiss(MissedRpc.of(call, connection.client(), reason)));
+        calls.missed(call, reason);
     }
 
     @Override
@@ -221,9 +165,9 @@ final class ConnectionTally implements ConnectionObserver {
     @Override
     public void befell(LossEvent event) {
         if (event instanceof LossEvent.CallSetBack sent) {
-            addSetBack(sent.call(), sent.bits());
+            calls.setBack(sent.call(), sent.bits());
         } else if (event instanceof LossEvent.CallHeldUp late) {
-            addHoldUp(late.call(), late.seconds());
+            calls.heldUp(late.call(), late.seconds());
         } else if (ledger.isCounting()) {
             count(event);
         }
@@ -236,15 +180,12 @@ final class ConnectionTally implements ConnectionObserver {
         if (unsent.remove(actor.index()) && channel.bunchBits() == 0) {
             tallyOf(channel).stats.addNeverArrived();
         }
-        ChurnedPair churned = churn.release(channel);
-        if (churned != null) {
-            ledger.classes.of(actor.type()).offer(churned);
-        }
+        channels.released(channel);
     }
 
     @Override
-    public void measured(long bytes, int channels) {
-        calibrator.measured(bytes, channels);
+    public void measured(long bytes, int openChannels) {
+        calibrator.measured(bytes, openChannels);
     }
 
     @Override
@@ -272,7 +213,7 @@ final class ConnectionTally implements ConnectionObserver {
             traffic.addTick(clock.seconds(), tickBytes, tickPackets, tickSaturated);
         }
         join.tickEnded();
-        followCamera();
+        channels.followCamera();
         episodes.tickEnded(counting ? tickBytes : 0, tickEvaluations);
         calibrator.tickEnded(clock.seconds(), counting, tickBytes, connection);
         tickBytes = 0;
@@ -283,7 +224,7 @@ final class ConnectionTally implements ConnectionObserver {
 
     /** Between the last tick of a step, which was in this second, and the first event of a later one. */
     void stepEnded(int second) {
-        ledger.rangeMissCounts.drainTo(ordinal, this::addMisses);
+        calls.stepEnded();
         if (recorder != null) {
             recorder.endStep(second, traffic, classes.all());
         }
@@ -360,106 +301,16 @@ final class ConnectionTally implements ConnectionObserver {
         }
     }
 
-    private void addSetBack(Call call, int bits) {
-        if (ledger.window.contains(call.seconds())) {
-            ClassTally tally = classes.of(call.actor().type());
-            tally.stats.of(call.rpc()).addBits(bits);
-            episodes.spent(tally.meterOf(call.rpc()), bits);
-            if (recorder != null) {
-                recorder.setBack(call, bits);
-            }
-        }
-    }
-
-    private void addHoldUp(Call call, double seconds) {
-        if (ledger.window.contains(call.seconds())) {
-            ClassTally tally = classes.of(call.actor().type());
-            tally.counts.add(Counter.RPCS_HELD_UP, 1);
-            tally.stats
-                    .of(call.rpc())
-                    .addHoldUp(seconds, new Sighting(call.actor(), connection.client(), call.seconds()));
-        }
-    }
-
     private void addRare(Bunch bunch, boolean counting) {
         Actor actor = bunch.actor();
         long bits = bunch.totalBits();
         if (bunch.kind() == Bunch.Kind.INITIAL) {
-            betweenTurns(
-                    () -> ledger.rangeMisses.received(actor, connection, ordinal, clock.seconds(), this::listMiss));
+            calls.actorArrived(actor);
             if (counting && !bunch.isRewrite()) {
-                arrived(bunch.channel(), classes.of(actor.type()), bits);
+                channels.arrived(bunch.channel(), bits);
             }
         } else if (bunch.kind() == Bunch.Kind.DESTRUCTION_INFO && counting) {
             betweenTurns(() -> ledger.actorCosts.add(actor, bits));
-        }
-    }
-
-    private void arrived(Channel channel, ClassTally tally, long bits) {
-        CloseReason lastClose = channel.lastClose();
-        if (lastClose == CloseReason.DORMANCY) {
-            tally.counts.add(Counter.WAKE_BITS, bits);
-            return;
-        }
-        if (lastClose == null) {
-            join.arrived(channel, bits);
-        } else if (lastClose == CloseReason.RELEVANCY) {
-            tally.counts.add(Counter.RESPAWN_BITS, bits);
-            churn.respawned(channel, bits);
-        }
-        Actor actor = channel.actor();
-        followCamera();
-        double expectedUntil =
-                Math.max(Math.max(join.readySeconds(), cameraJumpSeconds), ledger.spawnSecondsBySlot[actor.slot()])
-                        + CameraJumps.SETTLING_SECONDS;
-        double distanceCm = connection.distanceCmTo(actor);
-        if (clock.seconds() > expectedUntil && !actor.isPlaced() && !Double.isNaN(distanceCm)) {
-            tally.stats.popInCm().add(distanceCm);
-            if (recorder != null) {
-                recorder.poppedIn(actor.type(), distanceCm);
-            }
-        }
-    }
-
-    /** These come by the million, and at the call, when no turn is running and the ledger may be written. */
-    private void missedOutOfRange(Call call, Miss reason) {
-        ledger.rangeMissCounts.add(call, reason, ordinal);
-        if (connection.holds(call.actor())) {
-            double distanceCm = connection.distanceCmTo(call.actor());
-            betweenTurns(() -> listMiss(new MissedRpc(call, connection.client(), reason, distanceCm, Double.NaN)));
-        } else {
-            ledger.rangeMisses.add(call, connection, ledger.connectionsSoFar);
-        }
-    }
-
-    private void addMisses(Call call, Miss reason, int times) {
-        ClassTally tally = classes.of(call.actor().type());
-        tally.counts.addMisses(reason, times);
-        tally.stats.of(call.rpc()).addMisses(reason, times);
-        if (recorder != null) {
-            recorder.missed(call, reason, times);
-        }
-    }
-
-    private void followCamera() {
-        if (camera.jumpCm(connection.primaryViewer()) > 0) {
-            cameraJumpSeconds = clock.seconds();
-        }
-    }
-
-    private void listMiss(MissedRpc miss) {
-        classes.of(miss.call().actor().type()).counts.add(Counter.NOTICEABLE_MISSES, 1);
-        ledger.listMiss(miss);
-        if (recorder != null) {
-            recorder.listed(miss);
-        }
-    }
-
-    private void listAbsence(Absence absence) {
-        ledger.absences.add(absence);
-        ledger.rows.absenceEnded(absence);
-        if (recorder != null) {
-            recorder.absenceEnded(absence);
         }
     }
 

@@ -35,7 +35,7 @@ final class Ledger {
     final List<Analysis.Overflow> overflows = new ArrayList<>();
 
     final ActorCosts actorCosts = new ActorCosts();
-    double[] spawnSecondsBySlot = {};
+    final SpawnTimes spawnTimes = new SpawnTimes();
     int connectionsSoFar;
 
     private final boolean wholeMatch;

@@ -16,7 +16,6 @@ import dev.repscope.traffic.ServerView;
 import dev.repscope.traffic.Visit;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
-import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -83,8 +82,7 @@ final class MatchTally implements MatchObserver {
     @Override
     public void spawned(Actor actor) {
         ledger.classes.of(actor.type()).addActor(server.explanations());
-        ledger.spawnSecondsBySlot = DoubleArrays.grow(ledger.spawnSecondsBySlot, actor.slot() + 1);
-        ledger.spawnSecondsBySlot[actor.slot()] = ledger.clock.seconds();
+        ledger.spawnTimes.add(actor, ledger.clock.seconds());
         actors++;
     }
 

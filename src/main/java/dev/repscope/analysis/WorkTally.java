@@ -91,7 +91,7 @@ final class WorkTally {
         return readings;
     }
 
-    /** Also at the end of the match. */
+    /** Closes the second that is being counted. The end of the match must call it too. */
     void endSecond() {
         if (ticksOfSecond > 0) {
             Work soFar = workOf(visits, countsSoFar.get());

@@ -29,7 +29,7 @@ final class OutputFiles implements AutoCloseable {
     static final String NOT_OURS =
             " exists, and is not a report of RepScope's; write to another place, or add --force to replace it";
 
-    /** Likewise. */
+    /** Follows the name of an output that is also an input. */
     static final String AN_INPUT = " is already an input of this run, and would be overwritten; write to another place";
 
     private final List<Path> inputs;

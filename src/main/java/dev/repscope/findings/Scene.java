@@ -1,5 +1,6 @@
 package dev.repscope.findings;
 
+import dev.repscope.analysis.SpawnTimes;
 import dev.repscope.analysis.Window;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Connection;
@@ -8,7 +9,6 @@ import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.MatchObserver;
 import dev.repscope.traffic.ServerView;
 import dev.repscope.world.Actor;
-import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ final class Scene implements MatchObserver {
     private final Window window;
     private final List<Connection> connections = new ArrayList<>();
     private final List<List<Runnable>> deferredBySlot = new ArrayList<>();
-    private double[] spawnSecondsBySlot = {};
+    private final SpawnTimes spawnTimes = new SpawnTimes();
     private ServerView server;
     private Clock clock;
 
@@ -58,7 +58,7 @@ final class Scene implements MatchObserver {
 
     /** Of a living actor. */
     double ageSeconds(Actor actor) {
-        return clock.since(spawnSecondsBySlot[actor.slot()]);
+        return clock.since(spawnTimes.secondsOf(actor));
     }
 
     boolean isCounting() {
@@ -102,8 +102,7 @@ final class Scene implements MatchObserver {
 
     @Override
     public void spawned(Actor actor) {
-        spawnSecondsBySlot = DoubleArrays.grow(spawnSecondsBySlot, actor.slot() + 1);
-        spawnSecondsBySlot[actor.slot()] = clock.seconds();
+        spawnTimes.add(actor, clock.seconds());
     }
 
     @Override

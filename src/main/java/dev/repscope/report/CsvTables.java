@@ -85,7 +85,7 @@ public final class CsvTables implements Rows, Closeable {
                 .endRow();
     }
 
-    /** Completes all five. */
+    /** Closes the tables that were written during the replay, and writes those that need the whole analysis. */
     public void finish(Analysis analysis) throws IOException {
         close();
         writeBytes(analysis);

@@ -42,7 +42,7 @@ public record Outcome(Diagnosis diagnosis, List<ClassOutcome> classes) {
         return Figures.of(analysis());
     }
 
-    /** What a claim of no change holds for. */
+    /** Ends a sentence that says nothing changed, which a sample can say only of its own connections. */
     String scope() {
         return analysis().sample() == null ? "in this match" : "to the sampled connections";
     }

@@ -19,14 +19,14 @@ final class Appearances {
     /** An actor that arrives this soon after its spawn is seen to spawn, and not to pop in. */
     private static final double PROMPT_SECONDS = 0.5;
 
-    private final Scene scene;
+    private final ConnectionScene scene;
     private final ViewerEvents viewer;
     private final IntSet heldIndices = new IntOpenHashSet();
 
     /** Living placed actors that a close or a destruction info took from the client, though it has their level. */
     private final Set<Actor> removedPlaced = new HashSet<>();
 
-    Appearances(Scene scene, ViewerEvents viewer) {
+    Appearances(ConnectionScene scene, ViewerEvents viewer) {
         this.scene = scene;
         this.viewer = viewer;
     }
@@ -44,17 +44,17 @@ final class Appearances {
         boolean prompt = ageSeconds < PROMPT_SECONDS;
         Supplier<String> sinceSpawn = () -> "appeared" + away(about.distanceCm()) + after(ageSeconds, beginning());
         if (own || (prompt && !scene.isReplay())) {
-            add(Cause.SPAWNED, about, sinceSpawn);
+            add(EventCause.SPAWNED, about, sinceSpawn);
         } else if (prompt) {
-            add(Cause.ENTERED_REPLAY, about, sinceSpawn);
+            add(EventCause.ENTERED_REPLAY, about, sinceSpawn);
         } else if (sinceArrival <= CameraJumps.SETTLING_SECONDS) {
             add(
-                    Cause.CAME_WITH_VIEWER,
+                    EventCause.CAME_WITH_VIEWER,
                     about,
                     () -> "appeared" + away(about.distanceCm()) + after(sinceArrival, viewer.arrival()));
         } else {
             add(
-                    Cause.POPPED_IN,
+                    EventCause.POPPED_IN,
                     about,
                     () -> "popped in" + away(about.distanceCm()) + history(culledSeconds, ageSeconds));
         }
@@ -102,13 +102,13 @@ final class Appearances {
                             && scene.connection().distanceCmTo(actor)
                                     > scene.server().explanations().cullDistanceCm(actor);
             vanished(
-                    leftBehind ? Cause.LEFT_BEHIND : Cause.CULLED,
+                    leftBehind ? EventCause.LEFT_BEHIND : EventCause.CULLED,
                     actor,
                     whyIfAlive + (leftBehind ? ", after the camera jumped" : ""));
         } else if (scene.isReplay()) {
-            vanished(Cause.LEFT_REPLAY, actor, "it left the replay, destroyed or out of range");
+            vanished(EventCause.LEFT_REPLAY, actor, "it left the replay, destroyed or out of range");
         } else {
-            vanished(Cause.DESTROYED, actor, "the game destroyed it");
+            vanished(EventCause.DESTROYED, actor, "the game destroyed it");
         }
     }
 
@@ -116,7 +116,7 @@ final class Appearances {
         heldIndices.remove(actor.index());
     }
 
-    private void vanished(Cause cause, Actor actor, String why) {
+    private void vanished(EventCause cause, Actor actor, String why) {
         About about = scene.about(actor);
         add(cause, about, () -> "vanished" + away(about.distanceCm()) + ": " + why);
     }
@@ -135,7 +135,7 @@ final class Appearances {
         return (seconds > 0 ? ", " + seconds(seconds) + " after " : ", as ") + what;
     }
 
-    private void add(Cause cause, About about, Supplier<String> clause) {
+    private void add(EventCause cause, About about, Supplier<String> clause) {
         scene.events().add(cause, Span.at(scene.clock().seconds()), about, 1, clause);
     }
 }

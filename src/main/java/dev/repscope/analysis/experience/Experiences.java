@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.groupingBy;
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Episode;
 import dev.repscope.analysis.PerSecond;
+import dev.repscope.analysis.SpawnTimes;
 import dev.repscope.analysis.Window;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Connection;
@@ -16,7 +17,6 @@ import dev.repscope.traffic.PropertyState;
 import dev.repscope.traffic.ServerView;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Client;
-import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -36,7 +36,7 @@ public final class Experiences implements MatchObserver {
     private final Map<Client, Ranked> eventsByClient = new LinkedHashMap<>();
     private final List<Witness> present = new ArrayList<>();
     private final StaleSuspects suspects = new StaleSuspects();
-    private double[] spawnSecondsBySlot = {};
+    private final SpawnTimes spawnTimes = new SpawnTimes();
     private int room;
     private int second;
     private long look;
@@ -88,17 +88,16 @@ public final class Experiences implements MatchObserver {
             eventsByClient.values().forEach(Ranked::trim);
         }
         Witness witness = new Witness(
-                new Scene(requireNonNull(server), connection, requireNonNull(names), events),
+                new ConnectionScene(requireNonNull(server), connection, requireNonNull(names), events),
                 window,
-                actor -> spawnSecondsBySlot[actor.slot()]);
+                spawnTimes);
         present.add(witness);
         return witness;
     }
 
     @Override
     public void spawned(Actor actor) {
-        spawnSecondsBySlot = DoubleArrays.grow(spawnSecondsBySlot, actor.slot() + 1);
-        spawnSecondsBySlot[actor.slot()] = seconds();
+        spawnTimes.add(actor, seconds());
     }
 
     @Override

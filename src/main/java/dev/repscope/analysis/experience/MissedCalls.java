@@ -19,22 +19,22 @@ final class MissedCalls {
 
     private static final class Burst {
         final Call first;
-        final Cause cause;
+        final EventCause cause;
         final double distanceCm;
         double lastSeconds;
         int calls;
 
-        Burst(Call first, Cause cause, double distanceCm) {
+        Burst(Call first, EventCause cause, double distanceCm) {
             this.first = first;
             this.cause = cause;
             this.distanceCm = distanceCm;
         }
     }
 
-    private final Scene scene;
+    private final ConnectionScene scene;
     private final Map<Key, Burst> bursts = new LinkedHashMap<>();
 
-    MissedCalls(Scene scene) {
+    MissedCalls(ConnectionScene scene) {
         this.scene = scene;
     }
 
@@ -71,16 +71,16 @@ final class MissedCalls {
         bursts.clear();
     }
 
-    private Cause causeOf(Actor actor, Miss reason, boolean outOfRange) {
+    private EventCause causeOf(Actor actor, Miss reason, boolean outOfRange) {
         Actor instigator = actor.instigator();
         if (instigator != null
                 && instigator.owningClient() == scene.connection().client()) {
             // The player's own shot.
-            return Cause.CALL_LOST;
+            return EventCause.CALL_LOST;
         }
         if (reason == Miss.NO_OWNING_CONNECTION) {
-            return Cause.CALL_FOR_NOBODY;
+            return EventCause.CALL_FOR_NOBODY;
         }
-        return outOfRange && !scene.connection().holds(actor) ? Cause.CALL_OUT_OF_RANGE : Cause.CALL_LOST;
+        return outOfRange && !scene.connection().holds(actor) ? EventCause.CALL_OUT_OF_RANGE : EventCause.CALL_LOST;
     }
 }

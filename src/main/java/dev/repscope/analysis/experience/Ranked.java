@@ -45,20 +45,20 @@ final class Ranked {
     }
 
     /** {@code clause} follows the actor's name, and {@code factor} multiplies the cause's weight. */
-    void add(Cause cause, Span span, About about, double factor, Supplier<String> clause) {
+    void add(EventCause cause, Span span, About about, double factor, Supplier<String> clause) {
         double weight = factor * cause.weightOf(about.actor, about.distanceCm);
         if (admits(span, about, weight)) {
             Actor actor = about.actor;
             boolean individual = actor.type().engineClass().isPawn()
-                    && cause != Cause.CALL_OUT_OF_RANGE
-                    && cause != Cause.LEFT_BEHIND;
+                    && cause != EventCause.CALL_OUT_OF_RANGE
+                    && cause != EventCause.LEFT_BEHIND;
             String topic = cause + " " + actor.type() + (individual ? " " + actor.id() : "") + about.subtopic;
             keep(cause, span, about, weight, topic, names.of(actor) + " " + clause.get() + ".");
         }
     }
 
     /** For what befell the whole connection; {@code about} is the actor to ask about next, if there is one. */
-    void addGeneral(Cause cause, Span span, @Nullable About about, double factor, String text) {
+    void addGeneral(EventCause cause, Span span, @Nullable About about, double factor, String text) {
         if (admits(span, about, factor * cause.weight)) {
             String topic = cause.kind == PlayerEvent.Kind.VIEWER ? text : cause.toString();
             keep(cause, span, about, factor * cause.weight, topic, text);
@@ -92,7 +92,7 @@ final class Ranked {
         return weight > least.weight() || (weight == least.weight() && span.seconds <= least.seconds());
     }
 
-    private void keep(Cause cause, Span span, @Nullable About about, double weight, String topic, String text) {
+    private void keep(EventCause cause, Span span, @Nullable About about, double weight, String topic, String text) {
         leastFirst.add(new PlayerEvent(
                 cause.kind,
                 span.seconds,

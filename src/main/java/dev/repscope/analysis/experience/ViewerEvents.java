@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What happens to the player: joining, a death, a respawn, a teleport, leaving. */
 final class ViewerEvents {
-    private final Scene scene;
+    private final ConnectionScene scene;
     private final CameraJumps camera = new CameraJumps();
     private @Nullable Actor target;
     private boolean targetOwned;
@@ -25,7 +25,7 @@ final class ViewerEvents {
     private double jumpedSeconds = Double.NEGATIVE_INFINITY;
     private String arrival = "";
 
-    ViewerEvents(Scene scene) {
+    ViewerEvents(ConnectionScene scene) {
         this.scene = scene;
         this.unreadySinceSeconds = scene.clock().seconds();
     }
@@ -94,13 +94,14 @@ final class ViewerEvents {
 
     void levelChanged(String level, boolean loaded) {
         String text = "The client " + (loaded ? "loaded" : "unloaded") + " the level " + level + ".";
-        scene.events().addGeneral(Cause.LEVEL_CHANGED, Span.at(scene.clock().seconds()), null, 1, text);
+        scene.events()
+                .addGeneral(EventCause.LEVEL_CHANGED, Span.at(scene.clock().seconds()), null, 1, text);
     }
 
     void left(@Nullable Actor culprit, String text) {
         if (!left) {
             left = true;
-            add(Cause.DISCONNECTED, culprit, text);
+            add(EventCause.DISCONNECTED, culprit, text);
         }
     }
 
@@ -121,7 +122,7 @@ final class ViewerEvents {
         if (!joined) {
             joined = true;
             target = bodyOf(scene.connection().primaryViewer());
-            add(Cause.JOINED, target, "The player joined.");
+            add(EventCause.JOINED, target, "The player joined.");
             arrive("the player joined");
         }
     }
@@ -131,7 +132,7 @@ final class ViewerEvents {
         if (lasted >= Waits.STALE_SECONDS) {
             Span span = new Span(unreadySinceSeconds, scene.clock().seconds(), unreadySinceSeconds);
             String text = "Nothing was replicated for " + seconds(lasted) + ": the client had no view, or was silent.";
-            scene.events().addGeneral(Cause.NOT_READY, span, target == null ? null : scene.about(target), 1, text);
+            scene.events().addGeneral(EventCause.NOT_READY, span, target == null ? null : scene.about(target), 1, text);
         }
     }
 
@@ -147,10 +148,10 @@ final class ViewerEvents {
     }
 
     private void add(@Nullable Actor actor, String text) {
-        add(Cause.VIEW_CHANGED, actor, text);
+        add(EventCause.VIEW_CHANGED, actor, text);
     }
 
-    private void add(Cause cause, @Nullable Actor actor, String text) {
+    private void add(EventCause cause, @Nullable Actor actor, String text) {
         scene.events()
                 .addGeneral(
                         cause, Span.at(scene.clock().seconds()), actor == null ? null : scene.about(actor), 1, text);

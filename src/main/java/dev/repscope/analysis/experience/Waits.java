@@ -31,9 +31,9 @@ final class Waits {
     private static final double STARVED_SECONDS = 0.1;
 
     /** A wait that was still going on when last seen. */
-    private record Ongoing(Cause cause, About about, double sinceSeconds, double seenSeconds, String why) {}
+    private record Ongoing(EventCause cause, About about, double sinceSeconds, double seenSeconds, String why) {}
 
-    private final Scene scene;
+    private final ConnectionScene scene;
     private final Appearances appearances;
     private final double connectedSeconds;
     private final Map<Actor, Ongoing> stale = new LinkedHashMap<>();
@@ -42,7 +42,7 @@ final class Waits {
     /** The actors whose wait was listed in this tick, so that their other late values are not listed too. */
     private final IntSet listedIndices = new IntOpenHashSet();
 
-    Waits(Scene scene, Appearances appearances) {
+    Waits(ConnectionScene scene, Appearances appearances) {
         this.appearances = appearances;
         this.scene = scene;
         this.connectedSeconds = scene.clock().seconds();
@@ -58,10 +58,10 @@ final class Waits {
             Span span = new Span(sinceSeconds, lastSeconds, lastSeconds);
             scene.events()
                     .add(
-                            Cause.DEFERRED,
+                            EventCause.DEFERRED,
                             span,
                             about,
-                            Cause.lasting(waited),
+                            EventCause.lasting(waited),
                             () -> "waited " + seconds(waited) + " for bandwidth" + away(about.distanceCm())
                                     + (served ? "" : ", and was not sent in that time"));
         }
@@ -77,10 +77,10 @@ final class Waits {
             Span span = new Span(nowSeconds - waited, nowSeconds, nowSeconds - STALE_SECONDS / 4);
             scene.events()
                     .add(
-                            Cause.UPDATED_LATE,
+                            EventCause.UPDATED_LATE,
                             span,
                             about,
-                            Cause.lasting(waited),
+                            EventCause.lasting(waited),
                             () -> "had a stale " + name + " for " + seconds(waited) + away(about.distanceCm())
                                     + ", until its next update");
         }
@@ -96,10 +96,10 @@ final class Waits {
         Span span = new Span(sentSeconds, scene.clock().seconds(), sentSeconds);
         scene.events()
                 .add(
-                        Cause.LOST,
+                        EventCause.LOST,
                         span,
                         about,
-                        repaired ? Cause.lasting(lasted) : Cause.lasting(Double.POSITIVE_INFINITY),
+                        repaired ? EventCause.lasting(lasted) : EventCause.lasting(Double.POSITIVE_INFINITY),
                         () -> "had a stale " + property.name() + (repaired ? " for " + seconds(lasted) : "")
                                 + away(about.distanceCm()) + ": its packet was lost"
                                 + (repaired ? "" : ", and it was never sent again"));
@@ -112,7 +112,11 @@ final class Waits {
             extend(
                     withheld,
                     new Ongoing(
-                            Cause.WITHHELD, scene.about(actor), nowSeconds, nowSeconds, Sentences.reason(decision)));
+                            EventCause.WITHHELD,
+                            scene.about(actor),
+                            nowSeconds,
+                            nowSeconds,
+                            Sentences.reason(decision)));
         }
     }
 
@@ -205,9 +209,9 @@ final class Waits {
         About about = new About(actor, distanceCm, oldest);
         double nowSeconds = scene.clock().seconds();
         return scene.server().explanations().isRelevant(actor, scene.connection())
-                ? new Ongoing(Cause.NOT_UPDATED, about, sinceSeconds, nowSeconds, whyUnsent(actor, channel))
+                ? new Ongoing(EventCause.NOT_UPDATED, about, sinceSeconds, nowSeconds, whyUnsent(actor, channel))
                 : new Ongoing(
-                        Cause.KEPT_OUT_OF_RANGE,
+                        EventCause.KEPT_OUT_OF_RANGE,
                         about,
                         sinceSeconds,
                         nowSeconds,
@@ -232,7 +236,7 @@ final class Waits {
                         wait.cause,
                         span,
                         wait.about,
-                        Cause.lasting(Math.max(lasted, STARVED_SECONDS)),
+                        EventCause.lasting(Math.max(lasted, STARVED_SECONDS)),
                         () -> (property == null ? "was held back" : "had a stale " + property)
                                 + (lasted > 0 ? " for at least " + seconds(lasted) : "") + away(wait.about.distanceCm())
                                 + ": " + wait.why);

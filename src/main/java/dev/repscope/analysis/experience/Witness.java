@@ -1,6 +1,7 @@
 package dev.repscope.analysis.experience;
 
 import dev.repscope.analysis.Episode;
+import dev.repscope.analysis.SpawnTimes;
 import dev.repscope.analysis.Window;
 import dev.repscope.analysis.experience.Ranked.About;
 import dev.repscope.analysis.experience.Ranked.Span;
@@ -16,14 +17,13 @@ import dev.repscope.traffic.Miss;
 import dev.repscope.world.Actor;
 import java.util.Collection;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Hears one connection, and hands each thing that happens on it to the part that can tell whether it matters. */
 final class Witness implements ConnectionObserver {
-    private final Scene scene;
+    private final ConnectionScene scene;
     private final Window window;
-    private final ToDoubleFunction<Actor> spawnSeconds;
+    private final SpawnTimes spawnTimes;
     private final ViewerEvents viewer;
     private final Appearances appearances;
     private final MissedCalls calls;
@@ -31,11 +31,11 @@ final class Witness implements ConnectionObserver {
     private final LateBunches late;
     private boolean gone;
 
-    Witness(Scene scene, Window window, ToDoubleFunction<Actor> spawnSeconds) {
+    Witness(ConnectionScene scene, Window window, SpawnTimes spawnTimes) {
         this.scene = scene;
         this.window = window;
         this.late = new LateBunches(scene.clock());
-        this.spawnSeconds = spawnSeconds;
+        this.spawnTimes = spawnTimes;
         this.viewer = new ViewerEvents(scene);
         this.appearances = new Appearances(scene, viewer);
         this.calls = new MissedCalls(scene);
@@ -59,7 +59,7 @@ final class Witness implements ConnectionObserver {
         }
         Actor actor = last.actor();
         if (last.kind() == Bunch.Kind.INITIAL) {
-            double spawned = spawnSeconds.applyAsDouble(actor);
+            double spawned = spawnTimes.secondsOf(actor);
             Channel channel = last.channel();
             double culled = channel.lastClose() == CloseReason.RELEVANCY ? channel.lastCloseSeconds() : Double.NaN;
             late.whenItRuns(actor, last.kind(), () -> appearances.initialBunch(actor, spawned, culled));
@@ -184,11 +184,11 @@ final class Witness implements ConnectionObserver {
             double askSeconds =
                     worst.map(starved -> starved.longest().seconds()).orElse(episode.startSeconds());
             events.addGeneral(
-                    Cause.SATURATED,
+                    EventCause.SATURATED,
                     new Span(episode.startSeconds(), episode.endSeconds(), askSeconds),
                     worst.map(starved -> new About(starved.longest().actor(), Double.NaN))
                             .orElse(null),
-                    Cause.lasting(episode.saturatedSeconds()),
+                    EventCause.lasting(episode.saturatedSeconds()),
                     Sentences.saturation(episode));
         }
     }

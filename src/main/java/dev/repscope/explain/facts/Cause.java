@@ -51,7 +51,7 @@ public sealed interface Cause {
             double resentSeconds,
             double arrivedSeconds)
             implements Cause {
-        /** A close stands for a destruction info too. */
+        /** What the packet carried. A destruction info counts as a {@code CLOSE}. */
         public enum What {
             VALUE,
             CALL,
@@ -62,7 +62,7 @@ public sealed interface Cause {
         /** What came of it, as far as the match was played. */
         public enum Ending {
             RESENT,
-            /** By a newer value. */
+            /** A newer value arrived in its place. */
             REPLACED,
             NEVER,
             UNDER_WAY;

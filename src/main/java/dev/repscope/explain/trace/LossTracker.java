@@ -126,7 +126,7 @@ final class LossTracker {
         }
     }
 
-    /** The values of an opening are told with it. */
+    /** A value that is lost in an opening gets no event of its own, since the lost opening has one. */
     private void lose(ActorType.Property property) {
         copy.valueLost(property, clock.seconds());
         LossEvent.BunchSetBack bunch = latestBunch;

@@ -28,7 +28,7 @@ public final class QuietChannels {
         }
     }
 
-    /** A number, because a branch could not be predicted. */
+    /** 1 if an evaluation would find nothing, and otherwise 0. A boolean would cost a branch that cannot be predicted. */
     public int oneIfQuiet(ActorChannel channel) {
         return channel.oneIfSettled()
                 & Time.oneIfExceeds(channel.lastUpdateSeconds(), actors.lastChangeSeconds(channel.actorSlot()))

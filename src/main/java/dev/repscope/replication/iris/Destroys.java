@@ -34,7 +34,7 @@ final class Destroys {
         waiting.put(destroy.actor().id(), destroy);
     }
 
-    /** K26. One that is waiting already will do. */
+    /** Queues a lost destroy again (K26), unless one for that object is waiting already. */
     void addAgain(Actor actor, boolean namesPath) {
         waiting.putIfAbsent(actor.id(), new Destroy(actor, 0, List.of(), namesPath));
     }

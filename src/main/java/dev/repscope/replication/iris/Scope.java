@@ -47,7 +47,7 @@ final class Scope {
         hysteresis.add(this, pair);
     }
 
-    /** Unless that absence is over. */
+    /** Takes the object out of scope, unless the absence that began in {@code tick} has ended. */
     void leaveIfAbsentSince(int slot, long tick) {
         ReplicationInfo pair = pairs.find(slot);
         if (pair != null && pair.isInScope() && pair.isAbsent() && pair.absentSinceTick() == tick) {

@@ -9,7 +9,7 @@ import it.unimi.dsi.fastutil.HashCommon;
 final class PacketDraws {
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
-    // A packet's place in its tick is never negative.
+    // Keys of the other draws. A packet's own key is its place in its tick, which is never negative.
     private static final int BURST = -1;
     private static final int LAG = -2;
     private static final int JITTER = -3;

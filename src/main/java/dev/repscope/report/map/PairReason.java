@@ -19,7 +19,7 @@ public final class PairReason {
 
     private PairReason() {}
 
-    /** By their numbers. */
+    /** Each reason's sentence, at the index that is its number. */
     public static List<String> sentences() {
         return Stream.concat(
                         Stream.of(

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The match's actors, so that the page can find one by id or name. An actor's place here is its index. */
 final class ActorDirectory implements MatchObserver {
-    /** As many as a peak can name. */
+    /** A peak names its actor in {@link Gauge#ACTOR_BITS} bits. */
     private static final int MOST = (1 << Gauge.ACTOR_BITS) - 1;
 
     /**

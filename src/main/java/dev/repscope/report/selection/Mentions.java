@@ -67,7 +67,7 @@ final class Mentions {
         return spans;
     }
 
-    /** The longest that starts here. */
+    /** The longest known name that stands whole at {@code start}, if any. */
     private @Nullable Span nameAt(String sentence, int start) {
         if (start > 0 && GOES_ON.matcher(sentence).region(start - 1, start).matches()) {
             return null;

@@ -6,7 +6,7 @@ import dev.repscope.traffic.ServerView;
 import dev.repscope.world.Actor;
 
 /** One connection, as the parts of its {@link Witness} share it. */
-record Scene(ServerView server, Connection connection, ActorNames names, Ranked events) {
+record ConnectionScene(ServerView server, Connection connection, ActorNames names, Ranked events) {
     /** Beyond this many cull distances, nobody expects to see what an actor does. */
     private static final double SIGHT_IN_CULL_DISTANCES = 2;
 

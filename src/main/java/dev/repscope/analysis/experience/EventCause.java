@@ -4,7 +4,7 @@ import dev.repscope.analysis.experience.PlayerEvent.Kind;
 import dev.repscope.world.Actor;
 
 /** Why an event happened, and how much a player minds. The weights are a judgement, and only order a list. */
-enum Cause {
+enum EventCause {
     POPPED_IN(Kind.APPEARED, 10),
     CAME_WITH_VIEWER(Kind.APPEARED, 4),
     SPAWNED(Kind.APPEARED, 0.3),
@@ -38,7 +38,7 @@ enum Cause {
     final Kind kind;
     final double weight;
 
-    Cause(Kind kind, double weight) {
+    EventCause(Kind kind, double weight) {
         this.kind = kind;
         this.weight = weight;
     }
