@@ -11,6 +11,10 @@ import java.util.stream.Stream;
 
 /** Says in words what limits an analysis. */
 public final class Caveats {
+    public static final String LOSSES_ARE_DRAWN =
+            "Which packets are lost is drawn from the seed, except in an outage. The rates are what to expect; any one"
+                    + " lost call or value is only something that can happen.";
+
     private static final int NAMED = 5;
 
     /** {@code clause} is the same in a few words, for the terminal. */
@@ -100,10 +104,7 @@ public final class Caveats {
                         "have no position")
                 .ifPresent(caveats::add);
         if (analysis.totals().get(Counter.PACKETS_LOST) > 0) {
-            caveats.add(new Caveat(
-                    "Which packets are lost is drawn from the seed. The rates are what to expect; any one lost call or"
-                            + " value is only something that can happen.",
-                    "lost packets are drawn from the seed"));
+            caveats.add(new Caveat(LOSSES_ARE_DRAWN, "lost packets are drawn from the seed"));
         }
         caveats.addAll(CaptureCaveats.of(analysis.match()));
         return caveats;

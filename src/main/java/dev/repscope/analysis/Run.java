@@ -92,6 +92,11 @@ public record Run(
         return Scaling.to(players.getAsInt(), session, lineup, seed);
     }
 
+    /** What the Players setting makes up, in words; empty if nothing. */
+    public Optional<String> extrapolation(Session session) {
+        return scaling(session).map(Scaling::assumptions);
+    }
+
     /** The match with as many players as this run wants, for whatever reads it without an {@link Analyzer}. */
     public EventSource scaled(EventSource match) {
         return Optional.ofNullable(recorded)

@@ -3,6 +3,8 @@ package dev.repscope.explain;
 import static dev.repscope.text.Units.moment;
 import static dev.repscope.text.Units.precise;
 
+import dev.repscope.analysis.Caveats;
+import dev.repscope.analysis.Run;
 import dev.repscope.explain.wording.TextBlock;
 import dev.repscope.settings.Settings;
 import java.util.ArrayList;
@@ -14,7 +16,7 @@ final class Notes {
     private Notes() {}
 
     /** How the replay differs from the match. The caller may add to the list. */
-    static List<String> onReplay(MatchIndex index, Settings settings, String systemTitle) {
+    static List<String> onReplay(MatchIndex index, Run run, Settings settings, String systemTitle, boolean lostPackets) {
         List<String> caveats = new ArrayList<>();
         if (index.cutShort() != null) {
             caveats.add("The recording is cut short, so this covers only its first " + moment(index.seconds()) + ": "
@@ -26,6 +28,10 @@ final class Notes {
         if (settings.tickRateHz() != index.session().tickRateHz()) {
             caveats.add("The match is re-timed to " + precise(settings.tickRateHz())
                     + " Hz, which discards slow frames and interpolates steady movement.");
+        }
+        run.extrapolation(index.session()).ifPresent(caveats::add);
+        if (lostPackets) {
+            caveats.add(Caveats.LOSSES_ARE_DRAWN);
         }
         return caveats;
     }

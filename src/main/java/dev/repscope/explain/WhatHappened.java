@@ -4,6 +4,7 @@ import static dev.repscope.text.Units.moment;
 
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.Analyzer;
+import dev.repscope.analysis.Counter;
 import dev.repscope.analysis.Rows;
 import dev.repscope.analysis.Run;
 import dev.repscope.analysis.Window;
@@ -81,8 +82,9 @@ final class WhatHappened {
     }
 
     private List<String> caveats(Analysis analysis) {
+        boolean lostPackets = analysis.totals().get(Counter.PACKETS_LOST) > 0;
         List<String> caveats = Notes.onReplay(
-                index, analysis.settings(), analysis.system().words().title());
+                index, run, analysis.settings(), analysis.system().words().title(), lostPackets);
         if (connection != null
                 && (connection.fromSeconds() > window.fromSeconds()
                         || connection.untilSeconds() < window.toSeconds())) {

@@ -166,7 +166,8 @@ public final class Why {
     }
 
     private List<String> caveats() {
-        List<String> caveats = Notes.onReplay(index, settings, reasons.words().title());
+        boolean lostPackets = histories.values().stream().anyMatch(History::metPacketLoss);
+        List<String> caveats = Notes.onReplay(index, run, settings, reasons.words().title(), lostPackets);
         histories.values().stream()
                 .map(History::lastAlive)
                 .filter(Objects::nonNull)

@@ -6,8 +6,10 @@ import static dev.repscope.explain.Asked.moment;
 import static dev.repscope.testing.Fields.frequency;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.repscope.analysis.Caveats;
 import dev.repscope.event.ActorFields;
 import dev.repscope.testing.Match;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** At 32 Hz with two ticks each way. The packet of tick 32, at 1 s, is lost, and its NAK comes in tick 37. */
@@ -95,6 +97,21 @@ class LostPacketTest {
 
         assertThat(moment(match, 3).text()).contains("heard nothing from the client for 1.5 s");
         assertThat(moment(match, 4.5).text()).contains("timed out at 4.06 s");
+    }
+
+    @Test
+    void anAnswerThatRestsOnALossSaysThatLossesAreDrawn() {
+        Match value = near().change(7, "Health").until(64);
+        Match call = near().rpc(7, "Spark").until(64);
+
+        assertThat(List.of(
+                        life(value),
+                        moment(value, 1.1),
+                        life(call),
+                        Asked.of(call, new Question("7", null, null, null)),
+                        Asked.of(call, new Question(null, "1", null, 1.0))))
+                .allSatisfy(asked -> assertThat(asked.text()).contains(Caveats.LOSSES_ARE_DRAWN));
+        assertThat(moment(value, 0.5).text()).doesNotContain(Caveats.LOSSES_ARE_DRAWN);
     }
 
     private static Match near(ActorFields... fields) {

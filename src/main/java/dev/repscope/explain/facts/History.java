@@ -146,6 +146,11 @@ public final class History {
                 .toList();
     }
 
+    /** Whether a lost packet delayed or took anything in the window, or still does at its end. */
+    public boolean metPacketLoss() {
+        return events.stream().anyMatch(PairEvent::isOfPacketLoss) || (last != null && !last.losses().isEmpty());
+    }
+
     public Optional<PairEvent> longestStale() {
         return events(Kind.STALE).stream().max(Comparator.comparingDouble(PairEvent::lastedSeconds));
     }

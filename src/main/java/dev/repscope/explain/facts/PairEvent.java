@@ -47,6 +47,10 @@ public record PairEvent(Kind kind, double seconds, double lastedSeconds, List<St
                 || (kind == Kind.ARRIVAL_ORDER && awaitedActor() == null);
     }
 
+    boolean isOfPacketLoss() {
+        return cause instanceof Cause.Lost || (cause instanceof Cause.Missed missed && missed.loss() != null);
+    }
+
     public boolean isIncident() {
         return kind.compareTo(Kind.RPC_MISSED) > 0;
     }
