@@ -16,7 +16,8 @@ final class Notes {
     private Notes() {}
 
     /** How the replay differs from the match. The caller may add to the list. */
-    static List<String> onReplay(MatchIndex index, Run run, Settings settings, String systemTitle, boolean lostPackets) {
+    static List<String> onReplay(
+            MatchIndex index, Run run, Settings settings, String systemTitle, boolean lostPackets) {
         List<String> caveats = new ArrayList<>();
         if (index.cutShort() != null) {
             caveats.add("The recording is cut short, so this covers only its first " + moment(index.seconds()) + ": "

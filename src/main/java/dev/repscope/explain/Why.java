@@ -167,7 +167,8 @@ public final class Why {
 
     private List<String> caveats() {
         boolean lostPackets = histories.values().stream().anyMatch(History::metPacketLoss);
-        List<String> caveats = Notes.onReplay(index, run, settings, reasons.words().title(), lostPackets);
+        List<String> caveats =
+                Notes.onReplay(index, run, settings, reasons.words().title(), lostPackets);
         histories.values().stream()
                 .map(History::lastAlive)
                 .filter(Objects::nonNull)

@@ -311,6 +311,9 @@ public final class Comparison {
 
     /** A total can hide what one class loses, and a mean can fall only because there are more connections. */
     public String verdictOf(Shift total) {
+        if (total.measure() == Measure.EVALUATIONS && hasChannels(before) != hasChannels(after)) {
+            return "counted differently";
+        }
         List<String> unsent = changesSystem() && sameMatch ? after.classesUnsentSince(before) : List.of();
         if (!total.measure().isSideEffect() && total.verdict() == Shift.Trend.BETTER) {
             if (!unsent.isEmpty()) {
@@ -345,6 +348,11 @@ public final class Comparison {
 
     private boolean isFlatteredByAssumption() {
         return after.analysis().ignoresAssumedRelevancy() && !before.analysis().ignoresAssumedRelevancy();
+    }
+
+    /** Without channels only what is written counts as an evaluation, so there are no empty ones. */
+    private static boolean hasChannels(Outcome side) {
+        return side.analysis().system().words().channels();
     }
 
     private boolean changesSystem() {

@@ -50,7 +50,8 @@ class CapacityCommandsTest {
 
         assertThat(run.exitCode()).isZero();
         assertThat(run.out()).contains("Falcon_State_copy1", "Badger_copy1", "extrapolation from the 3 players");
-        assertThat(repscope("why", arena, "--set", "Players=6", "--connection", "Badger_copy1").out())
+        assertThat(repscope("why", arena, "--set", "Players=6", "--connection", "Badger_copy1")
+                        .out())
                 .contains("extrapolation from the 3 players");
     }
 

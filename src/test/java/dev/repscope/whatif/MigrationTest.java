@@ -51,6 +51,17 @@ class MigrationTest {
     }
 
     @Test
+    void evaluationsUnderIrisAreNotJudgedAgainstThoseOfChannels() {
+        WhatIfs.busy(match, "Crate", 10, 20, 500, 60).with("Crate:NetUpdateFrequency=10");
+
+        Comparison iris = WhatIfs.compare(match, "Replication=Iris");
+        Comparison graph = WhatIfs.compare(match, "Replication=Graph", "Crate:ReplicationPeriodFrame=30");
+
+        assertThat(iris.verdictOf(iris.total(Measure.EVALUATIONS))).isEqualTo("counted differently");
+        assertThat(graph.verdictOf(graph.total(Measure.EVALUATIONS))).isEqualTo("better");
+    }
+
+    @Test
     void aSettingUnderOneSystemIsNoMigration() {
         WhatIfs.busy(match, "Trap", 20, 3, 500, 60)
                 .with("Replication=Iris", "Trap:bHidden=true", "Trap:collision=false");

@@ -148,7 +148,8 @@ public final class History {
 
     /** Whether a lost packet delayed or took anything in the window, or still does at its end. */
     public boolean metPacketLoss() {
-        return events.stream().anyMatch(PairEvent::isOfPacketLoss) || (last != null && !last.losses().isEmpty());
+        return events.stream().anyMatch(PairEvent::isOfPacketLoss)
+                || (last != null && !last.losses().isEmpty());
     }
 
     public Optional<PairEvent> longestStale() {
