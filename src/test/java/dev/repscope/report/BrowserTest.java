@@ -348,6 +348,23 @@ class BrowserTest {
     }
 
     @Test
+    void aMatchOfDaysWithFewTicksGetsWideSteps(@TempDir Path folder) throws IOException {
+        browser.open(
+                Reports.write(
+                        Match.atRate(30).timed(tick -> 20_000.0 * tick).join(1).until(15), folder),
+                "from=100&to=110");
+
+        assertThat(range()).containsExactly(96, 112);
+    }
+
+    @Test
+    void aMatchWithNoConnectionTakesASelection(@TempDir Path folder) throws IOException {
+        browser.open(Reports.write(Match.atRate(30).spawn(1, "Actor", 0, 0).until(90), folder), "from=1&actor=1");
+
+        assertThat(browser.find("#bytes .covers").getText()).isEqualTo("All 0 players, 0:01 to 0:04, Actor");
+    }
+
+    @Test
     void aMatchOfOneEmptyTickOpens(@TempDir Path folder) throws IOException {
         browser.open(Reports.write(Match.atRate(30).join(1), folder));
 

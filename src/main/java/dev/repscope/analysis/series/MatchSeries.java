@@ -97,10 +97,17 @@ public final class MatchSeries {
         if (latestSecond - firstSecond < stepSeconds) {
             return false;
         }
-        stepSeconds *= 2;
-        all.forEach(StepSeries::halve);
-        cells = all.stream().mapToLong(StepSeries::size).sum();
+        widenTo(2.0 * stepSeconds);
         return true;
+    }
+
+    /** Doubles the step until it is at least this long. */
+    public void widenTo(double seconds) {
+        while (stepSeconds < seconds) {
+            stepSeconds *= 2;
+            all.forEach(StepSeries::halve);
+            cells = all.stream().mapToLong(StepSeries::size).sum();
+        }
     }
 
     /** Step n begins at n times this. */

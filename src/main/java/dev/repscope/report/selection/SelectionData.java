@@ -27,6 +27,11 @@ public final class SelectionData implements Rows {
     private static final int MOST_EVENTS = 40_000;
     private static final int TIMELINE_CHARACTERS = 1_000_000;
 
+    /** The script draws every step of every connection, even those in which nothing happened. */
+    private static final long MOST_DRAWN_VALUES = 1_000_000;
+
+    private static final int FEWEST_DRAWN_CONNECTIONS = 50;
+
     private final MatchSeries counts = new MatchSeries();
     private final ActorDirectory actors = new ActorDirectory();
     private final AbsenceList absences = new AbsenceList();
@@ -70,7 +75,7 @@ public final class SelectionData implements Rows {
         data.put("events", Packed.json(PlayerEventRows.of(experiences.result(analysis))));
         put(data, "timeline", SeriesPack.within(TIMELINE_CHARACTERS, timeline, analysis));
         // A range is made of the counts' steps, and must not cut one of the timeline's.
-        while (counts.stepSeconds() < timeline.stepSeconds() && counts.widen()) {}
+        counts.widenTo(timeline.stepSeconds());
         long taken = data.values().stream().mapToLong(String::length).sum();
         put(data, "counts", SeriesPack.within(characters - taken, counts, analysis));
         return new SelectionBar(
@@ -91,6 +96,9 @@ public final class SelectionData implements Rows {
             add(timeline, Gauge.PEAK_CHANNELS, i + 1, connection.openChannels());
         }
         timeline.settle();
+        double values = (analysis.toSeconds() - analysis.fromSeconds())
+                * Math.max(FEWEST_DRAWN_CONNECTIONS, analysis.connections().size());
+        timeline.widenTo(values / MOST_DRAWN_VALUES);
         return timeline;
     }
 

@@ -34,8 +34,8 @@ const scrollTo = (selector) => document.querySelector(selector)?.scrollIntoView(
 
 /** @param {MouseEvent} event */
 function follow(event) {
-  const clicked = event.target instanceof Element ? event.target.closest("a") : null;
-  if (!clicked || event.ctrlKey || event.metaKey || event.shiftKey) {
+  const clicked = event.target instanceof Element ? event.target.closest("a[href^='#']") : null;
+  if (!(clicked instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) {
     return;
   }
   event.preventDefault();
@@ -56,9 +56,14 @@ function follow(event) {
   }
 }
 
-export function startLinks() {
-  for (const each of all("a[href*='=']")) {
-    each.dataset.select = each.getAttribute("href")?.slice(1);
+/** @param {boolean} selects false on a page with no players and classes to select, where such links become text */
+export function startLinks(selects) {
+  for (const each of all("a[href^='#'][href*='=']")) {
+    if (selects) {
+      each.dataset.select = each.getAttribute("href")?.slice(1);
+    } else {
+      each.replaceWith(each.textContent);
+    }
   }
   document.addEventListener("pointerover", completeAddress);
   document.addEventListener("focusin", completeAddress);

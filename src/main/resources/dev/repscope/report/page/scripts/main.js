@@ -14,10 +14,11 @@ async function start() {
   root.classList.add("scripted");
   startTheme();
   startCopyButtons();
-  startLinks();
+  const bar = document.querySelector("form.selection");
+  startLinks(bar !== null);
   const tables = all(".table").map((part) => new Table(part));
   startWrittenCharts();
-  const bar = document.querySelector("form.selection");
+
   if (bar instanceof HTMLFormElement) {
     await startReport(bar, tables);
   }
