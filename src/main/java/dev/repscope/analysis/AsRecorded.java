@@ -50,7 +50,7 @@ public final class AsRecorded {
     public synchronized Roster roster(Run run) {
         return rostersByPlayers.computeIfAbsent(run.layers().resolve(session).players(), players -> {
             Roster roster = new Roster();
-            run.on(this).scaled(match).playInto(roster);
+            roster.read(match, run.on(this));
             return roster;
         });
     }

@@ -2,6 +2,7 @@ package dev.repscope.analysis;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.repscope.event.EventSource;
 import dev.repscope.event.IgnoringSink;
 import dev.repscope.event.InputException;
 import dev.repscope.event.LinkFields;
@@ -43,6 +44,13 @@ public class Roster extends IgnoringSink {
     private double originSeconds = Double.NaN;
     private double seconds;
     private @Nullable String cutShort;
+    private boolean scaled;
+
+    /** Reads the match with as many players as the run wants. */
+    public final void read(EventSource match, Run run) {
+        run.scaled(match).playInto(this);
+        scaled = run.recorded() != null && run.scaling(session()).isPresent();
+    }
 
     @Override
     public boolean needsMoves() {
@@ -144,10 +152,11 @@ public class Roster extends IgnoringSink {
         return new CountedConnections(Set.copyOf(leftOut));
     }
 
-    /** A refusal that may be due to the missing end of the recording says so. */
+    /** A refusal that may be due to the Players setting, or to the missing end of the recording, says so. */
     public InputException refusal(String message) {
-        return new InputException(
-                message + (cutShort == null ? "" : " (the recording is cut short: " + cutShort + ")"));
+        return new InputException(message
+                + (scaled ? " (the Players setting changes who is in the match)" : "")
+                + (cutShort == null ? "" : " (the recording is cut short: " + cutShort + ")"));
     }
 
     private List<Stay> where(Predicate<Stay> wanted) {

@@ -26,7 +26,7 @@ final class ConnectionOptions {
         }
         Roster roster = new Roster();
         Run bound = match.bind(run);
-        bound.scaled(match.recording()).playInto(roster);
+        roster.read(match.recording(), bound);
         return bound.counting(roster.only(wanted, run.window()));
     }
 }

@@ -94,7 +94,7 @@ public final class Why {
             Map<String, List<SettingEntry>> projectClasses,
             List<String> inputArguments) {
         MatchIndex index = new MatchIndex(question);
-        run.scaled(match).playInto(index);
+        index.read(match, run);
         boolean many = index.meansManyActors();
         Double at = question.atSeconds();
         index.requireWithinMatch(

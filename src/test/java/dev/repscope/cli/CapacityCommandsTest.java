@@ -56,6 +56,24 @@ class CapacityCommandsTest {
     }
 
     @Test
+    void askingForAPlayerWhoIsLeftOutNamesTheSetting() {
+        Run run = repscope(
+                "check",
+                arena,
+                "--set",
+                "Players=1",
+                "--connection",
+                "Falcon",
+                "--connection",
+                "Badger",
+                "--budget",
+                "opens:min=0");
+
+        assertThat(run.exitCode()).isEqualTo(2);
+        assertThat(run.err()).contains("has no connection", "the Players setting");
+    }
+
+    @Test
     void budgetsTakeTheServersFiguresAndARangeMeansItsHighEnd() {
         Run run = repscope(
                 "check",
