@@ -123,6 +123,11 @@ export const timelineCharts = (part, match) => {
     group.show(`${view.player?.id} ${view.type?.index}`, () => {
       const plots = linkPlotsByPlayer.get(view.player?.id) ?? linkPlots(view);
       linkPlotsByPlayer.set(view.player?.id, plots);
-      return [...plots, ...lossPlots(view), ...eventPlots(view)];
+      const scope = view.type ? ", all classes" : "";
+      return [
+        ...plots.map((plot) => ({ ...plot, title: plot.title + scope })),
+        ...lossPlots(view),
+        ...eventPlots(view),
+      ];
     });
 };
