@@ -3,7 +3,6 @@ package dev.repscope.analysis.series;
 import dev.repscope.world.ActorType;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What some series are about: the link itself, a class, or one of a class's properties or functions. */
@@ -12,7 +11,7 @@ public final class SeriesTopic {
     private final ActorType.@Nullable Property property;
     private final ActorType.@Nullable Rpc rpc;
 
-    final Map<Metered, Int2ObjectMap<StepSeries>> seriesByDetail = new IdentityHashMap<>(4);
+    final IdentityHashMap<Metered, Int2ObjectMap<StepSeries>> seriesByDetail = new IdentityHashMap<>(4);
 
     SeriesTopic(@Nullable ActorType type, ActorType.@Nullable Property property, ActorType.@Nullable Rpc rpc) {
         this.type = type;
