@@ -21,6 +21,9 @@ final class Bench implements AutoCloseable {
     /** {@code digests} are of the files written, by name. */
     record Result(double seconds, long pageBytes, Map<String, String> digests) {}
 
+    static final Path OWN_LAUNCHER =
+            Path.of(System.getProperty("os.name").startsWith("Windows") ? "repscope.cmd" : "repscope");
+
     private final Scratch scratch = Scratch.create();
     private final int runs;
 
@@ -90,14 +93,16 @@ final class Bench implements AutoCloseable {
     }
 
     private void run(List<String> arguments) {
-        String launcher = System.getProperty("os.name").startsWith("Windows") ? "repscope.cmd" : "repscope";
-        List<String> command =
-                new ArrayList<>(List.of(Path.of(launcher).toAbsolutePath().toString()));
+        run(OWN_LAUNCHER, "", arguments);
+    }
+
+    void run(Path launcher, String javaOptions, List<String> arguments) {
+        List<String> command = new ArrayList<>(List.of(launcher.toAbsolutePath().toString()));
         command.addAll(arguments);
         Path log = file("output.txt");
         ProcessBuilder process =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
-        process.environment().merge("REPSCOPE_OPTS", "-Xmx512m", (given, heap) -> given + " " + heap);
+        process.environment().merge("REPSCOPE_OPTS", "-Xmx512m " + javaOptions, (given, heap) -> given + " " + heap);
         try {
             if (process.start().waitFor() != 0) {
                 throw new IllegalStateException(command + " failed: " + Files.readString(log));
