@@ -100,7 +100,9 @@ final class ClassSections {
     }
 
     /** In milliseconds below a second. */
-    static String delay(double seconds) {
+    /** A mean of whole ticks often lies on a half. The tolerance rounds it up, whatever the order of its sum. */
+    static String delay(double exactSeconds) {
+        double seconds = exactSeconds + Time.TOLERANCE_SECONDS;
         return seconds < 0.9995 ? Units.count(Math.round(seconds * 1000)) + " ms" : Units.seconds(seconds);
     }
 

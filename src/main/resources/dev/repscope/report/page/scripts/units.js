@@ -43,8 +43,14 @@ export const spellRate = (bytesPerSecond) => withUnit(rint(bytesPerSecond), " B/
 /** @type {Unit} */
 export const spellSeconds = (seconds) => withUnit(seconds, " s");
 
-/** @type {Unit} */
-export const spellDelay = (seconds) => (seconds < 0.9995 ? `${whole(seconds * 1000)} ms` : spellSeconds(seconds));
+/**
+ * A mean of whole ticks often lies on a half. The microsecond rounds it up, whatever the order of its sum.
+ * @type {Unit}
+ */
+export const spellDelay = (exactSeconds) => {
+  const seconds = exactSeconds + 1e-6;
+  return seconds < 0.9995 ? `${whole(seconds * 1000)} ms` : spellSeconds(seconds);
+};
 
 /** @type {Unit} */
 export const spellMoment = (seconds) => `${twoDecimals(seconds)} s`;
