@@ -103,11 +103,16 @@ final class StepRecorder {
 
     /** A wait counts in the second of its last deferral. */
     void starved(Channel channel, double seconds) {
-        long peak =
-                Gauge.withActor(Distribution.millisOf(seconds), channel.actor().index());
-        int deferredSecond = PerSecond.secondOf(channel.lastDeferredSeconds());
         ClassStep share = classes.of(channel.type());
-        if (inOneStep(channel.lastDeferredSeconds(), clock.seconds())) {
+        long millis = Distribution.millisOf(seconds);
+        boolean inThisStep = inOneStep(channel.lastDeferredSeconds(), clock.seconds());
+        // A crowd ends millions of waits, and a look at the actor of each would miss the cache.
+        if (inThisStep && Gauge.withActor(millis + 1, -1) <= share.longestStarvation) {
+            return;
+        }
+        long peak = Gauge.withActor(millis, channel.actor().index());
+        int deferredSecond = PerSecond.secondOf(channel.lastDeferredSeconds());
+        if (inThisStep) {
             share.longestStarvation = Math.max(share.longestStarvation, peak);
         } else {
             late.add(() ->

@@ -1,7 +1,7 @@
 package dev.repscope.analysis.experience;
 
 import dev.repscope.analysis.experience.PlayerEvent.Kind;
-import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
 
 /** Why an event happened, and how much a player minds. The weights are a judgement, and only order a list. */
 enum EventCause {
@@ -44,9 +44,9 @@ enum EventCause {
     }
 
     /** Pawns count for more, and so does what is near. An actor with no position counts as half near. */
-    double weightOf(Actor actor, double distanceCm) {
+    double weightOf(ActorType type, double distanceCm) {
         double nearness = Double.isNaN(distanceCm) ? 0.5 : 1 / (1 + distanceCm / HALF_AS_NOTICEABLE_CM);
-        return weight * nearness * (actor.type().engineClass().isPawn() ? PAWN_FACTOR : 1);
+        return weight * nearness * (type.engineClass().isPawn() ? PAWN_FACTOR : 1);
     }
 
     /** What a length of time multiplies a weight by: 1 for a second. */

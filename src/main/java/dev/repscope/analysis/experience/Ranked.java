@@ -46,7 +46,7 @@ final class Ranked {
 
     /** {@code clause} follows the actor's name, and {@code factor} multiplies the cause's weight. */
     void add(EventCause cause, Span span, About about, double factor, Supplier<String> clause) {
-        double weight = factor * cause.weightOf(about.actor, about.distanceCm);
+        double weight = factor * cause.weightOf(about.actor.type(), about.distanceCm);
         if (admits(span, about, weight)) {
             Actor actor = about.actor;
             boolean individual = actor.type().engineClass().isPawn()
@@ -55,6 +55,16 @@ final class Ranked {
             String topic = cause + " " + actor.type() + (individual ? " " + actor.id() : "") + about.subtopic;
             keep(cause, span, about, weight, topic, names.of(actor) + " " + clause.get() + ".");
         }
+    }
+
+    /** True if an event of at most this weight is sure to earn no place, which spares working it out. It is counted. */
+    boolean turnsAway(double mostWeight, double seconds, double untilSeconds, Actor actor) {
+        boolean tooLight = leastFirst.size() >= room.getAsInt()
+                && mostWeight < leastFirst.element().weight();
+        if (tooLight && isAskedFor(seconds, untilSeconds, actor)) {
+            offered++;
+        }
+        return tooLight;
     }
 
     /** For what befell the whole connection; {@code about} is the actor to ask about next, if there is one. */
@@ -79,9 +89,12 @@ final class Ranked {
                 offered - leastFirst.size());
     }
 
+    private boolean isAskedFor(double seconds, double untilSeconds, @Nullable Actor actor) {
+        return PlayerEvent.overlaps(window, seconds, untilSeconds) && wanted.test(actor);
+    }
+
     private boolean admits(Span span, @Nullable About about, double weight) {
-        if (!PlayerEvent.overlaps(window, span.seconds, span.untilSeconds)
-                || !wanted.test(about == null ? null : about.actor)) {
+        if (!isAskedFor(span.seconds, span.untilSeconds, about == null ? null : about.actor)) {
             return false;
         }
         offered++;

@@ -14,6 +14,7 @@ import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,6 +43,9 @@ final class Waits {
     /** The actors whose wait was listed in this tick, so that their other late values are not listed too. */
     private final IntSet listedIndices = new IntOpenHashSet();
 
+    /** Those that have yet to be added to {@code listedIndices}, which most ticks never need. */
+    private final List<Actor> deferred = new ArrayList<>();
+
     Waits(ConnectionScene scene, Appearances appearances) {
         this.appearances = appearances;
         this.scene = scene;
@@ -53,8 +57,12 @@ final class Waits {
         double sinceSeconds = channel.deferredSinceSeconds();
         double waited = (served ? scene.clock().seconds() : lastSeconds) - sinceSeconds;
         if (Time.reaches(waited, STARVED_SECONDS)) {
+            deferred.add(channel.actor());
+            double mostWeight = EventCause.lasting(waited) * EventCause.DEFERRED.weightOf(channel.type(), 0);
+            if (scene.events().turnsAway(mostWeight, sinceSeconds, lastSeconds, channel.actor())) {
+                return;
+            }
             About about = scene.about(channel.actor());
-            listedIndices.add(about.actor().index());
             Span span = new Span(sinceSeconds, lastSeconds, lastSeconds);
             scene.events()
                     .add(
@@ -68,6 +76,8 @@ final class Waits {
     }
 
     void arrivedLate(SentProperty sent) {
+        deferred.forEach(listed -> listedIndices.add(listed.index()));
+        deferred.clear();
         Actor actor = sent.bunch().actor();
         if (!stale.containsKey(actor) && !withheld.containsKey(actor) && listedIndices.add(actor.index())) {
             double waited = sent.waitedSeconds();
@@ -121,8 +131,9 @@ final class Waits {
     }
 
     void tickEnded() {
-        if (!listedIndices.isEmpty()) {
+        if (!listedIndices.isEmpty() || !deferred.isEmpty()) {
             listedIndices.clear();
+            deferred.clear();
         }
     }
 

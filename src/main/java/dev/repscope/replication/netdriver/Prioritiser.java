@@ -49,8 +49,8 @@ final class Prioritiser {
         if (actors.anyTraced() && connection.isObserved()) {
             noteTracedTerms(list);
         }
+        channels.prefetcher().fetchForRanking(list);
         if (likelyToRunOut || !tracedTermsByEntry.isEmpty()) {
-            channels.prefetcher().fetchForRanking(list);
             list.rankAll();
         } else {
             setAsideQuiet(list);
