@@ -6,6 +6,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.SocketException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -83,8 +84,11 @@ public final class Listener implements AutoCloseable {
         if (!Files.isDirectory(options.dir())) {
             Files.createDirectories(options.dir());
         }
-        if (!Files.isWritable(options.dir())) {
-            throw new InputException("cannot write to " + options.dir() + ": permission denied");
+        // Trying is the only sure test: under Wine, Files.isWritable now and then refuses a folder that was just made.
+        try {
+            Files.delete(Files.createTempFile(options.dir(), ".repscope", null));
+        } catch (AccessDeniedException e) {
+            throw new InputException("cannot write to " + options.dir() + ": permission denied", e);
         }
         try {
             return new ServerSocket(options.port(), options.maxStreams(), InetAddress.getLoopbackAddress());
