@@ -116,6 +116,20 @@ final class ChannelRows {
         partOf(word)[placeOf(row, word)] = value;
     }
 
+    // For the Prefetcher. A part may straddle two cache lines, so each reads both its ends.
+
+    long fetchTurnPart(int row) {
+        return get(row, STATE) + get(row, EARLY_VERSIONS);
+    }
+
+    long fetchSendPart(int row) {
+        return get(row, LATE_VERSIONS) + get(row, BUNCH_BITS);
+    }
+
+    long fetchWaitPart(int row) {
+        return get(row, DEFERRED_SINCE_SECONDS) + get(row, DEFERRED_PRIORITY);
+    }
+
     int version(int row, int ordinal) {
         return ordinal < VERSIONS_IN_WORD ? half(get(row, EARLY_VERSIONS), ordinal) : laterVersion(row, ordinal);
     }

@@ -2,11 +2,10 @@ package dev.repscope.replication.channel;
 
 import dev.repscope.replication.index.PriorityList;
 import dev.repscope.replication.state.ActorTable;
-import dev.repscope.replication.state.PropertyTable;
 
 /**
- * Reads the rows that a turn is about to use. Java has no prefetch instruction, but in a loop this short the cache
- * misses overlap, where the turn would wait for them one by one.
+ * Reads what a turn is about to use. Java has no prefetch instruction, but in a short loop with no branch the cache
+ * misses overlap and cost about a tenth of what they would one by one.
  */
 public final class Prefetcher {
     private final ChannelRows rows;
@@ -20,33 +19,44 @@ public final class Prefetcher {
         this.actors = actors;
     }
 
-    public void fetchForRanking(PriorityList list) {
+    /** What tells whether a channel is quiet. */
+    public void fetchListed(PriorityList list) {
         long sum = 0;
         for (int entry = 0; entry < list.size(); entry++) {
-            sum += rows.get(list.rowOf(entry), ChannelRows.LAST_UPDATE_SECONDS);
+            sum += rows.fetchTurnPart(list.rowOf(entry)) + actors.fetchState(list.slotOf(entry));
         }
         checksum = sum;
     }
 
-    /** All that evaluations read of the first {@code count} rows, of which some may be {@link ChannelTable#NO_ROW}. */
-    public void fetch(int[] wanted, int count) {
+    /** What priorities and relevancy tests read. */
+    public void fetchRanked(PriorityList list) {
         long sum = 0;
-        for (int i = 0; i < count; i++) {
-            if (wanted[i] != ChannelTable.NO_ROW) {
-                sum += rows.get(wanted[i], ChannelRows.STATE) + rows.get(wanted[i], ChannelRows.BUNCH_BITS);
+        for (int number = 0; number < list.rankedCount(); number++) {
+            sum += actors.fetchPlace(list.slotOf(list.entryAt(number)));
+        }
+        checksum = sum;
+    }
+
+    /** What evaluations read, and what ending a wait does if the connection was {@code saturated}. */
+    public void fetchLikely(PriorityList list, boolean saturated) {
+        long sum = 0;
+        for (int number = 0; number < list.likelyCount(); number++) {
+            int entry = list.likelyEntry(number);
+            if (!list.isDestroyed(entry)) {
+                sum += rows.fetchSendPart(list.rowOf(entry)) + actors.fetchFirstProperty(list.slotOf(entry));
+                sum += saturated ? rows.fetchWaitPart(list.rowOf(entry)) : 0;
             }
         }
         checksum = sum;
     }
 
-    /** What an evaluation reads besides, and what ending a wait does if the connection was {@code saturated}. */
-    public void fetchForSending(PriorityList list, boolean saturated) {
+    /** All that evaluating these pairs reads. A pair may have {@link ChannelTable#NO_ROW}. */
+    public void fetch(int[] slots, int[] pairRows, int count) {
         long sum = 0;
-        for (int number = 0; number < list.likelyCount(); number++) {
-            int entry = list.likelyEntry(number);
-            if (!list.isDestroyed(entry) && actors.firstPropertyRow(list.slotOf(entry)) != PropertyTable.NONE) {
-                sum += rows.get(list.rowOf(entry), ChannelRows.BUNCH_BITS);
-                sum += saturated ? rows.get(list.rowOf(entry), ChannelRows.LAST_DEFERRED_TICK) : 0;
+        for (int i = 0; i < count; i++) {
+            if (pairRows[i] != ChannelTable.NO_ROW) {
+                sum += rows.fetchTurnPart(pairRows[i]) + rows.fetchSendPart(pairRows[i]);
+                sum += actors.fetchState(slots[i]) + actors.fetchFirstProperty(slots[i]);
             }
         }
         checksum = sum;

@@ -60,6 +60,7 @@ final class Gatherer {
     /** Fills the list, by ascending actor id. */
     void gather(ConsiderList considered, RelevancyCandidates index, PriorityList list) {
         inScope.selectConsidered(considered, list);
+        channels.prefetcher().fetchListed(list);
         screenOpen(list);
         index.collect(connection, candidates);
         if (!candidates.isEmpty()) {

@@ -49,12 +49,13 @@ final class Prioritiser {
         if (actors.anyTraced() && connection.isObserved()) {
             noteTracedTerms(list);
         }
-        channels.prefetcher().fetchForRanking(list);
+
         if (likelyToRunOut || !tracedTermsByEntry.isEmpty()) {
             list.rankAll();
         } else {
             setAsideQuiet(list);
         }
+        channels.prefetcher().fetchRanked(list);
         score(list, 0, list.rankedCount());
         for (Actor destroyed : destructionInfos.waiting()) {
             list.addDestroyed(destroyed, Priority.ofDestruction(destroyed, connection.viewers(), spawnPrioritySeconds));
@@ -75,11 +76,11 @@ final class Prioritiser {
         }
     }
 
-    /** One that has timed out may have a close to write. */
+    /** One that is due a relevancy test may have a close to write. */
     private void setAsideQuiet(PriorityList list) {
         ActorChannel channel = channels.newView();
         quiet.beginTurn();
-        list.setAside(row -> quiet.oneIfQuiet(channel.moveTo(row)) & relevantTime.oneIfInTime(channel));
+        list.setAside(row -> quiet.oneIfQuiet(channel.moveTo(row)) & relevantTime.oneIfSettled(channel));
     }
 
     /** The most favourable viewer counts (V3). */

@@ -70,7 +70,7 @@ final class Processor {
             return false;
         }
         list.arrange(likelyCutOff);
-        channels.prefetcher().fetchForSending(list, likelyCutOff > 0);
+        channels.prefetcher().fetchLikely(list, likelyCutOff > 0);
         likelyCutOff = 0;
         while (list.hasNext() && !connection.hasOverflowed()) {
             int entry = list.next();
@@ -104,14 +104,12 @@ final class Processor {
         return notReady;
     }
 
-    /** Quiet channels are recently relevant and have nothing to send, which leaves them X3's test and X6's count. */
+    /** Quiet channels need no test and have nothing to send, which leaves them X6's count. */
     private void processSetAside(PriorityList list, boolean ifReached) {
         for (int number = list.rankedCount(); number < list.actorEntries(); number++) {
             int entry = list.entryAt(number);
             if (!ifReached || list.wasReached(entry)) {
-                ActorChannel channel = channels.at(list.rowOf(entry));
-                isFoundRelevant(channel, true);
-                replicator.evaluateQuiet(channel);
+                replicator.evaluateQuiet(channels.at(list.rowOf(entry)));
             }
         }
     }

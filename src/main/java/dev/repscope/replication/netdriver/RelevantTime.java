@@ -56,9 +56,9 @@ final class RelevantTime {
         return Time.reaches(age(channel), timeoutSeconds);
     }
 
-    /** 1 if it is well short of having timed out, for loops in which a branch could not be predicted. */
-    int oneIfInTime(ActorChannel channel) {
-        return Time.oneIfExceeds(timeoutSeconds - Time.TOLERANCE_SECONDS, age(channel));
+    /** 1 if it is well short of its next test and its timeout, for loops in which a branch could not be predicted. */
+    int oneIfSettled(ActorChannel channel) {
+        return Time.oneIfExceeds(retestSeconds - Time.TOLERANCE_SECONDS, age(channel));
     }
 
     double timeoutSeconds() {

@@ -264,6 +264,23 @@ public final class ActorTable {
         return states;
     }
 
+    // For prefetching: each reads some columns, and returns a number that means nothing.
+
+    public long fetchState(int slot) {
+        return flags[slot]
+                + Double.doubleToRawLongBits(lastChangeSeconds[slot])
+                + types[slot].index()
+                + (long) traits[slot].netPriority();
+    }
+
+    public long fetchPlace(int slot) {
+        return Double.doubleToRawLongBits(x(slot) + z(slot)) + ids[slot] + firstPropertyRows[slot];
+    }
+
+    public long fetchFirstProperty(int slot) {
+        return properties.fetch(firstPropertyRows[slot]);
+    }
+
     @Nullable
     Client owningClient(int slot) {
         return has(slot, TIED) ? actors[slot].owningClient() : null;

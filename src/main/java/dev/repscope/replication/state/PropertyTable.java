@@ -202,6 +202,20 @@ public final class PropertyTable {
                 && lastChangeSeconds[row] > seconds;
     }
 
+    /** Reads what sending the row reads, if there is one, and returns a number that means nothing. */
+    long fetch(int row) {
+        return row == NONE
+                ? 0
+                : Double.doubleToRawLongBits(differsSinceSeconds[row])
+                        + flags[row]
+                        + nextRows[row]
+                        + handles[row]
+                        + valueBits[row]
+                        + snapshotVersions[row]
+                        + properties[row].index()
+                        + (conditions[row] == Condition.NONE ? 0 : 1);
+    }
+
     private void takeIntoSnapshot(int row) {
         versionTimes.add(row, snapshotVersions[row]++, differsSinceSeconds[row]);
         snapshotValues[row] = values[row];
