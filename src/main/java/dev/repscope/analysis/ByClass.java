@@ -16,10 +16,16 @@ public final class ByClass<T> {
         this.create = create;
     }
 
-    @SuppressWarnings("unchecked") // Only what create returns is stored.
     public T of(ActorType type) {
-        Object value = type.index() < byIndex.length ? byIndex[type.index()] : null;
-        return value != null ? (T) value : add(type);
+        T value = find(type.index());
+        return value != null ? value : add(type);
+    }
+
+    /** Null if that class has none yet. */
+    @SuppressWarnings("unchecked") // Only what create returns is stored.
+    @Nullable
+    T find(int typeIndex) {
+        return typeIndex < byIndex.length ? (T) byIndex[typeIndex] : null;
     }
 
     /** In the order declared. */

@@ -80,13 +80,14 @@ final class ConnectionTally implements ConnectionObserver {
     public void sent(Batch batch) {
         boolean counting = ledger.isCounting();
         tickEvaluations += batch.evaluationCount();
+        // This short loop comes first, since it fetches the classes' tallies side by side.
+        for (int number = 0; counting && number < batch.evaluationCount(); number++) {
+            classes.of(batch.evaluatedType(number)).addEvaluation();
+        }
         for (int number = 0; number < batch.bunchCount(); number++) {
             add(batch.bunch(number), counting);
         }
         if (counting) {
-            for (int number = 0; number < batch.evaluationCount(); number++) {
-                classes.of(batch.evaluatedType(number)).addEvaluation();
-            }
             properties.add(batch, clock.seconds());
         }
     }

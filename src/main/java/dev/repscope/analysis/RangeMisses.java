@@ -22,9 +22,10 @@ final class RangeMisses {
         final Call call;
         final int connectionsSoFar;
         final BitSet slots = new BitSet();
-        float[] distanceCmBySlot = {};
+        float[] distanceCmBySlot;
 
-        Recent(Call call, int connectionsSoFar) {
+        Recent(Call call, int connectionsSoFar, int likelySlots) {
+            this.distanceCmBySlot = new float[likelySlots];
             this.call = call;
             this.connectionsSoFar = connectionsSoFar;
         }
@@ -36,7 +37,7 @@ final class RangeMisses {
     void add(Call call, Connection connection, int connectionsSoFar) {
         Recent recent = oldestFirst.peekLast();
         if (recent == null || recent.call.number() != call.number()) {
-            recent = new Recent(call, connectionsSoFar);
+            recent = new Recent(call, connectionsSoFar, recent == null ? 0 : recent.slots.length());
             oldestFirst.add(recent);
             byActorIndex
                     .computeIfAbsent(call.actor().index(), index -> new ArrayDeque<>(2))

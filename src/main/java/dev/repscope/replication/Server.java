@@ -39,6 +39,7 @@ import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -148,6 +149,11 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
     @Override
     public Explanations explanations() {
         return system.explanations();
+    }
+
+    @Override
+    public void inParallel(int tasks, int pairsEach, IntConsumer task) {
+        workers.run(tasks, tasks * pairsEach, (worker, number) -> task.accept(number));
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.repscope.world.CaptureNotes;
 import dev.repscope.world.Client;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /** What an observer may ask of the running server. */
 public interface ServerView {
@@ -43,4 +44,10 @@ public interface ServerView {
     SystemProfile profile();
 
     Explanations explanations();
+
+    /**
+     * Between turns: runs {@code task} for each of 0 to {@code tasks} - 1 on the server's threads. Like turns, they may read
+     * everything and must write nothing that they share. Each looks at about {@code pairsEach} pairs.
+     */
+    void inParallel(int tasks, int pairsEach, IntConsumer task);
 }

@@ -43,6 +43,7 @@ public final class Actor extends Point {
     private boolean tornOff;
     private boolean destroyed;
     private boolean hasOwned;
+    private boolean hasBeenViewed;
     private @Nullable Actor owner;
     private @Nullable Actor instigator;
     private @Nullable Actor parent;
@@ -133,6 +134,11 @@ public final class Actor extends Point {
     /** Whether it has ever been another actor's owner. */
     public boolean hasOwned() {
         return hasOwned;
+    }
+
+    /** Whether it has ever been a camera's controller or view target. */
+    public boolean hasBeenViewed() {
+        return hasBeenViewed;
     }
 
     /** What it is attached to; for a pawn, its movement base. */
@@ -282,6 +288,10 @@ public final class Actor extends Point {
 
     void setInstigator(@Nullable Actor instigator) {
         this.instigator = instigator;
+    }
+
+    void markViewed() {
+        hasBeenViewed = true;
     }
 
     void setControlledBy(@Nullable Client client) {

@@ -2,21 +2,21 @@ package dev.repscope.world;
 
 import dev.repscope.event.LinkFields;
 import dev.repscope.event.Names;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One client machine as the recording describes it: its link, its cameras and its loaded levels. */
 public final class Client {
     private final long id;
     private final @Nullable String name;
-    private final List<Viewer> viewers = new ArrayList<>();
+
     private final Set<String> loadedLevels = new HashSet<>();
+    private List<Viewer> viewers = List.of(new Viewer(this, 0));
     private boolean hasNamesake;
     private boolean hasView;
     private @Nullable Integer recordedNetSpeed;
@@ -31,7 +31,6 @@ public final class Client {
     Client(long id, @Nullable String name) {
         this.id = id;
         this.name = name;
-        viewers.add(new Viewer(this, 0));
     }
 
     public long id() {
@@ -44,7 +43,7 @@ public final class Client {
 
     /** The primary viewer first, then the split-screen children (V3). */
     public List<Viewer> viewers() {
-        return Collections.unmodifiableList(viewers);
+        return viewers;
     }
 
     public boolean hasView() {
@@ -125,14 +124,12 @@ public final class Client {
             }
         }
         Viewer child = new Viewer(this, player);
-        viewers.add(child);
+        viewers = Stream.concat(viewers.stream(), Stream.of(child)).toList();
         return child;
     }
 
     void forget(Actor actor) {
-        for (int i = 0; i < viewers.size(); i++) {
-            viewers.get(i).forget(actor);
-        }
+        viewers.forEach(viewer -> viewer.forget(actor));
     }
 
     /** Such as "Raven (connection 3)", which tells two players of one name apart. */

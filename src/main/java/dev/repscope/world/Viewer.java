@@ -67,7 +67,10 @@ public final class Viewer extends Point {
 
     void setTarget(@Nullable Actor target) {
         this.target = target;
-        leftBehind &= target == null;
+        if (target != null) {
+            leftBehind = false;
+            target.markViewed();
+        }
     }
 
     void setController(@Nullable Actor newController) {
@@ -77,6 +80,7 @@ public final class Viewer extends Point {
         controller = newController;
         if (newController != null) {
             newController.setControlledBy(client);
+            newController.markViewed();
         }
     }
 

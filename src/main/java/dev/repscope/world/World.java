@@ -141,7 +141,9 @@ public final class World {
     }
 
     public void destroy(Actor actor) {
-        clients.forEach(client -> client.forget(actor));
+        if (actor.hasBeenViewed()) {
+            clients.forEach(client -> client.forget(actor));
+        }
         actor.destroy();
         actors.destroyed(actor);
         String level = actor.levelKey();

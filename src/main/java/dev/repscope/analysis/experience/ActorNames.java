@@ -6,9 +6,18 @@ import dev.repscope.world.Client;
 import dev.repscope.world.Viewer;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Names an actor with its player, whose connection id tells two of one name apart. */
 final class ActorNames {
+    /** Such as "Hero 12 of Raven (connection 3)". Most are never spelled out. */
+    record Name(Actor actor, String relation, @Nullable Client player) {
+        @Override
+        public String toString() {
+            return player == null ? actor.toString() : actor + relation + player.nameAndId();
+        }
+    }
+
     private final ServerView server;
 
     /** A corpse has no owner any more, and people still know it by its player. */
@@ -31,23 +40,20 @@ final class ActorNames {
         }
     }
 
-    /** Such as "Hero 12 of Raven (connection 3)". A pawn that never had an owner goes by whoever views from it. */
-    String of(Actor actor) {
+    /** A pawn that never had an owner goes by whoever views from it. */
+    Name of(Actor actor) {
         Client owner = actor.owningClient();
-        if (owner != null) {
-            return actor + " of " + owner.nameAndId();
+        if (owner != null || !actor.hasBeenViewed()) {
+            return new Name(actor, " of ", owner);
         }
         Client former = formerOwners.get(actor);
-        if (former != null) {
-            return actor + " formerly of " + former.nameAndId();
+        if (former != null || !actor.type().engineClass().isPawn()) {
+            return new Name(actor, " formerly of ", former);
         }
-        if (actor.type().engineClass().isPawn()) {
-            for (Client client : server.clients()) {
-                if (client.viewers().stream().anyMatch(viewer -> viewer.viewTarget() == actor)) {
-                    return actor + " viewed by " + client.nameAndId();
-                }
-            }
-        }
-        return actor.toString();
+        Client viewing = server.clients().stream()
+                .filter(client -> client.viewers().stream().anyMatch(viewer -> viewer.viewTarget() == actor))
+                .findFirst()
+                .orElse(null);
+        return new Name(actor, " viewed by ", viewing);
     }
 }

@@ -48,15 +48,17 @@ final class Appearances {
         } else if (prompt) {
             add(EventCause.ENTERED_REPLAY, about, sinceSpawn);
         } else if (sinceArrival <= CameraJumps.SETTLING_SECONDS) {
+            String arrival = viewer.arrival();
             add(
                     EventCause.CAME_WITH_VIEWER,
                     about,
-                    () -> "appeared" + away(about.distanceCm()) + after(sinceArrival, viewer.arrival()));
+                    () -> "appeared" + away(about.distanceCm()) + after(sinceArrival, arrival));
         } else {
+            double goneSeconds = scene.clock().since(culledSeconds);
             add(
                     EventCause.POPPED_IN,
                     about,
-                    () -> "popped in" + away(about.distanceCm()) + history(culledSeconds, ageSeconds));
+                    () -> "popped in" + away(about.distanceCm()) + history(goneSeconds, ageSeconds));
         }
     }
 
@@ -125,10 +127,8 @@ final class Appearances {
         return scene.isReplay() ? "it entered the replay" : "it was spawned";
     }
 
-    private String history(double culledSeconds, double ageSeconds) {
-        return !Double.isNaN(culledSeconds)
-                ? after(scene.clock().since(culledSeconds), "it had vanished")
-                : after(ageSeconds, beginning());
+    private String history(double goneSeconds, double ageSeconds) {
+        return Double.isNaN(goneSeconds) ? after(ageSeconds, beginning()) : after(goneSeconds, "it had vanished");
     }
 
     private static String after(double seconds, String what) {

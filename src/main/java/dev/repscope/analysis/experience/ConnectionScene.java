@@ -20,7 +20,7 @@ record ConnectionScene(ServerView server, Connection connection, ActorNames name
     }
 
     String nameOf(Actor actor) {
-        return names.of(actor);
+        return names.of(actor).toString();
     }
 
     Ranked.About about(Actor actor) {

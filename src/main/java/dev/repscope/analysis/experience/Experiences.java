@@ -35,6 +35,7 @@ public final class Experiences implements MatchObserver {
     private final Predicate<@Nullable Actor> wanted;
     private final Map<Client, Ranked> eventsByClient = new LinkedHashMap<>();
     private final List<Witness> present = new ArrayList<>();
+    private final List<Witness> gone = new ArrayList<>();
     private final StaleSuspects suspects = new StaleSuspects();
     private final SpawnTimes spawnTimes = new SpawnTimes();
     private int room;
@@ -68,7 +69,7 @@ public final class Experiences implements MatchObserver {
 
     /** As the events' texts would call an actor now. Only while the match plays. */
     public String nameOf(Actor actor) {
-        return requireNonNull(names).of(actor);
+        return requireNonNull(names).of(actor).toString();
     }
 
     @Override
@@ -90,7 +91,8 @@ public final class Experiences implements MatchObserver {
         Witness witness = new Witness(
                 new ConnectionScene(requireNonNull(server), connection, requireNonNull(names), events),
                 window,
-                spawnTimes);
+                spawnTimes,
+                gone::add);
         present.add(witness);
         return witness;
     }
@@ -113,7 +115,9 @@ public final class Experiences implements MatchObserver {
     @Override
     public void destroying(Actor actor) {
         suspects.destroying(actor);
-        present.forEach(witness -> witness.destroying(actor));
+        if (actor.hasBeenViewed()) {
+            present.forEach(witness -> witness.destroying(actor));
+        }
     }
 
     @Override
@@ -123,28 +127,40 @@ public final class Experiences implements MatchObserver {
 
     @Override
     public void tickEnded() {
-        present.forEach(Witness::tickEnded);
-        present.removeIf(Witness::isGone);
+        for (Witness witness : gone) {
+            witness.drained();
+            witness.finish();
+            witness.secondEnded();
+            present.remove(witness);
+        }
+        gone.clear();
         suspects.tickEnded();
         long due = (long) (seconds() / Waits.STALE_SECONDS);
         if (due != look) {
             look = due;
             requireNonNull(names).noteOwners();
-            Collection<Actor> changed = suspects.next();
-            present.forEach(witness -> witness.look(changed));
+            lookForStaleValues();
         }
     }
 
     @Override
     public void ending() {
-        Collection<Actor> changed = suspects.next();
-        present.forEach(witness -> witness.look(changed));
+        lookForStaleValues();
         present.forEach(Witness::finish);
     }
 
     @Override
     public void ended(boolean complete, @Nullable String reason) {
         present.forEach(Witness::secondEnded);
+    }
+
+    private void lookForStaleValues() {
+        Collection<Actor> changed = suspects.next();
+        requireNonNull(server)
+                .inParallel(
+                        present.size(),
+                        changed.size(),
+                        number -> present.get(number).look(changed));
     }
 
     private void tickBegan() {

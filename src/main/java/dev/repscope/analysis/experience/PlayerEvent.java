@@ -8,7 +8,6 @@ import dev.repscope.world.Client;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,10 +32,6 @@ public record PlayerEvent(
         double weight,
         String topic,
         String text) {
-    static final Comparator<PlayerEvent> MOST_NOTICEABLE_FIRST = Comparator.comparingDouble(PlayerEvent::weight)
-            .reversed()
-            .thenComparingDouble(PlayerEvent::seconds)
-            .thenComparing(PlayerEvent::text);
 
     /** What happened. */
     public enum Kind {

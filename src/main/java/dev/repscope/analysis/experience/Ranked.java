@@ -3,13 +3,14 @@ package dev.repscope.analysis.experience;
 import dev.repscope.analysis.Window;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Client;
+import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The most noticeable events of one connection. Only those that earn a place are put into words. */
+/** The most noticeable events of one connection. Only those that keep their place to the end are put into words. */
 final class Ranked {
     /** When something happened, and the moment to ask about. */
     record Span(double seconds, double untilSeconds, double askSeconds) {
@@ -29,12 +30,25 @@ final class Ranked {
         }
     }
 
+    /** An event that has a place so far. The least is the lightest, then the latest, then the last by its text. */
+    private record Candidate(double weight, double seconds, Supplier<PlayerEvent> worded)
+            implements Comparable<Candidate> {
+        @Override
+        public int compareTo(Candidate other) {
+            if (weight != other.weight) {
+                return Double.compare(weight, other.weight);
+            }
+            return seconds != other.seconds
+                    ? Double.compare(other.seconds, seconds)
+                    : other.worded.get().text().compareTo(worded.get().text());
+        }
+    }
+
     private final ActorNames names;
     private final Window window;
     private final Predicate<@Nullable Actor> wanted;
     private final IntSupplier room;
-    private final PriorityQueue<PlayerEvent> leastFirst =
-            new PriorityQueue<>(PlayerEvent.MOST_NOTICEABLE_FIRST.reversed());
+    private final PriorityQueue<Candidate> leastFirst = new PriorityQueue<>();
     private long offered;
 
     Ranked(ActorNames names, Window window, Predicate<@Nullable Actor> wanted, IntSupplier room) {
@@ -44,16 +58,15 @@ final class Ranked {
         this.room = room;
     }
 
-    /** {@code clause} follows the actor's name, and {@code factor} multiplies the cause's weight. */
+    /** {@code clause} follows the actor's name, and may be asked for much later.  {@code factor} multiplies the cause's weight. */
     void add(EventCause cause, Span span, About about, double factor, Supplier<String> clause) {
         double weight = factor * cause.weightOf(about.actor.type(), about.distanceCm);
         if (admits(span, about, weight)) {
-            Actor actor = about.actor;
-            boolean individual = actor.type().engineClass().isPawn()
-                    && cause != EventCause.CALL_OUT_OF_RANGE
-                    && cause != EventCause.LEFT_BEHIND;
-            String topic = cause + " " + actor.type() + (individual ? " " + actor.id() : "") + about.subtopic;
-            keep(cause, span, about, weight, topic, names.of(actor) + " " + clause.get() + ".");
+            ActorNames.Name name = names.of(about.actor);
+            keep(
+                    weight,
+                    span,
+                    () -> event(cause, span, about, weight, topicOf(cause, about), name + " " + clause.get() + "."));
         }
     }
 
@@ -71,7 +84,7 @@ final class Ranked {
     void addGeneral(EventCause cause, Span span, @Nullable About about, double factor, String text) {
         if (admits(span, about, factor * cause.weight)) {
             String topic = cause.kind == PlayerEvent.Kind.VIEWER ? text : cause.toString();
-            keep(cause, span, about, factor * cause.weight, topic, text);
+            keep(factor * cause.weight, span, () -> event(cause, span, about, factor * cause.weight, topic, text));
         }
     }
 
@@ -85,7 +98,10 @@ final class Ranked {
     Experience of(Client client) {
         return new Experience(
                 client,
-                leastFirst.stream().sorted(PlayerEvent.MOST_NOTICEABLE_FIRST).toList(),
+                leastFirst.stream()
+                        .sorted(Comparator.reverseOrder())
+                        .map(kept -> kept.worded.get())
+                        .toList(),
                 offered - leastFirst.size());
     }
 
@@ -101,12 +117,26 @@ final class Ranked {
         if (leastFirst.size() < room.getAsInt()) {
             return true;
         }
-        PlayerEvent least = leastFirst.element();
+        Candidate least = leastFirst.element();
         return weight > least.weight() || (weight == least.weight() && span.seconds <= least.seconds());
     }
 
-    private void keep(EventCause cause, Span span, @Nullable About about, double weight, String topic, String text) {
-        leastFirst.add(new PlayerEvent(
+    private void keep(double weight, Span span, Supplier<PlayerEvent> worded) {
+        leastFirst.add(new Candidate(weight, span.seconds, worded));
+        trim();
+    }
+
+    private static String topicOf(EventCause cause, About about) {
+        Actor actor = about.actor;
+        boolean individual = actor.type().engineClass().isPawn()
+                && cause != EventCause.CALL_OUT_OF_RANGE
+                && cause != EventCause.LEFT_BEHIND;
+        return cause + " " + actor.type() + (individual ? " " + actor.id() : "") + about.subtopic;
+    }
+
+    private PlayerEvent event(
+            EventCause cause, Span span, @Nullable About about, double weight, String topic, String text) {
+        return new PlayerEvent(
                 cause.kind,
                 span.seconds,
                 span.untilSeconds,
@@ -116,7 +146,6 @@ final class Ranked {
                 about == null ? Double.NaN : about.distanceCm,
                 weight,
                 topic,
-                text));
-        trim();
+                text);
     }
 }

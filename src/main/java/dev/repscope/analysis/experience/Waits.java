@@ -82,6 +82,11 @@ final class Waits {
         if (!stale.containsKey(actor) && !withheld.containsKey(actor) && listedIndices.add(actor.index())) {
             double waited = sent.waitedSeconds();
             double nowSeconds = scene.clock().seconds();
+            double mostWeight = EventCause.lasting(waited)
+                    * EventCause.UPDATED_LATE.weightOf(sent.bunch().type(), 0);
+            if (scene.events().turnsAway(mostWeight, nowSeconds - waited, nowSeconds, actor)) {
+                return;
+            }
             String name = sent.property().name();
             About about = new About(actor, scene.connection().distanceCmTo(actor), name);
             Span span = new Span(nowSeconds - waited, nowSeconds, nowSeconds - STALE_SECONDS / 4);

@@ -17,6 +17,7 @@ import dev.repscope.traffic.Miss;
 import dev.repscope.world.Actor;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Hears one connection, and hands each thing that happens on it to the part that can tell whether it matters. */
@@ -29,9 +30,11 @@ final class Witness implements ConnectionObserver {
     private final MissedCalls calls;
     private final Waits waits;
     private final LateBunches late;
+    private final Consumer<Witness> whenGone;
     private boolean gone;
 
-    Witness(ConnectionScene scene, Window window, SpawnTimes spawnTimes) {
+    Witness(ConnectionScene scene, Window window, SpawnTimes spawnTimes, Consumer<Witness> whenGone) {
+        this.whenGone = whenGone;
         this.scene = scene;
         this.window = window;
         this.late = new LateBunches(scene.clock());
@@ -138,6 +141,13 @@ final class Witness implements ConnectionObserver {
         String reason = scene.connection().client().disconnectReason();
         viewer.left(null, "The player left" + (reason == null ? "" : ": " + reason) + ".");
         gone = true;
+        whenGone.accept(this);
+    }
+
+    @Override
+    public void drained() {
+        viewer.follow();
+        waits.tickEnded();
     }
 
     /** Such a call was meant for some player, who may be any that has the actor. */
@@ -151,15 +161,6 @@ final class Witness implements ConnectionObserver {
         viewer.destroying(actor);
     }
 
-    void tickEnded() {
-        viewer.follow();
-        waits.tickEnded();
-        if (gone) {
-            finish();
-            secondEnded();
-        }
-    }
-
     void look(Collection<Actor> suspects) {
         waits.look(suspects);
     }
@@ -171,10 +172,6 @@ final class Witness implements ConnectionObserver {
     void finish() {
         viewer.finish();
         waits.finish();
-    }
-
-    boolean isGone() {
-        return gone;
     }
 
     /** Adds the connection's saturation, which the analysis has followed. */

@@ -73,7 +73,9 @@ public final class StepSeries {
         }
         int found = Arrays.binarySearch(cells, 0, tidySize, earliest);
         int start = found >= 0 ? found : -found - 1;
-        LongArrays.radixSort(cells, values, start, size);
+        if (!isInOrderFrom(start)) {
+            LongArrays.radixSort(cells, values, start, size);
+        }
         int end = start;
         for (int place = start; place < size; place++) {
             if (end > start && cells[end - 1] == cells[place]) {
@@ -87,6 +89,14 @@ public final class StepSeries {
         size = end;
         tidySize = end;
         return joined;
+    }
+
+    private boolean isInOrderFrom(int start) {
+        int place = start + 1;
+        while (place < size && cells[place - 1] <= cells[place]) {
+            place++;
+        }
+        return place >= size;
     }
 
     /** Makes one step of every two. */

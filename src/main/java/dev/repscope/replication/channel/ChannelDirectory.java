@@ -4,6 +4,7 @@ import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.objects.ObjectArrays;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** For each actor, the row of its channel on each connection, and on how many connections it is dormant. */
 public final class ChannelDirectory {
@@ -11,6 +12,9 @@ public final class ChannelDirectory {
 
     private int[][] rowsByActorSlot = {};
     private int[] dormantConnections = {};
+
+    /** By connection slot, the tables with changes that the others have yet to hear of. */
+    private @Nullable ChannelTable[] changedTables = {};
 
     /** The actor starts with no channel. */
     public void add(Actor actor) {
@@ -44,6 +48,25 @@ public final class ChannelDirectory {
 
     public void setRow(int actorSlot, int connectionSlot, int row) {
         rowsByActorSlot[actorSlot][connectionSlot] = row;
+    }
+
+    /** Tells what all connections share about the channels that have changed. Never called during turns. */
+    public void publishChanges() {
+        for (int slot = 0; slot < changedTables.length; slot++) {
+            ChannelTable table = changedTables[slot];
+            if (table != null) {
+                changedTables[slot] = null;
+                table.publishChanges();
+            }
+        }
+    }
+
+    void addConnection(int connectionSlot) {
+        changedTables = ObjectArrays.grow(changedTables, connectionSlot + 1);
+    }
+
+    void noteChanges(ChannelTable table) {
+        changedTables[table.connection().slot()] = table;
     }
 
     void countDormantConnections(int actorSlot, int change) {

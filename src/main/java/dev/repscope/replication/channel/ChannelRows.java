@@ -47,6 +47,7 @@ final class ChannelRows {
 
     private final IntArrayList freeRows = new IntArrayList();
     private final IntArrayList changedRows = new IntArrayList();
+    private final Runnable whenChanged;
     private long[] turnWords = {};
     private long[] sendWords = {};
     private long[] waitWords = {};
@@ -54,6 +55,10 @@ final class ChannelRows {
     private int[] @Nullable [] spilledVersions = {};
     private @Nullable Backlog[] backlogs = {};
     private int size;
+
+    ChannelRows(Runnable whenChanged) {
+        this.whenChanged = whenChanged;
+    }
 
     /** One more than the highest row. */
     int size() {
@@ -94,12 +99,11 @@ final class ChannelRows {
     /** Remembers a row of whose change the other connections have yet to hear. */
     void noteChange(int row) {
         changedRows.add(row);
+        whenChanged.run();
     }
 
     void drainChanges(IntConsumer visitor) {
-        if (changedRows.isEmpty()) {
-            return;
-        }
+
         for (int i = 0; i < changedRows.size(); i++) {
             if (!isFree(changedRows.getInt(i))) {
                 visitor.accept(changedRows.getInt(i));

@@ -28,7 +28,7 @@ public final class ChannelTable implements ConnectionChannels {
     private final Clock clock;
     private final double hysteresisSeconds;
     private final BunchWriter bunches;
-    private final ChannelRows rows = new ChannelRows();
+    private final ChannelRows rows;
     private final ActorChannel view;
     private final Prefetcher prefetcher;
     private final ChannelIndices indices;
@@ -44,6 +44,7 @@ public final class ChannelTable implements ConnectionChannels {
             Clock clock,
             Settings settings) {
         this.connection = connection;
+        this.rows = new ChannelRows(() -> directory.noteChanges(this));
         this.indices = new ChannelIndices(connection);
         this.bunches = new BunchWriter(this, batch, clock, settings);
         this.actors = actors;
@@ -53,6 +54,7 @@ public final class ChannelTable implements ConnectionChannels {
         this.hysteresisSeconds = settings.dormancyHysteresisSeconds();
         this.view = newView();
         this.prefetcher = new Prefetcher(rows, actors);
+        directory.addConnection(connection.slot());
     }
 
     public NetConnection connection() {
@@ -177,11 +179,6 @@ public final class ChannelTable implements ConnectionChannels {
         publish(channel);
     }
 
-    /** Tells what all connections share about the channels that have changed. Never called during turns. */
-    public void publishChanges() {
-        rows.drainChanges(row -> publish(at(row)));
-    }
-
     /** Lets go of a pair at no cost; its queued multicasts are missed for {@code reason}. Never called during turns. */
     public void release(ActorChannel channel, Miss reason) {
         missQueuedMulticasts(channel, reason);
@@ -247,6 +244,10 @@ public final class ChannelTable implements ConnectionChannels {
     void markReadyForDormancy(ActorChannel channel) {
         channel.setDormancyStage(Channel.DormancyStage.READY);
         readyForDormancy.add(channel.row());
+    }
+
+    void publishChanges() {
+        rows.drainChanges(row -> publish(at(row)));
     }
 
     BunchWriter bunches() {

@@ -150,7 +150,7 @@ public final class ReplicationGraph implements ReplicationSystem {
 
     @Override
     public void replicate(List<NetConnection> ready) {
-        connections.forEachOpen(connection -> connection.channels().publishChanges());
+        graph.directory().publishChanges();
         pass.run(ready);
         hazards.checkTies(ready);
     }
@@ -162,7 +162,7 @@ public final class ReplicationGraph implements ReplicationSystem {
 
     @Override
     public void tickEnded() {
-        connections.forEachOpen(connection -> connection.channels().publishChanges());
+        graph.directory().publishChanges();
     }
 
     @Override

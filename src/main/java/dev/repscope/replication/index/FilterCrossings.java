@@ -2,7 +2,6 @@ package dev.repscope.replication.index;
 
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
-import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import it.unimi.dsi.fastutil.objects.ObjectArrays;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,9 +49,6 @@ public final class FilterCrossings {
             Stream.<List<Crossing>>generate(ArrayList::new).limit(PARTS).toList();
     private NetConnection[] connectionsBySlot = {};
 
-    /** By actor slot, the total travel of the cameras and the actor before which no camera can cross its edge. */
-    private double[] recheckAtCm = {};
-
     public FilterCrossings(ActorTable actors, Filter filter) {
         this.actors = actors;
         this.filter = filter;
@@ -61,8 +57,7 @@ public final class FilterCrossings {
 
     /** Follows an actor from now on. Must come after every change to its answers that is not a move. */
     public void recheck(int actorSlot) {
-        recheckAtCm = DoubleArrays.grow(recheckAtCm, actorSlot + 1);
-        recheckAtCm[actorSlot] = 0;
+        actors.setRecheckAtCm(actorSlot, 0);
         followed.set(actorSlot, true);
     }
 
@@ -96,7 +91,7 @@ public final class FilterCrossings {
         Audience audience = new Audience(cameras);
         int end = followed.size() * (part + 1) / PARTS;
         for (int place = followed.size() * part / PARTS; place < end; place++) {
-            if (travelCm(slots[place]) >= recheckAtCm[slots[place]]) {
+            if (cameraTravel.totalCm() >= actors.recheckAtCm(slots[place])) {
                 retest(slots[place], audience, foundByPart.get(part));
             }
         }
@@ -120,15 +115,11 @@ public final class FilterCrossings {
                 leewayCm = steady ? Math.min(leewayCm, gapCm(slot, connection)) : 0;
             }
         }
-        recheckAtCm[slot] = travelCm(slot) + leewayCm;
+        actors.setRecheckAtCm(slot, cameraTravel.totalCm() + leewayCm);
     }
 
     private double gapCm(int slot, NetConnection connection) {
         double distanceCm = Math.sqrt(connection.distanceSquaredTo(actors.x(slot), actors.y(slot), actors.z(slot)));
         return Math.abs(distanceCm - filter.edgeCm(slot)) - Audience.MARGIN_CM;
-    }
-
-    private double travelCm(int slot) {
-        return cameraTravel.totalCm() + actors.travelledCm(slot);
     }
 }

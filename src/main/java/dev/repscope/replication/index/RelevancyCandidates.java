@@ -3,7 +3,6 @@ package dev.repscope.replication.index;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.world.Actor;
-import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.objects.ObjectArrays;
@@ -41,11 +40,6 @@ public final class RelevancyCandidates {
     private final PairSet candidates = new PairSet();
 
     private final IntArrayList found = new IntArrayList();
-    /**
-     * By actor slot, the total travel of the cameras and the actor at which its range must be checked again. If the
-     * nearest camera is 30 m outside its cull distance, no check is needed until they have moved 30 m between them.
-     */
-    private double[] recheckAtCm = {};
 
     public RelevancyCandidates(ActorTable actors, Rules rules) {
         this.actors = actors;
@@ -55,8 +49,7 @@ public final class RelevancyCandidates {
 
     /** Must follow an actor's spawn, and every change to it but a move. */
     public void recheck(int actorSlot) {
-        recheckAtCm = DoubleArrays.grow(recheckAtCm, actorSlot + 1);
-        recheckAtCm[actorSlot] = 0;
+        actors.setRecheckAtCm(actorSlot, 0);
     }
 
     /** An excluded pair is never a candidate: its turn looks at it anyway, or would do nothing with it. */
@@ -111,7 +104,7 @@ public final class RelevancyCandidates {
             int slot = considered.slotAt(place);
             if (!rules.isDecidedByDistance(slot) || actors.isTraced(slot)) {
                 findByRules(slot, search);
-            } else if (travelCm(slot) >= recheckAtCm[slot]) {
+            } else if (cameraTravelCm() >= actors.recheckAtCm(slot)) {
                 findByDistance(slot, search);
             }
         }
@@ -156,7 +149,7 @@ public final class RelevancyCandidates {
                 }
             }
         }
-        recheckAtCm[slot] = travelCm(slot) + leewayCm;
+        actors.setRecheckAtCm(slot, cameraTravelCm() + leewayCm);
         if (leewayCm <= 0) {
             keep(slot, search);
         }
@@ -182,10 +175,6 @@ public final class RelevancyCandidates {
         if (any != 0) {
             search.found().add(slot);
         }
-    }
-
-    private double travelCm(int slot) {
-        return cameraTravel.totalCm() + actors.travelledCm(slot);
     }
 
     private NetConnection lowestOf(long slots, int word) {

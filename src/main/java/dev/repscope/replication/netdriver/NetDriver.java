@@ -142,7 +142,7 @@ public final class NetDriver implements ReplicationSystem {
     /** With no ready connection it does nothing, not even scheduling (T4). */
     @Override
     public void replicate(List<NetConnection> ready) {
-        connections.forEachOpen(connection -> connection.channels().publishChanges());
+        objects.directory().publishChanges();
         objects.followConnections();
         if (!ready.isEmpty()) {
             replicateActors
@@ -162,7 +162,7 @@ public final class NetDriver implements ReplicationSystem {
 
     @Override
     public void tickEnded() {
-        connections.forEachOpen(connection -> connection.channels().publishChanges());
+        objects.directory().publishChanges();
     }
 
     @Override

@@ -13,8 +13,6 @@ import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Decision;
 import dev.repscope.world.Actor;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntList;
 
 /** ServerReplicateActors_ProcessPrioritizedActors: opens, updates and closes one connection's channels (X1 to X9). */
 final class Processor {
@@ -29,9 +27,7 @@ final class Processor {
     private final RelevantTime relevantTime;
     private final Clock clock;
     private final boolean notesSenders;
-    // Actor slots, in the order processed.
-    private final IntArrayList senders = new IntArrayList();
-    private final IntArrayList notReady = new IntArrayList();
+
     /** A little below where the previous turn ran out of budget, or 0 if it did not. */
     private long likelyCutOff;
 
@@ -63,9 +59,7 @@ final class Processor {
     }
 
     /** Works down the list by descending priority. False if the budget ran out. */
-    boolean process(PriorityList list) {
-        senders.clear();
-        notReady.clear();
+    boolean process(PriorityList list, SharedEffects effects) {
         if (!packets.isNetReady()) {
             return false;
         }
@@ -78,7 +72,7 @@ final class Processor {
             if (list.isDestroyed(entry)) {
                 destructionInfos.send(list.destroyedOf(entry));
             } else {
-                goesOn = process(channels.at(list.rowOf(entry)));
+                goesOn = process(channels.at(list.rowOf(entry)), effects);
             }
             if (list.hasSetAside() && (!packets.isNetReady() || connection.hasOverflowed())) {
                 prioritiser.prioritiseSetAside(list);
@@ -92,16 +86,6 @@ final class Processor {
         }
         processSetAside(list, false);
         return true;
-    }
-
-    /** The actors that sent a bunch in the latest turn, if adaptive frequency needs to know (C11). */
-    IntList senders() {
-        return senders;
-    }
-
-    /** The actors whose channels were not ready in the latest turn. */
-    IntList notReady() {
-        return notReady;
     }
 
     /** Quiet channels need no test and have nothing to send, which leaves them X6's count. */
@@ -124,7 +108,7 @@ final class Processor {
     }
 
     /** False if the actor leaves the connection saturated. */
-    private boolean process(ActorChannel channel) {
+    private boolean process(ActorChannel channel, SharedEffects effects) {
         int slot = channel.actorSlot();
         boolean hadChannel = channel.isOpen();
         // X4.
@@ -135,7 +119,7 @@ final class Processor {
             trace(slot, hadChannel ? closeUnlessStartup(channel, true) : Decision.TORN_OFF);
             return true;
         }
-        trace(slot, update(channel));
+        trace(slot, update(channel, effects));
         if (connection.hasOverflowed()) {
             return true;
         }
@@ -151,7 +135,7 @@ final class Processor {
     }
 
     /** X5, X6. */
-    private Decision update(ActorChannel channel) {
+    private Decision update(ActorChannel channel, SharedEffects effects) {
         if (!channel.isOpen()) {
             if (!channels.open(channel, false)) {
                 return replicator.withhold(channel, Decision.NO_FREE_CHANNEL, 0);
@@ -159,12 +143,12 @@ final class Processor {
             relevantTime.renew(channel);
         }
         if (!replicator.isNetReady(channel)) {
-            notReady.add(channel.actorSlot());
+            effects.notReady().add(channel.actorSlot());
             return replicator.withhold(channel, Decision.CHANNEL_NOT_READY, 0);
         }
         Decision decision = replicator.evaluate(channel);
         if (notesSenders && decision == Decision.SENT) {
-            senders.add(channel.actorSlot());
+            effects.senders().add(channel.actorSlot());
         }
         return decision;
     }

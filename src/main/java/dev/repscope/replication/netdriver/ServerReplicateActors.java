@@ -23,7 +23,7 @@ import java.util.List;
 final class ServerReplicateActors {
 
     /** What one thread uses for all its turns, which keeps it in the cache. */
-    private record Workspace(PriorityList list, OutBatch batch) {}
+    private record Workspace(PriorityList list, OutBatch batch, SharedEffects effects) {}
 
     private final NetworkObjectList objects;
     private final UpdateSchedule schedule;
@@ -48,7 +48,7 @@ final class ServerReplicateActors {
         this.considered = new ConsiderList(actors);
         this.workers = workers;
         this.workspaces = batchesByThread.stream()
-                .map(batch -> new Workspace(new PriorityList(), batch))
+                .map(batch -> new Workspace(new PriorityList(), batch, new SharedEffects()))
                 .toList();
     }
 
@@ -83,7 +83,7 @@ final class ServerReplicateActors {
 
         turn.gatherer().gather(considered, objects.candidates(), list); // G1 to G5
         turn.prioritiser().prioritise(list, turn.processor().expectsSaturation()); // P1 to P6
-        boolean saturated = !turn.processor().process(list); // X1 to X9
+        boolean saturated = !turn.processor().process(list, workspace.effects()); // X1 to X9
         turn.channels().report();
         if (saturated) {
             turn.deferrals().markUnreached(list); // X10, X14
@@ -93,14 +93,15 @@ final class ServerReplicateActors {
 
     /** What one connection's turn does to the others takes effect when all have had theirs. */
     private IntList applySharedEffects(List<NetConnection> ready) {
-        workspaces.forEach(workspace -> workspace.batch().comparisons().publish());
         IntList notReady = new IntArrayList();
-        for (NetConnection connection : ready) {
-            Processor processor = connections.of(connection).processor();
-            processor.senders().forEach(schedule::sent);
-            notReady.addAll(processor.notReady());
-            connection.closeIfOverflowed();
+        for (Workspace workspace : workspaces) {
+            workspace.batch().comparisons().publish();
+            workspace.effects().senders().forEach(schedule::sent);
+            workspace.effects().senders().clear();
+            notReady.addAll(workspace.effects().notReady());
+            workspace.effects().notReady().clear();
         }
+        ready.forEach(NetConnection::closeIfOverflowed);
         return notReady;
     }
 }

@@ -25,8 +25,7 @@ public final class ActorTable {
     private static final int PLACED = 1 << 5;
     private static final int TRACED = 1 << 6;
     private static final int OVERRIDDEN = 1 << 7;
-    /** x, y, z and the distance travelled. */
-    private static final int PLACE_WORDS = 4;
+    private static final int PLACE_WORDS = 3;
 
     private final PropertyTable properties = new PropertyTable();
     private final IntArrayList viewedSlots = new IntArrayList();
@@ -43,7 +42,8 @@ public final class ActorTable {
     private int[] movementRows = {};
     private double[] places = {};
     private double[] lastChangeSeconds = {};
-    private double[] watchedUpToCm = {};
+    private double[] recheckAtCm = {};
+    private double[] watchedCm = {};
     private byte[] flags = {};
 
     /** One more than the highest slot. */
@@ -67,7 +67,7 @@ public final class ActorTable {
         firstPropertyRows[slot] = PropertyTable.NONE;
         movementRows[slot] = PropertyTable.NONE;
         lastChangeSeconds[slot] = Double.NEGATIVE_INFINITY;
-        watchedUpToCm[slot] = Double.POSITIVE_INFINITY;
+        watchedCm[slot] = Double.POSITIVE_INFINITY;
         flags[slot] = (byte) (traced ? TRACED : 0);
         anyTraced |= traced;
         refresh(actor);
@@ -89,17 +89,29 @@ public final class ActorTable {
 
     public void move(int slot, double x, double y, double z) {
         actors[slot].move(x, y, z);
-        place(slot, x, y, z);
-        if (anyWatched && travelledCm(slot) >= watchedUpToCm[slot]) {
-            watchedUpToCm[slot] = Double.POSITIVE_INFINITY;
+        double stepCm = place(slot, x, y, z);
+        if (anyWatched && (watchedCm[slot] -= stepCm) <= 0) {
+            watchedCm[slot] = Double.POSITIVE_INFINITY;
             travellers.add(slot);
         }
+    }
+
+    /**
+     * The total camera travel at which an index must look at the actor again, less what the actor has itself moved since that
+     * was set. If the nearest camera is 30 m outside its cull distance, no look is needed until they have moved 30 m between them.
+     */
+    public double recheckAtCm(int slot) {
+        return recheckAtCm[slot];
+    }
+
+    public void setRecheckAtCm(int slot, double cameraTravelCm) {
+        recheckAtCm[slot] = cameraTravelCm;
     }
 
     /** Lists the actor for {@link #takeTravellers} once it has travelled this much farther. */
     public void watchTravel(int slot, double distanceCm) {
         anyWatched = true;
-        watchedUpToCm[slot] = travelledCm(slot) + distanceCm;
+        watchedCm[slot] = distanceCm;
     }
 
     public void takeTravellers(IntConsumer slots) {
@@ -216,11 +228,6 @@ public final class ActorTable {
         return places[PLACE_WORDS * slot + 2];
     }
 
-    /** A total that each move raises by at least its length. */
-    public double travelledCm(int slot) {
-        return places[PLACE_WORDS * slot + 3];
-    }
-
     /** The row of its first property, which {@link PropertyTable#next} leads on from. */
     public int firstPropertyRow(int slot) {
         return firstPropertyRows[slot];
@@ -290,12 +297,15 @@ public final class ActorTable {
         return (flags[slot] & anyOfFlags) != 0;
     }
 
-    private void place(int slot, double x, double y, double z) {
+    /** Returns no less than the length of the step. */
+    private double place(int slot, double x, double y, double z) {
         int at = PLACE_WORDS * slot;
-        places[at + 3] += Math.abs(x - places[at]) + Math.abs(y - places[at + 1]) + Math.abs(z - places[at + 2]);
+        double stepCm = Math.abs(x - places[at]) + Math.abs(y - places[at + 1]) + Math.abs(z - places[at + 2]);
+        recheckAtCm[slot] -= stepCm;
         places[at] = x;
         places[at + 1] = y;
         places[at + 2] = z;
+        return stepCm;
     }
 
     private void grow(int capacity) {
@@ -307,7 +317,8 @@ public final class ActorTable {
         movementRows = Arrays.copyOf(movementRows, capacity);
         places = Arrays.copyOf(places, PLACE_WORDS * capacity);
         lastChangeSeconds = Arrays.copyOf(lastChangeSeconds, capacity);
-        watchedUpToCm = Arrays.copyOf(watchedUpToCm, capacity);
+        recheckAtCm = Arrays.copyOf(recheckAtCm, capacity);
+        watchedCm = Arrays.copyOf(watchedCm, capacity);
         flags = Arrays.copyOf(flags, capacity);
     }
 }

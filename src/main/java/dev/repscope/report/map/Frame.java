@@ -4,6 +4,7 @@ import dev.repscope.report.page.Packed;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.RelevancyRule;
+import dev.repscope.traffic.ServerView;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Point;
 import dev.repscope.world.Viewer;
@@ -27,7 +28,8 @@ public record Frame(double seconds, String packed) {
     private static final int ACTOR_BYTES = 28;
     private static final int CAMERA_BYTES = 20;
 
-    static Frame of(double seconds, List<Actor> actors, List<Connection> connections, Explanations rules) {
+    static Frame of(double seconds, List<Actor> actors, List<Connection> connections, ServerView server) {
+        Explanations rules = server.explanations();
         List<Viewer> cameras = connections.stream()
                 .filter(Connection::isReady)
                 .flatMap(connection -> connection.client().viewers().stream())
@@ -46,7 +48,7 @@ public record Frame(double seconds, String packed) {
                     connections.get(row).id());
         }
         // Actor by actor, since an actor keeps its channels side by side.
-        for (int column = 0; column < actors.size(); column++) {
+        server.inParallel(actors.size(), connections.size(), column -> {
             Actor actor = actors.get(column);
             double cullCm = rules.ruleWithoutTie(actor) == null && !actor.hasTies()
                     ? rules.cullDistanceCm(actor)
@@ -57,7 +59,7 @@ public record Frame(double seconds, String packed) {
                 int code = PairReason.of(actor, connection, state, cullCm, rules) << STATE_BITS | state.code();
                 out.put(out.position() + row * rowBytes + Double.BYTES + column, (byte) code);
             }
-        }
+        });
         return new Frame(seconds, Packed.bytes(out.array()));
     }
 

@@ -76,7 +76,7 @@ public final class MapSampler implements MatchObserver {
             connections.removeIf(connection -> !connection.isOpen());
             List<Actor> chosen = actors.choose(MAX_ACTORS);
             if (!chosen.isEmpty() && !connections.isEmpty()) {
-                keep(Frame.of(now, chosen, connections, running.explanations()));
+                keep(Frame.of(now, chosen, connections, running));
             }
             while (isTooDense(chosen.size() * connections.size())) {
                 thin();
