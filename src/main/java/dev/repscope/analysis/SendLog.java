@@ -45,8 +45,8 @@ final class SendLog {
         words[2 * size++ + 1] = Double.doubleToRawLongBits(seconds);
         for (int number = 0; number < batch.propertyCount(); number++) {
             SentProperty sent = batch.property(number);
-            long property =
-                    sent.bunch().type().index() << Short.SIZE | sent.property().index();
+            long property = (long) sent.bunch().type().index() << Short.SIZE
+                    | sent.property().index();
             long delayed = impaired && batch.isDelayedByLoss(number) ? 1 : 0;
             words[2 * size] = property << Integer.SIZE | (long) sent.bits() << 1 | delayed;
             words[2 * size + 1] = Double.doubleToRawLongBits(sent.waitedSeconds());
