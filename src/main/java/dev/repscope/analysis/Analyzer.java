@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One replay of one match: play the match into {@link #sink}, then ask for the {@link #result}. */
 public final class Analyzer implements AutoCloseable {
+    /** No observer ties an event to one that came longer before it, unless it {@linkplain MatchObserver#awaitsReplication says so}. */
+    private static final double RUN_ON_SECONDS = 11;
+
     private final Run run;
     private final Server server;
     private final EventSink retimed;
@@ -27,6 +30,8 @@ public final class Analyzer implements AutoCloseable {
 
     /** Set by {@link #playUpTo}. Its callers read no server time, so no second replay is made to scale that. */
     private boolean playedInPart;
+
+    private double nextAskSeconds;
 
     /** {@code others} hear the pipeline too, after the analysis itself, and only of the connections that it counts. */
     public Analyzer(String name, Session session, Run run, Rows rows, List<? extends MatchObserver> others) {
@@ -46,6 +51,8 @@ public final class Analyzer implements AutoCloseable {
                 connection -> sample == null || sample.ids().contains(connection));
         this.retimed = Retimer.to(server.settings().tickRateHz(), session, server);
         this.sink = scaledInto(retimed);
+        this.nextAskSeconds = run.window().toSeconds() + RUN_ON_SECONDS;
+        server.clock().whenAdvanced(() -> restIfSettled(observer));
     }
 
     public EventSink sink() {
@@ -92,6 +99,16 @@ public final class Analyzer implements AutoCloseable {
     /** The capture's {@code replicationMs} against this run's own work. */
     Timing ownTiming() {
         return tally.work().measuredTiming().orElse(Timing.PUBLISHED);
+    }
+
+    /** The rest of the match is still read, for its length, its actors and whether it is whole. */
+    private void restIfSettled(MatchObserver observer) {
+        if (!server.isResting() && server.clock().seconds() >= nextAskSeconds) {
+            nextAskSeconds = server.clock().seconds() + 1;
+            if (!observer.awaitsReplication()) {
+                server.rest();
+            }
+        }
     }
 
     private EventSink scaledInto(EventSink next) {

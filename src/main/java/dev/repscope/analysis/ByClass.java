@@ -16,16 +16,10 @@ public final class ByClass<T> {
         this.create = create;
     }
 
-    public T of(ActorType type) {
-        T value = find(type.index());
-        return value != null ? value : add(type);
-    }
-
-    /** Null if that class has none yet. */
     @SuppressWarnings("unchecked") // Only what create returns is stored.
-    @Nullable
-    T find(int typeIndex) {
-        return typeIndex < byIndex.length ? (T) byIndex[typeIndex] : null;
+    public T of(ActorType type) {
+        Object value = type.index() < byIndex.length ? byIndex[type.index()] : null;
+        return value != null ? (T) value : add(type);
     }
 
     /** In the order declared. */

@@ -18,6 +18,10 @@ final class CallTally {
     private final @Nullable StepRecorder recorder;
     private final Executor betweenTurns;
     private final Clock clock;
+    private final long earlierMulticasts;
+
+    /** Of calls in the window. */
+    private long outcomes;
 
     CallTally(
             Connection connection,
@@ -35,11 +39,13 @@ final class CallTally {
         this.recorder = recorder;
         this.betweenTurns = betweenTurns;
         this.clock = ledger.clock;
+        this.earlierMulticasts = ledger.multicasts;
     }
 
     void delivered(Call call, int bits) {
         if (ledger.window.contains(call.seconds())) {
             ClassTally tally = classes.of(call.actor().type());
+            outcomes++;
             tally.counts.add(Counter.RPCS_DELIVERED, 1);
             tally.stats.of(call.rpc()).addDelivery(bits, clock.seconds() - call.seconds());
             episodes.spent(tally.meterOf(call.rpc()), bits);
@@ -54,6 +60,7 @@ final class CallTally {
             return;
         }
 
+        outcomes++;
         if (MissedRpc.isRangeMiss(reason)) {
             missedOutOfRange(call, reason);
             return;
@@ -81,6 +88,11 @@ final class CallTally {
                     .of(call.rpc())
                     .addHoldUp(seconds, new Sighting(call.actor(), connection.client(), call.seconds()));
         }
+    }
+
+    /** Whether a call of the window is still queued or held up. */
+    boolean awaitsOutcome() {
+        return outcomes < ledger.multicasts - earlierMulticasts + ledger.clientCalls.getLong(connection.client());
     }
 
     /** The client has been sent the actor, which makes the calls that it has just missed noticeable. */

@@ -21,6 +21,7 @@ final class ChannelTally {
     private final ChurnTracker churn;
     private final CameraJumps camera = new CameraJumps();
     private double cameraJumpSeconds = Double.NEGATIVE_INFINITY;
+    private long dormancyCloses;
 
     ChannelTally(
             Connection connection,
@@ -57,10 +58,15 @@ final class ChannelTally {
             churn.closed(channel);
         }
         if (ledger.isCounting()) {
-            tallyOf(channel).counts.addClose(reason);
+            tallyOf(channel).counts.addCloses(reason, 1);
+            dormancyCloses += reason == CloseReason.DORMANCY ? 1 : 0;
             Actor actor = channel.actor();
             betweenTurns.execute(() -> ledger.rows.closed(clock, actor, connection, reason));
         }
+    }
+
+    long dormancyCloses() {
+        return dormancyCloses;
     }
 
     void nearMiss(Channel channel) {

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.mutable.MutableBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +49,9 @@ final class ConnectionTally implements ConnectionObserver {
     private final IntSet unsent = new IntOpenHashSet();
 
     private final Consumer<ConnectionTally> whenGone;
+
+    private long evaluations;
+    private long emptyEvaluations;
 
     private long tickBytes;
     private int tickPackets;
@@ -88,6 +92,8 @@ final class ConnectionTally implements ConnectionObserver {
             add(batch.bunch(number), counting);
         }
         if (counting) {
+            evaluations += batch.evaluationCount();
+            emptyEvaluations += batch.evaluationCount();
             properties.add(batch, clock.seconds());
         }
     }
@@ -194,6 +200,16 @@ final class ConnectionTally implements ConnectionObserver {
         whenGone.accept(this);
     }
 
+    /** Whether a call or a wait of the window has yet to end, or an actor that was starved in it may yet arrive. */
+    boolean awaitsReplication() {
+        if (!connection.isOpen()) {
+            return false;
+        }
+        MutableBoolean awaits = new MutableBoolean(calls.awaitsOutcome());
+        connection.forEachChannel(channel -> awaits.setValue(awaits.isTrue() || isUnsettled(channel)));
+        return awaits.isTrue();
+    }
+
     /** Its place among all the match's connections, from 0. */
     int ordinal() {
         return ordinal;
@@ -232,12 +248,11 @@ final class ConnectionTally implements ConnectionObserver {
         properties.drainTo(ledger.classes, recorder);
     }
 
-    /** Between turns, and before it is finished. */
-    void addClassCountsTo(Counts sum) {
-        for (ClassTally tally : classes.all()) {
-            tally.flush();
-            sum.addAll(tally.counts);
-        }
+    /** Adds what {@link WorkTally} reads. Between turns, and before it is finished. */
+    void addWorkTo(Counts sum) {
+        sum.add(Counter.EVALUATIONS, evaluations);
+        sum.add(Counter.EMPTY_EVALUATIONS, emptyEvaluations);
+        sum.addCloses(CloseReason.DORMANCY, channels.dormancyCloses());
     }
 
     /** Adds this connection's share to the ledger. Nothing more may happen on it. */
@@ -263,6 +278,13 @@ final class ConnectionTally implements ConnectionObserver {
         return calibrator.result(connection.client());
     }
 
+    private boolean isUnsettled(Channel channel) {
+        boolean waits =
+                !Double.isNaN(channel.deferredSinceSeconds()) && ledger.window.contains(channel.lastDeferredSeconds());
+        return waits
+                || (channel.bunchBits() == 0 && unsent.contains(channel.actor().index()));
+    }
+
     private void betweenTurns(Runnable step) {
         if (unpublished.isEmpty()) {
             ledger.awaitPublishing(this);
@@ -275,6 +297,7 @@ final class ConnectionTally implements ConnectionObserver {
         if (counting) {
             ClassTally tally = classes.of(bunch.type());
             tally.add(bunch);
+            emptyEvaluations -= bunch.isFromEvaluation() ? 1 : 0;
             episodes.spent(tally.meter, bits);
         } else if (bunch.kind() != Bunch.Kind.DESTRUCTION_INFO) {
             uncountedBitsByActor.addTo(bunch.actor().index(), bits);

@@ -5,12 +5,14 @@ import dev.repscope.traffic.Miss;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.ObjLongConsumer;
 
 /** The counters of a match, a connection or a class. They no longer change once an analysis is handed out. */
 @SuppressWarnings("EnumOrdinal") // The ordinals index arrays that never leave this class.
 public final class Counts {
-    private final long[] counters = new long[Counter.values().length];
+    private static final Counter[] COUNTERS = Counter.values();
+
+    private final long[] counters = new long[COUNTERS.length];
     private final long[] closes = new long[CloseReason.values().length];
     private final long[] misses = new long[Miss.values().length];
 
@@ -63,8 +65,8 @@ public final class Counts {
         counters[counter.ordinal()] += amount;
     }
 
-    void addClose(CloseReason reason) {
-        closes[reason.ordinal()]++;
+    void addCloses(CloseReason reason, long times) {
+        closes[reason.ordinal()] += times;
     }
 
     void addMisses(Miss reason, int times) {
@@ -95,17 +97,20 @@ public final class Counts {
         return countedInFull + Math.round((double) (count - countedInFull) * scale);
     }
 
-    /** What the counters and closes have gained on {@code earlier}, which then catches up. Null if nothing. */
-    @Nullable
-    Counts growthSince(Counts earlier) {
-        if (Arrays.equals(counters, earlier.counters) && Arrays.equals(closes, earlier.closes)) {
-            return null;
+    /** Tells each counter that has gained on {@code earlier}, which then catches up. */
+    void passOnGrowth(Counts earlier, ObjLongConsumer<Counter> grown) {
+        for (int i = 0; i < counters.length; i++) {
+            if (counters[i] != earlier.counters[i]) {
+                grown.accept(COUNTERS[i], counters[i] - earlier.counters[i]);
+                earlier.counters[i] = counters[i];
+            }
         }
-        Counts growth = new Counts();
-        Arrays.setAll(growth.counters, i -> counters[i] - earlier.counters[i]);
-        Arrays.setAll(growth.closes, i -> closes[i] - earlier.closes[i]);
-        System.arraycopy(counters, 0, earlier.counters, 0, counters.length);
-        System.arraycopy(closes, 0, earlier.closes, 0, closes.length);
+    }
+
+    /** The same for one reason's closes. */
+    long takeGrowth(Counts earlier, CloseReason reason) {
+        long growth = closes(reason) - earlier.closes(reason);
+        earlier.closes[reason.ordinal()] += growth;
         return growth;
     }
 

@@ -1,11 +1,14 @@
 package dev.repscope.analysis;
 
 import dev.repscope.analysis.series.MatchSeries;
+import dev.repscope.event.RpcKind;
 import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Miss;
 import dev.repscope.traffic.ServerView;
+import dev.repscope.world.Client;
+import it.unimi.dsi.fastutil.objects.Object2LongOpenHashMap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -38,6 +41,12 @@ final class Ledger {
     final SpawnTimes spawnTimes = new SpawnTimes();
     int connectionsSoFar;
 
+    /** The multicasts of the window so far, of which each has one outcome on every connection that is present. */
+    long multicasts;
+
+    /** Likewise the Client calls, by whom they are for. */
+    final Object2LongOpenHashMap<Client> clientCalls = new Object2LongOpenHashMap<>();
+
     private final boolean wholeMatch;
     private final SortedSet<ConnectionTally> awaitingPublishing =
             new TreeSet<>(Comparator.comparingInt(ConnectionTally::ordinal));
@@ -68,6 +77,14 @@ final class Ledger {
         List<ConnectionTally> tallies = List.copyOf(awaitingPublishing);
         awaitingPublishing.clear();
         return tallies;
+    }
+
+    void expectOutcomes(Call call) {
+        if (call.rpc().kind() == RpcKind.NET_MULTICAST) {
+            multicasts++;
+        } else {
+            clientCalls.addTo(call.actor().owningClient(), 1);
+        }
     }
 
     /** The caller has counted it on its connection, if it has one. */

@@ -134,6 +134,7 @@ final class MatchTally implements MatchObserver {
     public void called(Call call) {
         if (ledger.isCounting()) {
             ledger.classes.of(call.actor().type()).of(call.rpc()).addCall();
+            ledger.expectOutcomes(call);
             if (serverSteps != null) {
                 serverSteps.called(call);
             }
@@ -183,6 +184,11 @@ final class MatchTally implements MatchObserver {
         }
         gone.clear();
         ledger.rangeMisses.expire(ledger.clock.seconds());
+    }
+
+    @Override
+    public boolean awaitsReplication() {
+        return present.stream().anyMatch(ConnectionTally::awaitsReplication);
     }
 
     @Override
@@ -258,7 +264,7 @@ final class MatchTally implements MatchObserver {
     private Counts countsSoFar() {
         Counts counts = new Counts();
         counts.addAll(ledger.totals);
-        present.forEach(tally -> tally.addClassCountsTo(counts));
+        present.forEach(tally -> tally.addWorkTo(counts));
         return counts;
     }
 

@@ -2,13 +2,13 @@ package dev.repscope.analysis;
 
 import dev.repscope.traffic.Batch;
 import dev.repscope.traffic.Connection;
-import dev.repscope.world.Actor;
+import dev.repscope.traffic.SentProperty;
 import dev.repscope.world.ActorType;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The properties that one connection has been sent since they were last drained. */
-final class SentProperties implements SendLog.Reader {
+final class SentProperties {
     private static final class Share {
         final ActorType type;
         final ArrivalDelays delays = new ArrivalDelays();
@@ -20,66 +20,37 @@ final class SentProperties implements SendLog.Reader {
             this.type = type;
         }
 
-        PropertyStats of(int index) {
-            if (index >= properties.length) {
-                properties = Arrays.copyOf(properties, index + 1);
+        PropertyStats of(ActorType.Property property) {
+            if (property.index() >= properties.length) {
+                properties = Arrays.copyOf(properties, property.index() + 1);
             }
-            PropertyStats stats = properties[index];
+            PropertyStats stats = properties[property.index()];
             if (stats == null) {
-                stats = new PropertyStats(type.properties().get(index));
-                properties[index] = stats;
+                stats = new PropertyStats(property);
+                properties[property.index()] = stats;
             }
             return stats;
         }
     }
 
     private final ByClass<Share> classes = new ByClass<>(Share::new);
-    private final SendLog log = new SendLog();
     private final Connection connection;
 
     /** That of the first batch since the last drain. */
     private double usualTripSeconds = Double.NaN;
 
-    // Of the batch that is being read back.
     private double tripSeconds;
-    private double batchSeconds;
 
     SentProperties(Connection connection) {
         this.connection = connection;
     }
 
     void add(Batch batch, double nowSeconds) {
-        if (Double.isNaN(usualTripSeconds)) {
-            usualTripSeconds = connection.transitSeconds();
-        }
-        if (batch.propertyCount() > 0) {
-            log.add(batch, nowSeconds, connection.transitSeconds(), connection.isImpaired());
-        }
-        if (log.isFull()) {
-            log.drainTo(this);
-        }
-    }
-
-    @Override
-    public void beginBatch(double seconds, double trip) {
-        batchSeconds = seconds;
-        tripSeconds = trip;
-    }
-
-    @Override
-    public void sent(int property, Actor actor, int bits, double waitedSeconds, boolean delayedByLoss) {
-        Share known = classes.find(SendLog.typeIndexOf(property));
-        Share share = known != null ? known : classes.of(actor.type());
-        PropertyStats stats = share.of(SendLog.propertyIndexOf(property));
-        stats.addSend(bits);
-        if (tripSeconds == usualTripSeconds && !delayedByLoss) {
-            share.delays.addUsual(waitedSeconds);
-        } else {
-            share.delays.addWait(waitedSeconds);
-            share.delays.addArrival(delayedByLoss ? Double.NaN : waitedSeconds + tripSeconds);
-        }
-        if (stats.longestWaitSeconds().mayYieldTo(waitedSeconds, batchSeconds)) {
-            stats.longestWaitSeconds().offer(waitedSeconds, new Sighting(actor, connection.client(), batchSeconds));
+        tripSeconds = connection.transitSeconds();
+        usualTripSeconds = Double.isNaN(usualTripSeconds) ? tripSeconds : usualTripSeconds;
+        int number = 0;
+        while (number < batch.propertyCount()) {
+            number = addStreak(batch, number, nowSeconds);
         }
     }
 
@@ -90,7 +61,6 @@ final class SentProperties implements SendLog.Reader {
 
     /** Moves all that it holds to the match's totals, by way of the recorder if there is one. Only between turns. */
     void drainTo(ByClass<ClassStats> totals, @Nullable StepRecorder recorder) {
-        log.drainTo(this);
         for (Share share : classes.all()) {
             ClassStats total = totals.of(share.type);
             share.delays.drainTo(total, usualTripSeconds, (millis, count) -> {
@@ -109,5 +79,32 @@ final class SentProperties implements SendLog.Reader {
             }
         }
         usualTripSeconds = Double.NaN;
+    }
+
+    /** The same property tends to come many times in a row, and is looked up once for them all. Returns their end. */
+    @SuppressWarnings("ReferenceEquality") // Equal properties of two classes are not the same.
+    private int addStreak(Batch batch, int first, double nowSeconds) {
+        ActorType.Property property = batch.property(first).property();
+        Share share = classes.of(batch.property(first).bunch().type());
+        PropertyStats stats = share.of(property);
+        boolean impaired = connection.isImpaired();
+        boolean usualTrip = tripSeconds == usualTripSeconds;
+        int number = first;
+        while (number < batch.propertyCount() && batch.property(number).property() == property) {
+            boolean delayed = impaired && batch.isDelayedByLoss(number);
+            SentProperty sent = batch.property(number++);
+            stats.addSend(sent.bits());
+            if (usualTrip && !delayed) {
+                share.delays.addUsual(sent.waitedSeconds());
+            } else {
+                share.delays.addWait(sent.waitedSeconds());
+                share.delays.addArrival(delayed ? Double.NaN : sent.waitedSeconds() + tripSeconds);
+            }
+            if (stats.longestWaitSeconds().mayYieldTo(sent.waitedSeconds(), nowSeconds)) {
+                stats.longestWaitSeconds()
+                        .offer(sent.waitedSeconds(), sent.bunch().channel(), nowSeconds);
+            }
+        }
+        return number;
     }
 }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("EnumOrdinal") // The ordinals are details of series, which the page is given the names of.
 final class StepRecorder {
-    private static final Counter[] COUNTERS = Counter.values();
+
     private static final Miss[] MISSES = Miss.values();
 
     /** Fewer unacknowledged bunches are everyday traffic, whose actors are not worth their room on the page. */
@@ -158,7 +158,7 @@ final class StepRecorder {
     void endStep(int ended, Traffic traffic, List<ClassTally> tallies) {
         second = ended;
         traffic.flush(this);
-        addGrowth(series.link(), traffic.counts().growthSince(reportedTraffic));
+        addGrowth(series.link(), traffic.counts(), reportedTraffic);
         tallies.forEach(this::endStep);
         calls.forEach(this::report);
         calls.clear();
@@ -192,12 +192,9 @@ final class StepRecorder {
         ClassStep share = classes.of(tally.stats.type());
         SeriesTopic topic = series.topicOf(share.type);
         tally.flush();
-        Counts growth = tally.counts.growthSince(share.reported);
-        if (growth != null) {
-            addGrowth(topic, growth);
-            add(topic, Gauge.RELEVANCY_CLOSES, 0, growth.closes(CloseReason.RELEVANCY));
-            add(topic, Gauge.DORMANCY_CLOSES, 0, growth.closes(CloseReason.DORMANCY));
-        }
+        addGrowth(topic, tally.counts, share.reported);
+        add(topic, Gauge.RELEVANCY_CLOSES, 0, tally.counts.takeGrowth(share.reported, CloseReason.RELEVANCY));
+        add(topic, Gauge.DORMANCY_CLOSES, 0, tally.counts.takeGrowth(share.reported, CloseReason.DORMANCY));
         add(topic, Gauge.LONGEST_STARVATION, 0, share.longestStarvation);
         add(topic, Gauge.RELIABLE_BUFFER_USE, 0, share.reliableBufferUse);
         for (int i = 0; i < share.popInsCm.size(); i++) {
@@ -211,14 +208,12 @@ final class StepRecorder {
         share.popInsCm.clear();
     }
 
-    private void addGrowth(SeriesTopic topic, @Nullable Counts growth) {
-        if (growth != null) {
-            for (Counter counter : COUNTERS) {
-                if (!counter.isCountedAtTheCall()) {
-                    add(topic, counter, 0, growth.get(counter));
-                }
+    private void addGrowth(SeriesTopic topic, Counts counts, Counts reported) {
+        counts.passOnGrowth(reported, (counter, growth) -> {
+            if (!counter.isCountedAtTheCall()) {
+                add(topic, counter, 0, growth);
             }
-        }
+        });
     }
 
     private void add(SeriesTopic topic, Metered metered, int detail, long value) {

@@ -42,6 +42,7 @@ final class CallOrder implements ProblemCheck {
 
     private final Cases<Member, Unmapped> unmapped = new Cases<>(Comparator.comparing(each -> each.needed));
     private final Cases<Member, Overtaken> overtaken = new Cases<>();
+    private final List<Unmapped> followed = new ArrayList<>();
     private final Scene scene;
 
     /** What changed on its actor earlier in the tick of the call that is being routed. */
@@ -75,6 +76,11 @@ final class CallOrder implements ProblemCheck {
     @Override
     public ConnectionObserver connected(Connection connection) {
         return scene.isReplay() ? ConnectionObserver.NONE : new OnConnection(connection);
+    }
+
+    @Override
+    public boolean awaitsReplication() {
+        return followed.stream().anyMatch(call -> Double.isNaN(call.arrivedSeconds) && !call.named.isDestroyed());
     }
 
     @Override
@@ -160,6 +166,7 @@ final class CallOrder implements ProblemCheck {
             scene.afterTurns(connection, () -> unmapped.add(Member.of(call), miss));
             if (examples.add(new Example(Member.of(call), miss.needed))) {
                 awaited.add(miss);
+                scene.afterTurns(connection, () -> followed.add(miss));
             }
         }
     }

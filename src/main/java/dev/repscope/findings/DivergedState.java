@@ -15,6 +15,7 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectAVLTreeMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectSortedMap;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 
 /** Clients that keep a placed or dormant actor while it is irrelevant to them, and so miss its changes (X9, D11). */
@@ -66,9 +67,12 @@ final class DivergedState implements ProblemCheck {
         int second = PerSecond.secondOf(scene.seconds());
         if (second > sweptSecond && scene.isCounting()) {
             sweptSecond = second;
-            List<Actor> next = changedByIndex.tailMap(nextIndex).values().stream()
-                    .limit(ACTORS_PER_SWEEP)
-                    .toList();
+            // A stream would count the whole tail first.
+            List<Actor> next = new ArrayList<>();
+            Iterator<Actor> waiting = changedByIndex.tailMap(nextIndex).values().iterator();
+            while (waiting.hasNext() && next.size() < ACTORS_PER_SWEEP) {
+                next.add(waiting.next());
+            }
             nextIndex = next.size() < ACTORS_PER_SWEEP
                     ? 0
                     : next.get(next.size() - 1).index() + 1;

@@ -105,6 +105,11 @@ final class MissedMulticasts implements ProblemCheck, Rows {
     }
 
     @Override
+    public boolean awaitsReplication() {
+        return multicasts.anyMayLast();
+    }
+
+    @Override
     public void find(Analysis analysis, List<Draft> found) {
         byFunction.forEach((function, ways) -> {
             RpcStats rpc = Stats.of(analysis, function).orElseThrow();

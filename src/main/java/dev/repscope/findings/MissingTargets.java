@@ -152,6 +152,11 @@ final class MissingTargets implements ProblemCheck {
     }
 
     @Override
+    public boolean awaitsReplication() {
+        return waits.stream().anyMatch(wait -> !Double.isNaN(wait.sinceSeconds));
+    }
+
+    @Override
     public void find(Analysis analysis, List<Draft> found) {
         cases.forEach((key, count, worst) -> found.add(draft(key, count, worst)));
     }

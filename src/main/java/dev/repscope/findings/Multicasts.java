@@ -86,6 +86,10 @@ final class Multicasts {
         return byActorIndex.getOrDefault(actor.index(), List.of());
     }
 
+    boolean anyMayLast() {
+        return byActorIndex.values().stream().flatMap(List::stream).anyMatch(Latest::mayLast);
+    }
+
     /** Null once a later call has replaced it. */
     @Nullable
     Latest find(Call call) {

@@ -79,19 +79,34 @@ final class NeverRelevant implements ProblemCheck {
     }
 
     @Override
+    public boolean awaitsReplication() {
+        return scene.server().actors().stream().anyMatch(actor -> causeOf(actor) != null);
+    }
+
+    @Override
     public void find(Analysis analysis, List<Draft> found) {
         groups.forEach((group, actors, first) -> found.add(draft(analysis, group, actors, first)));
     }
 
     /** Judges an actor by its last state. */
     private void examine(Actor actor) {
-        Explanations rules = scene.rules();
-        Cause cause = replicated.contains(actor) ? null : causeFor(actor, rules, scene.connections());
-        if (cause != null
-                && rules.nextUpdateSeconds(actor) > Double.NEGATIVE_INFINITY
-                && rules.statusOf(actor) == Explanations.Status.ACTIVE) {
+        Cause cause = causeOf(actor);
+        if (cause != null) {
             groups.add(new Group(actor.type(), cause), actor);
         }
+    }
+
+    /** Null if it has replicated, could have, or was never given the chance. */
+    private @Nullable Cause causeOf(Actor actor) {
+        Explanations rules = scene.rules();
+        Cause cause = replicated.contains(actor) || scene.server().isResting()
+                ? null
+                : causeFor(actor, rules, scene.connections());
+        return cause != null
+                        && rules.nextUpdateSeconds(actor) > Double.NEGATIVE_INFINITY
+                        && rules.statusOf(actor) == Explanations.Status.ACTIVE
+                ? cause
+                : null;
     }
 
     private static Draft draft(Analysis analysis, Group group, long actors, Actor first) {

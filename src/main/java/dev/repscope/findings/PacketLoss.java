@@ -17,7 +17,9 @@ import dev.repscope.traffic.Miss;
 import dev.repscope.world.Client;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** What lost packets did to the game: calls that vanished or waited, values that were never repaired, and kicks. */
@@ -48,6 +50,10 @@ final class PacketLoss implements ProblemCheck {
 
     private final Cases<LastValue, Sighting> lastValues = new Cases<>();
     private final List<Timeout> timeouts = new ArrayList<>();
+
+    /** How many values were lost in the window, and have been neither made good nor given up. */
+    private final Map<Connection, int[]> unrepairedByConnection = new HashMap<>();
+
     private final Scene scene;
     private final Multicasts multicasts;
 
@@ -58,9 +64,12 @@ final class PacketLoss implements ProblemCheck {
 
     @Override
     public ConnectionObserver connected(Connection connection) {
+        unrepairedByConnection.keySet().removeIf(earlier -> !earlier.isOpen());
+        int[] unrepaired = unrepairedByConnection.computeIfAbsent(connection, first -> new int[1]);
         return new ConnectionObserver() {
             @Override
             public void befell(LossEvent event) {
+                unrepaired[0] += changeInUnrepaired(event);
                 if (event instanceof LossEvent.ValueNeverRepaired lost && matters(lost)) {
                     LastValue value = new LastValue(
                             new Member(lost.actor().type(), lost.property().name()),
@@ -73,6 +82,12 @@ final class PacketLoss implements ProblemCheck {
                 }
             }
         };
+    }
+
+    @Override
+    public boolean awaitsReplication() {
+        return unrepairedByConnection.entrySet().stream()
+                .anyMatch(each -> each.getKey().isOpen() && each.getValue()[0] > 0);
     }
 
     @Override
@@ -113,6 +128,16 @@ final class PacketLoss implements ProblemCheck {
         found.add(draft.advice(advice(oneOffLost, longHoldUp, !unrepaired.isEmpty(), fullBuffer))
                 .assuming(
                         analysis.assumesClassSettings(), "which functions are reliable, and how often actors update"));
+    }
+
+    private int changeInUnrepaired(LossEvent event) {
+        if (event instanceof LossEvent.ValueArrivedLate late) {
+            return scene.counts(late.sentSeconds()) ? -1 : 0;
+        }
+        if (event instanceof LossEvent.ValueNeverRepaired never) {
+            return scene.counts(never.sentSeconds()) ? -1 : 0;
+        }
+        return event instanceof LossEvent.ValueLost && scene.isCounting() ? 1 : 0;
     }
 
     /** Nobody misses a last move, or the value of an actor that has left the view. */

@@ -100,6 +100,11 @@ final class UnflushedChanges implements ProblemCheck {
     }
 
     @Override
+    public boolean awaitsReplication() {
+        return !waiting.isEmpty();
+    }
+
+    @Override
     public void find(Analysis analysis, List<Draft> found) {
         misordered.forEach((type, actors, first) -> found.add(new Draft(
                         Problem.UNFLUSHED_CHANGE,

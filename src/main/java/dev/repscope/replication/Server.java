@@ -61,6 +61,7 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
     private final Workers workers;
     private final LongPredicate replayed;
     private long calls;
+    private boolean resting;
 
     /** Results depend on {@code seed}, and never on {@code threads}. */
     public Server(Session session, Settings settings, long seed, int threads, MatchObserver observer) {
@@ -109,6 +110,17 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
     @Override
     public boolean isRetimed() {
         return timeline.isRetimed();
+    }
+
+    @Override
+    public boolean isResting() {
+        return resting;
+    }
+
+    /** Between two ticks: replicates nothing from now on. */
+    public void rest() {
+        resting = true;
+        closeConnections();
     }
 
     @Override
@@ -184,6 +196,9 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
             connections.add(client).introduce(observer, system::connected);
         } else {
             connections.addUnreplayed();
+        }
+        if (resting) {
+            closeConnections();
         }
     }
 
@@ -294,7 +309,9 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
         int parameterBits = bits == NO_BITS ? rpc.defaultBits() : bits;
         Call call = new Call(calls++, actor, rpc, parameterBits, world.living(refs), clock.tick(), clock.seconds());
         observer.called(call);
-        system.call(call);
+        if (!resting) {
+            system.call(call);
+        }
     }
 
     @Override
@@ -366,7 +383,7 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
     public void end(boolean complete, @Nullable String reason) {
         finishTick();
         observer.ending();
-        connections.all().forEach(connection -> connection.close(Miss.STILL_QUEUED));
+        closeConnections();
         close();
         observer.ended(complete, reason);
     }
@@ -379,12 +396,22 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
 
     private void finishTick() {
         observer.replicating();
+        if (!resting) {
+            replicate();
+        }
+        observer.tickEnded();
+    }
+
+    private void replicate() {
         List<NetConnection> ready = connections.refresh();
         observer.serving(ready.size());
         system.replicate(ready);
         workers.revisit(connections.all(), this::endTick);
         system.tickEnded();
-        observer.tickEnded();
+    }
+
+    private void closeConnections() {
+        connections.all().forEach(connection -> connection.close(Miss.STILL_QUEUED));
     }
 
     private void endTick(NetConnection connection) {

@@ -71,6 +71,14 @@ public interface MatchObserver {
     /** All four phases have run; the clock still shows this tick. */
     default void tickEnded() {}
 
+    /**
+     * Asked well past a window's end: whether something that began in it has yet to be settled by what is sent. Once no
+     * observer says so, the server {@linkplain ServerView#isResting rests}.
+     */
+    default boolean awaitsReplication() {
+        return false;
+    }
+
     /** The last tick is over, and the connections are about to be closed. */
     default void ending() {}
 

@@ -5,6 +5,7 @@ import dev.repscope.world.ActorType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells several observers, in order. An event that comes by the million goes only to those that listen for it. */
@@ -181,6 +182,11 @@ final class MatchObservers implements MatchObserver {
         for (MatchObserver each : all) {
             each.tickEnded();
         }
+    }
+
+    @Override
+    public boolean awaitsReplication() {
+        return Stream.of(all).anyMatch(MatchObserver::awaitsReplication);
     }
 
     @Override

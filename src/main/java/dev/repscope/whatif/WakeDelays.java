@@ -72,6 +72,11 @@ final class WakeDelays implements MatchObserver {
         flushSeconds.entrySet().removeIf(waiting -> settle(waiting.getKey(), waiting.getValue()));
     }
 
+    @Override
+    public boolean awaitsReplication() {
+        return !flushSeconds.isEmpty();
+    }
+
     /** False while the pair is still waiting. */
     private boolean settle(Pair pair, double sinceSeconds) {
         Channel channel = pair.connection().channelOf(pair.actor());

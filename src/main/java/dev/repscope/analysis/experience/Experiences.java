@@ -144,6 +144,11 @@ public final class Experiences implements MatchObserver {
     }
 
     @Override
+    public boolean awaitsReplication() {
+        return present.stream().anyMatch(Witness::isUnreadySinceWindow);
+    }
+
+    @Override
     public void ending() {
         lookForStaleValues();
         present.forEach(Witness::finish);

@@ -39,6 +39,11 @@ final class ViewerEvents {
         return jumpedSeconds;
     }
 
+    /** Whether it has had no turn from before this moment until now. */
+    boolean isUnreadyBefore(double seconds) {
+        return !ready && unreadySinceSeconds < seconds;
+    }
+
     /** How it came there, as a clause. */
     String arrival() {
         return arrival;

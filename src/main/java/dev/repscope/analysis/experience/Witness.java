@@ -165,6 +165,10 @@ final class Witness implements ConnectionObserver {
         waits.look(suspects);
     }
 
+    boolean isUnreadySinceWindow() {
+        return scene.connection().isOpen() && viewer.isUnreadyBefore(window.toSeconds());
+    }
+
     void secondEnded() {
         calls.list();
     }

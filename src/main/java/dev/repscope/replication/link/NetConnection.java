@@ -34,6 +34,7 @@ public final class NetConnection implements Connection {
     private final PacketWriter packets;
     private final LinkSettings linkSettings;
     private final long seed;
+    private final Runnable whenClosed;
     private final double tickRateHz;
     private final boolean needsToHearClient;
     private @Nullable ImpairedLink impaired;
@@ -46,7 +47,8 @@ public final class NetConnection implements Connection {
     private long ackDelayTicks;
     private int worker;
 
-    NetConnection(Client client, int slot, Clock clock, Settings settings, long seed) {
+    NetConnection(Client client, int slot, Clock clock, Settings settings, long seed, Runnable whenClosed) {
+        this.whenClosed = whenClosed;
         this.client = client;
         this.slot = slot;
         this.clock = clock;
@@ -188,6 +190,7 @@ public final class NetConnection implements Connection {
             packets.sendOpenPacket();
             channels().releaseAll(reason);
             open = false;
+            whenClosed.run();
         }
     }
 

@@ -24,6 +24,7 @@ public final class NetConnections {
     private final Long2ObjectMap<NetConnection> byId = new Long2ObjectOpenHashMap<>();
     private final BitSet slotsInUse = new BitSet();
     private int slots;
+    private int openCount;
     private int unreplayed;
     private boolean sample;
     private int listenShare;
@@ -53,15 +54,13 @@ public final class NetConnections {
     }
 
     public int openCount() {
-        int open = 0;
-        for (NetConnection connection : all) {
-            open += connection.isOpen() ? 1 : 0;
-        }
-        return open;
+        return openCount;
     }
 
     public NetConnection add(Client client) {
-        NetConnection connection = new NetConnection(client, slotsInUse.nextClearBit(0), clock, settings, seed);
+        NetConnection connection =
+                new NetConnection(client, slotsInUse.nextClearBit(0), clock, settings, seed, () -> openCount--);
+        openCount++;
         slotsInUse.set(connection.slot());
         slots = Math.max(slots, connection.slot() + 1);
         all.add(connection);
