@@ -4,6 +4,7 @@ import dev.repscope.event.EventSink;
 import dev.repscope.event.Limits;
 import dev.repscope.event.Positions;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Packs each move as its difference from the same actor's last one. Writer and reader keep the same table, with a slot
@@ -22,6 +23,12 @@ final class MoveDeltas {
     private static final int HAS_BITS = 2;
     private static final int DETAIL_FLAGS = 2;
     private static final int[] WIDTHS = {1, 2, 3, 6};
+    private static final int ALL_WIDTHS = 0x3F;
+
+    /** By an op's three width codes, so that finding the next op waits for one look-up. */
+    private static final int[] TOTAL_WIDTHS = IntStream.rangeClosed(0, ALL_WIDTHS)
+            .map(op -> width(op) + width(op >> 2) + width(op >> 4))
+            .toArray();
 
     private static final int ACTOR = 0;
     private static final int X = 1;
@@ -90,9 +97,10 @@ final class MoveDeltas {
         if ((details & HAS_BITS) != 0) {
             rows[row + BITS] = in.signed();
         }
-        double x = stepBy(row + X, in.fixed(width(op)));
-        double y = stepBy(row + Y, in.fixed(width(op >> 2)));
-        double z = stepBy(row + Z, in.fixed(width(op >> 4)));
+        int at = in.take(TOTAL_WIDTHS[op & ALL_WIDTHS]);
+        double x = stepBy(row + X, in.fixedAt(at, width(op)));
+        double y = stepBy(row + Y, in.fixedAt(at + width(op), width(op >> 2)));
+        double z = stepBy(row + Z, in.fixedAt(at + width(op) + width(op >> 2), width(op >> 4)));
         sink.move(rows[row + ACTOR], x, y, z, (int) rows[row + BITS], lastInterpolated);
     }
 
@@ -100,7 +108,7 @@ final class MoveDeltas {
         if ((op & HAS_DETAILS) != 0 && (in.signed() & HAS_BITS) != 0) {
             in.signed();
         }
-        in.skip(width(op) + width(op >> 2) + width(op >> 4));
+        in.take(TOTAL_WIDTHS[op & ALL_WIDTHS]);
     }
 
     private long stepTo(int cell, double centimetres) {

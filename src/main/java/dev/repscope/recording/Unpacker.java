@@ -58,12 +58,13 @@ final class Unpacker {
 
     /** A signed value of 1 to 8 bytes. */
     long fixed(int width) {
-        int unusedBits = Long.SIZE - Byte.SIZE * width;
-        return (long) LONGS.get(bytes, take(width)) << unusedBits >> unusedBits;
+        return fixedAt(take(width), width);
     }
 
-    void skip(int length) {
-        take(length);
+    /** The same, of bytes that have been {@linkplain #take taken}. */
+    long fixedAt(int start, int width) {
+        int unusedBits = Long.SIZE - Byte.SIZE * width;
+        return (long) LONGS.get(bytes, start) << unusedBits >> unusedBits;
     }
 
     int octet() {
@@ -165,7 +166,8 @@ final class Unpacker {
         return (int) count;
     }
 
-    private int take(int length) {
+    /** Passes over so many bytes, and returns where they start. */
+    int take(int length) {
         int start = position;
         if (start + length > size) {
             throw new MalformedException("an event runs past the end of its tick");

@@ -120,18 +120,16 @@ final class ChannelRows {
         partOf(word)[placeOf(row, word)] = value;
     }
 
-    // For the Prefetcher. A part may straddle two cache lines, so each reads both its ends.
-
-    long fetchTurnPart(int row) {
-        return get(row, STATE) + get(row, EARLY_VERSIONS);
-    }
-
-    long fetchSendPart(int row) {
-        return get(row, LATE_VERSIONS) + get(row, BUNCH_BITS);
-    }
-
-    long fetchWaitPart(int row) {
-        return get(row, DEFERRED_SINCE_SECONDS) + get(row, DEFERRED_PRIORITY);
+    /** Reads the part that holds {@code word}, at both ends since it may straddle two cache lines. The sum means nothing. */
+    long fetch(int word, int[] rows, int count) {
+        long[] part = partOf(word);
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            if (rows[i] != NONE) {
+                sum += part[rows[i] * PART_WORDS] + part[rows[i] * PART_WORDS + PART_WORDS - 1];
+            }
+        }
+        return sum;
     }
 
     int version(int row, int ordinal) {

@@ -4,8 +4,8 @@ import dev.repscope.replication.index.PriorityList;
 import dev.repscope.replication.state.ActorTable;
 
 /**
- * Reads what a turn is about to use. Java has no prefetch instruction, but in a short loop with no branch the cache
- * misses overlap and cost about a tenth of what they would one by one.
+ * Reads what a turn is about to use. Java has no prefetch instruction, but in a loop of a few instructions the cache
+ * misses overlap and cost about a tenth of what they would one by one. So each table is read in loops of its own.
  */
 public final class Prefetcher {
     private final ChannelRows rows;
@@ -21,44 +21,38 @@ public final class Prefetcher {
 
     /** What tells whether a channel is quiet. */
     public void fetchListed(PriorityList list) {
-        long sum = 0;
-        for (int entry = 0; entry < list.size(); entry++) {
-            sum += rows.fetchTurnPart(list.rowOf(entry)) + actors.fetchState(list.slotOf(entry));
-        }
-        checksum = sum;
+        checksum = rows.fetch(ChannelRows.STATE, list.rows(), list.size())
+                + actors.fetchChanges(list.slots(), list.size());
     }
 
-    /** What priorities and relevancy tests read. */
+    /** What the ranked entries' priorities and evaluations read. */
     public void fetchRanked(PriorityList list) {
-        long sum = 0;
-        for (int number = 0; number < list.rankedCount(); number++) {
-            sum += actors.fetchPlace(list.slotOf(list.entryAt(number)));
+        int count = list.rankedCount();
+        int[] wanted = list.scratch();
+        for (int number = 0; number < count; number++) {
+            wanted[number] = list.rowOf(list.entryAt(number));
         }
-        checksum = sum;
+        checksum = rows.fetch(ChannelRows.BUNCH_BITS, wanted, count);
+        for (int number = 0; number < count; number++) {
+            wanted[number] = list.slotOf(list.entryAt(number));
+        }
+        checksum += actors.fetchForSending(wanted, count);
     }
 
-    /** What evaluations read, and what ending a wait does if the connection was {@code saturated}. */
-    public void fetchLikely(PriorityList list, boolean saturated) {
-        long sum = 0;
-        for (int number = 0; number < list.likelyCount(); number++) {
+    /** In a saturated turn, what ending the waits of the first few entries and evaluating them reads. */
+    public void fetchLikely(PriorityList list) {
+        int count = list.likelyCount();
+        int[] wanted = list.scratch();
+        for (int number = 0; number < count; number++) {
             int entry = list.likelyEntry(number);
-            if (!list.isDestroyed(entry)) {
-                sum += rows.fetchSendPart(list.rowOf(entry)) + actors.fetchFirstProperty(list.slotOf(entry));
-                sum += saturated ? rows.fetchWaitPart(list.rowOf(entry)) : 0;
-            }
+            wanted[number] = list.isDestroyed(entry) ? ChannelRows.NONE : list.rowOf(entry);
         }
-        checksum = sum;
+        checksum = rows.fetch(ChannelRows.BUNCH_BITS, wanted, count)
+                + rows.fetch(ChannelRows.LAST_DEFERRED_TICK, wanted, count);
     }
 
-    /** All that evaluating these pairs reads. A pair may have {@link ChannelTable#NO_ROW}. */
-    public void fetch(int[] slots, int[] pairRows, int count) {
-        long sum = 0;
-        for (int i = 0; i < count; i++) {
-            if (pairRows[i] != ChannelTable.NO_ROW) {
-                sum += rows.fetchTurnPart(pairRows[i]) + rows.fetchSendPart(pairRows[i]);
-                sum += actors.fetchState(slots[i]) + actors.fetchFirstProperty(slots[i]);
-            }
-        }
-        checksum = sum;
+    /** What evaluating these pairs reads of their rows, of which some may be {@link ChannelTable#NO_ROW}. */
+    public void fetch(int[] pairRows, int count) {
+        checksum = rows.fetch(ChannelRows.STATE, pairRows, count) + rows.fetch(ChannelRows.BUNCH_BITS, pairRows, count);
     }
 }

@@ -50,7 +50,7 @@ final class Scorer {
             rows[due] = row;
             due += infos.oneIfDue(slot, infos.of(slot).periodFrames(), frames.last(row), frame);
         }
-        channels.prefetcher().fetch(slots, rows, due);
+        channels.prefetcher().fetch(rows, due);
         for (int i = 0; i < due; i++) {
             if (isAwakeAndLoaded(slots[i], rows[i])) {
                 double distanceSquared = grid.distanceSquared(slots[i], connection);

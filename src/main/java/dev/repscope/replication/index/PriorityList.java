@@ -151,6 +151,15 @@ public final class PriorityList {
         return destroyed.get(entry - actorEntries());
     }
 
+    /** By entry, for loops too tight for {@link #slotOf}. Like {@link #rows}, it must not be changed. */
+    public int[] slots() {
+        return slots;
+    }
+
+    public int[] rows() {
+        return rows;
+    }
+
     public int slotOf(int entry) {
         return slots[entry];
     }
@@ -181,18 +190,6 @@ public final class PriorityList {
     /** Whether {@link #next} has yielded it. */
     public boolean wasReached(int entry) {
         return lastEntry != NONE && !precedes(lastEntry, entry);
-    }
-
-    /** Lists the living actors' entries that {@link #next} has not yielded, for {@link #entryAt}. Returns their number. */
-    public int listUnreached() {
-        long cutOff = lastEntry == NONE ? Long.MAX_VALUE : priorities[lastEntry];
-        int count = 0;
-        for (int entry = 0, entries = actorEntries(); entry < entries; entry++) {
-            ranked[count] = entry;
-            // Adds 1 if it is below the cut-off, or level with it and later.
-            count += (int) ((priorities[entry] - cutOff - ((lastEntry - entry) >>> 31)) >>> 63);
-        }
-        return count;
     }
 
     /** Room for a number for each entry, which any step of a turn may use until it returns. */

@@ -7,7 +7,6 @@ import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Decision;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** ServerReplicateActors_MarkRelevantActors: those that a saturated turn did not reach are retried if wanted (X10). */
 final class Deferrals {
@@ -17,7 +16,6 @@ final class Deferrals {
     private final RelevantTime relevantTime;
     private final UpdateSchedule schedule;
     private final Clock clock;
-    private final IntArrayList unwanted = new IntArrayList();
 
     Deferrals(
             ChannelTable channels, ActorTable actors, RelevantTime relevantTime, UpdateSchedule schedule, Clock clock) {
@@ -29,23 +27,32 @@ final class Deferrals {
         this.clock = clock;
     }
 
-    /** A crowd defers thousands in every turn, so the steps that most of them need are loops that call nothing. */
+    /** A crowd defers thousands in every turn, and for most of them this only prolongs a wait. */
     void markUnreached(PriorityList list) {
-        int unreached = list.listUnreached();
-        int[] eventful = list.scratch();
-        int eventfulCount = findEventful(list, unreached, eventful);
-        unwanted.clear();
-        for (int i = 0; i < eventfulCount; i++) {
-            if (!beginWait(channels.at(list.rowOf(list.entryAt(eventful[i]))))) {
-                unwanted.add(eventful[i]);
+        ActorChannel channel = channels.newView();
+        int deferred = 0;
+        for (int entry = 0, entries = list.actorEntries(); entry < entries; entry++) {
+            if (list.wasReached(entry)) {
+                continue;
+            }
+            int slot = list.slotOf(entry);
+            channel.moveTo(list.rowOf(entry));
+            boolean wanted = isWanted(channel, channel.isOpen());
+            if (wanted) {
+                if (!channel.wasDeferredBefore(clock.tick())) {
+                    channels.at(channel.row()).beginWait(clock);
+                }
+                channel.prolongWait(clock, list.priorityOf(entry));
+                schedule.retryNextTick(slot);
+                deferred++;
+            }
+            if (actors.isTraced(slot)) {
+                connection
+                        .observer()
+                        .decided(actors.actor(slot), wanted ? Decision.DEFERRED : Decision.UNREACHED_AND_IRRELEVANT);
             }
         }
-        int from = 0;
-        for (int i = 0; i < unwanted.size(); from = unwanted.getInt(i++) + 1) {
-            prolongWaits(list, from, unwanted.getInt(i));
-        }
-        prolongWaits(list, from, unreached);
-        connection.observer().saturated(unreached - unwanted.size(), list.cutOffPriority());
+        connection.observer().saturated(deferred, list.cutOffPriority());
     }
 
     /** Sets bPendingNetUpdate, unless the actor is no longer wanted. */
@@ -55,49 +62,8 @@ final class Deferrals {
         }
     }
 
+    /** The test gets the table's view, so that the caller's can stay in registers. */
     private boolean isWanted(ActorChannel channel, boolean hadChannel) {
-        return !needsTest(channel, hadChannel) || relevantTime.test(channel);
-    }
-
-    private boolean needsTest(ActorChannel channel, boolean hadChannel) {
-        return hadChannel && !relevantTime.isFresh(channel);
-    }
-
-    /** Those for which {@link #beginWait} may have something to do. */
-    private int findEventful(PriorityList list, int unreached, int[] eventful) {
-        ActorChannel channel = channels.newView();
-        int count = 0;
-        for (int number = 0; number < unreached; number++) {
-            channel.moveTo(list.rowOf(list.entryAt(number)));
-            if (!channel.wasDeferredBefore(clock.tick())
-                    || needsTest(channel, channel.isOpen())
-                    || actors.isTraced(channel.actorSlot())) {
-                eventful[count++] = number;
-            }
-        }
-        return count;
-    }
-
-    /** False if the actor is no longer wanted. */
-    private boolean beginWait(ActorChannel channel) {
-        boolean wanted = isWanted(channel, channel.isOpen());
-        if (wanted) {
-            channel.beginWait(clock);
-        }
-        if (actors.isTraced(channel.actorSlot())) {
-            connection
-                    .observer()
-                    .decided(channel.actor(), wanted ? Decision.DEFERRED : Decision.UNREACHED_AND_IRRELEVANT);
-        }
-        return wanted;
-    }
-
-    private void prolongWaits(PriorityList list, int from, int to) {
-        ActorChannel channel = channels.newView();
-        for (int number = from; number < to; number++) {
-            int entry = list.entryAt(number);
-            channel.moveTo(list.rowOf(entry)).prolongWait(clock, list.priorityOf(entry));
-            schedule.retryNextTick(list.slotOf(entry));
-        }
+        return !hadChannel || relevantTime.isFresh(channel) || relevantTime.test(channels.at(channel.row()));
     }
 }

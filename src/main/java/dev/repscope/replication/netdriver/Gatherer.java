@@ -60,7 +60,7 @@ final class Gatherer {
     /** Fills the list, by ascending actor id. */
     void gather(ConsiderList considered, RelevancyCandidates index, PriorityList list) {
         inScope.selectConsidered(considered, list);
-        channels.prefetcher().fetchListed(list);
+
         screenOpen(list);
         index.collect(connection, candidates);
         if (!candidates.isEmpty()) {
@@ -71,27 +71,15 @@ final class Gatherer {
     }
 
     private void screenOpen(PriorityList list) {
-        int[] screened = list.scratch();
+        int[] dropped = list.scratch();
         int count = 0;
         for (int entry = 0; entry < list.size(); entry++) {
-            if (isScreened(list.slotOf(entry))) {
-                screened[count++] = entry;
+            int slot = list.slotOf(entry);
+            if (!admits(slot, whyDropped(slot, list.rowOf(entry), true))) {
+                dropped[count++] = entry;
             }
         }
-        int dropped = 0;
-        for (int i = 0; i < count; i++) {
-            int slot = list.slotOf(screened[i]);
-            if (!admits(slot, whyDropped(slot, list.rowOf(screened[i]), true))) {
-                screened[dropped++] = screened[i];
-            }
-        }
-        list.remove(screened, dropped);
-    }
-
-    /** Whether G2, G5 or D3 could apply. To most actors none does. */
-    private boolean isScreened(int slot) {
-        Traits traits = actors.traits(slot);
-        return traits.onlyRelevantToOwner() || traits.temporary() || actors.hasDormantState(slot);
+        list.remove(dropped, count);
     }
 
     private boolean admits(int slot, @Nullable Decision dropped) {
@@ -118,24 +106,25 @@ final class Gatherer {
 
     /** G2, G3, G5, D3: what applies with or without a channel. The row is read only if one of them does. */
     private @Nullable Decision whyDropped(int slot, int row, boolean open) {
-        Traits traits = actors.traits(slot);
-        if (traits.onlyRelevantToOwner() && !Relevancy.isNetOwner(actors.actor(slot), connection)) {
+        if (actors.isOwnerOnly(slot) && !Relevancy.isNetOwner(actors.actor(slot), connection)) {
             if (open) {
-                closeIfTimedOut(channels.at(row));
+                closeIfTimedOut(row);
             }
             return Decision.NOT_NET_OWNER;
         }
-        if (actors.hasDormantState(slot) && open && looksAtDormancy(traits) && wantsDormancy(actors.actor(slot))) {
-            channels.at(row).startBecomingDormant();
+        if (actors.hasDormantState(slot) && open) {
+            startDormancyIfWanted(row);
         }
-        boolean sent = traits.temporary()
-                && row != ChannelTable.NO_ROW
-                && channels.at(row).isTemporarySent();
-        return sent ? Decision.TEMPORARY_ALREADY_SENT : null;
+        return actors.isTemporary(slot) && isTemporarySent(row) ? Decision.TEMPORARY_ALREADY_SENT : null;
+    }
+
+    private boolean isTemporarySent(int row) {
+        return row != ChannelTable.NO_ROW && channels.at(row).isTemporarySent();
     }
 
     /** G3: this close spares no startup actor and does not wait for budget. */
-    private void closeIfTimedOut(ActorChannel channel) {
+    private void closeIfTimedOut(int row) {
+        ActorChannel channel = channels.at(row);
         channel.setAbsent(true);
         channel.suspendUpdates();
         if (relevantTime.hasTimedOut(channel)) {
@@ -144,10 +133,13 @@ final class Gatherer {
     }
 
     /** ShouldActorGoDormant. */
-    private boolean wantsDormancy(Actor actor) {
-        return dormancyEnabled
-                && (actor.dormancy() != Dormancy.DORMANT_PARTIAL
-                        || Boolean.TRUE.equals(
-                                actor.answersFor(connection.client()).dormant()));
+    private void startDormancyIfWanted(int row) {
+        ActorChannel channel = channels.at(row);
+        Actor actor = channel.actor();
+        boolean wanted = actor.dormancy() != Dormancy.DORMANT_PARTIAL
+                || Boolean.TRUE.equals(actor.answersFor(connection.client()).dormant());
+        if (dormancyEnabled && looksAtDormancy(actor.traits()) && wanted) {
+            channel.startBecomingDormant();
+        }
     }
 }

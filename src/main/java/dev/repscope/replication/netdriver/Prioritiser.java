@@ -53,9 +53,10 @@ final class Prioritiser {
         if (likelyToRunOut || !tracedTermsByEntry.isEmpty()) {
             list.rankAll();
         } else {
+            channels.prefetcher().fetchListed(list);
             setAsideQuiet(list);
+            channels.prefetcher().fetchRanked(list);
         }
-        channels.prefetcher().fetchRanked(list);
         score(list, 0, list.rankedCount());
         for (Actor destroyed : destructionInfos.waiting()) {
             list.addDestroyed(destroyed, Priority.ofDestruction(destroyed, connection.viewers(), spawnPrioritySeconds));

@@ -64,7 +64,10 @@ final class Processor {
             return false;
         }
         list.arrange(likelyCutOff);
-        channels.prefetcher().fetchLikely(list, likelyCutOff > 0);
+
+        if (likelyCutOff > 0) {
+            channels.prefetcher().fetchLikely(list);
+        }
         likelyCutOff = 0;
         while (list.hasNext() && !connection.hasOverflowed()) {
             int entry = list.next();

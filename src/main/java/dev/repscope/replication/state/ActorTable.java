@@ -25,6 +25,8 @@ public final class ActorTable {
     private static final int PLACED = 1 << 5;
     private static final int TRACED = 1 << 6;
     private static final int OVERRIDDEN = 1 << 7;
+    private static final int OWNER_ONLY = 1 << 8;
+    private static final int TEMPORARY = 1 << 9;
     private static final int PLACE_WORDS = 3;
 
     private final PropertyTable properties = new PropertyTable();
@@ -44,7 +46,7 @@ public final class ActorTable {
     private double[] lastChangeSeconds = {};
     private double[] recheckAtCm = {};
     private double[] watchedCm = {};
-    private byte[] flags = {};
+    private short[] flags = {};
 
     /** One more than the highest slot. */
     public int size() {
@@ -68,7 +70,7 @@ public final class ActorTable {
         movementRows[slot] = PropertyTable.NONE;
         lastChangeSeconds[slot] = Double.NEGATIVE_INFINITY;
         watchedCm[slot] = Double.POSITIVE_INFINITY;
-        flags[slot] = (byte) (traced ? TRACED : 0);
+        flags[slot] = (short) (traced ? TRACED : 0);
         anyTraced |= traced;
         refresh(actor);
     }
@@ -77,12 +79,14 @@ public final class ActorTable {
     public void refresh(Actor actor) {
         int slot = actor.slot();
         traits[slot] = actor.traits();
-        flags[slot] = (byte) ((flags[slot] & (VIEWED | TRACED))
+        flags[slot] = (short) ((flags[slot] & (VIEWED | TRACED))
                 | (actor.hasTies() ? TIED : 0)
                 | (actor.level() != null ? IN_STREAMING_LEVEL : 0)
                 | (actor.isTornOff() ? TORN_OFF : 0)
                 | (actor.dormancy().isDormantState() ? DORMANT_STATE : 0)
                 | (actor.hasOverrides() ? OVERRIDDEN : 0)
+                | (actor.traits().onlyRelevantToOwner() ? OWNER_ONLY : 0)
+                | (actor.traits().temporary() ? TEMPORARY : 0)
                 | (actor.isPlaced() ? PLACED : 0));
         place(slot, actor.x(), actor.y(), actor.z());
     }
@@ -187,6 +191,14 @@ public final class ActorTable {
         return has(slot, PLACED | DORMANT_STATE);
     }
 
+    public boolean isOwnerOnly(int slot) {
+        return has(slot, OWNER_ONLY);
+    }
+
+    public boolean isTemporary(int slot) {
+        return has(slot, TEMPORARY);
+    }
+
     public boolean anyTraced() {
         return anyTraced;
     }
@@ -271,21 +283,23 @@ public final class ActorTable {
         return states;
     }
 
-    // For prefetching: each reads some columns, and returns a number that means nothing.
-
-    public long fetchState(int slot) {
-        return flags[slot]
-                + Double.doubleToRawLongBits(lastChangeSeconds[slot])
-                + types[slot].index()
-                + (long) traits[slot].netPriority();
+    /** Prefetches {@link #lastChangeSeconds}. The sum means nothing. */
+    public long fetchChanges(int[] slots, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += Double.doubleToRawLongBits(lastChangeSeconds[slots[i]]);
+        }
+        return sum;
     }
 
-    public long fetchPlace(int slot) {
-        return Double.doubleToRawLongBits(x(slot) + z(slot)) + ids[slot] + firstPropertyRows[slot];
-    }
-
-    public long fetchFirstProperty(int slot) {
-        return properties.fetch(firstPropertyRows[slot]);
+    /** Prefetches the actors' places and first properties, and leaves {@code slots} spoilt. */
+    public long fetchForSending(int[] slots, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += Double.doubleToRawLongBits(y(slots[i]));
+            slots[i] = firstPropertyRows[slots[i]];
+        }
+        return sum + properties.fetch(slots, count);
     }
 
     @Nullable

@@ -202,18 +202,14 @@ public final class PropertyTable {
                 && lastChangeSeconds[row] > seconds;
     }
 
-    /** Reads what sending the row reads, if there is one, and returns a number that means nothing. */
-    long fetch(int row) {
-        return row == NONE
-                ? 0
-                : Double.doubleToRawLongBits(differsSinceSeconds[row])
-                        + flags[row]
-                        + nextRows[row]
-                        + handles[row]
-                        + valueBits[row]
-                        + snapshotVersions[row]
-                        + properties[row].index()
-                        + (conditions[row] == Condition.NONE ? 0 : 1);
+    /** Prefetches the columns that change in every tick. Some of the rows may be {@link #NONE}. */
+    long fetch(int[] rows, int count) {
+        long sum = 0;
+        for (int i = 0; i < count && size > 0; i++) {
+            int row = Math.max(0, rows[i]);
+            sum += Double.doubleToRawLongBits(differsSinceSeconds[row]) + snapshotVersions[row];
+        }
+        return sum;
     }
 
     private void takeIntoSnapshot(int row) {
