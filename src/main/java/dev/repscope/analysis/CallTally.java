@@ -5,6 +5,8 @@ import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.Miss;
 import dev.repscope.world.Actor;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +21,10 @@ final class CallTally {
     private final Executor betweenTurns;
     private final Clock clock;
     private final long earlierMulticasts;
+    private final List<CallOutcomes> open = new ArrayList<>();
 
     /** Of calls in the window. */
-    private long outcomes;
+    private long concluded;
 
     CallTally(
             Connection connection,
@@ -44,14 +47,8 @@ final class CallTally {
 
     void delivered(Call call, int bits) {
         if (ledger.window.contains(call.seconds())) {
-            ClassTally tally = classes.of(call.actor().type());
-            outcomes++;
-            tally.counts.add(Counter.RPCS_DELIVERED, 1);
-            tally.stats.of(call.rpc()).addDelivery(bits, clock.seconds() - call.seconds());
-            episodes.spent(tally.meterOf(call.rpc()), bits);
-            if (recorder != null) {
-                recorder.delivered(call, bits);
-            }
+            concluded++;
+            sent(call, bits).addDelivery(clock.since(call.seconds()));
         }
     }
 
@@ -60,7 +57,7 @@ final class CallTally {
             return;
         }
 
-        outcomes++;
+        concluded++;
         if (MissedRpc.isRangeMiss(reason)) {
             missedOutOfRange(call, reason);
             return;
@@ -71,12 +68,7 @@ final class CallTally {
 
     void setBack(Call call, int bits) {
         if (ledger.window.contains(call.seconds())) {
-            ClassTally tally = classes.of(call.actor().type());
-            tally.stats.of(call.rpc()).addBits(bits);
-            episodes.spent(tally.meterOf(call.rpc()), bits);
-            if (recorder != null) {
-                recorder.setBack(call, bits);
-            }
+            sent(call, bits);
         }
     }
 
@@ -92,7 +84,7 @@ final class CallTally {
 
     /** Whether a call of the window is still queued or held up. */
     boolean awaitsOutcome() {
-        return outcomes < ledger.multicasts - earlierMulticasts + ledger.clientCalls.getLong(connection.client());
+        return concluded < ledger.multicasts - earlierMulticasts + ledger.clientCalls.getLong(connection.client());
     }
 
     /** The client has been sent the actor, which makes the calls that it has just missed noticeable. */
@@ -101,9 +93,17 @@ final class CallTally {
                 () -> ledger.rangeMisses.received(actor, connection, ordinal, clock.seconds(), this::listMiss));
     }
 
-    /** Takes over the range misses that the ledger has counted for this connection. */
+    /** Adds the outcomes to the totals and the series, with the range misses that the ledger has counted for this connection. */
     void stepEnded() {
         ledger.rangeMissCounts.drainTo(ordinal, this::addMisses);
+        for (CallOutcomes outcomes : open) {
+            outcomes.open = false;
+            classes.of(outcomes.first.actor().type()).add(outcomes);
+            if (recorder != null) {
+                recorder.addCalls(outcomes);
+            }
+        }
+        open.clear();
     }
 
     /** These come by the million, and at the call, when no turn is running and the ledger may be written. */
@@ -119,12 +119,28 @@ final class CallTally {
     }
 
     private void addMisses(Call call, Miss reason, int times) {
+        outcomesOf(call).addMisses(reason, times);
+    }
+
+    private CallOutcomes sent(Call call, int bits) {
+        CallOutcomes outcomes = outcomesOf(call);
+        outcomes.bits += bits;
+        episodes.spent(outcomes.meter, bits);
+        return outcomes;
+    }
+
+    private CallOutcomes outcomesOf(Call call) {
         ClassTally tally = classes.of(call.actor().type());
-        tally.counts.addMisses(reason, times);
-        tally.stats.of(call.rpc()).addMisses(reason, times);
-        if (recorder != null) {
-            recorder.missed(call, reason, times);
+        CallOutcomes latest = tally.latestOf(call.rpc());
+        if (latest != null
+                && latest.open
+                && (ledger.series == null
+                        || ledger.series.inOneStep(latest.second, PerSecond.secondOf(call.seconds())))) {
+            return latest;
         }
+        CallOutcomes begun = tally.beginOutcomes(call);
+        open.add(begun);
+        return begun;
     }
 
     private void listMiss(MissedRpc miss) {

@@ -1,8 +1,9 @@
 package dev.repscope.analysis;
 
 import dev.repscope.traffic.Bunch;
+import dev.repscope.traffic.Call;
 import dev.repscope.world.ActorType;
-import java.util.Arrays;
+import it.unimi.dsi.fastutil.objects.ObjectArrays;
 import org.jspecify.annotations.Nullable;
 
 /** One class on one connection: its statistics, and its meters for episodes. */
@@ -18,7 +19,7 @@ final class ClassTally {
     final Spending.Meter meter;
     final ClassStats stats;
     final Counts counts;
-    private Spending.@Nullable Meter[] metersByRpc = {};
+    private @Nullable CallOutcomes[] latestByRpc = {};
 
     ClassTally(ActorType type) {
         this.meter = new Spending.Meter(type, null);
@@ -26,16 +27,25 @@ final class ClassTally {
         this.counts = stats.counts();
     }
 
-    Spending.Meter meterOf(ActorType.Rpc rpc) {
-        if (rpc.index() >= metersByRpc.length) {
-            metersByRpc = Arrays.copyOf(metersByRpc, rpc.index() + 1);
-        }
-        Spending.Meter rpcMeter = metersByRpc[rpc.index()];
-        if (rpcMeter == null) {
-            rpcMeter = new Spending.Meter(stats.type(), rpc);
-            metersByRpc[rpc.index()] = rpcMeter;
-        }
-        return rpcMeter;
+    /** Null before its first call. */
+    @Nullable
+    CallOutcomes latestOf(ActorType.Rpc rpc) {
+        return rpc.index() < latestByRpc.length ? latestByRpc[rpc.index()] : null;
+    }
+
+    CallOutcomes beginOutcomes(Call first) {
+        CallOutcomes before = latestOf(first.rpc());
+        CallOutcomes begun =
+                new CallOutcomes(first, before != null ? before.meter : new Spending.Meter(stats.type(), first.rpc()));
+        latestByRpc = ObjectArrays.grow(latestByRpc, first.rpc().index() + 1);
+        latestByRpc[first.rpc().index()] = begun;
+        return begun;
+    }
+
+    void add(CallOutcomes outcomes) {
+        counts.add(Counter.RPCS_DELIVERED, outcomes.delivered);
+        outcomes.forEachMiss(counts::addMisses);
+        stats.of(outcomes.first.rpc()).add(outcomes);
     }
 
     void addEvaluation() {

@@ -69,7 +69,7 @@ public final class Counts {
         closes[reason.ordinal()] += times;
     }
 
-    void addMisses(Miss reason, int times) {
+    void addMisses(Miss reason, long times) {
         misses[reason.ordinal()] += times;
     }
 

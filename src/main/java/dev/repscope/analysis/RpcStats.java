@@ -86,16 +86,12 @@ public final class RpcStats {
         calls++;
     }
 
-    void addDelivery(int sentBits, double delaySeconds) {
-        delivered++;
-        bits += sentBits;
-        totalDelaySeconds += delaySeconds;
-        maxDelaySeconds = Math.max(maxDelaySeconds, delaySeconds);
-    }
-
-    /** For a call that is sent now, and delivered later or never. */
-    void addBits(int sentBits) {
-        bits += sentBits;
+    void add(CallOutcomes outcomes) {
+        delivered += outcomes.delivered;
+        bits += outcomes.bits;
+        totalDelaySeconds += outcomes.delaySeconds;
+        maxDelaySeconds = Math.max(maxDelaySeconds, outcomes.longestDelaySeconds);
+        outcomes.forEachMiss(this::addMisses);
     }
 
     void addHoldUp(double seconds, Sighting call) {
@@ -103,7 +99,7 @@ public final class RpcStats {
         longestHoldUpSeconds.offer(seconds, call);
     }
 
-    void addMisses(Miss reason, int times) {
+    void addMisses(Miss reason, long times) {
         missed[reason.ordinal()] += times;
     }
 

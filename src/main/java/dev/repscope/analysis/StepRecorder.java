@@ -8,13 +8,10 @@ import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.CloseReason;
-import dev.repscope.traffic.Miss;
 import dev.repscope.world.ActorType;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Passes one connection's counts on to the match's series, step by step. What every evaluation adds to is
@@ -23,33 +20,14 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("EnumOrdinal") // The ordinals are details of series, which the page is given the names of.
 final class StepRecorder {
 
-    private static final Miss[] MISSES = Miss.values();
-
     /** Fewer unacknowledged bunches are everyday traffic, whose actors are not worth their room on the page. */
     private static final int NOTABLE_BUFFER_USE = 4;
-
-    /** What became of one function's calls of one step. */
-    private static final class CallOutcomes {
-        final Call first;
-        final int[] misses = new int[MISSES.length];
-        int delivered;
-        long bits;
-        double delaySeconds;
-        double longestDelaySeconds;
-
-        CallOutcomes(Call first) {
-            this.first = first;
-        }
-    }
 
     /** One class's share. */
     private static final class ClassStep {
         final ActorType type;
         final Counts reported = new Counts();
         final DoubleArrayList popInsCm = new DoubleArrayList();
-
-        @Nullable
-        CallOutcomes[] latestByRpc = {};
 
         long longestStarvation;
         long reliableBufferUse;
@@ -65,7 +43,7 @@ final class StepRecorder {
 
     private final int number;
     private final ByClass<ClassStep> classes = new ByClass<>(ClassStep::new);
-    private final List<CallOutcomes> calls = new ArrayList<>();
+
     private final List<Runnable> late = new ArrayList<>();
     private final Counts reportedTraffic = new Counts();
     private int second;
@@ -79,24 +57,6 @@ final class StepRecorder {
         this.number = ordinal + 1;
     }
 
-    void delivered(Call call, int bits) {
-        CallOutcomes outcomes = outcomesOf(call);
-        double delaySeconds = clock.since(call.seconds());
-        outcomes.delivered++;
-        outcomes.bits += bits;
-        outcomes.delaySeconds += delaySeconds;
-        outcomes.longestDelaySeconds = Math.max(outcomes.longestDelaySeconds, delaySeconds);
-    }
-
-    /** For a call that is sent now, and delivered later or never. */
-    void setBack(Call call, int bits) {
-        outcomesOf(call).bits += bits;
-    }
-
-    void missed(Call call, Miss reason, int times) {
-        outcomesOf(call).misses[reason.ordinal()] += times;
-    }
-
     void poppedIn(ActorType type, double distanceCm) {
         classes.of(type).popInsCm.add(distanceCm);
     }
@@ -105,7 +65,8 @@ final class StepRecorder {
     void starved(Channel channel, double seconds) {
         ClassStep share = classes.of(channel.type());
         long millis = Distribution.millisOf(seconds);
-        boolean inThisStep = inOneStep(channel.lastDeferredSeconds(), clock.seconds());
+        boolean inThisStep = series.inOneStep(
+                PerSecond.secondOf(channel.lastDeferredSeconds()), PerSecond.secondOf(clock.seconds()));
         // A crowd ends millions of waits, and a look at the actor of each would miss the cache.
         if (inThisStep && Gauge.withActor(millis + 1, -1) <= share.longestStarvation) {
             return;
@@ -160,10 +121,26 @@ final class StepRecorder {
         traffic.flush(this);
         addGrowth(series.link(), traffic.counts(), reportedTraffic);
         tallies.forEach(this::endStep);
-        calls.forEach(this::report);
-        calls.clear();
+
         late.forEach(Runnable::run);
         late.clear();
+    }
+
+    void addCalls(CallOutcomes outcomes) {
+        SeriesTopic topic = series.topicOf(outcomes.first.actor().type(), outcomes.first.rpc());
+        int called = outcomes.second;
+        series.add(topic, Gauge.DELIVERED_BITS, 0, called, number, outcomes.bits);
+        series.add(topic, Counter.RPCS_DELIVERED, 0, called, number, outcomes.delivered);
+        series.add(topic, Gauge.DELAY_MICROS, 0, called, number, Math.round(1e6 * outcomes.delaySeconds));
+        series.add(
+                topic,
+                Gauge.LONGEST_DELAY_MILLIS,
+                0,
+                called,
+                number,
+                Distribution.millisOf(outcomes.longestDelaySeconds));
+        outcomes.forEachMiss(
+                (reason, times) -> series.add(topic, Gauge.MISSES, reason.ordinal(), called, number, times));
     }
 
     /** For the step that is ending. */
@@ -218,42 +195,5 @@ final class StepRecorder {
 
     private void add(SeriesTopic topic, Metered metered, int detail, long value) {
         series.add(topic, metered, detail, second, number, value);
-    }
-
-    private boolean inOneStep(double seconds, double otherSeconds) {
-        return series.stepOf(PerSecond.secondOf(seconds)) == series.stepOf(PerSecond.secondOf(otherSeconds));
-    }
-
-    private CallOutcomes outcomesOf(Call call) {
-        ClassStep share = classes.of(call.actor().type());
-        int index = call.rpc().index();
-        if (index >= share.latestByRpc.length) {
-            share.latestByRpc = Arrays.copyOf(share.latestByRpc, index + 1);
-        }
-        CallOutcomes outcomes = share.latestByRpc[index];
-        if (outcomes == null || !inOneStep(outcomes.first.seconds(), call.seconds())) {
-            outcomes = new CallOutcomes(call);
-            share.latestByRpc[index] = outcomes;
-            calls.add(outcomes);
-        }
-        return outcomes;
-    }
-
-    private void report(CallOutcomes outcomes) {
-        ActorType type = outcomes.first.actor().type();
-        ActorType.Rpc rpc = outcomes.first.rpc();
-        classes.of(type).latestByRpc[rpc.index()] = null;
-        SeriesTopic topic = series.topicOf(type, rpc);
-        int called = PerSecond.secondOf(outcomes.first.seconds());
-        series.add(topic, Gauge.DELIVERED_BITS, 0, called, number, outcomes.bits);
-        if (outcomes.delivered > 0) {
-            series.add(topic, Counter.RPCS_DELIVERED, 0, called, number, outcomes.delivered);
-            series.add(topic, Gauge.DELAY_MICROS, 0, called, number, Math.round(1e6 * outcomes.delaySeconds));
-            long longestMillis = Distribution.millisOf(outcomes.longestDelaySeconds);
-            series.add(topic, Gauge.LONGEST_DELAY_MILLIS, 0, called, number, longestMillis);
-        }
-        for (int reason = 0; reason < outcomes.misses.length; reason++) {
-            series.add(topic, Gauge.MISSES, reason, called, number, outcomes.misses[reason]);
-        }
     }
 }

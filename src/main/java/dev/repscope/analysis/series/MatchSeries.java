@@ -119,6 +119,10 @@ public final class MatchSeries {
         return second / stepSeconds;
     }
 
+    public boolean inOneStep(int second, int otherSecond) {
+        return second == otherSecond || stepOf(second) == stepOf(otherSecond);
+    }
+
     public List<StepSeries> all() {
         return Collections.unmodifiableList(all);
     }

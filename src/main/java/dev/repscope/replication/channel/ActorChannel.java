@@ -42,6 +42,10 @@ public final class ActorChannel implements Channel {
 
     private static final int CLOSED = 0;
 
+    // The top bits of a sent version.
+    private static final int TO_SEND_AGAIN = 1 << 31;
+    private static final int NAKED = 1 << 30;
+
     private final NetConnection connection;
     private final ChannelRows rows;
     private final ActorTable actors;
@@ -130,7 +134,7 @@ public final class ActorChannel implements Channel {
         setField(INDEX, CLOSED);
         setDormancyStage(DormancyStage.AWAKE);
         set(Flag.INITIAL_SENT | Flag.OPENING_ACKED | Flag.PAUSED_UNTIL_ACKED | Flag.OUT_OF_SCOPE, false);
-        set(Flag.FOUND_NOTHING, false);
+        set(Flag.FOUND_NOTHING | Flag.LACKS_VALUES, false);
         rows.set(row, PROPERTY_RECEIPT, 0);
         dropBacklog();
     }
@@ -296,7 +300,7 @@ public final class ActorChannel implements Channel {
     @Override
     public double staleSinceSeconds(PropertyState property) {
         int propertyRow = ((PropertyView) property).row();
-        int heldVersion = Math.abs(sentVersion(actors.properties().ordinal(propertyRow)));
+        int heldVersion = sentVersion(actors.properties().ordinal(propertyRow));
         return actors.properties().outdatedSince(propertyRow, heldVersion, lastUpdateSeconds());
     }
 
@@ -304,9 +308,18 @@ public final class ActorChannel implements Channel {
         rows.set(row, BUNCH_BITS, bunchBits() + bits);
     }
 
-    /** By {@link PropertyTable#ordinal}. A negated version was sent, and is to be sent again. */
+    /** By {@link PropertyTable#ordinal}. */
     int sentVersion(int ordinal) {
-        return rows.version(row, ordinal);
+        return rows.version(row, ordinal) & ~(TO_SEND_AGAIN | NAKED);
+    }
+
+    /** Whether this version was sent, and is not to be sent again. */
+    boolean holds(int ordinal, int version) {
+        return rows.version(row, ordinal) == version;
+    }
+
+    boolean isNaked(int ordinal) {
+        return (rows.version(row, ordinal) & NAKED) != 0;
     }
 
     void setSentVersion(int ordinal, int version) {
@@ -314,8 +327,9 @@ public final class ActorChannel implements Channel {
     }
 
     /** Has the next evaluation send the property, changed or not (W13, K12). */
-    void sendAgain(int ordinal) {
-        setSentVersion(ordinal, -Math.abs(sentVersion(ordinal)));
+    void sendAgain(int ordinal, boolean naked) {
+        setSentVersion(ordinal, rows.version(row, ordinal) | TO_SEND_AGAIN | (naked ? NAKED : 0));
+        set(Flag.FOUND_NOTHING, false);
     }
 
     void forgetSentVersions() {

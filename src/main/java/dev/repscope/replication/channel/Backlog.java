@@ -12,13 +12,10 @@ final class Backlog {
     final List<Call> multicasts = new ArrayList<>();
 
     /** The ordinals of properties that went out unreliably before the opening was acknowledged (W13). */
-    final BitSet toResend = new BitSet();
-
-    /** The ordinals of properties that a NAK has marked, and that have not gone since (K11). */
-    final BitSet naked = new BitSet();
+    final BitSet toResend = new BitSet(0);
 
     /** The receipts of the reliable bunches after the opening one, each of which takes a slot (B11). */
-    private final LongArrayList reliableReceipts = new LongArrayList();
+    private final LongArrayList reliableReceipts = new LongArrayList(0);
 
     void addReliable(long receipt) {
         reliableReceipts.add(receipt);
@@ -46,6 +43,6 @@ final class Backlog {
 
     /** Whether there is nothing in it but, perhaps, reliable bunches. */
     boolean hasNothingToSend() {
-        return multicasts.isEmpty() && toResend.isEmpty() && naked.isEmpty();
+        return multicasts.isEmpty() && toResend.isEmpty();
     }
 }

@@ -36,15 +36,19 @@ final class Deliveries {
     void follow(OutBunch bunch, ActorChannel channel, int properties, List<Call> calls) {
         int index = channel.index();
         Setback setback = bunch.reliable ? reliables.add(bunch, index, pieces) : receiveUnreliable(index);
-        if (channel.is(Flag.HAS_BACKLOG) && properties > 0) {
-            values.noteRepairs(bunch, channel, properties);
+        if (bunch.repairBits > 0) {
+            connection
+                    .observer()
+                    .befell(new LossEvent.ValuesResent(bunch.actor(), bunch.withOverhead(bunch.repairBits)));
         }
         if (setback == null) {
-            values.arrive(index, properties);
+            if (channel.is(Flag.LACKS_VALUES)) {
+                values.arrive(channel, properties);
+            }
             BunchWriter.deliver(connection, calls);
         } else {
             setBack(bunch, setback, calls);
-            values.lose(bunch.actor(), index, properties);
+            values.lose(channel, properties);
         }
         // Resends alone make good a bunch that W9 made reliable (K11).
         if (properties > 0 && !channel.is(Flag.PAUSED_UNTIL_ACKED)) {

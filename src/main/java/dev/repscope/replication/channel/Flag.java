@@ -18,5 +18,8 @@ final class Flag {
     static final int COUNTED_DORMANT = 1 << 11;
     static final int FOUND_NOTHING = 1 << 12;
 
+    /** Set while {@link LostValues} may hold something of it. */
+    static final int LACKS_VALUES = 1 << 13;
+
     private Flag() {}
 }

@@ -12,7 +12,6 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -85,7 +84,8 @@ final class LostValues {
     }
 
     /** The properties reach the client. */
-    void arrive(int index, int properties) {
+    void arrive(ActorChannel channel, int properties) {
+        int index = channel.index();
         Lacking lacking = lackingByIndex.get(index);
         for (int number = 0; lacking != null && number < properties; number++) {
             Lost lost = remove(lacking, index, batch().draftProperty(number).ordinal);
@@ -95,10 +95,14 @@ final class LostValues {
                 madeGood(lacking.actor, lost);
             }
         }
+        channel.set(Flag.LACKS_VALUES, lacking != null && lacking.count > 0);
     }
 
     /** The properties do not reach the client, or not yet. */
-    void lose(Actor actor, int index, int properties) {
+    void lose(ActorChannel channel, int properties) {
+        Actor actor = channel.actor();
+        int index = channel.index();
+        channel.set(Flag.LACKS_VALUES, true);
         Lacking lacking = lackingByIndex.get(index);
         for (int number = 0; number < properties; number++) {
             OutBatch.OutProperty sent = batch().draftProperty(number);
@@ -178,31 +182,12 @@ final class LostValues {
         }
     }
 
-    /** Takes the marks off the properties, and reports those that go only because they were marked (K12). */
-    void noteRepairs(OutBunch bunch, ActorChannel channel, int properties) {
-        BitSet naked = channel.backlog().naked;
-        long bits = 0;
-        for (int number = 0; number < properties; number++) {
-            OutBatch.OutProperty sent = batch().draftProperty(number);
-            bits += naked.get(sent.ordinal) && sent.isRepeat() ? sent.bits : 0;
-            naked.clear(sent.ordinal);
-        }
-        if (bits > 0) {
-            boolean nothingElse = bits == bunch.propertyBits + bunch.rpcBits;
-            connection
-                    .observer()
-                    .befell(new LossEvent.ValuesResent(bunch.actor(), nothingElse ? bunch.totalBits() : bits));
-        }
-    }
-
     /** A channel that has closed since has another index, if any: the old one is taken until its close is answered. */
     private void mark(IntArrayList ofPacket) {
         for (int at = 0; at < ofPacket.size(); at += 3) {
             int row = ofPacket.getInt(at);
             if (channels.isOpenAt(row) && channels.at(row).index() == ofPacket.getInt(at + 1)) {
-                ActorChannel channel = channels.at(row);
-                channel.sendAgain(ofPacket.getInt(at + 2));
-                channel.backlog().naked.set(ofPacket.getInt(at + 2));
+                channels.at(row).sendAgain(ofPacket.getInt(at + 2), true);
             }
         }
     }

@@ -32,6 +32,9 @@ final class OutBunch implements Bunch {
     long rpcBits;
     long interpolatedBits;
 
+    /** Of the properties that go only because a NAK marked them (K12). */
+    long repairBits;
+
     OutBunch(OutBatch batch, ActorTable actors) {
         this.batch = batch;
         this.actors = actors;
@@ -54,6 +57,7 @@ final class OutBunch implements Bunch {
         propertyBits = 0;
         rpcBits = 0;
         interpolatedBits = 0;
+        repairBits = 0;
         return this;
     }
 
@@ -158,7 +162,11 @@ final class OutBunch implements Bunch {
 
     @Override
     public long interpolatedBits() {
-        boolean nothingElse = interpolatedBits > 0 && interpolatedBits == propertyBits + rpcBits;
-        return nothingElse ? totalBits() : interpolatedBits;
+        return withOverhead(interpolatedBits);
+    }
+
+    /** Some properties' bits, or the whole bunch's if it holds nothing else. */
+    long withOverhead(long bits) {
+        return bits > 0 && bits == propertyBits + rpcBits ? totalBits() : bits;
     }
 }

@@ -92,7 +92,7 @@ public final class Replicator {
     private @Nullable List<Call> takeUpBacklog(ActorChannel channel) {
         Backlog backlog = channel.backlog();
         if (!backlog.toResend.isEmpty() && channel.isOpeningAcked()) {
-            backlog.toResend.stream().forEach(channel::sendAgain);
+            backlog.toResend.stream().forEach(ordinal -> channel.sendAgain(ordinal, false));
             backlog.toResend.clear();
         }
         if (backlog.hasNothingToSend() && channel.unacknowledgedReliables() == 0) {
@@ -118,7 +118,7 @@ public final class Replicator {
                     && (initial || condition != Condition.INITIAL_ONLY)
                     && Conditions.permits(properties.component(row), actors, slot, client, initial);
             if (compared
-                    && bunches.batch().comparisons().compare(row) != (initial ? 0 : channel.sentVersion(ordinal))
+                    && isNew(bunches.batch().comparisons().compare(row), channel, ordinal, initial)
                     && Conditions.permits(condition, actors, slot, client, initial)) {
                 OutBatch.OutProperty drafted = bunches.batch().draftProperty(changed++);
                 drafted.row = row;
@@ -129,6 +129,10 @@ public final class Replicator {
             }
         }
         return changed;
+    }
+
+    private static boolean isNew(int version, ActorChannel channel, int ordinal, boolean initial) {
+        return initial ? version != 0 : !channel.holds(ordinal, version);
     }
 
     private Decision send(
@@ -205,7 +209,10 @@ public final class Replicator {
             if (!initial && properties.isInterpolatedSince(sent.row, lastUpdateSeconds)) {
                 bunch.interpolatedBits += sent.bits;
             }
-            sent.heldVersion = Math.abs(channel.sentVersion(sent.ordinal));
+            sent.heldVersion = channel.sentVersion(sent.ordinal);
+            if (channel.isNaked(sent.ordinal) && sent.isRepeat()) {
+                bunch.repairBits += sent.bits;
+            }
             sent.previousUpdateSeconds = initial || channel.is(Flag.CATCHING_UP) ? Double.NaN : lastUpdateSeconds;
             channel.setSentVersion(sent.ordinal, properties.version(sent.row));
             if (mayOvertakeOpening) {
