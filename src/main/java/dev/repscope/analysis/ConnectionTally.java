@@ -205,8 +205,10 @@ final class ConnectionTally implements ConnectionObserver {
         if (!connection.isOpen()) {
             return false;
         }
+        // Only a long episode has a finding that tells of those that never arrived.
+        boolean unsentMatter = !unsent.isEmpty() && ledger.episodes.stream().anyMatch(Episode::isLong);
         MutableBoolean awaits = new MutableBoolean(calls.awaitsOutcome());
-        connection.forEachChannel(channel -> awaits.setValue(awaits.isTrue() || isUnsettled(channel)));
+        connection.forEachChannel(channel -> awaits.setValue(awaits.isTrue() || isUnsettled(channel, unsentMatter)));
         return awaits.isTrue();
     }
 
@@ -278,11 +280,13 @@ final class ConnectionTally implements ConnectionObserver {
         return calibrator.result(connection.client());
     }
 
-    private boolean isUnsettled(Channel channel) {
+    private boolean isUnsettled(Channel channel, boolean unsentMatter) {
         boolean waits =
                 !Double.isNaN(channel.deferredSinceSeconds()) && ledger.window.contains(channel.lastDeferredSeconds());
         return waits
-                || (channel.bunchBits() == 0 && unsent.contains(channel.actor().index()));
+                || (unsentMatter
+                        && channel.bunchBits() == 0
+                        && unsent.contains(channel.actor().index()));
     }
 
     private void betweenTurns(Runnable step) {

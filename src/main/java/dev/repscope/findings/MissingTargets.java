@@ -69,8 +69,10 @@ final class MissingTargets implements ProblemCheck {
     private final Map<Actor, Actor> parents = new HashMap<>();
     private final Map<Actor, Set<Actor>> children = new HashMap<>();
     private final ActorSet referrers = new ActorSet();
-    private final Cases<Key, Wait> cases =
-            new Cases<>(Comparator.comparing(Wait::hurts).thenComparingDouble(wait -> wait.seconds));
+    private final Cases<Key, Wait> cases = new Cases<>(Comparator.comparing(Wait::hurts)
+            .thenComparingDouble(wait -> wait.seconds)
+            .thenComparingLong(wait -> -wait.link.connection().id())
+            .thenComparingLong(wait -> -wait.link.actor().id()));
     private final Scene scene;
     private double previousTickSeconds;
 
@@ -153,7 +155,7 @@ final class MissingTargets implements ProblemCheck {
 
     @Override
     public boolean awaitsReplication() {
-        return waits.stream().anyMatch(wait -> !Double.isNaN(wait.sinceSeconds));
+        return waits.stream().anyMatch(wait -> !Double.isNaN(wait.sinceSeconds) && !wait.isOutOfRange());
     }
 
     @Override
@@ -222,8 +224,9 @@ final class MissingTargets implements ProblemCheck {
         Connection connection = link.connection();
         if (!isBroken(link) || !isCurrent(link)) {
             wait.arrived = connection.isOpen() && !link.target().isDestroyed() && connection.holds(link.target());
-            wait.seconds +=
-                    wait.arrived && !Double.isNaN(wait.sinceSeconds) ? scene.seconds() - previousTickSeconds : 0;
+            wait.seconds += wait.arrived && !Double.isNaN(wait.sinceSeconds) && scene.isCounting()
+                    ? scene.seconds() - previousTickSeconds
+                    : 0;
             return false;
         }
         // An actor in its grace period is on its way out, after its base.

@@ -12,6 +12,8 @@ import dev.repscope.world.ActorType;
 import dev.repscope.world.Traits;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Replicated actors that no client could receive from any distance. */
@@ -45,6 +47,9 @@ final class NeverRelevant implements ProblemCheck {
     private final ActorSet replicated = new ActorSet();
     private final Scene scene;
 
+    /** Once the window has ended, those that had a cause then. No others are judged after that. */
+    private @Nullable Set<Actor> suspects;
+
     NeverRelevant(Scene scene) {
         this.scene = scene;
     }
@@ -69,6 +74,15 @@ final class NeverRelevant implements ProblemCheck {
     }
 
     @Override
+    public void tickEnded() {
+        if (suspects == null && scene.isPastWindow()) {
+            suspects = scene.server().actors().stream()
+                    .filter(actor -> causeOf(actor) != null)
+                    .collect(Collectors.toSet());
+        }
+    }
+
+    @Override
     public void ending() {
         scene.server().actors().forEach(this::examine);
     }
@@ -80,7 +94,8 @@ final class NeverRelevant implements ProblemCheck {
 
     @Override
     public boolean awaitsReplication() {
-        return scene.server().actors().stream().anyMatch(actor -> causeOf(actor) != null);
+        return suspects != null
+                && suspects.stream().anyMatch(actor -> !actor.isDestroyed() && !replicated.contains(actor));
     }
 
     @Override
@@ -90,7 +105,7 @@ final class NeverRelevant implements ProblemCheck {
 
     /** Judges an actor by its last state. */
     private void examine(Actor actor) {
-        Cause cause = causeOf(actor);
+        Cause cause = suspects == null || suspects.contains(actor) ? causeOf(actor) : null;
         if (cause != null) {
             groups.add(new Group(actor.type(), cause), actor);
         }
@@ -99,9 +114,7 @@ final class NeverRelevant implements ProblemCheck {
     /** Null if it has replicated, could have, or was never given the chance. */
     private @Nullable Cause causeOf(Actor actor) {
         Explanations rules = scene.rules();
-        Cause cause = replicated.contains(actor) || scene.server().isResting()
-                ? null
-                : causeFor(actor, rules, scene.connections());
+        Cause cause = replicated.contains(actor) ? null : causeFor(actor, rules, scene.connections());
         return cause != null
                         && rules.nextUpdateSeconds(actor) > Double.NEGATIVE_INFINITY
                         && rules.statusOf(actor) == Explanations.Status.ACTIVE

@@ -8,6 +8,7 @@ import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.MatchObserver;
 import dev.repscope.traffic.ServerView;
+import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,6 +64,10 @@ final class Scene implements MatchObserver {
 
     boolean isCounting() {
         return counts(clock.seconds());
+    }
+
+    boolean isPastWindow() {
+        return Time.reaches(clock.seconds(), window.toSeconds());
     }
 
     boolean counts(double seconds) {

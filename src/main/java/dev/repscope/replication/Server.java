@@ -227,9 +227,11 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
     public void level(long connection, String level, boolean loaded) {
         Client client = world.client(connection);
         NetConnection changed = connections.find(client);
-        if (client.setLevelLoaded(level, loaded) && changed != null && changed.isOpen()) {
+        if (client.setLevelLoaded(level, loaded) && changed != null && (changed.isOpen() || resting)) {
             changed.observer().levelChanged(level, loaded);
-            system.levelChanged(changed, world.actorsIn(level), loaded);
+            if (!resting) {
+                system.levelChanged(changed, world.actorsIn(level), loaded);
+            }
         }
     }
 

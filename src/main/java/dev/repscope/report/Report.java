@@ -58,6 +58,7 @@ public final class Report {
 
     /** {@code inputArguments} are the words that make a pasted command read the same input under the same settings. */
     public void write(Diagnosis diagnosis, List<String> inputArguments, Consumer<String> warnings) throws IOException {
+        selection.packLists(diagnosis.analysis(), Report::aside);
         Map<Chart, CompletableFuture<Picture>> drawings = new EnumMap<>(Chart.class);
         if (canDraw.join()) {
             for (Chart chart : Chart.values()) {
@@ -92,7 +93,7 @@ public final class Report {
 
     /** On a thread of its own, which does not hold up the end of a run that has failed. */
     private static void aside(Runnable work) {
-        Thread thread = new Thread(work, "charts");
+        Thread thread = new Thread(work, "report");
         thread.setDaemon(true);
         thread.start();
     }

@@ -16,7 +16,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The match's actors, so that the page can find one by id or name. An actor's place here is its index. */
@@ -78,20 +77,25 @@ final class ActorDirectory implements MatchObserver {
         }
     }
 
-    /** Each actor as sentences name it, with the link to it. */
-    Stream<Span> spans() {
-        return IntStream.range(0, ids.size()).mapToObj(index -> {
-            long id = ids.getLong(index);
-            String className = types.get(index).name();
-            return new Span(
-                    Objects.requireNonNullElse(names.get(index), className + " " + id),
-                    SelectionLink.toActor(id, className));
-        });
+    /** Each actor as sentences name it, by its index. */
+    List<String> names() {
+        return IntStream.range(0, ids.size()).mapToObj(this::nameOf).toList();
+    }
+
+    Span spanOf(int index) {
+        return new Span(
+                nameOf(index),
+                SelectionLink.toActor(ids.getLong(index), types.get(index).name()));
     }
 
     Columns columns() {
         int[] classes = types.stream().mapToInt(ActorType::index).toArray();
         return new Columns(gapsOf(ids), classes, names, gapsOf(spawnTimes), lifetimes.toLongArray(), leftOut);
+    }
+
+    private String nameOf(int index) {
+        return Objects.requireNonNullElseGet(
+                names.get(index), () -> types.get(index).name() + " " + ids.getLong(index));
     }
 
     private long now() {

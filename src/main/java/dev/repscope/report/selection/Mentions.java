@@ -8,8 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,16 +25,19 @@ final class Mentions {
     /** Where a name cannot end: inside a word, or inside a number such as 50.4%. */
     private static final Pattern GOES_ON = Pattern.compile("[\\p{L}\\p{N}_%]|[.,]\\d");
 
-    private final Map<String, Span> byName = new HashMap<>();
+    private final Map<String, Supplier<Span>> byName = new HashMap<>();
     private final Set<Span> players;
     private final int longestName;
 
     /** A name that several actors have is no link. A player's name outranks a class's, and that an actor's. */
-    Mentions(List<Span> players, List<Span> classes, Stream<Span> actors) {
-        actors.forEach(actor ->
-                byName.merge(actor.text(), actor, (one, other) -> one.equals(other) ? one : new Span(one.text())));
-        Stream.concat(classes.stream(), players.stream()).forEach(span -> byName.put(span.text(), span));
-        byName.keySet().removeIf(name -> name.codePoints().noneMatch(Character::isLetter));
+    Mentions(List<Span> players, List<Span> classes, List<String> actorNames, IntFunction<Span> actors) {
+        // A match has up to 100,000 actors, of which its findings name a few.
+        IntStream.range(0, actorNames.size()).forEach(index -> {
+            String name = actorNames.get(index);
+            byName.merge(name, () -> actors.apply(index), (one, other) -> () -> new Span(name));
+        });
+        Stream.concat(classes.stream(), players.stream()).forEach(span -> byName.put(span.text(), () -> span));
+
         this.players = Set.copyOf(players);
         this.longestName =
                 byName.keySet().stream().mapToInt(String::length).max().orElse(0);
@@ -75,9 +81,10 @@ final class Mentions {
         Matcher goesOn = GOES_ON.matcher(sentence);
         for (int end = Math.min(sentence.length(), start + longestName); end > start; end--) {
             if (!goesOn.region(end, sentence.length()).lookingAt()) {
-                Span span = byName.get(sentence.substring(start, end));
-                if (span != null) {
-                    return span;
+                String name = sentence.substring(start, end);
+                Supplier<Span> span = byName.get(name);
+                if (span != null && name.codePoints().anyMatch(Character::isLetter)) {
+                    return span.get();
                 }
             }
         }

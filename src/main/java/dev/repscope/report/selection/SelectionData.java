@@ -18,7 +18,10 @@ import dev.repscope.traffic.MatchObserver;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -36,6 +39,7 @@ public final class SelectionData implements Rows {
     private final ActorDirectory actors = new ActorDirectory();
     private final AbsenceList absences = new AbsenceList();
     private final Experiences experiences;
+    private final Map<String, CompletableFuture<String>> lists = new HashMap<>();
 
     /** {@code share} is the part of the connections that is replayed. Each keeps as many events as it would among all. */
     public SelectionData(Window window, double share) {
@@ -61,7 +65,23 @@ public final class SelectionData implements Rows {
         List<Span> players = analysis.connections().stream()
                 .map(each -> Spans.of(each.client()))
                 .toList();
-        return new Mentions(players, analysis.classes().stream().map(Spans::of).toList(), actors.spans())::in;
+        return new Mentions(
+                players, analysis.classes().stream().map(Spans::of).toList(), actors.names(), actors::spanOf)::in;
+    }
+
+    /** Begins to word and pack the lists, which takes a large match a second. It must come before {@link #bar}. */
+    public void packLists(Analysis analysis, Executor executor) {
+        Map.<String, Supplier<Object>>of(
+                        "outline",
+                        () -> MatchOutline.of(analysis),
+                        "actors",
+                        actors::columns,
+                        "absences",
+                        absences::columns,
+                        "events",
+                        () -> PlayerEventRows.of(experiences.result(analysis)))
+                .forEach((name, list) ->
+                        lists.put(name, CompletableFuture.supplyAsync(() -> Packed.json(list.get()), executor)));
     }
 
     /** The counts get the finest steps that let all the data fit in {@code characters}. */
@@ -69,10 +89,7 @@ public final class SelectionData implements Rows {
 
         MatchSeries timeline = timelineOf(analysis);
         Map<String, String> data = new HashMap<>();
-        data.put("outline", Packed.json(MatchOutline.of(analysis)));
-        data.put("actors", Packed.json(actors.columns()));
-        data.put("absences", Packed.json(absences.columns()));
-        data.put("events", Packed.json(PlayerEventRows.of(experiences.result(analysis))));
+        lists.forEach((name, packed) -> data.put(name, packed.join()));
         put(data, "timeline", SeriesPack.within(TIMELINE_CHARACTERS, timeline, analysis));
         // A range is made of the counts' steps, and must not cut one of the timeline's.
         counts.widenTo(timeline.stepSeconds());

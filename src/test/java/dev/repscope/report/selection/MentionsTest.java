@@ -10,13 +10,17 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class MentionsTest {
+    private static final List<Span> ACTORS =
+            List.of(actor("Door 50", 50), actor("Raven_Pawn", 7), actor("Twin", 8), actor("Twin", 9));
+
     private final Mentions mentions = new Mentions(
             List.of(
                     new Span("Raven", SelectionLink.toConnection(3)),
                     new Span("Big Otter", SelectionLink.toConnection(4)),
                     new Span("5", SelectionLink.toConnection(5))),
             List.of(new Span("Door", SelectionLink.toClass("Door"))),
-            Stream.of(actor("Door 50", 50), actor("Raven_Pawn", 7), actor("Twin", 8), actor("Twin", 9)));
+            ACTORS.stream().map(Span::text).toList(),
+            ACTORS::get);
 
     private static Span actor(String name, long id) {
         return new Span(name, SelectionLink.toActor(id, "Door"));

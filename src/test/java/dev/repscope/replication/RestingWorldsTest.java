@@ -1,0 +1,82 @@
+package dev.repscope.replication;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.repscope.analysis.Rows;
+import dev.repscope.analysis.Run;
+import dev.repscope.analysis.Window;
+import dev.repscope.findings.Diagnoser;
+import dev.repscope.report.SummaryJson;
+import dev.repscope.testing.Match;
+import dev.repscope.text.Json;
+import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.MatchObserver;
+import dev.repscope.traffic.ServerView;
+import java.util.List;
+import java.util.concurrent.atomic.LongAdder;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.lifecycle.AfterProperty;
+
+/** A server that rests after the window must report what one does that replicates to the end. */
+class RestingWorldsTest {
+    private final LongAdder rested = new LongAdder();
+
+    @Property(tries = 200)
+    void restingChangesNoCountAndNoFinding(
+            @ForAll(supplier = Worlds.AnySystem.class) RandomWorld world,
+            @ForAll @IntRange(min = 1, max = 12) int toSeconds) {
+        Match match = world.match().timed(tick -> tick / 4.0);
+        Run run = new Run(match.layers(), new Window(0, toSeconds), world.seed(), 1);
+        Insisting content = new Insisting(false);
+
+        assertThat(summary(match, run, content)).isEqualTo(summary(match, run, new Insisting(true)));
+
+        rested.add(content.server.isResting() ? 1 : 0);
+    }
+
+    @Property(tries = 100)
+    void norOnBadLinks(
+            @ForAll(supplier = Worlds.OnBadLinks.class) RandomWorld world,
+            @ForAll @IntRange(min = 1, max = 12) int toSeconds) {
+        restingChangesNoCountAndNoFinding(world, toSeconds);
+    }
+
+    @AfterProperty
+    void manyDidRest() {
+        assertThat(rested.sum()).isGreaterThan(10);
+    }
+
+    private static String summary(Match match, Run run, Insisting observer) {
+        try (Diagnoser diagnoser = new Diagnoser("world", match.session(), run, Rows.NONE, List.of(observer))) {
+            match.playInto(diagnoser.sink());
+            return Json.compact(SummaryJson.of(diagnoser.result()));
+        }
+    }
+
+    private static final class Insisting implements MatchObserver {
+        private final boolean insists;
+        private ServerView server;
+
+        Insisting(boolean insists) {
+            this.insists = insists;
+        }
+
+        @Override
+        public void started(ServerView started) {
+            server = started;
+        }
+
+        @Override
+        public ConnectionObserver connected(Connection connection) {
+            return ConnectionObserver.NONE;
+        }
+
+        @Override
+        public boolean awaitsReplication() {
+            return insists;
+        }
+    }
+}
