@@ -58,12 +58,12 @@ public final class Units {
                 : UNKNOWN;
     }
 
-    /** In powers of 1,000, as the engine's rates are. */
     /** To three decimals, for a figure that a reader may want to work on with. */
     public static String precise(double value) {
         return new DecimalFormat("#,##0.###", DecimalFormatSymbols.getInstance(Locale.ROOT)).format(value);
     }
 
+    /** In powers of 1,000, as the engine's rates are. */
     public static String bytes(double bytes) {
         double size = Math.abs(bytes);
         if (size >= 999_500_000) {

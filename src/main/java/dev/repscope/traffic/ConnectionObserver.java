@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 public interface ConnectionObserver {
     ConnectionObserver NONE = new ConnectionObserver() {};
 
+    /** How much of its grace period an absence must have used to be a {@link #nearMiss}. */
+    double NEAR_MISS_SHARE = 0.8;
+
     /** {@code bytes} are counted as the engine counts them, with IP and UDP headers (W4). */
     default void packetSent(int bytes) {}
 

@@ -31,7 +31,7 @@ public sealed interface LossEvent {
     record BunchSetBack(Actor actor, Bunch.Kind kind, boolean reliable, Setback setback) implements LossEvent {}
 
     /** A reliable bunch, or one piece, is written again (K5). These {@code bits} are in no batch. */
-    record BunchResent(Actor actor, Bunch.Kind kind, int bits, boolean arrives) implements LossEvent {}
+    record BunchResent(Actor actor, Bunch.Kind kind, int bits) implements LossEvent {}
 
     /** A reliable bunch that was set back runs at last: an actor appears, goes or gets a call. */
     record BunchRanLate(Actor actor, Bunch.Kind kind, double sentSeconds) implements LossEvent {}
@@ -70,5 +70,5 @@ public sealed interface LossEvent {
     record CallHeldUp(Call call, double seconds) implements LossEvent {}
 
     /** One end heard nothing from the other for ConnectionTimeout, and the connection is about to close (K18). */
-    record TimedOut(double silentSeconds) implements LossEvent {}
+    record TimedOut() implements LossEvent {}
 }

@@ -1,10 +1,12 @@
 package dev.repscope.replication.channel;
 
 import dev.repscope.world.Actor;
+import it.unimi.dsi.fastutil.booleans.BooleanArrays;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.objects.ObjectArrays;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 
 /** For each actor, the row of its channel on each connection, and on how many connections it is dormant. */
 public final class ChannelDirectory {
@@ -13,8 +15,9 @@ public final class ChannelDirectory {
     private int[][] rowsByActorSlot = {};
     private int[] dormantConnections = {};
 
-    /** By connection slot, the tables with changes that the others have yet to hear of. */
-    private @Nullable ChannelTable[] changedTables = {};
+    // By connection slot.
+    private ChannelTable[] tables = {};
+    private boolean[] hasChanges = {};
 
     /** The actor starts with no channel. */
     public void add(Actor actor) {
@@ -32,8 +35,24 @@ public final class ChannelDirectory {
         }
     }
 
-    public boolean mayHaveChannels(Actor actor) {
-        return rowsByActorSlot[actor.slot()].length > 0;
+    /** Visits the actor's pair on each open connection that has one. Never called during turns. */
+    public void forEachChannelOf(Actor actor, BiConsumer<ChannelTable, ActorChannel> visitor) {
+        int[] rows = rowsByActorSlot[actor.slot()];
+        for (int slot = 0; slot < rows.length; slot++) {
+            if (rows[slot] != ChannelRows.NONE) {
+                visitor.accept(tables[slot], tables[slot].at(rows[slot]));
+            }
+        }
+    }
+
+    public boolean anyChannelOf(int actorSlot, Predicate<ActorChannel> test) {
+        int[] rows = rowsByActorSlot[actorSlot];
+        for (int slot = 0; slot < rows.length; slot++) {
+            if (rows[slot] != ChannelRows.NONE && test.test(tables[slot].at(rows[slot]))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public int dormantConnections(Actor actor) {
@@ -52,21 +71,23 @@ public final class ChannelDirectory {
 
     /** Tells what all connections share about the channels that have changed. Never called during turns. */
     public void publishChanges() {
-        for (int slot = 0; slot < changedTables.length; slot++) {
-            ChannelTable table = changedTables[slot];
-            if (table != null) {
-                changedTables[slot] = null;
-                table.publishChanges();
+        for (int slot = 0; slot < hasChanges.length; slot++) {
+            if (hasChanges[slot]) {
+                hasChanges[slot] = false;
+                tables[slot].publishChanges();
             }
         }
     }
 
-    void addConnection(int connectionSlot) {
-        changedTables = ObjectArrays.grow(changedTables, connectionSlot + 1);
+    void add(ChannelTable table) {
+        int slot = table.connection().slot();
+        tables = ObjectArrays.grow(tables, slot + 1);
+        hasChanges = BooleanArrays.grow(hasChanges, slot + 1);
+        tables[slot] = table;
     }
 
-    void noteChanges(ChannelTable table) {
-        changedTables[table.connection().slot()] = table;
+    void noteChanges(int connectionSlot) {
+        hasChanges[connectionSlot] = true;
     }
 
     void countDormantConnections(int actorSlot, int change) {

@@ -44,7 +44,7 @@ public final class ChannelTable implements ConnectionChannels {
             Clock clock,
             Settings settings) {
         this.connection = connection;
-        this.rows = new ChannelRows(() -> directory.noteChanges(this));
+        this.rows = new ChannelRows(() -> directory.noteChanges(connection.slot()));
         this.indices = new ChannelIndices(connection);
         this.bunches = new BunchWriter(this, batch, clock, settings);
         this.actors = actors;
@@ -54,7 +54,7 @@ public final class ChannelTable implements ConnectionChannels {
         this.hysteresisSeconds = settings.dormancyHysteresisSeconds();
         this.view = newView();
         this.prefetcher = new Prefetcher(rows, actors);
-        directory.addConnection(connection.slot());
+        directory.add(this);
     }
 
     public NetConnection connection() {

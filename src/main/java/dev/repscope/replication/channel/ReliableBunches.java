@@ -137,7 +137,7 @@ final class ReliableBunches {
         Packet packet = connection.lastPacket();
         putIn(packet, piece);
         awaitAgain(piece, nakedReceipt);
-        connection.observer().befell(new LossEvent.BunchResent(piece.actor, piece.kind, piece.bits, packet.arrives()));
+        connection.observer().befell(new LossEvent.BunchResent(piece.actor, piece.kind, piece.bits));
         runInOrder(piece.index);
     }
 

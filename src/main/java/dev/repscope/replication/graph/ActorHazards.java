@@ -2,6 +2,7 @@ package dev.repscope.replication.graph;
 
 import dev.repscope.event.ActorField;
 import dev.repscope.event.ActorFields;
+import dev.repscope.replication.link.ByConnection;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.replication.system.Relevancy;
@@ -22,12 +23,16 @@ final class ActorHazards {
     private static final int FRAMES_BETWEEN_TIE_CHECKS = 16;
 
     private final Graph graph;
-    private final GraphConnections connections;
+    private final ByConnection<GraphConnection> connections;
     private final Relevancy defaultRelevancy;
     private final MatchObserver observer;
     private final Map<Hazard, BitSet> toldSlots = new EnumMap<>(Hazard.class);
 
-    ActorHazards(Graph graph, GraphConnections connections, Relevancy defaultRelevancy, MatchObserver observer) {
+    ActorHazards(
+            Graph graph,
+            ByConnection<GraphConnection> connections,
+            Relevancy defaultRelevancy,
+            MatchObserver observer) {
         this.graph = graph;
         this.connections = connections;
         this.defaultRelevancy = defaultRelevancy;

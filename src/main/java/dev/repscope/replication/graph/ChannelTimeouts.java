@@ -5,6 +5,7 @@ import dev.repscope.replication.channel.ChannelTable;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -14,7 +15,6 @@ import java.util.BitSet;
 
 /** One connection's close frames: what puts them off, what happens at them, and the absences between (Y25, Y30). */
 final class ChannelTimeouts {
-    private static final double NEAR_MISS_SHARE = 0.8;
 
     private final Graph graph;
     private final Clock clock;
@@ -105,7 +105,10 @@ final class ChannelTimeouts {
         int graceFrames = graph.infos().of(channel.actorSlot()).graceFrames();
         if (frames.close(channel.row()) != ClassReplicationInfo.NEVER
                 && Time.reaches(
-                        seconds, NEAR_MISS_SHARE * graceFrames * graph.time().frameSeconds())) {
+                        seconds,
+                        ConnectionObserver.NEAR_MISS_SHARE
+                                * graceFrames
+                                * graph.time().frameSeconds())) {
             connection.observer().nearMiss(channel);
         }
         connection.observer().absenceEnded(channel, seconds, false);

@@ -1,6 +1,7 @@
 package dev.repscope.replication.graph;
 
 import dev.repscope.replication.channel.ActorChannel;
+import dev.repscope.replication.link.ByConnection;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.system.ActorStatus;
 import dev.repscope.traffic.Channel;
@@ -16,7 +17,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Puts an observer's questions to the graph's rules. */
-record GraphExplanations(Graph graph, Routing routing, GraphConnections connections) implements Explanations {
+record GraphExplanations(Graph graph, Routing routing, ByConnection<GraphConnection> connections)
+        implements Explanations {
     /** The engine keeps ActorChannelFrameTimeout in a byte. */
     private static final int MAX_TIMEOUT_FRAMES = 255;
 

@@ -3,6 +3,7 @@ package dev.repscope.replication.graph;
 import dev.repscope.replication.channel.OutBatch;
 import dev.repscope.replication.index.ConsiderList;
 import dev.repscope.replication.index.Workers;
+import dev.repscope.replication.link.ByConnection;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.traffic.MatchObserver;
 import dev.repscope.traffic.Visit;
@@ -20,13 +21,13 @@ final class GraphPass {
     private record Workspace(ScoredList list, OutBatch batch) {}
 
     private final Graph graph;
-    private final GraphConnections connections;
+    private final ByConnection<GraphConnection> connections;
     private final MatchObserver observer;
     private final ConsiderList evaluated;
     private final Workers workers;
     private final List<Workspace> workspaces;
 
-    GraphPass(Graph graph, GraphConnections connections, MatchObserver observer, Workers workers) {
+    GraphPass(Graph graph, ByConnection<GraphConnection> connections, MatchObserver observer, Workers workers) {
         this.graph = graph;
         this.connections = connections;
         this.observer = observer;

@@ -1,6 +1,7 @@
 package dev.repscope.replication.graph;
 
 import dev.repscope.replication.channel.ActorChannel;
+import dev.repscope.replication.link.ByConnection;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.system.ActorStatus;
 import dev.repscope.replication.system.RemoteFunctions;
@@ -17,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 /** The graph's ProcessRemoteFunction: who gets a call, and why each of the others does not (Y38 to Y42). */
 final class GraphRpcs implements RemoteFunctions.Delivery {
     private final Graph graph;
-    private final GraphConnections connections;
+    private final ByConnection<GraphConnection> connections;
     private final RemoteFunctions functions;
     private final MatchObserver observer;
     private boolean openedSleeper;
 
-    GraphRpcs(Graph graph, GraphConnections connections, MatchObserver observer) {
+    GraphRpcs(Graph graph, ByConnection<GraphConnection> connections, MatchObserver observer) {
         this.graph = graph;
         this.connections = connections;
         this.functions = new RemoteFunctions(connections.links(), observer, graph.settings());

@@ -2,8 +2,10 @@ package dev.repscope.replication.graph;
 
 import dev.repscope.replication.channel.BunchBits;
 import dev.repscope.replication.channel.ChannelDirectory;
+import dev.repscope.replication.channel.ChannelTable;
 import dev.repscope.replication.channel.RpcSender;
 import dev.repscope.replication.index.Workers;
+import dev.repscope.replication.link.ByConnection;
 import dev.repscope.replication.link.ConnectionChannels;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.NetConnections;
@@ -40,7 +42,7 @@ public final class ReplicationGraph implements ReplicationSystem {
     private final Graph graph;
     private final MatchObserver observer;
     private final Relevancy defaultRelevancy;
-    private final GraphConnections connections;
+    private final ByConnection<GraphConnection> connections;
     private final GraphPass pass;
     private final GraphRpcs rpcs;
     private final ActorHazards hazards;
@@ -63,7 +65,7 @@ public final class ReplicationGraph implements ReplicationSystem {
                 new Graph(actors, infos, nodes, directory, new FrameClock(clock, 1 / settings.tickRateHz()), settings);
         this.observer = observer;
         this.defaultRelevancy = new Relevancy(actors, settings.distanceBasedRelevancy());
-        this.connections = new GraphConnections(links);
+        this.connections = new ByConnection<>(links);
         this.pass = new GraphPass(graph, connections, observer, workers);
         this.rpcs = new GraphRpcs(graph, connections, observer);
         this.hazards = new ActorHazards(graph, connections, defaultRelevancy, observer);
@@ -82,8 +84,9 @@ public final class ReplicationGraph implements ReplicationSystem {
     @Override
     public void reconfigured(Actor actor) {
         review(actor);
-        connections.forEachChannelOf(actor, (connection, channel) -> {
+        graph.directory().forEachChannelOf(actor, (channels, channel) -> {
             if (channel.isOpen()) {
+                GraphConnection connection = connections.of(channels.connection());
                 connection.changed(channel);
                 connection.checkExposure(channel);
             }
@@ -94,8 +97,7 @@ public final class ReplicationGraph implements ReplicationSystem {
     @Override
     public void dormancyChanged(Actor actor) {
         reconfigured(actor);
-        connections.forEachChannelOf(
-                actor, (connection, channel) -> connection.channels().flushDormancy(channel));
+        graph.directory().forEachChannelOf(actor, ChannelTable::flushDormancy);
         observer.flushed(actor);
     }
 

@@ -1,6 +1,7 @@
 package dev.repscope.replication.iris;
 
 import dev.repscope.replication.index.Workers;
+import dev.repscope.replication.link.ByConnection;
 import dev.repscope.replication.link.ConnectionChannels;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.NetConnections;
@@ -15,6 +16,7 @@ import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.Hazard;
 import dev.repscope.traffic.MatchObserver;
+import dev.repscope.traffic.Miss;
 import dev.repscope.traffic.SystemProfile;
 import dev.repscope.world.Actor;
 import java.util.ArrayList;
@@ -23,6 +25,7 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** UReplicationSystem: what each event does to Iris's state. {@link NetUpdate} does the sending. */
 public final class Iris implements ReplicationSystem {
@@ -38,8 +41,22 @@ public final class Iris implements ReplicationSystem {
     private static final SystemProfile.Vocabulary WORDS = new SystemProfile.Vocabulary(
             "Iris", "scope hysteresis", "accumulated priority", false, PriorityTotal::unscaled);
 
+    /** Hands one call, which is all that {@code one} holds, to each connection that it is for. */
+    private record Queueing(ByConnection<IrisConnection> connections, CallQueue one)
+            implements RemoteFunctions.Delivery {
+        @Override
+        public @Nullable Miss multicast(NetConnection link, Call call) {
+            return connections.of(link).queue(call, one);
+        }
+
+        @Override
+        public @Nullable Miss toOwner(NetConnection link, Call call) {
+            return connections.of(link).queue(call, one);
+        }
+    }
+
     private final NetObjects objects;
-    private final IrisConnections connections;
+    private final ByConnection<IrisConnection> connections;
     private final MatchObserver observer;
     private final RemoteFunctions rpcs;
     private final NetUpdate netUpdate;
@@ -60,7 +77,7 @@ public final class Iris implements ReplicationSystem {
             Settings settings,
             Workers workers) {
         this.objects = NetObjects.of(actors, clock, settings);
-        this.connections = new IrisConnections(links);
+        this.connections = new ByConnection<>(links);
         this.observer = observer;
         this.rpcs = new RemoteFunctions(links, observer, settings);
         this.netUpdate = new NetUpdate(objects, connections, observer, workers);
@@ -142,7 +159,7 @@ public final class Iris implements ReplicationSystem {
         IrisConnection connection =
                 IrisConnection.of(link, objects, new MigrationHazards(link, defaultRelevancy, observer), traced);
         destroyedStartupActors.forEach(actor -> connection.destroys().addDestructionInfo(actor, false));
-        connections.add(connection);
+        connections.put(link, connection);
         return connection;
     }
 
@@ -163,7 +180,7 @@ public final class Iris implements ReplicationSystem {
         if (ActorStatus.of(call.actor()) == Explanations.Status.ACTIVE) {
             flushNetDormancy(call.actor());
         }
-        rpcs.route(call, connections.deliveryOf(call));
+        rpcs.route(call, new Queueing(connections, CallQueue.of(call)));
     }
 
     @Override

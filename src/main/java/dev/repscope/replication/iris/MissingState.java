@@ -169,9 +169,7 @@ final class MissingState {
             if (held.requeued) {
                 held.requeued = false;
                 held.carrier = carrier;
-                observer()
-                        .befell(new LossEvent.BunchResent(
-                                actor, Bunch.Kind.RPC, BatchBits.rpc(held.call), carrier == null));
+                observer().befell(new LossEvent.BunchResent(actor, Bunch.Kind.RPC, BatchBits.rpc(held.call)));
             }
         }
         requeuedCalls = 0;

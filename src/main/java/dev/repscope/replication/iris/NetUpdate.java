@@ -1,6 +1,7 @@
 package dev.repscope.replication.iris;
 
 import dev.repscope.replication.index.Workers;
+import dev.repscope.replication.link.ByConnection;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.traffic.MatchObserver;
 import dev.repscope.traffic.Visit;
@@ -20,13 +21,13 @@ final class NetUpdate {
     private record Scratch(IntArrayList scheduledRows, WrittenBatches written) {}
 
     private final NetObjects objects;
-    private final IrisConnections connections;
+    private final ByConnection<IrisConnection> connections;
     private final MatchObserver observer;
     private final Workers workers;
     private final Hysteresis hysteresis;
     private final List<Scratch> scratchByThread;
 
-    NetUpdate(NetObjects objects, IrisConnections connections, MatchObserver observer, Workers workers) {
+    NetUpdate(NetObjects objects, ByConnection<IrisConnection> connections, MatchObserver observer, Workers workers) {
         this.objects = objects;
         this.connections = connections;
         this.observer = observer;

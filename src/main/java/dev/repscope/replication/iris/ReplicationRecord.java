@@ -235,7 +235,7 @@ final class ReplicationRecord {
         }
         Actor actor = missing.actor();
         Packet packet = stream.resend(bits);
-        connection.observer().befell(new LossEvent.BunchResent(actor, carrier.kind, bits, packet.arrives()));
+        connection.observer().befell(new LossEvent.BunchResent(actor, carrier.kind, bits));
         destroys.postpone(actor, packet.receipt());
         ReplicationInfo pair = pairOf(actor);
         if (pair != null) {

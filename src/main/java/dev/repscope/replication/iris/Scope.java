@@ -3,11 +3,11 @@ package dev.repscope.replication.iris;
 import static dev.repscope.replication.iris.ReplicationInfo.CREATED;
 
 import dev.repscope.replication.link.NetConnection;
+import dev.repscope.traffic.ConnectionObserver;
 import org.jspecify.annotations.Nullable;
 
 /** The objects that one client should hold: how they enter, linger and leave (I16, I17, I23). Never used in turns. */
 final class Scope {
-    private static final double NEAR_MISS_SHARE = 0.8;
 
     private final NetConnection connection;
     private final ReplicationInfos pairs;
@@ -81,7 +81,7 @@ final class Scope {
 
     private void pass(ReplicationInfo pair) {
         if (pair.isOpen()) {
-            if (pair.isInScope() && pair.absenceTicks() >= NEAR_MISS_SHARE * graceTicks) {
+            if (pair.isInScope() && pair.absenceTicks() >= ConnectionObserver.NEAR_MISS_SHARE * graceTicks) {
                 connection.observer().nearMiss(pair);
             }
             connection.observer().absenceEnded(pair, pair.absenceSeconds(), false);

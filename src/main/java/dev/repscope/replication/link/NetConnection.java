@@ -127,7 +127,7 @@ public final class NetConnection implements Connection {
         if (impaired != null) {
             impaired.readAnswers();
             if (Time.exceeds(impaired.longestSilenceSeconds(), linkSettings.connectionTimeoutSeconds())) {
-                observer.befell(new LossEvent.TimedOut(impaired.longestSilenceSeconds()));
+                observer.befell(new LossEvent.TimedOut());
                 close(Miss.CHANNEL_CLOSED);
             }
         }

@@ -1,14 +1,13 @@
 package dev.repscope.replication.netdriver;
 
-import it.unimi.dsi.fastutil.HashCommon;
+import static dev.repscope.replication.link.Keyed.mix;
+
+import dev.repscope.replication.link.Keyed;
 import java.util.OptionalDouble;
 
-/**
- * The engine's uniform draws in [0, 1) (T5). Each is a pure function of the seed and of what it is for, so neither
- * threads nor other settings can disturb it.
- */
+/** The engine's uniform draws (T5), each {@linkplain Keyed keyed} by what it is for. */
 final class Draws {
-    private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
+
     private static final long NO_CONNECTION = -1;
     private static final long RESUMING = -2;
 
@@ -16,7 +15,7 @@ final class Draws {
     private final OptionalDouble fixed;
 
     Draws(long seed, OptionalDouble fixed) {
-        this.seed = HashCommon.murmurHash3(seed + GOLDEN_GAMMA);
+        this.seed = mix(seed, 0);
         this.fixed = fixed;
     }
 
@@ -40,10 +39,6 @@ final class Draws {
     }
 
     double draw(long purpose, long actor) {
-        return fixed.isPresent() ? fixed.getAsDouble() : (mix(purpose, actor) >>> 11) * 0x1.0p-53;
-    }
-
-    private static long mix(long state, long value) {
-        return HashCommon.murmurHash3(state + (value + 1) * GOLDEN_GAMMA);
+        return fixed.isPresent() ? fixed.getAsDouble() : Keyed.uniform(purpose, actor);
     }
 }

@@ -5,6 +5,7 @@ import dev.repscope.replication.channel.ChannelTable;
 import dev.repscope.replication.channel.OutBatch;
 import dev.repscope.replication.channel.RpcSender;
 import dev.repscope.replication.index.Workers;
+import dev.repscope.replication.link.ByConnection;
 import dev.repscope.replication.link.ConnectionChannels;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.NetConnections;
@@ -21,6 +22,7 @@ import dev.repscope.world.Actor;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** UNetDriver: what each event does to the default driver's state. {@link ServerReplicateActors} does the sending. */
@@ -41,7 +43,8 @@ public final class NetDriver implements ReplicationSystem {
     private final boolean dormancyEnabled;
     private final NetworkObjectList objects;
     private final UpdateSchedule schedule;
-    private final DriverConnections connections;
+    private final ByConnection<DriverConnection> connections;
+    private final Function<NetConnection, DriverConnection> connect;
     private final RpcRouter rpcs;
     private final ServerReplicateActors replicateActors;
     private final Explanations explanations;
@@ -66,11 +69,9 @@ public final class NetDriver implements ReplicationSystem {
         this.dormancyEnabled = settings.dormancyEnabled();
         this.schedule = new UpdateSchedule(actors, draws, clock, settings);
         this.objects = new NetworkObjectList(actors, links, relevancy, schedule, clock);
-        this.connections = new DriverConnections(
-                links,
-                objects,
-                link -> DriverConnection.of(
-                        link, actors, objects, relevancy, relevantTime, schedule, batches.get(0), clock, settings));
+        this.connections = new ByConnection<>(links);
+        this.connect = link -> DriverConnection.of(
+                link, actors, objects, relevancy, relevantTime, schedule, batches.get(0), clock, settings);
         this.rpcs = new RpcRouter(connections, objects, relevancy, observer, settings);
         this.replicateActors =
                 new ServerReplicateActors(actors, objects, schedule, connections, observer, workers, batches);
@@ -87,14 +88,14 @@ public final class NetDriver implements ReplicationSystem {
     @Override
     public void reconfigured(Actor actor) {
         objects.refresh(actor);
-        connections.forEachChannelOf(actor, ChannelTable::bringIntoScope);
+        objects.directory().forEachChannelOf(actor, ChannelTable::bringIntoScope);
     }
 
     /** D8. */
     @Override
     public void dormancyChanged(Actor actor) {
         objects.refresh(actor);
-        connections.forEachChannelOf(actor, ChannelTable::flushDormancy);
+        objects.directory().forEachChannelOf(actor, ChannelTable::flushDormancy);
         observer.flushed(actor);
     }
 
@@ -123,7 +124,8 @@ public final class NetDriver implements ReplicationSystem {
     /** A late joiner hears of every destroyed startup actor (D13). */
     @Override
     public ConnectionChannels connected(NetConnection link) {
-        DriverConnection connection = connections.add(link);
+        DriverConnection connection = connect.apply(link);
+        connections.put(link, connection);
         objects.destroyedStartupActors().forEach(connection.destructionInfos()::addStartupActor);
         objects.connectionJoined();
         return connection.channels();

@@ -6,13 +6,13 @@ import dev.repscope.replication.system.Relevancy;
 import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.Time;
 
 /** The clock that keeps a channel open: when it is retested, what a pass does, and when it has run out (X3 to X5). */
 final class RelevantTime {
     private static final double RETEST_SECONDS = 1;
     private static final double MAX_LEAD_SECONDS = 0.5;
-    private static final double NEAR_MISS_SHARE = 0.8;
 
     private final Relevancy relevancy;
     private final ActorTable actors;
@@ -69,7 +69,7 @@ final class RelevantTime {
     boolean test(ActorChannel channel) {
         boolean passed = relevancy.isRelevant(channel.actorSlot(), channel.connection());
         if (passed) {
-            if (Time.reaches(age(channel), NEAR_MISS_SHARE * timeoutSeconds)) {
+            if (Time.reaches(age(channel), ConnectionObserver.NEAR_MISS_SHARE * timeoutSeconds)) {
                 channel.connection().observer().nearMiss(channel);
             }
             if (channel.isAbsent()) {

@@ -1,5 +1,6 @@
 package dev.repscope.replication.netdriver;
 
+import dev.repscope.replication.link.ByConnection;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.system.Relevancy;
 import dev.repscope.replication.system.RemoteFunctions;
@@ -11,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Who gets a call under the default driver, and the one reason why each of the others does not (N2 to N4). */
 final class RpcRouter implements RemoteFunctions.Delivery {
-    private final DriverConnections connections;
+    private final ByConnection<DriverConnection> connections;
     private final NetworkObjectList objects;
     private final Relevancy relevancy;
     private final RemoteFunctions functions;
     private final boolean reliableReachesOpenChannels;
 
     RpcRouter(
-            DriverConnections connections,
+            ByConnection<DriverConnection> connections,
             NetworkObjectList objects,
             Relevancy relevancy,
             MatchObserver observer,

@@ -5,6 +5,7 @@ import dev.repscope.replication.index.ConsiderList;
 import dev.repscope.replication.index.PriorityList;
 import dev.repscope.replication.index.RelevancyCandidates;
 import dev.repscope.replication.index.Workers;
+import dev.repscope.replication.link.ByConnection;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.traffic.MatchObserver;
@@ -27,7 +28,7 @@ final class ServerReplicateActors {
 
     private final NetworkObjectList objects;
     private final UpdateSchedule schedule;
-    private final DriverConnections connections;
+    private final ByConnection<DriverConnection> connections;
     private final MatchObserver observer;
     private final ConsiderList considered;
     private final Workers workers;
@@ -37,7 +38,7 @@ final class ServerReplicateActors {
             ActorTable actors,
             NetworkObjectList objects,
             UpdateSchedule schedule,
-            DriverConnections connections,
+            ByConnection<DriverConnection> connections,
             MatchObserver observer,
             Workers workers,
             List<OutBatch> batchesByThread) {
@@ -65,7 +66,8 @@ final class ServerReplicateActors {
         RelevancyCandidates candidates = objects.candidates();
         candidates.beginSearch(ready, connections.links().slots(), workers.threads());
         if (connections.links().isSample() && schedule.isRandom()) {
-            objects.distant().update(connections::hasChannelInScope, observer);
+            objects.distant()
+                    .update(slot -> objects.directory().anyChannelOf(slot, ChannelUpkeep::isInScope), observer);
         }
         considered.fill(objects.active(), schedule::oneIfDue, workers, (worker, from, to) -> {
             schedule.consider(considered, from, to);
