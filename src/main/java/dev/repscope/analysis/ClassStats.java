@@ -26,7 +26,7 @@ public final class ClassStats {
     private final Peak longestStarvationSeconds = new Peak();
     private final Peak reliableBufferUse = new Peak();
     private final List<ChurnedPair> worstPairs = new ArrayList<>();
-    private @Nullable PropertyStats[] properties = {};
+    private final StatsByProperty properties = new StatsByProperty();
     private @Nullable RpcStats[] rpcs = {};
     private final Map<Hazard, Long> hazards = new EnumMap<>(Hazard.class);
     private Explanations.@Nullable Route route;
@@ -114,7 +114,7 @@ public final class ClassStats {
 
     /** Those that were sent, in the order declared. */
     public List<PropertyStats> properties() {
-        return Arrays.stream(properties).filter(Objects::nonNull).toList();
+        return properties.all();
     }
 
     /** Those that were called, in the order declared. */
@@ -123,15 +123,7 @@ public final class ClassStats {
     }
 
     PropertyStats of(ActorType.Property property) {
-        if (property.index() >= properties.length) {
-            properties = Arrays.copyOf(properties, property.index() + 1);
-        }
-        PropertyStats stats = properties[property.index()];
-        if (stats == null) {
-            stats = new PropertyStats(property);
-            properties[property.index()] = stats;
-        }
-        return stats;
+        return properties.of(property);
     }
 
     RpcStats of(ActorType.Rpc rpc) {

@@ -4,36 +4,14 @@ import dev.repscope.traffic.Batch;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.SentProperty;
 import dev.repscope.world.ActorType;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The properties that one connection has been sent since they were last drained. */
 final class SentProperties {
-    private static final class Share {
-        final ActorType type;
-        final ArrivalDelays delays = new ArrivalDelays();
+    private record Share(ActorType type, ArrivalDelays delays, StatsByProperty properties) {}
 
-        @Nullable
-        PropertyStats[] properties = {};
-
-        Share(ActorType type) {
-            this.type = type;
-        }
-
-        PropertyStats of(ActorType.Property property) {
-            if (property.index() >= properties.length) {
-                properties = Arrays.copyOf(properties, property.index() + 1);
-            }
-            PropertyStats stats = properties[property.index()];
-            if (stats == null) {
-                stats = new PropertyStats(property);
-                properties[property.index()] = stats;
-            }
-            return stats;
-        }
-    }
-
-    private final ByClass<Share> classes = new ByClass<>(Share::new);
+    private final ByClass<Share> classes =
+            new ByClass<>(type -> new Share(type, new ArrivalDelays(), new StatsByProperty()));
     private final Connection connection;
 
     /** That of the first batch since the last drain. */
@@ -68,8 +46,8 @@ final class SentProperties {
                     recorder.addWaits(share.type, millis, count);
                 }
             });
-            for (PropertyStats sent : share.properties) {
-                if (sent != null && sent.sends() > 0) {
+            for (PropertyStats sent : share.properties.all()) {
+                if (sent.sends() > 0) {
                     total.of(sent.property()).addAll(sent);
                     if (recorder != null) {
                         recorder.addProperty(share.type, sent);
@@ -86,7 +64,7 @@ final class SentProperties {
     private int addStreak(Batch batch, int first, double nowSeconds) {
         ActorType.Property property = batch.property(first).property();
         Share share = classes.of(batch.property(first).bunch().type());
-        PropertyStats stats = share.of(property);
+        PropertyStats stats = share.properties.of(property);
         boolean impaired = connection.isImpaired();
         boolean usualTrip = tripSeconds == usualTripSeconds;
         int number = first;

@@ -58,7 +58,9 @@ final class BunchWriter {
 
     /** The bunch to fill in. It stays valid until the next is begun. */
     OutBunch begin(Bunch.Kind kind, ActorChannel channel) {
-        return batch.draftBunch().begin(kind, channel.actorSlot(), channel.row());
+        OutBunch bunch = batch.draftBunch();
+        bunch.begin(kind, channel.actorSlot(), channel.row());
+        return bunch;
     }
 
     /** The last slot is kept for a close. */

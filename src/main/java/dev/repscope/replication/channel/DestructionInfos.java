@@ -76,7 +76,8 @@ public final class DestructionInfos {
         if (index == ChannelIndices.NONE) {
             return false;
         }
-        OutBunch bunch = channels.bunches().batch().draftBunch().beginDestructionInfo(destroyed);
+        OutBunch bunch = channels.bunches().batch().draftBunch();
+        bunch.beginDestructionInfo(destroyed);
         bunch.spawnBits = BunchBits.GUID;
         if (destroyed.isPlaced()) {
             bunch.exportBits = channels.bunches().exports().bitsFor(destroyed, owed != Owed.INFO_WITH_PATH);

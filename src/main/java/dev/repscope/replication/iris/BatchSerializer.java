@@ -59,7 +59,8 @@ final class BatchSerializer {
 
     /** The destroy of an actor that is gone. */
     ObjectBatch draftDestroy(WrittenBatches written, Destroys.Destroy destroy) {
-        ObjectBatch draft = written.draft().beginDestructionInfo(destroy.actor());
+        ObjectBatch draft = written.draft();
+        draft.beginDestructionInfo(destroy.actor());
         draft.spawnBits = BatchBits.DESTROY;
         draft.exportBits = exports.bitsFor(destroy);
         return finish(draft, destroy.calls(), record.requeuedCalls(destroy.actor()));
