@@ -2,6 +2,7 @@ package dev.repscope.cli;
 
 import dev.repscope.analysis.Rows;
 import dev.repscope.analysis.Run;
+import dev.repscope.event.EventSource;
 import dev.repscope.findings.Diagnoser;
 import dev.repscope.findings.Diagnosis;
 import dev.repscope.report.CsvTables;
@@ -81,8 +82,9 @@ final class AnalyzeOptions {
             Input input, Run run, Rows rows, List<MatchObserver> observers, Terminal terminal) {
         try (Diagnoser diagnoser = new Diagnoser(input.name(), input.session(), run, rows, observers);
                 Progress progress = terminal.progress("Replaying")) {
-            input.playInto(diagnoser.sink(), progress::update);
-            return diagnoser.result(again -> input.playInto(again, progress::update));
+            EventSource match = input.sourceFor(run, progress::update);
+            match.playInto(diagnoser.sink());
+            return diagnoser.result(match);
         }
     }
 }

@@ -3,6 +3,8 @@ package dev.repscope.cli;
 import dev.repscope.analysis.AsRecorded;
 import dev.repscope.analysis.Run;
 import dev.repscope.event.EventSink;
+import dev.repscope.event.EventSource;
+import dev.repscope.event.ReadAhead;
 import dev.repscope.event.Session;
 import dev.repscope.listen.FolderNames;
 import dev.repscope.project.Project;
@@ -46,6 +48,12 @@ final class Input implements AutoCloseable {
 
     void playInto(EventSink sink, DoubleConsumer fractionDone) {
         recording.playInto(overlay == null ? sink : overlay.over(sink), fractionDone);
+    }
+
+    /** For a run that is alone on the machine. If it may use several threads, one of them decodes. */
+    EventSource sourceFor(Run run, DoubleConsumer fractionDone) {
+        EventSource plain = sink -> playInto(sink, fractionDone);
+        return run.threads() == 1 ? plain : sink -> ReadAhead.play(plain, sink);
     }
 
     /** The same run, able to read this match ahead. */

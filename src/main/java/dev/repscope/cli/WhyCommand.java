@@ -107,7 +107,7 @@ final class WhyCommand implements Subcommand {
                         .classes()
                         .forEach(type -> projectClasses.put(type.name(), type.entries())));
         try (Progress progress = terminal.progress("Replaying")) {
-            EventSource match = sink -> opened.playInto(sink, progress::update);
+            EventSource match = opened.sourceFor(run, progress::update);
             List<String> arguments = Stream.of(
                             List.of(opened.argument()), inputOptions.arguments(), runOptions.arguments())
                     .flatMap(List::stream)

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import jdk.jfr.consumer.RecordedEvent;
+import jdk.jfr.consumer.RecordedFrame;
 import jdk.jfr.consumer.RecordingFile;
 
 /**
@@ -43,6 +44,7 @@ public final class WhatIfBenchmark {
         add("royale under Iris", analyze(royale, "--set", "Replication=Iris"));
         add("royale with 5% loss", analyze(royale, "--set", "PktLoss=5"));
         add("royale from a sample of 10", analyze(royale, "--sample", "10"));
+        add("royale up to 60 s", analyze(royale, "--to", "60"));
         addWithBaseline("crowd", analyze(crowd));
         addWithBaseline("why", List.of("why", royale, "--actor", "50156", "--connection", "7", "--at", "540"));
 
@@ -79,11 +81,21 @@ public final class WhatIfBenchmark {
                 .filter(event -> event.getThread("sampledThread").getJavaName().equals("main"))
                 .toList();
         long serial = samples.stream()
-                .filter(sample -> sample.getStackTrace().getFrames().stream()
-                        .noneMatch(
-                                frame -> frame.getMethod().getType().getName().endsWith(".Workers")))
+                .filter(sample ->
+                        sample.getStackTrace().getFrames().stream().noneMatch(frame -> isOf(frame, "Workers")))
+                .filter(sample -> !isDecoding(sample.getStackTrace().getFrames()))
                 .count();
         return (double) serial / samples.size();
+    }
+
+    /** With more threads, {@code ReadAhead} does this. */
+    private static boolean isDecoding(List<RecordedFrame> frames) {
+        return frames.stream().anyMatch(frame -> isOf(frame, "Playback"))
+                && frames.stream().noneMatch(frame -> isOf(frame, "Server"));
+    }
+
+    private static boolean isOf(RecordedFrame frame, String className) {
+        return frame.getMethod().getType().getName().endsWith("." + className);
     }
 
     private String generate(String scenario) {
