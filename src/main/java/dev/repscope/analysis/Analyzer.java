@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One replay of one match: play the match into {@link #sink}, then ask for the {@link #result}. */
 public final class Analyzer implements AutoCloseable {
-    /** No observer ties an event to one that came longer before it, unless it {@linkplain MatchObserver#awaitsReplication says so}. */
+    /**
+     * How long replication goes on after the window at least. A multicast that was missed in it still counts as noticed if its
+     * actor arrives 10 s later; an observer that must wait longer {@linkplain MatchObserver#awaitsReplication says so}.
+     */
     private static final double RUN_ON_SECONDS = 11;
 
     private final Run run;

@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.apache.commons.lang3.mutable.MutableInt;
 
 /** What lost packets did to the game: calls that vanished or waited, values that were never repaired, and kicks. */
 final class PacketLoss implements ProblemCheck {
@@ -52,7 +53,7 @@ final class PacketLoss implements ProblemCheck {
     private final List<Timeout> timeouts = new ArrayList<>();
 
     /** How many values were lost in the window, and have been neither made good nor given up. */
-    private final Map<Connection, int[]> unrepairedByConnection = new HashMap<>();
+    private final Map<Connection, MutableInt> unrepairedByConnection = new HashMap<>();
 
     private final Scene scene;
     private final Multicasts multicasts;
@@ -65,11 +66,11 @@ final class PacketLoss implements ProblemCheck {
     @Override
     public ConnectionObserver connected(Connection connection) {
         unrepairedByConnection.keySet().removeIf(earlier -> !earlier.isOpen());
-        int[] unrepaired = unrepairedByConnection.computeIfAbsent(connection, first -> new int[1]);
+        MutableInt unrepaired = unrepairedByConnection.computeIfAbsent(connection, first -> new MutableInt());
         return new ConnectionObserver() {
             @Override
             public void befell(LossEvent event) {
-                unrepaired[0] += changeInUnrepaired(event);
+                unrepaired.add(changeInUnrepaired(event));
                 if (event instanceof LossEvent.ValueNeverRepaired lost && matters(lost)) {
                     LastValue value = new LastValue(
                             new Member(lost.actor().type(), lost.property().name()),
@@ -87,7 +88,7 @@ final class PacketLoss implements ProblemCheck {
     @Override
     public boolean awaitsReplication() {
         return unrepairedByConnection.entrySet().stream()
-                .anyMatch(each -> each.getKey().isOpen() && each.getValue()[0] > 0);
+                .anyMatch(each -> each.getKey().isOpen() && each.getValue().intValue() > 0);
     }
 
     @Override

@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The most noticeable events of one connection. Only those that keep their place to the end are put into words. */
+/** The most noticeable events of one connection. Most lose their place again, and are never put into words. */
 final class Ranked {
     /** When something happened, and the moment to ask about. */
     record Span(double seconds, double untilSeconds, double askSeconds) {
@@ -31,8 +31,25 @@ final class Ranked {
     }
 
     /** An event that has a place so far. The least is the lightest, then the latest, then the last by its text. */
-    private record Candidate(double weight, double seconds, Supplier<PlayerEvent> worded)
-            implements Comparable<Candidate> {
+    private static final class Candidate implements Comparable<Candidate> {
+        final double weight;
+        final double seconds;
+        private final Supplier<PlayerEvent> wording;
+        private @Nullable PlayerEvent worded;
+
+        Candidate(double weight, double seconds, Supplier<PlayerEvent> wording) {
+            this.weight = weight;
+            this.seconds = seconds;
+            this.wording = wording;
+        }
+
+        PlayerEvent event() {
+            if (worded == null) {
+                worded = wording.get();
+            }
+            return worded;
+        }
+
         @Override
         public int compareTo(Candidate other) {
             if (weight != other.weight) {
@@ -40,7 +57,7 @@ final class Ranked {
             }
             return seconds != other.seconds
                     ? Double.compare(other.seconds, seconds)
-                    : other.worded.get().text().compareTo(worded.get().text());
+                    : other.event().text().compareTo(event().text());
         }
     }
 
@@ -58,7 +75,7 @@ final class Ranked {
         this.room = room;
     }
 
-    /** {@code clause} follows the actor's name, and may be asked for much later.  {@code factor} multiplies the cause's weight. */
+    /** {@code clause} follows the actor's name, and must read nothing that changes. {@code factor} multiplies the cause's weight. */
     void add(EventCause cause, Span span, About about, double factor, Supplier<String> clause) {
         double weight = factor * cause.weightOf(about.actor.type(), about.distanceCm);
         if (admits(span, about, weight)) {
@@ -72,8 +89,7 @@ final class Ranked {
 
     /** True if an event of at most this weight is sure to earn no place, which spares working it out. It is counted. */
     boolean turnsAway(double mostWeight, double seconds, double untilSeconds, Actor actor) {
-        boolean tooLight = leastFirst.size() >= room.getAsInt()
-                && mostWeight < leastFirst.element().weight();
+        boolean tooLight = leastFirst.size() >= room.getAsInt() && mostWeight < leastFirst.element().weight;
         if (tooLight && isAskedFor(seconds, untilSeconds, actor)) {
             offered++;
         }
@@ -100,7 +116,7 @@ final class Ranked {
                 client,
                 leastFirst.stream()
                         .sorted(Comparator.reverseOrder())
-                        .map(kept -> kept.worded.get())
+                        .map(Candidate::event)
                         .toList(),
                 offered - leastFirst.size());
     }
@@ -118,7 +134,7 @@ final class Ranked {
             return true;
         }
         Candidate least = leastFirst.element();
-        return weight > least.weight() || (weight == least.weight() && span.seconds <= least.seconds());
+        return weight > least.weight || (weight == least.weight && span.seconds <= least.seconds);
     }
 
     private void keep(double weight, Span span, Supplier<PlayerEvent> worded) {

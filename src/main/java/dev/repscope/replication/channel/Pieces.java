@@ -21,8 +21,7 @@ final class Pieces {
             packets = Arrays.copyOf(packets, 2 * count);
             bits = Arrays.copyOf(bits, 2 * count);
         }
-        // It is nearly always the packet of the bunch before, and storing a reference dirties memory that other threads
-        // use.
+        // It seldom differs, and storing a reference dirties memory that other threads use.
         if (packets[count] != packet) {
             packets[count] = packet;
         }

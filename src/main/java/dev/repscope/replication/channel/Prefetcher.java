@@ -5,7 +5,7 @@ import dev.repscope.replication.state.ActorTable;
 
 /**
  * Reads what a turn is about to use. Java has no prefetch instruction, but in a loop of a few instructions the cache
- * misses overlap and cost about a tenth of what they would one by one. So each table is read in loops of its own.
+ * misses overlap, where the turn would wait for them one by one. So each table is read in loops of its own.
  */
 public final class Prefetcher {
     private final ChannelRows rows;

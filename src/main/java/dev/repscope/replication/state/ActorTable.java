@@ -94,9 +94,12 @@ public final class ActorTable {
     public void move(int slot, double x, double y, double z) {
         actors[slot].move(x, y, z);
         double stepCm = place(slot, x, y, z);
-        if (anyWatched && (watchedCm[slot] -= stepCm) <= 0) {
-            watchedCm[slot] = Double.POSITIVE_INFINITY;
-            travellers.add(slot);
+        if (anyWatched) {
+            watchedCm[slot] -= stepCm;
+            if (watchedCm[slot] <= 0) {
+                watchedCm[slot] = Double.POSITIVE_INFINITY;
+                travellers.add(slot);
+            }
         }
     }
 

@@ -71,17 +71,10 @@ public final class SelectionData implements Rows {
 
     /** Begins to word and pack the lists, which takes a large match a second. It must come before {@link #bar}. */
     public void packLists(Analysis analysis, Executor executor) {
-        Map.<String, Supplier<Object>>of(
-                        "outline",
-                        () -> MatchOutline.of(analysis),
-                        "actors",
-                        actors::columns,
-                        "absences",
-                        absences::columns,
-                        "events",
-                        () -> PlayerEventRows.of(experiences.result(analysis)))
-                .forEach((name, list) ->
-                        lists.put(name, CompletableFuture.supplyAsync(() -> Packed.json(list.get()), executor)));
+        pack("outline", () -> MatchOutline.of(analysis), executor);
+        pack("actors", actors::columns, executor);
+        pack("absences", absences::columns, executor);
+        pack("events", () -> PlayerEventRows.of(experiences.result(analysis)), executor);
     }
 
     /** The counts get the finest steps that let all the data fit in {@code characters}. */
@@ -100,6 +93,10 @@ public final class SelectionData implements Rows {
                 Stream.of("analyze", "why")
                         .collect(Collectors.toMap(
                                 name -> name, name -> ShellCommand.of(new FollowUp(name, List.of()), inputArguments))));
+    }
+
+    private void pack(String name, Supplier<Object> list, Executor executor) {
+        lists.put(name, CompletableFuture.supplyAsync(() -> Packed.json(list.get()), executor));
     }
 
     /** These few series are kept apart from the counts, so that they can have finer steps. */
