@@ -200,15 +200,13 @@ final class ConnectionTally implements ConnectionObserver {
         whenGone.accept(this);
     }
 
-    /** Whether a call or a wait of the window has yet to end, or an actor that was starved in it may yet arrive. */
+    /** Whether a call of the window has yet to end, or an actor that was starved in it may yet arrive. */
     boolean awaitsReplication() {
-        if (!connection.isOpen()) {
-            return false;
-        }
+        MutableBoolean awaits = new MutableBoolean(connection.isOpen() && calls.awaitsOutcome());
         // Only a long episode has a finding that tells of those that never arrived.
-        boolean unsentMatter = !unsent.isEmpty() && ledger.episodes.stream().anyMatch(Episode::isLong);
-        MutableBoolean awaits = new MutableBoolean(calls.awaitsOutcome());
-        connection.forEachChannel(channel -> awaits.setValue(awaits.isTrue() || isUnsettled(channel, unsentMatter)));
+        if (connection.isOpen() && ledger.episodes.stream().anyMatch(Episode::isLong)) {
+            connection.forEachChannel(channel -> awaits.setValue(awaits.isTrue() || isStarvedAndUnsent(channel)));
+        }
         return awaits.isTrue();
     }
 
@@ -280,13 +278,11 @@ final class ConnectionTally implements ConnectionObserver {
         return calibrator.result(connection.client());
     }
 
-    private boolean isUnsettled(Channel channel, boolean unsentMatter) {
+    private boolean isStarvedAndUnsent(Channel channel) {
         boolean waits =
                 !Double.isNaN(channel.deferredSinceSeconds()) && ledger.window.contains(channel.lastDeferredSeconds());
-        return waits
-                || (unsentMatter
-                        && channel.bunchBits() == 0
-                        && unsent.contains(channel.actor().index()));
+        return channel.bunchBits() == 0
+                && (waits || unsent.contains(channel.actor().index()));
     }
 
     private void betweenTurns(Runnable step) {

@@ -15,10 +15,12 @@ import dev.repscope.traffic.MatchObserver;
 import dev.repscope.traffic.ServerView;
 import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.lifecycle.AfterProperty;
+import org.junit.jupiter.api.Test;
 
 /** A server that rests after the window must report what one does that replicates to the end. */
 class RestingWorldsTest {
@@ -47,6 +49,20 @@ class RestingWorldsTest {
     @AfterProperty
     void manyDidRest() {
         assertThat(rested.sum()).isGreaterThan(10);
+    }
+
+    /** Such an actor keeps its mark for as long as it lives. */
+    @Test
+    void anActorThatWasBrieflyDeferredAndLeftBehindKeepsNobodyWaiting() {
+        Match match = Match.atRate(30).with("NetSpeed=10000").join(1).camera(1, 0, 0);
+        LongStream.range(100, 300).forEach(actor -> match.spawn(actor, "Actor", 100, 0));
+        match.at(2).camera(1, 100_000, 0).until(600);
+        Insisting content = new Insisting(false);
+
+        String summary = summary(match, new Run(match.layers(), new Window(0, 2), 1, 1), content);
+
+        assertThat(summary).doesNotContain("\"saturatedTicks\":0,");
+        assertThat(content.server.isResting()).isTrue();
     }
 
     private static String summary(Match match, Run run, Insisting observer) {
