@@ -7,11 +7,9 @@ import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.Hazard;
 import dev.repscope.world.ActorType;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What one class cost and suffered, over all connections. */
@@ -26,8 +24,8 @@ public final class ClassStats {
     private final Peak longestStarvationSeconds = new Peak();
     private final Peak reliableBufferUse = new Peak();
     private final List<ChurnedPair> worstPairs = new ArrayList<>();
-    private final StatsByProperty properties = new StatsByProperty();
-    private @Nullable RpcStats[] rpcs = {};
+    private final ByMember<ActorType.Property, PropertyStats> properties = new ByMember<>(PropertyStats::new);
+    private final ByMember<ActorType.Rpc, RpcStats> rpcs = new ByMember<>(RpcStats::new);
     private final Map<Hazard, Long> hazards = new EnumMap<>(Hazard.class);
     private Explanations.@Nullable Route route;
     private int actors;
@@ -119,23 +117,15 @@ public final class ClassStats {
 
     /** Those that were called, in the order declared. */
     public List<RpcStats> rpcs() {
-        return Arrays.stream(rpcs).filter(Objects::nonNull).toList();
+        return rpcs.all();
     }
 
     PropertyStats of(ActorType.Property property) {
-        return properties.of(property);
+        return properties.of(property.index(), property);
     }
 
     RpcStats of(ActorType.Rpc rpc) {
-        if (rpc.index() >= rpcs.length) {
-            rpcs = Arrays.copyOf(rpcs, rpc.index() + 1);
-        }
-        RpcStats stats = rpcs[rpc.index()];
-        if (stats == null) {
-            stats = new RpcStats(rpc);
-            rpcs[rpc.index()] = stats;
-        }
-        return stats;
+        return rpcs.of(rpc.index(), rpc);
     }
 
     void addActor(Explanations rules) {

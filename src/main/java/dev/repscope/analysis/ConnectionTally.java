@@ -51,7 +51,7 @@ final class ConnectionTally implements ConnectionObserver {
     private final Consumer<ConnectionTally> whenGone;
 
     private long evaluations;
-    private long emptyEvaluations;
+    private long sendingEvaluations;
 
     private long tickBytes;
     private int tickPackets;
@@ -93,7 +93,7 @@ final class ConnectionTally implements ConnectionObserver {
         }
         if (counting) {
             evaluations += batch.evaluationCount();
-            emptyEvaluations += batch.evaluationCount();
+
             properties.add(batch, clock.seconds());
         }
     }
@@ -251,7 +251,7 @@ final class ConnectionTally implements ConnectionObserver {
     /** Adds what {@link WorkTally} reads. Between turns, and before it is finished. */
     void addWorkTo(Counts sum) {
         sum.add(Counter.EVALUATIONS, evaluations);
-        sum.add(Counter.EMPTY_EVALUATIONS, emptyEvaluations);
+        sum.add(Counter.EMPTY_EVALUATIONS, evaluations - sendingEvaluations);
         sum.addCloses(CloseReason.DORMANCY, channels.dormancyCloses());
     }
 
@@ -297,7 +297,7 @@ final class ConnectionTally implements ConnectionObserver {
         if (counting) {
             ClassTally tally = classes.of(bunch.type());
             tally.add(bunch);
-            emptyEvaluations -= bunch.isFromEvaluation() ? 1 : 0;
+            sendingEvaluations += bunch.isFromEvaluation() ? 1 : 0;
             episodes.spent(tally.meter, bits);
         } else if (bunch.kind() != Bunch.Kind.DESTRUCTION_INFO) {
             uncountedBitsByActor.addTo(bunch.actor().index(), bits);

@@ -8,10 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The properties that one connection has been sent since they were last drained. */
 final class SentProperties {
-    private record Share(ActorType type, ArrivalDelays delays, StatsByProperty properties) {}
+    private record Share(
+            ActorType type, ArrivalDelays delays, ByMember<ActorType.Property, PropertyStats> properties) {}
 
     private final ByClass<Share> classes =
-            new ByClass<>(type -> new Share(type, new ArrivalDelays(), new StatsByProperty()));
+            new ByClass<>(type -> new Share(type, new ArrivalDelays(), new ByMember<>(PropertyStats::new)));
     private final Connection connection;
 
     /** That of the first batch since the last drain. */
@@ -64,7 +65,7 @@ final class SentProperties {
     private int addStreak(Batch batch, int first, double nowSeconds) {
         ActorType.Property property = batch.property(first).property();
         Share share = classes.of(batch.property(first).bunch().type());
-        PropertyStats stats = share.properties.of(property);
+        PropertyStats stats = share.properties.of(property.index(), property);
         boolean impaired = connection.isImpaired();
         boolean usualTrip = tripSeconds == usualTripSeconds;
         int number = first;

@@ -65,14 +65,14 @@ final class StepRecorder {
     void starved(Channel channel, double seconds) {
         ClassStep share = classes.of(channel.type());
         long millis = Distribution.millisOf(seconds);
-        boolean inThisStep = series.inOneStep(
-                PerSecond.secondOf(channel.lastDeferredSeconds()), PerSecond.secondOf(clock.seconds()));
+        int deferredSecond = PerSecond.secondOf(channel.lastDeferredSeconds());
+        boolean inThisStep = series.inOneStep(deferredSecond, PerSecond.secondOf(clock.seconds()));
         // A crowd ends millions of waits, and a look at the actor of each would miss the cache.
         if (inThisStep && Gauge.withActor(millis + 1, -1) <= share.longestStarvation) {
             return;
         }
         long peak = Gauge.withActor(millis, channel.actor().index());
-        int deferredSecond = PerSecond.secondOf(channel.lastDeferredSeconds());
+
         if (inThisStep) {
             share.longestStarvation = Math.max(share.longestStarvation, peak);
         } else {

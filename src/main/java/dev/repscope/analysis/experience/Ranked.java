@@ -2,6 +2,7 @@ package dev.repscope.analysis.experience;
 
 import dev.repscope.analysis.Window;
 import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
 import java.util.Comparator;
 import java.util.PriorityQueue;
@@ -87,8 +88,10 @@ final class Ranked {
         }
     }
 
-    /** True if an event of at most this weight is sure to earn no place, which spares working it out. It is counted. */
-    boolean turnsAway(double mostWeight, double seconds, double untilSeconds, Actor actor) {
+    /** True if a wait this long is sure to earn no place even at the camera, which spares working it out. It is counted. */
+    boolean turnsAway(
+            EventCause cause, ActorType type, double waitedSeconds, double seconds, double untilSeconds, Actor actor) {
+        double mostWeight = EventCause.lasting(waitedSeconds) * cause.weightOf(type, 0);
         boolean tooLight = leastFirst.size() >= room.getAsInt() && mostWeight < leastFirst.element().weight;
         if (tooLight && isAskedFor(seconds, untilSeconds, actor)) {
             offered++;
@@ -98,9 +101,10 @@ final class Ranked {
 
     /** For what befell the whole connection; {@code about} is the actor to ask about next, if there is one. */
     void addGeneral(EventCause cause, Span span, @Nullable About about, double factor, String text) {
-        if (admits(span, about, factor * cause.weight)) {
+        double weight = factor * cause.weight;
+        if (admits(span, about, weight)) {
             String topic = cause.kind == PlayerEvent.Kind.VIEWER ? text : cause.toString();
-            keep(factor * cause.weight, span, () -> event(cause, span, about, factor * cause.weight, topic, text));
+            keep(weight, span, () -> event(cause, span, about, weight, topic, text));
         }
     }
 

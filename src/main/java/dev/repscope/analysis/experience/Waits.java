@@ -58,8 +58,9 @@ final class Waits {
         double waited = (served ? scene.clock().seconds() : lastSeconds) - sinceSeconds;
         if (Time.reaches(waited, STARVED_SECONDS)) {
             deferred.add(channel.actor());
-            double mostWeight = EventCause.lasting(waited) * EventCause.DEFERRED.weightOf(channel.type(), 0);
-            if (scene.events().turnsAway(mostWeight, sinceSeconds, lastSeconds, channel.actor())) {
+            if (scene.events()
+                    .turnsAway(
+                            EventCause.DEFERRED, channel.type(), waited, sinceSeconds, lastSeconds, channel.actor())) {
                 return;
             }
             About about = scene.about(channel.actor());
@@ -82,9 +83,14 @@ final class Waits {
         if (!stale.containsKey(actor) && !withheld.containsKey(actor) && listedIndices.add(actor.index())) {
             double waited = sent.waitedSeconds();
             double nowSeconds = scene.clock().seconds();
-            double mostWeight = EventCause.lasting(waited)
-                    * EventCause.UPDATED_LATE.weightOf(sent.bunch().type(), 0);
-            if (scene.events().turnsAway(mostWeight, nowSeconds - waited, nowSeconds, actor)) {
+            if (scene.events()
+                    .turnsAway(
+                            EventCause.UPDATED_LATE,
+                            sent.bunch().type(),
+                            waited,
+                            nowSeconds - waited,
+                            nowSeconds,
+                            actor)) {
                 return;
             }
             String name = sent.property().name();
