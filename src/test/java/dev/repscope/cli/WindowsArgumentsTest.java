@@ -29,7 +29,7 @@ class WindowsArgumentsTest {
         assertThat(WindowsArguments.split(line)).hasToString(words);
     }
 
-    @Property(tries = 200, seed = "1")
+    @Property(tries = 200)
     void aSuggestedCommandComesBackAsItsWords(
             @ForAll @Size(max = 4) List<@StringLength(max = 6) @Chars({'a', '한', ' ', '\\', '-', '*'}) String> words) {
         String line = words.stream().map(ShellWord::quoted).collect(Collectors.joining(" "));

@@ -19,10 +19,8 @@ import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.lifecycle.AddLifecycleHook;
 import net.jqwik.api.lifecycle.AfterProperty;
 
-@AddLifecycleHook(Worlds.class)
 class BustlingWorldsTest {
     private final LongAdder updates = new LongAdder();
 

@@ -22,10 +22,8 @@ import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.lifecycle.AddLifecycleHook;
 
 /** The twin has no analysis, so everything that listens is run here, with and without what only saves time. */
-@AddLifecycleHook(Worlds.class)
 class GraphSummaryTest {
 
     @Property(tries = 40)

@@ -17,10 +17,8 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.lifecycle.AddLifecycleHook;
 import net.jqwik.api.lifecycle.AfterProperty;
 
-@AddLifecycleHook(Worlds.class)
 class GraphTwinTest {
     /** The graph takes turns in parallel from this many open channels. */
     private static final int PARALLEL_CHANNELS = 200;

@@ -36,11 +36,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.lifecycle.AddLifecycleHook;
 import org.assertj.core.api.Assertions;
 
 /** What must hold in any world, whatever the plain pipeline says. */
-@AddLifecycleHook(Worlds.class)
 class InvariantsTest {
     /** A Client call has one outcome in all, so its connection is left out. */
     private record Addressed(long actor, String rpc, long connection) {}

@@ -8,10 +8,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.lifecycle.AddLifecycleHook;
 import net.jqwik.api.lifecycle.AfterProperty;
 
-@AddLifecycleHook(Worlds.class)
 class IrisAgreesTest {
     /** Iris takes turns in parallel from this many pairs in a tick. */
     private static final int PARALLEL_PAIRS = 200;

@@ -8,11 +8,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.lifecycle.AddLifecycleHook;
 import net.jqwik.api.lifecycle.AfterProperty;
 
 /** Iris works out the client's side as it writes; its plain twin runs a client that packets travel to. */
-@AddLifecycleHook(Worlds.class)
 class IrisLossAgreesTest {
     private static final int PARALLEL_PAIRS = 200;
 

@@ -11,11 +11,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.lifecycle.AddLifecycleHook;
 import net.jqwik.api.lifecycle.AfterProperty;
 
 /** The fast pipeline works out the client's side as it writes; the plain one runs a client that packets travel to. */
-@AddLifecycleHook(Worlds.class)
 class LossAgreesTest {
     private static final int PARALLEL_PAIRS = 200;
 

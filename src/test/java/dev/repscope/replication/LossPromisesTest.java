@@ -25,11 +25,9 @@ import java.util.Map;
 import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.lifecycle.AddLifecycleHook;
 import net.jqwik.api.lifecycle.AfterProperty;
 
 /** What the engine promises on any link, checked in worlds whose changes and losses stop well before their end. */
-@AddLifecycleHook(Worlds.class)
 class LossPromisesTest {
     /** Every answer has come by then, so a channel that is evaluated in this last stretch has nothing left to repair. */
     private static final double SETTLED_SECONDS = 5;

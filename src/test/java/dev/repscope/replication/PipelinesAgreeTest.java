@@ -20,10 +20,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.lifecycle.AddLifecycleHook;
 import net.jqwik.api.lifecycle.AfterProperty;
 
-@AddLifecycleHook(Worlds.class)
 class PipelinesAgreeTest {
     /** The fast pipeline takes turns in parallel from this many pairs in a tick. */
     private static final int PARALLEL_PAIRS = 200;

@@ -10,9 +10,7 @@ import dev.repscope.testing.Analyses;
 import dev.repscope.testing.Match;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.lifecycle.AddLifecycleHook;
 
-@AddLifecycleHook(Worlds.class)
 class SampledWorldsTest {
     /** The others still own actors, get calls, change their links and levels, and leave. */
     @Property(tries = 150)

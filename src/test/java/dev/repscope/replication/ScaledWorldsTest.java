@@ -14,9 +14,7 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import net.jqwik.api.lifecycle.AddLifecycleHook;
 
-@AddLifecycleHook(Worlds.class)
 class ScaledWorldsTest {
     /** The server trusts what Players gives it, so that must pass the validator that every recorded match has passed. */
     @Property(tries = 200)

@@ -4,15 +4,9 @@ import java.util.Random;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ArbitrarySupplier;
-import net.jqwik.api.lifecycle.AroundPropertyHook;
-import net.jqwik.api.lifecycle.PropagationMode;
-import net.jqwik.api.lifecycle.PropertyAttributes;
-import net.jqwik.api.lifecycle.PropertyExecutionResult;
-import net.jqwik.api.lifecycle.PropertyExecutor;
-import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 
-/** Gives each property the same worlds on every run. {@code -Dworlds.times=50 -Dworlds.seed=2} gives more, and others. */
-public final class Worlds implements ArbitrarySupplier<RandomWorld>, AroundPropertyHook {
+/** Supplies worlds under the default driver; its inner classes supply the other kinds. */
+public final class Worlds implements ArbitrarySupplier<RandomWorld> {
     /** Worlds under Replication Graph, of which some are bustling. */
     public static final class UnderGraph implements ArbitrarySupplier<RandomWorld> {
         @Override
@@ -104,18 +98,5 @@ public final class Worlds implements ArbitrarySupplier<RandomWorld>, AroundPrope
     private static RandomWorld withChannels(Random random, boolean bustling) {
         RandomWorld world = new RandomWorld(random.nextLong(), random.nextInt(4) == 0 || bustling);
         return random.nextInt(3) == 0 ? world.underGraph() : world;
-    }
-
-    @Override
-    public PropagationMode propagateTo() {
-        return PropagationMode.ALL_DESCENDANTS;
-    }
-
-    @Override
-    public PropertyExecutionResult aroundProperty(PropertyLifecycleContext context, PropertyExecutor property) {
-        PropertyAttributes attributes = context.attributes();
-        attributes.setSeed(System.getProperty("worlds.seed", "1"));
-        attributes.setTries(attributes.tries().orElseThrow() * Integer.getInteger("worlds.times", 1));
-        return property.execute();
     }
 }
