@@ -34,7 +34,8 @@ public final class Analyzer implements AutoCloseable {
     /** Set by {@link #playUpTo}. Its callers read no server time, so no second replay is made to scale that. */
     private boolean playedInPart;
 
-    private double nextAskSeconds;
+    /** NaN until the first tick after the window. */
+    private double nextAskSeconds = Double.NaN;
 
     /** {@code others} hear the pipeline too, after the analysis itself, and only of the connections that it counts. */
     public Analyzer(String name, Session session, Run run, Rows rows, List<? extends MatchObserver> others) {
@@ -54,7 +55,6 @@ public final class Analyzer implements AutoCloseable {
                 connection -> sample == null || sample.ids().contains(connection));
         this.retimed = Retimer.to(server.settings().tickRateHz(), session, server);
         this.sink = scaledInto(retimed);
-        this.nextAskSeconds = run.window().toSeconds() + RUN_ON_SECONDS;
         server.clock().whenAdvanced(() -> restIfSettled(observer));
     }
 
@@ -106,8 +106,12 @@ public final class Analyzer implements AutoCloseable {
 
     /** The rest of the match is still read, for its length, its actors and whether it is whole. */
     private void restIfSettled(MatchObserver observer) {
-        if (!server.isResting() && server.clock().seconds() >= nextAskSeconds) {
-            nextAskSeconds = server.clock().seconds() + 1;
+        double now = server.clock().seconds();
+        if (Double.isNaN(nextAskSeconds) && Time.reaches(now, run.window().toSeconds())) {
+            nextAskSeconds = now + RUN_ON_SECONDS;
+        }
+        if (!server.isResting() && now >= nextAskSeconds) {
+            nextAskSeconds = now + 1;
             if (!observer.awaitsReplication()) {
                 server.rest();
             }

@@ -2,6 +2,7 @@ package dev.repscope.findings;
 
 import dev.repscope.analysis.Sighting;
 import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.Decision;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
@@ -38,14 +39,21 @@ final class Holdups implements ConnectionObserver {
     record Cause(String property, double changedSeconds) {}
 
     private final Scene scene;
+    private final Connection connection;
     private final Decision decision;
     private final Function<Channel, @Nullable Cause> blame;
     private final Consumer<Holdup> ended;
     private final Int2ObjectMap<Holdup> byActorIndex = new Int2ObjectOpenHashMap<>(0);
 
     /** {@code blame} is asked in each turn until it answers. {@code ended} is told between turns. */
-    Holdups(Scene scene, Decision decision, Function<Channel, @Nullable Cause> blame, Consumer<Holdup> ended) {
+    Holdups(
+            Scene scene,
+            Connection connection,
+            Decision decision,
+            Function<Channel, @Nullable Cause> blame,
+            Consumer<Holdup> ended) {
         this.scene = scene;
+        this.connection = connection;
         this.decision = decision;
         this.blame = blame;
         this.ended = ended;
@@ -74,8 +82,21 @@ final class Holdups implements ConnectionObserver {
                 ? null
                 : byActorIndex.remove(channel.actor().index());
         if (over != null) {
-            scene.afterTurns(channel.connection(), () -> ended.accept(over));
+            end(over);
         }
+    }
+
+    /** Ends them with the window, so that what follows it cannot decide which of two equal ones is the example. */
+    @Override
+    public void drained() {
+        if (!byActorIndex.isEmpty() && scene.isPastWindow()) {
+            byActorIndex.values().forEach(this::end);
+            byActorIndex.clear();
+        }
+    }
+
+    private void end(Holdup holdup) {
+        scene.afterTurns(connection, () -> ended.accept(holdup));
     }
 
     private boolean continues(Holdup holdup, Channel channel) {

@@ -26,6 +26,7 @@ final class InertDormancy implements ProblemCheck {
     @Override
     public void reconfigured(Actor actor) {
         if (actor.dormancy().isDormantState()
+                && !scene.isPastWindow()
                 && actor.traits().onlyRelevantToOwner()
                 && scene.server().settings().dormancyEnabled()
                 && !scene.rules().canSleep(actor)

@@ -36,11 +36,12 @@ final class MissingTargets implements ProblemCheck {
     private record Link(Connection connection, Actor actor, ActorType.@Nullable Property property, Actor target) {}
 
     /** A link whose target the client lacks. */
-    private final class Wait {
+    private static final class Wait {
         final Link link;
         double sinceSeconds = Double.NaN;
         double seconds;
         double farthestCm;
+        double cullDistanceCm = Double.POSITIVE_INFINITY;
         long bunchBits;
         int updates;
         boolean arrived;
@@ -52,7 +53,7 @@ final class MissingTargets implements ProblemCheck {
         }
 
         boolean isOutOfRange() {
-            return farthestCm >= scene.cullDistanceCm(link.target());
+            return farthestCm >= cullDistanceCm;
         }
 
         /** A reference to something far away is meant to be null. */
@@ -140,6 +141,9 @@ final class MissingTargets implements ProblemCheck {
 
     @Override
     public void tickEnded() {
+        if (scene.isPastWindow()) {
+            return;
+        }
         for (int turns = Math.min(waits.size(), WAITS_PER_TICK); turns > 0; turns--) {
             lookAt(waits.remove());
         }
@@ -151,11 +155,6 @@ final class MissingTargets implements ProblemCheck {
     @Override
     public void ending() {
         waits.forEach(this::count);
-    }
-
-    @Override
-    public boolean awaitsReplication() {
-        return waits.stream().anyMatch(wait -> !Double.isNaN(wait.sinceSeconds) && !wait.isOutOfRange());
     }
 
     @Override
@@ -203,7 +202,7 @@ final class MissingTargets implements ProblemCheck {
     private void watch(Link link) {
         boolean refuted =
                 scene.isReplay() && !Phrases.isForced(link.target().type(), ActorField.NET_CULL_DISTANCE_SQUARED);
-        if (!refuted && isBroken(link) && watched.add(link)) {
+        if (!refuted && !scene.isPastWindow() && isBroken(link) && watched.add(link)) {
             begun.add(new Wait(link));
         }
     }
@@ -224,9 +223,8 @@ final class MissingTargets implements ProblemCheck {
         Connection connection = link.connection();
         if (!isBroken(link) || !isCurrent(link)) {
             wait.arrived = connection.isOpen() && !link.target().isDestroyed() && connection.holds(link.target());
-            wait.seconds += wait.arrived && !Double.isNaN(wait.sinceSeconds) && scene.isCounting()
-                    ? scene.seconds() - previousTickSeconds
-                    : 0;
+            wait.seconds +=
+                    wait.arrived && !Double.isNaN(wait.sinceSeconds) ? scene.seconds() - previousTickSeconds : 0;
             return false;
         }
         // An actor in its grace period is on its way out, after its base.
@@ -243,7 +241,11 @@ final class MissingTargets implements ProblemCheck {
         }
         wait.bunchBits = bunchBits;
         double distanceCm = connection.distanceCmTo(link.target());
-        wait.farthestCm = distanceCm > wait.farthestCm ? distanceCm : wait.farthestCm;
+        double cullDistanceCm = scene.cullDistanceCm(link.target());
+        if (distanceCm - cullDistanceCm > wait.farthestCm - wait.cullDistanceCm) {
+            wait.farthestCm = distanceCm;
+            wait.cullDistanceCm = cullDistanceCm;
+        }
         return link.property() == null || !wait.isOutOfRange();
     }
 
@@ -312,7 +314,7 @@ final class MissingTargets implements ProblemCheck {
         }
         if (wait.isOutOfRange()) {
             return target + " was at " + Units.metres(wait.farthestCm) + ", against a cull distance of "
-                    + Units.metres(scene.cullDistanceCm(target)) + ".";
+                    + Units.metres(wait.cullDistanceCm) + ".";
         }
         return target + (wait.arrived ? " arrived after that." : " had not arrived by then.");
     }

@@ -112,7 +112,6 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
         return timeline.isRetimed();
     }
 
-    @Override
     public boolean isResting() {
         return resting;
     }
@@ -227,9 +226,9 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
     public void level(long connection, String level, boolean loaded) {
         Client client = world.client(connection);
         NetConnection changed = connections.find(client);
-        if (client.setLevelLoaded(level, loaded) && changed != null && (changed.isOpen() || resting)) {
+        if (client.setLevelLoaded(level, loaded) && changed != null) {
             changed.observer().levelChanged(level, loaded);
-            if (!resting) {
+            if (changed.isOpen()) {
                 system.levelChanged(changed, world.actorsIn(level), loaded);
             }
         }

@@ -45,7 +45,10 @@ public interface ConnectionObserver {
      */
     default void withheld(Channel channel, Decision decision, long payloadBits) {}
 
-    /** The client loaded or unloaded a streaming level. This comes before the closes that it causes (Z20). */
+    /**
+     * The client loaded or unloaded a streaming level. This comes before the closes that it causes (Z20). It is a fact of
+     * the recorded match, so it is told even once the model has closed the connection.
+     */
     default void levelChanged(String level, boolean loaded) {}
 
     /** X14. {@code deferred} relevant actors wait for the next tick; {@code cutOffPriority} is as in {@link Ranking}. */

@@ -73,7 +73,7 @@ public interface MatchObserver {
 
     /**
      * Asked well past a window's end: whether something that began in it has yet to be settled by what is sent. Once no
-     * observer says so, the server {@linkplain ServerView#isResting rests}.
+     * observer says so, the server closes every connection and replicates no more.
      */
     default boolean awaitsReplication() {
         return false;

@@ -21,9 +21,6 @@ public interface ServerView {
     /** Whether the match is laid on another tick rate than it was recorded at. */
     boolean isRetimed();
 
-    /** Whether it has closed every connection because nothing more is asked of them. The world goes on. */
-    boolean isResting();
-
     /** By {@link ActorType#index}. */
     List<ActorType> types();
 

@@ -74,7 +74,7 @@ class RestingWorldsTest {
 
     private static final class Insisting implements MatchObserver {
         private final boolean insists;
-        private ServerView server;
+        private Server server;
 
         Insisting(boolean insists) {
             this.insists = insists;
@@ -82,7 +82,7 @@ class RestingWorldsTest {
 
         @Override
         public void started(ServerView started) {
-            server = started;
+            server = (Server) started;
         }
 
         @Override

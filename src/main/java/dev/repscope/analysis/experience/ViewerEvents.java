@@ -98,6 +98,9 @@ final class ViewerEvents {
     }
 
     void levelChanged(String level, boolean loaded) {
+        if (left) {
+            return;
+        }
         String text = "The client " + (loaded ? "loaded" : "unloaded") + " the level " + level + ".";
         scene.events()
                 .addGeneral(EventCause.LEVEL_CHANGED, Span.at(scene.clock().seconds()), null, 1, text);

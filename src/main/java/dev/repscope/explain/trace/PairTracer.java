@@ -185,7 +185,7 @@ final class PairTracer implements ConnectionObserver {
         } else {
             levels.removeIf(level::equalsIgnoreCase);
         }
-        if (actor != null && level.equalsIgnoreCase(actor.level())) {
+        if (actor != null && connection.isOpen() && level.equalsIgnoreCase(actor.level())) {
             unloadedSeconds = loaded ? unloadedSeconds : server.clock().seconds();
             states.decided(null);
             copy().followLevel();
