@@ -1,6 +1,7 @@
 package dev.repscope.analysis;
 
 import java.util.Comparator;
+import java.util.Objects;
 
 /**
  * An actor that one client destroyed and respawned. An absence is measured from RelevantTime, as the engine does.
@@ -17,8 +18,13 @@ public record ChurnedPair(
         long respawnBits,
         double longestQuickAbsenceSeconds,
         double farthestCloseCm) {
+    /** No two pairs tie, since the order in which they are released depends on what happens after the window. */
     public static final Comparator<ChurnedPair> WORST_FIRST = Comparator.comparingInt(ChurnedPair::quickReopens)
             .thenComparingInt(ChurnedPair::reopens)
             .thenComparingLong(ChurnedPair::respawnBits)
-            .reversed();
+            .reversed()
+            .thenComparingDouble(pair -> pair.first().seconds())
+            .thenComparingInt(pair -> pair.first().actor().index())
+            .thenComparingLong(
+                    pair -> Objects.requireNonNull(pair.first().client()).id());
 }

@@ -61,6 +61,22 @@ class AfterTheWindowTest {
     }
 
     @Test
+    void norAmongEquallyChurnedPairs() {
+        assertThat(said("channel-churn", churningForTwo().at(200).disconnect(2)))
+                .contains("on connection 1")
+                .isEqualTo(said("channel-churn", churningForTwo()));
+    }
+
+    private static Match churningForTwo() {
+        Match match =
+                Match.exact(30).with("RelevantTimeout=0.3").join(1).join(2).spawn(5, "Character", 0, 0);
+        for (int tick = 10; tick < 160; tick += 15) {
+            match.at(tick).move(5, 100_000, 0).at(tick + 11).move(5, 0, 0);
+        }
+        return match;
+    }
+
+    @Test
     void aLevelCountsAsLoadedThoughTheModelHadKickedItsClient() {
         Match match = match().declare(Blueprint.actor("Lever").reliableClient("Notify", 5000))
                 .spawn(2, "PlayerController", 0, 0)
