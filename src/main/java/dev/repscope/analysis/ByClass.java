@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class ByClass<T> {
     private final Function<ActorType, T> create;
     private @Nullable Object[] byIndex = {};
+    private @Nullable List<T> all;
 
     public ByClass(Function<ActorType, T> create) {
         this.create = create;
@@ -25,7 +26,10 @@ public final class ByClass<T> {
     /** In the order declared. */
     @SuppressWarnings("unchecked") // As above.
     public List<T> all() {
-        return (List<T>) Arrays.stream(byIndex).filter(Objects::nonNull).toList();
+        if (all == null) {
+            all = (List<T>) Arrays.stream(byIndex).filter(Objects::nonNull).toList();
+        }
+        return all;
     }
 
     private T add(ActorType type) {
@@ -34,6 +38,7 @@ public final class ByClass<T> {
         }
         T value = create.apply(type);
         byIndex[type.index()] = value;
+        all = null;
         return value;
     }
 }

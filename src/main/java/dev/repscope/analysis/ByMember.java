@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class ByMember<M, T> {
     private final Function<M, T> create;
     private @Nullable Object[] byIndex = {};
+    private @Nullable List<T> all;
 
     ByMember(Function<M, T> create) {
         this.create = create;
@@ -25,6 +26,7 @@ final class ByMember<M, T> {
         if (value == null) {
             value = create.apply(member);
             byIndex[index] = value;
+            all = null;
         }
         return (T) value;
     }
@@ -32,6 +34,9 @@ final class ByMember<M, T> {
     /** In the order declared. */
     @SuppressWarnings("unchecked") // As above.
     List<T> all() {
-        return (List<T>) Arrays.stream(byIndex).filter(Objects::nonNull).toList();
+        if (all == null) {
+            all = (List<T>) Arrays.stream(byIndex).filter(Objects::nonNull).toList();
+        }
+        return all;
     }
 }

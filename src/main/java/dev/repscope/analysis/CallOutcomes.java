@@ -11,7 +11,6 @@ final class CallOutcomes {
 
     final Call first;
     final int second;
-    final Spending.Meter meter;
     long delivered;
     long bits;
     double delaySeconds;
@@ -22,10 +21,9 @@ final class CallOutcomes {
 
     private final long[] misses = new long[REASONS.length];
 
-    CallOutcomes(Call first, Spending.Meter meter) {
+    CallOutcomes(Call first) {
         this.first = first;
         this.second = PerSecond.secondOf(first.seconds());
-        this.meter = meter;
     }
 
     void addDelivery(double afterSeconds) {

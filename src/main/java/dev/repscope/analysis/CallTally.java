@@ -125,7 +125,7 @@ final class CallTally {
     private CallOutcomes sent(Call call, int bits) {
         CallOutcomes outcomes = outcomesOf(call);
         outcomes.bits += bits;
-        episodes.spent(outcomes.meter, bits);
+        episodes.spending().add(call, bits);
         return outcomes;
     }
 

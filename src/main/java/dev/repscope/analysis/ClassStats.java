@@ -154,7 +154,7 @@ public final class ClassStats {
         }
     }
 
-    /** Adds the share of one connection, whose properties come by way of {@link SentProperties}. */
+    /** Adds the share of one connection, whose properties come by way of its {@link SendLane}. */
     void addAll(ClassStats other) {
         counts.addAll(other.counts);
 

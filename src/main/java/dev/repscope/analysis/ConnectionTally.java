@@ -32,7 +32,7 @@ final class ConnectionTally implements ConnectionObserver {
     private final int ordinal;
     private final ByClass<ClassTally> classes = new ByClass<>(ClassTally::new);
     private final Traffic traffic;
-    private final SentProperties properties;
+    private final SendLane sends;
 
     /** Null unless the counts are kept over time. */
     private final @Nullable StepRecorder recorder;
@@ -65,7 +65,7 @@ final class ConnectionTally implements ConnectionObserver {
         this.clock = ledger.clock;
         this.ordinal = ledger.connectionsSoFar++;
         this.traffic = new Traffic(connection, 1 / ledger.settings.tickRateHz(), ledger.window);
-        this.properties = new SentProperties(connection);
+        this.sends = ledger.nextLane(connection);
         this.recorder = ledger.series == null ? null : new StepRecorder(ledger.series, clock, ordinal);
         this.join = new JoinTracker(connection, clock);
         this.episodes = new EpisodeTracker(
@@ -84,17 +84,12 @@ final class ConnectionTally implements ConnectionObserver {
     public void sent(Batch batch) {
         boolean counting = ledger.isCounting();
         tickEvaluations += batch.evaluationCount();
-        // This short loop comes first, since it fetches the classes' tallies side by side.
-        for (int number = 0; counting && number < batch.evaluationCount(); number++) {
-            classes.of(batch.evaluatedType(number)).addEvaluation();
+        if (counting) {
+            evaluations += batch.evaluationCount();
+            sends.add(batch, clock.seconds(), episodes.spending());
         }
         for (int number = 0; number < batch.bunchCount(); number++) {
             add(batch.bunch(number), counting);
-        }
-        if (counting) {
-            evaluations += batch.evaluationCount();
-
-            properties.add(batch, clock.seconds());
         }
     }
 
@@ -243,9 +238,12 @@ final class ConnectionTally implements ConnectionObserver {
     void stepEnded(int second) {
         calls.stepEnded();
         if (recorder != null) {
-            recorder.endStep(second, traffic, classes.all());
+            recorder.beginEnding(second);
         }
-        properties.drainTo(ledger.classes, recorder);
+        sends.drainTo(classes, ledger.classes, recorder);
+        if (recorder != null) {
+            recorder.endStep(traffic, classes.all());
+        }
     }
 
     /** Adds what {@link WorkTally} reads. Between turns, and before it is finished. */
@@ -264,7 +262,6 @@ final class ConnectionTally implements ConnectionObserver {
         publish();
         stepEnded(PerSecond.secondOf(clock.seconds()));
         for (ClassTally tally : classes.all()) {
-            tally.flush();
             traffic.counts().addAll(tally.counts);
             ledger.classes.of(tally.stats.type()).addAll(tally.stats);
         }
@@ -293,14 +290,10 @@ final class ConnectionTally implements ConnectionObserver {
     }
 
     private void add(Bunch bunch, boolean counting) {
-        long bits = bunch.totalBits();
         if (counting) {
-            ClassTally tally = classes.of(bunch.type());
-            tally.add(bunch);
             sendingEvaluations += bunch.isFromEvaluation() ? 1 : 0;
-            episodes.spent(tally.meter, bits);
         } else if (bunch.kind() != Bunch.Kind.DESTRUCTION_INFO) {
-            uncountedBitsByActor.addTo(bunch.actor().index(), bits);
+            uncountedBitsByActor.addTo(bunch.actor().index(), bunch.totalBits());
         }
         if (bunch.kind() != Bunch.Kind.UPDATE) {
             addRare(bunch, counting);
@@ -309,7 +302,7 @@ final class ConnectionTally implements ConnectionObserver {
 
     private void count(LossEvent event) {
         if (event instanceof LossEvent.ValueArrivedLate late) {
-            properties.addLateArrival(late.actor().type(), late.delaySeconds());
+            sends.addLateArrival(late.actor().type(), late.delaySeconds());
         } else if (event instanceof LossEvent.PacketLost) {
             traffic.counts().add(Counter.PACKETS_LOST, 1);
         } else if (event instanceof LossEvent.ValuesResent resent) {
@@ -318,7 +311,7 @@ final class ConnectionTally implements ConnectionObserver {
             ClassTally tally = classes.of(resent.actor().type());
             tally.counts.add(Counter.RESENT_BITS, resent.bits());
             tally.counts.add(Counter.RESENT_BUNCH_BITS, resent.bits());
-            episodes.spent(tally.meter, resent.bits());
+            episodes.spending().add(resent.actor().type(), resent.bits());
             betweenTurns(() -> ledger.actorCosts.add(resent.actor(), resent.bits()));
         } else if (event instanceof LossEvent.ValueNeverRepaired lost && lost.reason() == CloseReason.TEAR_OFF) {
             classes.of(lost.actor().type()).counts.add(Counter.VALUES_NEVER_REPAIRED, 1);

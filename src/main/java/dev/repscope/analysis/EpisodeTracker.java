@@ -19,6 +19,7 @@ final class EpisodeTracker {
     private final Connection connection;
     private final JoinTracker join;
     private final Traffic traffic;
+    private final ServerView server;
     private final Explanations rules;
     private final Clock clock;
     private final double tickSeconds;
@@ -53,6 +54,7 @@ final class EpisodeTracker {
         this.connection = connection;
         this.join = join;
         this.traffic = traffic;
+        this.server = server;
         this.rules = server.explanations();
         this.clock = server.clock();
         this.tickSeconds = 1 / server.settings().tickRateHz();
@@ -60,8 +62,8 @@ final class EpisodeTracker {
         this.finished = finished;
     }
 
-    void spent(Spending.Meter meter, long bits) {
-        spending.add(meter, bits);
+    Spending spending() {
+        return spending;
     }
 
     void saturated(int deferred, long cutOffPriority) {
@@ -110,6 +112,8 @@ final class EpisodeTracker {
         if (open == null && connection.queuedBits() <= 0) {
             spending.forgetRecent();
             recentBytes = 0;
+        } else {
+            spending.keepRecent();
         }
     }
 
@@ -154,8 +158,8 @@ final class EpisodeTracker {
                 episode.peakDeferred,
                 episode.displacedEvaluations / Math.max(1, episode.displacedEvaluations + episode.evaluations),
                 episode.cutOffs == 0 ? -1 : Math.round(episode.cutOffSum / episode.cutOffs),
-                spending.top(false),
-                spending.top(true),
+                spending.top(false, server.types()),
+                spending.top(true, server.types()),
                 starved,
                 join.isJoiningAt(episode.startSeconds) ? join.soFar() : null);
     }

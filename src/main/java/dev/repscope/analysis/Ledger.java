@@ -5,6 +5,7 @@ import dev.repscope.event.RpcKind;
 import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.Miss;
 import dev.repscope.traffic.ServerView;
 import dev.repscope.world.Client;
@@ -48,6 +49,8 @@ final class Ledger {
     final Object2LongOpenHashMap<Client> clientCalls = new Object2LongOpenHashMap<>();
 
     private final boolean wholeMatch;
+    private final int threads;
+    private @Nullable SendLane latestLane;
     private final SortedSet<ConnectionTally> awaitingPublishing =
             new TreeSet<>(Comparator.comparingInt(ConnectionTally::ordinal));
 
@@ -58,6 +61,7 @@ final class Ledger {
         this.settings = server.settings();
         this.window = run.window();
         this.wholeMatch = window.isWhole();
+        this.threads = run.threads();
         this.rows = rows;
         this.series = rows.series();
         this.absences = new Absences(server);
@@ -65,6 +69,11 @@ final class Ledger {
 
     boolean isCounting() {
         return wholeMatch || window.contains(clock.seconds());
+    }
+
+    SendLane nextLane(Connection connection) {
+        latestLane = new SendLane(connection, latestLane, threads);
+        return latestLane;
     }
 
     /** The one write that a turn may make. It spares the feeding thread a look at every tally in every tick. */

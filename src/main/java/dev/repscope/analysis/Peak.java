@@ -41,13 +41,6 @@ public final class Peak {
         return candidateSteps > steps || (atSeconds <= seconds && candidateSteps == steps && steps > 0);
     }
 
-    void clear() {
-        value = 0;
-        steps = 0;
-        seconds = 0;
-        where = null;
-    }
-
     void addAll(Peak other) {
         if (other.where != null) {
             offer(other.value, other.where);

@@ -31,20 +31,9 @@ public final class PropertyStats {
         return longestWaitSeconds;
     }
 
-    void addSend(int sentBits) {
-        sends++;
-        bits += sentBits;
-    }
-
-    void clear() {
-        sends = 0;
-        bits = 0;
-        longestWaitSeconds.clear();
-    }
-
-    void addAll(PropertyStats other) {
-        sends += other.sends;
-        bits += other.bits;
-        longestWaitSeconds.addAll(other.longestWaitSeconds);
+    void add(long moreSends, long moreBits, Peak longestWait) {
+        sends += moreSends;
+        bits += moreBits;
+        longestWaitSeconds.addAll(longestWait);
     }
 }

@@ -1,68 +1,77 @@
 package dev.repscope.analysis;
 
+import dev.repscope.traffic.Call;
 import dev.repscope.world.ActorType;
-import java.util.ArrayList;
+import it.unimi.dsi.fastutil.ints.Int2LongLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2LongMap;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** Who has used one connection's budget lately, and in the current episode. */
+/** Which classes and functions have used one connection's budget lately, and in the current episode. */
 final class Spending {
     private static final int TOP = 5;
 
-    /** One class's or function's share. */
-    static final class Meter {
-        private final ActorType type;
-        private final ActorType.@Nullable Rpc rpc;
-        private long recentBits;
-        private long episodeBits;
+    /** A spender is its class's index above these bits, and in them 0 or one more than its function's. */
+    private static final int RPC_BITS = 16;
 
-        Meter(ActorType type, ActorType.@Nullable Rpc rpc) {
-            this.type = type;
-            this.rpc = rpc;
-        }
+    /** Spenders and their bits, in pairs. Nearly every tick's are forgotten unread, so they are only noted down. */
+    private final LongArrayList inTick = new LongArrayList();
+
+    private final Int2LongLinkedOpenHashMap recent = new Int2LongLinkedOpenHashMap();
+    private final Int2LongLinkedOpenHashMap inEpisode = new Int2LongLinkedOpenHashMap();
+
+    void add(ActorType type, long bits) {
+        add(type.index() << RPC_BITS, bits);
     }
 
-    private final List<Meter> recent = new ArrayList<>();
-    private final List<Meter> inEpisode = new ArrayList<>();
-
-    void add(Meter meter, long bits) {
-        if (meter.recentBits == 0) {
-            recent.add(meter);
-        }
-        meter.recentBits += bits;
+    void add(Call call, long bits) {
+        add(call.actor().type().index() << RPC_BITS | (call.rpc().index() + 1), bits);
     }
 
     /** What was spent lately did no harm. */
     void forgetRecent() {
-        for (int i = 0; i < recent.size(); i++) {
-            recent.get(i).recentBits = 0;
-        }
+        inTick.clear();
         recent.clear();
+    }
+
+    /** What was spent lately may yet do harm. */
+    void keepRecent() {
+        for (int at = 0; at < inTick.size(); at += 2) {
+            recent.addTo((int) inTick.getLong(at), inTick.getLong(at + 1));
+        }
+        inTick.clear();
     }
 
     /** What was spent lately led to saturation. */
     void blameRecent() {
-        for (Meter meter : recent) {
-            if (meter.episodeBits == 0) {
-                inEpisode.add(meter);
-            }
-            meter.episodeBits += meter.recentBits;
-        }
-        forgetRecent();
+        keepRecent();
+        recent.int2LongEntrySet().fastForEach(spent -> inEpisode.addTo(spent.getIntKey(), spent.getLongValue()));
+        recent.clear();
     }
 
-    List<Episode.Spender> top(boolean rpcs) {
-        return inEpisode.stream()
-                .filter(meter -> rpcs == (meter.rpc != null))
-                .map(meter -> new Episode.Spender(meter.type, meter.rpc, meter.episodeBits))
+    /** {@code types} are by their index. */
+    List<Episode.Spender> top(boolean rpcs, List<ActorType> types) {
+        return inEpisode.int2LongEntrySet().stream()
+                .map(spent -> spenderOf(spent, types))
+                .filter(spender -> rpcs == (spender.rpc() != null))
                 .sorted(Comparator.comparingLong(Episode.Spender::bits).reversed())
                 .limit(TOP)
                 .toList();
     }
 
     void endEpisode() {
-        inEpisode.forEach(meter -> meter.episodeBits = 0);
         inEpisode.clear();
+    }
+
+    private void add(int spender, long bits) {
+        inTick.add(spender);
+        inTick.add(bits);
+    }
+
+    private static Episode.Spender spenderOf(Int2LongMap.Entry spent, List<ActorType> types) {
+        ActorType type = types.get(spent.getIntKey() >> RPC_BITS);
+        int rpc = (spent.getIntKey() & ((1 << RPC_BITS) - 1)) - 1;
+        return new Episode.Spender(type, rpc < 0 ? null : type.rpcs().get(rpc), spent.getLongValue());
     }
 }

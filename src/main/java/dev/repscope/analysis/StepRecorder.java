@@ -115,9 +115,13 @@ final class StepRecorder {
                 1);
     }
 
-    /** Reports all that has been counted since the last call as being of the step that holds this second. */
-    void endStep(int ended, Traffic traffic, List<ClassTally> tallies) {
+    /** The step that holds this second is ending. */
+    void beginEnding(int ended) {
         second = ended;
+    }
+
+    /** Reports all that has been counted since the last call as being of the step that is ending. */
+    void endStep(Traffic traffic, List<ClassTally> tallies) {
         traffic.flush(this);
         addGrowth(series.link(), traffic.counts(), reportedTraffic);
         tallies.forEach(this::endStep);
@@ -149,15 +153,11 @@ final class StepRecorder {
     }
 
     /** For the step that is ending. */
-    void addProperty(ActorType type, PropertyStats sent) {
-        SeriesTopic topic = series.topicOf(type, sent.property());
-        add(topic, Gauge.SENDS, 0, sent.sends());
-        add(topic, Gauge.SENT_BITS, 0, sent.bits());
-        add(
-                topic,
-                Gauge.LONGEST_WAIT_MILLIS,
-                0,
-                Distribution.millisOf(sent.longestWaitSeconds().value()));
+    void addProperty(ActorType type, ActorType.Property property, long sends, long bits, double longestWaitSeconds) {
+        SeriesTopic topic = series.topicOf(type, property);
+        add(topic, Gauge.SENDS, 0, sends);
+        add(topic, Gauge.SENT_BITS, 0, bits);
+        add(topic, Gauge.LONGEST_WAIT_MILLIS, 0, Distribution.millisOf(longestWaitSeconds));
     }
 
     /** For the step that is ending. */
@@ -168,7 +168,6 @@ final class StepRecorder {
     private void endStep(ClassTally tally) {
         ClassStep share = classes.of(tally.stats.type());
         SeriesTopic topic = series.topicOf(share.type);
-        tally.flush();
         addGrowth(topic, tally.counts, share.reported);
         add(topic, Gauge.RELEVANCY_CLOSES, 0, tally.counts.takeGrowth(share.reported, CloseReason.RELEVANCY));
         add(topic, Gauge.DORMANCY_CLOSES, 0, tally.counts.takeGrowth(share.reported, CloseReason.DORMANCY));

@@ -26,7 +26,6 @@ final class ChannelLimit implements ProblemCheck {
     public ConnectionObserver connected(Connection connection) {
         return new Holdups(
                 scene,
-                connection,
                 Decision.NO_FREE_CHANNEL,
                 channel -> null,
                 holdup -> byClass.add(holdup.start().actor().type(), holdup));

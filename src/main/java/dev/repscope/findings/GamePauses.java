@@ -27,7 +27,7 @@ final class GamePauses implements ProblemCheck {
 
     @Override
     public ConnectionObserver connected(Connection connection) {
-        return new Holdups(scene, connection, Decision.PAUSED_BY_GAME, this::unsentChange, pause -> {
+        return new Holdups(scene, Decision.PAUSED_BY_GAME, this::unsentChange, pause -> {
             Holdups.Cause change = pause.cause();
             if (change != null) {
                 double seconds = pause.lastSeconds() + scene.tickSeconds() - change.changedSeconds();

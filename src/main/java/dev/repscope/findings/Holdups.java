@@ -2,7 +2,6 @@ package dev.repscope.findings;
 
 import dev.repscope.analysis.Sighting;
 import dev.repscope.traffic.Channel;
-import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.Decision;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
@@ -39,21 +38,15 @@ final class Holdups implements ConnectionObserver {
     record Cause(String property, double changedSeconds) {}
 
     private final Scene scene;
-    private final Connection connection;
     private final Decision decision;
     private final Function<Channel, @Nullable Cause> blame;
     private final Consumer<Holdup> ended;
     private final Int2ObjectMap<Holdup> byActorIndex = new Int2ObjectOpenHashMap<>(0);
+    private boolean hasHadAny;
 
     /** {@code blame} is asked in each turn until it answers. {@code ended} is told between turns. */
-    Holdups(
-            Scene scene,
-            Connection connection,
-            Decision decision,
-            Function<Channel, @Nullable Cause> blame,
-            Consumer<Holdup> ended) {
+    Holdups(Scene scene, Decision decision, Function<Channel, @Nullable Cause> blame, Consumer<Holdup> ended) {
         this.scene = scene;
-        this.connection = connection;
         this.decision = decision;
         this.blame = blame;
         this.ended = ended;
@@ -63,6 +56,10 @@ final class Holdups implements ConnectionObserver {
     public void withheld(Channel channel, Decision why, long payloadBits) {
         if (why != decision || !scene.isCounting()) {
             return;
+        }
+        if (!hasHadAny) {
+            hasHadAny = true;
+            scene.afterTurns(channel.connection(), () -> scene.afterWindow(this::endAll));
         }
         double now = scene.seconds();
         Holdup before = byActorIndex.get(channel.actor().index());
@@ -82,21 +79,14 @@ final class Holdups implements ConnectionObserver {
                 ? null
                 : byActorIndex.remove(channel.actor().index());
         if (over != null) {
-            end(over);
+            scene.afterTurns(channel.connection(), () -> ended.accept(over));
         }
     }
 
-    /** Ends them with the window, so that what follows it cannot decide which of two equal ones is the example. */
-    @Override
-    public void drained() {
-        if (!byActorIndex.isEmpty() && scene.isPastWindow()) {
-            byActorIndex.values().forEach(this::end);
-            byActorIndex.clear();
-        }
-    }
-
-    private void end(Holdup holdup) {
-        scene.afterTurns(connection, () -> ended.accept(holdup));
+    /** With the window, so that what follows it cannot decide which of two equal ones is the example. */
+    private void endAll() {
+        byActorIndex.values().forEach(ended);
+        byActorIndex.clear();
     }
 
     private boolean continues(Holdup holdup, Channel channel) {

@@ -19,6 +19,7 @@ final class Scene implements MatchObserver {
     private final Window window;
     private final List<Connection> connections = new ArrayList<>();
     private final List<List<Runnable>> deferredBySlot = new ArrayList<>();
+    private final List<Runnable> afterWindow = new ArrayList<>();
     private final SpawnTimes spawnTimes = new SpawnTimes();
     private ServerView server;
     private Clock clock;
@@ -84,6 +85,11 @@ final class Scene implements MatchObserver {
         deferredBySlot.get(connection.slot()).add(work);
     }
 
+    /** Runs once the first tick after the window has ended, if the match has one. Only between turns. */
+    void afterWindow(Runnable work) {
+        afterWindow.add(work);
+    }
+
     @Override
     public void started(ServerView started) {
         server = started;
@@ -113,6 +119,10 @@ final class Scene implements MatchObserver {
     @Override
     public void tickEnded() {
         connections.forEach(this::runDeferred);
+        if (isPastWindow()) {
+            afterWindow.forEach(Runnable::run);
+            afterWindow.clear();
+        }
     }
 
     @Override

@@ -44,7 +44,7 @@ final class TooLarge implements ProblemCheck, Rows {
 
     @Override
     public ConnectionObserver connected(Connection connection) {
-        return new Holdups(scene, connection, Decision.TOO_LARGE, this::largestValue, holdup -> {
+        return new Holdups(scene, Decision.TOO_LARGE, this::largestValue, holdup -> {
             Frozen ofClass = frozen.computeIfAbsent(holdup.start().actor().type(), type -> new Frozen());
             ofClass.byHadCopy.add(holdup.hadCopy(), holdup);
             ofClass.largestBits = Math.max(ofClass.largestBits, holdup.largestBits());

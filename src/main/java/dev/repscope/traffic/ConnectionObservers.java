@@ -9,25 +9,27 @@ final class ConnectionObservers implements ConnectionObserver {
     private final ConnectionObserver[] all;
     private final ConnectionObserver[] packetSent;
     private final ConnectionObserver[] sent;
+    private final ConnectionObserver[] opened;
+    private final ConnectionObserver[] closed;
     private final ConnectionObserver[] waitEnded;
     private final ConnectionObserver[] rpcDelivered;
     private final ConnectionObserver[] rpcMissed;
-    private final ConnectionObserver[] drained;
+    private final ConnectionObserver[] reliableBufferUsed;
     private final ConnectionObserver[] befell;
+    private final ConnectionObserver[] drained;
 
     ConnectionObservers(List<ConnectionObserver> observers) {
         all = observers.toArray(ConnectionObserver[]::new);
-        befell = Overrides.of(ConnectionObserver.class, "befell", observers).toArray(ConnectionObserver[]::new);
-        packetSent =
-                Overrides.of(ConnectionObserver.class, "packetSent", observers).toArray(ConnectionObserver[]::new);
-        sent = Overrides.of(ConnectionObserver.class, "sent", observers).toArray(ConnectionObserver[]::new);
-        waitEnded =
-                Overrides.of(ConnectionObserver.class, "waitEnded", observers).toArray(ConnectionObserver[]::new);
-        rpcDelivered = Overrides.of(ConnectionObserver.class, "rpcDelivered", observers)
-                .toArray(ConnectionObserver[]::new);
-        rpcMissed =
-                Overrides.of(ConnectionObserver.class, "rpcMissed", observers).toArray(ConnectionObserver[]::new);
-        drained = Overrides.of(ConnectionObserver.class, "drained", observers).toArray(ConnectionObserver[]::new);
+        packetSent = listening("packetSent", observers);
+        sent = listening("sent", observers);
+        opened = listening("opened", observers);
+        closed = listening("closed", observers);
+        waitEnded = listening("waitEnded", observers);
+        rpcDelivered = listening("rpcDelivered", observers);
+        rpcMissed = listening("rpcMissed", observers);
+        reliableBufferUsed = listening("reliableBufferUsed", observers);
+        befell = listening("befell", observers);
+        drained = listening("drained", observers);
     }
 
     @Override
@@ -46,14 +48,14 @@ final class ConnectionObservers implements ConnectionObserver {
 
     @Override
     public void opened(Channel channel, boolean forced) {
-        for (ConnectionObserver each : all) {
+        for (ConnectionObserver each : opened) {
             each.opened(channel, forced);
         }
     }
 
     @Override
     public void closed(Channel channel, CloseReason reason) {
-        for (ConnectionObserver each : all) {
+        for (ConnectionObserver each : closed) {
             each.closed(channel, reason);
         }
     }
@@ -116,7 +118,7 @@ final class ConnectionObservers implements ConnectionObserver {
 
     @Override
     public void reliableBufferUsed(Channel channel, int unacknowledged) {
-        for (ConnectionObserver each : all) {
+        for (ConnectionObserver each : reliableBufferUsed) {
             each.reliableBufferUsed(channel, unacknowledged);
         }
     }
@@ -175,5 +177,9 @@ final class ConnectionObservers implements ConnectionObserver {
         for (ConnectionObserver each : all) {
             each.disconnected();
         }
+    }
+
+    private static ConnectionObserver[] listening(String event, List<ConnectionObserver> observers) {
+        return Overrides.of(ConnectionObserver.class, event, observers).toArray(ConnectionObserver[]::new);
     }
 }

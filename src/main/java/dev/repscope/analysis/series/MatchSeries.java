@@ -6,7 +6,7 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ public final class MatchSeries {
     /** At 16 bytes each. */
     private static final int MOST_CELLS = 2_500_000;
 
-    private final SeriesTopic link = new SeriesTopic(null, null, null);
+    private final SeriesTopic link = new SeriesTopic(-1, null, null, null);
 
     /** By the class's index in the high half, and the member in the low. */
     private final Long2ObjectMap<SeriesTopic> topics = new Long2ObjectOpenHashMap<>();
@@ -123,8 +123,13 @@ public final class MatchSeries {
         return second == otherSecond || stepOf(second) == stepOf(otherSecond);
     }
 
+    /** In an order of their own, since that in which they began depends on the threads. */
     public List<StepSeries> all() {
-        return Collections.unmodifiableList(all);
+        return all.stream()
+                .sorted(Comparator.comparingLong((StepSeries series) -> series.topic().key)
+                        .thenComparing(series -> series.metered().id())
+                        .thenComparingInt(StepSeries::detail))
+                .toList();
     }
 
     private SeriesTopic topicOf(
@@ -132,7 +137,7 @@ public final class MatchSeries {
         long key = (long) type.index() << Integer.SIZE | member;
         SeriesTopic topic = topics.get(key);
         if (topic == null) {
-            topic = new SeriesTopic(type, property, rpc);
+            topic = new SeriesTopic(key, type, property, rpc);
             topics.put(key, topic);
         }
         return topic;

@@ -11,9 +11,14 @@ public final class SeriesTopic {
     private final ActorType.@Nullable Property property;
     private final ActorType.@Nullable Rpc rpc;
 
+    /** Unique in its match: the link comes first, and then each class with its members. */
+    final long key;
+
     final IdentityHashMap<Metered, Int2ObjectMap<StepSeries>> seriesByDetail = new IdentityHashMap<>(4);
 
-    SeriesTopic(@Nullable ActorType type, ActorType.@Nullable Property property, ActorType.@Nullable Rpc rpc) {
+    SeriesTopic(
+            long key, @Nullable ActorType type, ActorType.@Nullable Property property, ActorType.@Nullable Rpc rpc) {
+        this.key = key;
         this.type = type;
         this.property = property;
         this.rpc = rpc;

@@ -1,0 +1,164 @@
+package dev.repscope.analysis;
+
+import static dev.repscope.analysis.SendTable.LANES;
+
+import dev.repscope.traffic.Batch;
+import dev.repscope.traffic.Bunch;
+import dev.repscope.traffic.SentProperty;
+import dev.repscope.world.ActorType;
+import org.jspecify.annotations.Nullable;
+
+/** One class in a {@link SendTable}: its evaluations, its bunches' bits, its properties and their waits. */
+@SuppressWarnings("EnumOrdinal") // The ordinals index an array that never leaves this class.
+final class ClassSends {
+    private static final Counter[] COUNTERS = Counter.values();
+
+    /** One property's lanes. */
+    private static final class OfProperty {
+        final ActorType.Property property;
+        final long[] sends = new long[LANES];
+        final long[] bits = new long[LANES];
+        final double[] longestWaitSeconds = new double[LANES];
+
+        /** Of all lanes and all time, since only the match's own is ever asked for. */
+        final Peak longestWait = new Peak();
+
+        OfProperty(ActorType.Property property) {
+            this.property = property;
+        }
+    }
+
+    private final ActorType type;
+    private final long[] counts = new long[COUNTERS.length * LANES];
+    private final ByMember<ActorType.Property, OfProperty> properties = new ByMember<>(OfProperty::new);
+    private final WaitCounts waits = new WaitCounts();
+
+    /** A bit for each lane that holds something. */
+    private int usedLanes;
+
+    ClassSends(ActorType type) {
+        this.type = type;
+    }
+
+    // Each of the next three adds a streak that begins at {@code first}, and returns its end.
+
+    /** They count as empty until their bunches say otherwise. */
+    int addEvaluations(int lane, Batch batch, int first) {
+        int end = first + 1;
+        while (end < batch.evaluationCount() && batch.evaluatedType(end) == type) {
+            end++;
+        }
+        usedLanes |= 1 << lane;
+        add(lane, Counter.EVALUATIONS, end - first);
+        add(lane, Counter.EMPTY_EVALUATIONS, end - first);
+        return end;
+    }
+
+    int addBunches(int lane, Batch batch, int first, Spending spending) {
+        int sending = 0;
+        long headerBits = 0;
+        long framingBits = 0;
+        long propertyBits = 0;
+        long totalBits = 0;
+        int end = first;
+        do {
+            Bunch bunch = batch.bunch(end++);
+            sending += bunch.isFromEvaluation() ? 1 : 0;
+            headerBits += bunch.headerBits();
+            framingBits += bunch.framingBits();
+            propertyBits += bunch.propertyBits();
+            totalBits += bunch.totalBits();
+            addRareBits(lane, bunch);
+        } while (end < batch.bunchCount() && batch.bunch(end).type() == type);
+        usedLanes |= 1 << lane;
+        add(lane, Counter.EMPTY_EVALUATIONS, -sending);
+        add(lane, Counter.HEADER_BITS, headerBits);
+        add(lane, Counter.FRAMING_BITS, framingBits);
+        add(lane, Counter.PROPERTY_BITS, propertyBits);
+        spending.add(type, totalBits);
+        return end;
+    }
+
+    /** After their bunches. A streak is of one property with one wait. */
+    @SuppressWarnings("ReferenceEquality") // Equal properties of two classes are not the same.
+    int addProperties(int lane, Batch batch, int first, double tripSeconds, double nowSeconds) {
+        ActorType.Property property = batch.property(first).property();
+        OfProperty lanes = properties.of(property.index(), property);
+        double waitedSeconds = batch.property(first).waitedSeconds();
+        boolean delayed = batch.isDelayedByLoss(first);
+        boolean mayBeLongest = lanes.longestWait.mayYieldTo(waitedSeconds, nowSeconds);
+        long bits = 0;
+        int end = first;
+        do {
+            SentProperty sent = batch.property(end++);
+            bits += sent.bits();
+            if (mayBeLongest) {
+                lanes.longestWait.offer(waitedSeconds, sent.bunch().channel(), nowSeconds);
+            }
+        } while (end < batch.propertyCount()
+                && batch.property(end).waitedSeconds() == waitedSeconds
+                && batch.property(end).property() == property
+                && batch.isDelayedByLoss(end) == delayed);
+        lanes.sends[lane] += end - first;
+        lanes.bits[lane] += bits;
+        if (!Double.isNaN(waitedSeconds)) {
+            waits.add(lane, waitedSeconds, delayed ? Double.NaN : waitedSeconds + tripSeconds, end - first);
+            lanes.longestWaitSeconds[lane] = Math.max(lanes.longestWaitSeconds[lane], waitedSeconds);
+        }
+        return end;
+    }
+
+    void addLateArrival(int lane, double delaySeconds) {
+        usedLanes |= 1 << lane;
+        waits.add(lane, Double.NaN, delaySeconds, 1);
+    }
+
+    void drainTo(int lane, ByClass<ClassTally> tallies, ByClass<ClassStats> totals, @Nullable StepRecorder recorder) {
+        if ((usedLanes & (1 << lane)) == 0) {
+            return;
+        }
+        usedLanes &= ~(1 << lane);
+        Counts own = tallies.of(type).counts;
+        for (Counter counter : COUNTERS) {
+            own.add(counter, counts[counter.ordinal() * LANES + lane]);
+            counts[counter.ordinal() * LANES + lane] = 0;
+        }
+        ClassStats total = totals.of(type);
+        waits.drainTo(lane, total.stalenessSeconds(), total.arrivalSeconds(), (millis, count) -> {
+            if (recorder != null) {
+                recorder.addWaits(type, millis, count);
+            }
+        });
+        for (OfProperty lanes : properties.all()) {
+            if (lanes.sends[lane] > 0) {
+                total.of(lanes.property).add(lanes.sends[lane], lanes.bits[lane], lanes.longestWait);
+                if (recorder != null) {
+                    recorder.addProperty(
+                            type, lanes.property, lanes.sends[lane], lanes.bits[lane], lanes.longestWaitSeconds[lane]);
+                }
+                lanes.sends[lane] = 0;
+                lanes.bits[lane] = 0;
+                lanes.longestWaitSeconds[lane] = 0;
+            }
+        }
+    }
+
+    private void addRareBits(int lane, Bunch bunch) {
+        addIfAny(lane, Counter.RPC_BITS, bunch.rpcBits());
+        addIfAny(lane, Counter.SPAWN_BITS, bunch.spawnBits());
+        addIfAny(lane, Counter.EXPORT_BITS, bunch.exportBits());
+        addIfAny(lane, Counter.INTERPOLATED_BITS, bunch.interpolatedBits());
+        addIfAny(lane, Counter.POSITION_UNKNOWN_BITS, bunch.isPositionUnknown() ? bunch.totalBits() : 0);
+    }
+
+    private void add(int lane, Counter counter, long amount) {
+        counts[counter.ordinal() * LANES + lane] += amount;
+    }
+
+    /** Leaves the cache line of a rare counter where it is. */
+    private void addIfAny(int lane, Counter counter, long amount) {
+        if (amount != 0) {
+            add(lane, counter, amount);
+        }
+    }
+}
