@@ -2,6 +2,7 @@ package dev.repscope.players;
 
 import dev.repscope.event.EventSource;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.LongList;
 
 /** A match's players, and the actors that belong to each. */
 public final class Lineup {
@@ -20,13 +21,17 @@ public final class Lineup {
     final Belongings connections;
     final Belongings actors;
 
+    /** In the order of the match: each actor's id at its spawn, and the complement of that at its end. */
+    final LongList spawnsAndEnds;
+
     /** The median distance from a player's camera to the nearest other; NaN if no two ever had a place. */
     final double spacingCm;
 
-    Lineup(int seats, Belongings connections, Belongings actors, double spacingCm) {
+    Lineup(int seats, Belongings connections, Belongings actors, LongList spawnsAndEnds, double spacingCm) {
         this.seats = seats;
         this.connections = connections;
         this.actors = actors;
+        this.spawnsAndEnds = spawnsAndEnds;
         this.spacingCm = spacingCm;
     }
 

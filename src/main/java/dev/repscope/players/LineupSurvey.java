@@ -22,7 +22,7 @@ final class LineupSurvey extends IgnoringSink {
     private final Remains remains = new Remains(ties);
     private final Spacing spacing = new Spacing();
     private final LongList connectionIds = new LongArrayList();
-    private final LongList actorIds = new LongArrayList();
+    private final LongList spawnsAndEnds = new LongArrayList();
     private int seats;
 
     Lineup lineup() {
@@ -31,7 +31,9 @@ final class LineupSurvey extends IgnoringSink {
             Lineup.Belonging player = players.get(claim.getLongValue());
             actors.put(claim.getLongKey(), new Lineup.Belonging(player.connection(), player.seat(), actors.size()));
         }
-        return new Lineup(seats, among(connectionIds, players), among(actorIds, actors), spacing.medianCm());
+        LongList actorIds = LongArrayList.toList(spawnsAndEnds.longStream().filter(id -> id >= 0));
+        return new Lineup(
+                seats, among(connectionIds, players), among(actorIds, actors), spawnsAndEnds, spacing.medianCm());
     }
 
     private static Lineup.Belongings among(LongList allIds, Long2ObjectMap<Lineup.Belonging> ofPlayers) {
@@ -87,7 +89,7 @@ final class LineupSurvey extends IgnoringSink {
 
     @Override
     public void spawn(Spawn spawn) {
-        actorIds.add(spawn.actor());
+        spawnsAndEnds.add(spawn.actor());
         ties.spawned(spawn);
         Vector position = spawn.position();
         if (position != null) {
@@ -110,6 +112,7 @@ final class LineupSurvey extends IgnoringSink {
 
     @Override
     public void destroy(long actor) {
+        spawnsAndEnds.add(~actor);
         Vector position = spacing.destroy(actor);
         if (position != null) {
             remains.destroyed(actor, position);

@@ -64,6 +64,7 @@ public final class Scaling {
             requirePlayers(session.source(), lineup);
             Scaling scaling = new Scaling(lineup, players, seed);
             Limits.require(scaling.countOf(lineup.actors), Limits.MAX_TOTAL_ACTORS, "actors in one match");
+            Limits.require(scaling.mostActorsAlive(), Limits.MAX_LIVE_ACTORS, "actors alive at once");
             Limits.require(
                     scaling.countOf(lineup.connections), Limits.MAX_TOTAL_CONNECTIONS, "connections in one match");
             return Optional.of(scaling);
@@ -149,6 +150,17 @@ public final class Scaling {
                 + kind.byId().values().stream()
                         .mapToLong(belonging -> layersOf(belonging) - 1)
                         .sum();
+    }
+
+    private long mostActorsAlive() {
+        long alive = 0;
+        long most = 0;
+        for (int place = 0; place < lineup.spawnsAndEnds.size(); place++) {
+            long id = lineup.spawnsAndEnds.getLong(place);
+            alive += id >= 0 ? layersOfActor(id) : -layersOfActor(~id);
+            most = Math.max(most, alive);
+        }
+        return most;
     }
 
     /** Level, and as fine as positions are kept. StrictMath gives the same on every platform. */

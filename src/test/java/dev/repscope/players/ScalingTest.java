@@ -175,6 +175,20 @@ class ScalingTest {
                 .hasMessageContaining("no player to copy");
     }
 
+    @Test
+    void copiesCountAgainstTheLimitOnLivingActorsOnlyWhileTheyLive() {
+        Match lasting = duel();
+        Match brief = duel();
+        for (int id = 100; id < 2100; id++) {
+            lasting.spawn(id, "Rocket", 0, 0, Fields.instigator(11));
+            brief.spawn(id, "Rocket", 0, 0, Fields.instigator(11)).destroy(id);
+        }
+
+        assertThatThrownBy(() -> Scaling.to(1024, lasting.session(), Lineup.of(lasting), 1))
+                .hasMessageContainingAll("Players=1024", "too many actors alive at once");
+        assertThat(Scaling.to(1024, brief.session(), Lineup.of(brief), 1)).isPresent();
+    }
+
     private static Session replay(List<Observation> observations) {
         return new Session(
                 "replay",
