@@ -1,11 +1,7 @@
 package dev.repscope.replication.channel;
 
 import static dev.repscope.replication.channel.ChannelRows.BUNCH_BITS;
-import static dev.repscope.replication.channel.ChannelRows.DEFERRED_PRIORITY;
-import static dev.repscope.replication.channel.ChannelRows.DEFERRED_SINCE_SECONDS;
 import static dev.repscope.replication.channel.ChannelRows.LAST_CLOSE_SECONDS;
-import static dev.repscope.replication.channel.ChannelRows.LAST_DEFERRED_SECONDS;
-import static dev.repscope.replication.channel.ChannelRows.LAST_DEFERRED_TICK;
 import static dev.repscope.replication.channel.ChannelRows.LAST_UPDATE_SECONDS;
 import static dev.repscope.replication.channel.ChannelRows.OPEN_RECEIPT;
 import static dev.repscope.replication.channel.ChannelRows.PROPERTY_RECEIPT;
@@ -16,8 +12,6 @@ import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.replication.state.PropertyTable;
 import dev.repscope.replication.state.PropertyView;
-import dev.repscope.traffic.Channel;
-import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.PropertyState;
 import dev.repscope.world.Actor;
@@ -26,7 +20,7 @@ import dev.repscope.world.Traits;
 import org.jspecify.annotations.Nullable;
 
 /** UActorChannel: a view of one row in {@link ChannelRows}. A loop moves one such view from pair to pair. */
-public final class ActorChannel implements Channel {
+public final class ActorChannel extends PairView {
     private static final DormancyStage[] STAGES = DormancyStage.values();
     private static final CloseReason[] CLOSE_REASONS = CloseReason.values();
 
@@ -38,7 +32,7 @@ public final class ActorChannel implements Channel {
 
     /** Each of these gives an evaluation something to do, whether or not the actor has changed. */
     private static final long UNSETTLED =
-            Flag.HAS_BACKLOG | Flag.PAUSED_UNTIL_ACKED | Flag.DEFERRED | Flag.CATCHING_UP | DORMANCY_STAGE;
+            Flag.HAS_BACKLOG | Flag.PAUSED_UNTIL_ACKED | DEFERRED | Flag.CATCHING_UP | DORMANCY_STAGE;
 
     private static final int CLOSED = 0;
 
@@ -217,65 +211,6 @@ public final class ActorChannel implements Channel {
         setField(DORMANCY_STAGE, stage.ordinal());
     }
 
-    // Waiting for bandwidth.
-
-    @Override
-    public double deferredSinceSeconds() {
-        return is(Flag.DEFERRED) ? seconds(DEFERRED_SINCE_SECONDS) : Double.NaN;
-    }
-
-    @Override
-    public double lastDeferredSeconds() {
-        return seconds(LAST_DEFERRED_SECONDS);
-    }
-
-    @Override
-    public long deferredPriority() {
-        return rows.get(row, DEFERRED_PRIORITY);
-    }
-
-    /** Prolongs the wait that it was in a tick ago, or begins a new one. */
-    public void defer(Clock clock, long priority) {
-        beginWait(clock);
-        prolongWait(clock, priority);
-    }
-
-    /** The first half of {@link #defer}, which does nothing if it was deferred a tick ago. */
-    public void beginWait(Clock clock) {
-        if (!wasDeferredBefore(clock.tick())) {
-            endWait(clock, false);
-            set(Flag.DEFERRED, true);
-            setSeconds(DEFERRED_SINCE_SECONDS, clock.seconds());
-        }
-    }
-
-    /** The second half of {@link #defer}. */
-    public void prolongWait(Clock clock, long priority) {
-        rows.set(row, LAST_DEFERRED_TICK, clock.tick());
-        setSeconds(LAST_DEFERRED_SECONDS, clock.seconds());
-        rows.set(row, DEFERRED_PRIORITY, priority);
-    }
-
-    /** For an actor that is offered only every {@code ticks} ticks: its wait has lasted through those between. */
-    public void bridgeWait(Clock clock, int ticks, double tickSeconds) {
-        if (is(Flag.DEFERRED) && ticks > 1 && rows.get(row, LAST_DEFERRED_TICK) >= clock.tick() - ticks) {
-            rows.set(row, LAST_DEFERRED_TICK, clock.tick() - 1);
-            setSeconds(LAST_DEFERRED_SECONDS, Math.max(lastDeferredSeconds(), clock.seconds() - tickSeconds));
-        }
-    }
-
-    /** Ends its wait, if it was in one. It was served if it is {@code reached} in the tick after its last deferral. */
-    public void endWait(Clock clock, boolean reached) {
-        if (is(Flag.DEFERRED)) {
-            connection.observer().waitEnded(this, reached && wasDeferredBefore(clock.tick()));
-            set(Flag.DEFERRED, false);
-        }
-    }
-
-    public boolean wasDeferredBefore(long tick) {
-        return is(Flag.DEFERRED) && rows.get(row, LAST_DEFERRED_TICK) == tick - 1;
-    }
-
     // What has been sent.
 
     @Override
@@ -418,21 +353,14 @@ public final class ActorChannel implements Channel {
         return moveTo(newRow);
     }
 
-    boolean is(int flag) {
-        return (rows.get(row, STATE) & flag) != 0;
+    @Override
+    protected long word(int word) {
+        return rows.get(row, word);
     }
 
-    void set(int flag, boolean value) {
-        long state = rows.get(row, STATE);
-        rows.set(row, STATE, value ? state | flag : state & ~flag);
-    }
-
-    private double seconds(int word) {
-        return Double.longBitsToDouble(rows.get(row, word));
-    }
-
-    private void setSeconds(int word, double seconds) {
-        rows.set(row, word, Double.doubleToRawLongBits(seconds));
+    @Override
+    protected void setWord(int word, long value) {
+        rows.set(row, word, value);
     }
 
     private int field(long mask) {

@@ -17,7 +17,7 @@ final class ChannelRows {
 
     // What every turn reads.
     /** From the top: the actor's slot (27 bits), channel index (15), last close (3), dormancy (3) and flags (16). */
-    static final int STATE = 0;
+    static final int STATE = PairView.FLAGS;
 
     static final int LAST_UPDATE_SECONDS = 1;
     static final int RELEVANT_SECONDS = 2;
@@ -32,11 +32,7 @@ final class ChannelRows {
     static final int PROPERTY_RECEIPT = 6;
     static final int BUNCH_BITS = 7;
 
-    // What saturation needs.
-    static final int DEFERRED_SINCE_SECONDS = 8;
-    static final int LAST_DEFERRED_SECONDS = 9;
-    static final int LAST_DEFERRED_TICK = 10;
-    static final int DEFERRED_PRIORITY = 11;
+    // What saturation needs is in words 8 to 11, which PairView names.
 
     static final int LAST_CLOSE_SECONDS = 12;
     private static final int WORDS = 13;

@@ -1,6 +1,6 @@
 package dev.repscope.replication.channel;
 
-/** The yes-or-no facts about a channel. */
+/** The yes-or-no facts about a channel, beside {@link PairView#DEFERRED}. */
 final class Flag {
     static final int INITIAL_SENT = 1;
     static final int OPENING_ACKED = 1 << 1;
@@ -12,8 +12,7 @@ final class Flag {
     // What only observers and indexes need.
     static final int ABSENT = 1 << 6;
     static final int CATCHING_UP = 1 << 7;
-    static final int CLIENT_HAS_COPY = 1 << 8;
-    static final int DEFERRED = 1 << 9;
+    static final int CLIENT_HAS_COPY = 1 << 9;
     static final int OUT_OF_SCOPE = 1 << 10;
     static final int COUNTED_DORMANT = 1 << 11;
     static final int FOUND_NOTHING = 1 << 12;

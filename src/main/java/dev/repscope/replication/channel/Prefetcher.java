@@ -48,7 +48,7 @@ public final class Prefetcher {
             wanted[number] = list.isDestroyed(entry) ? ChannelRows.NONE : list.rowOf(entry);
         }
         checksum = rows.fetch(ChannelRows.BUNCH_BITS, wanted, count)
-                + rows.fetch(ChannelRows.LAST_DEFERRED_TICK, wanted, count);
+                + rows.fetch(PairView.LAST_DEFERRED_TICK, wanted, count);
     }
 
     /** What evaluating these pairs reads of their rows, of which some may be {@link ChannelTable#NO_ROW}. */

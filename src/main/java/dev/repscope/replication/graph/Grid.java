@@ -196,11 +196,7 @@ final class Grid {
         int at = PLACE_WORDS * slot;
         if (x != places[at] || y != places[at + 1] || ranges.of(slot).isEmpty()) {
             double cullCm = infos.of(slot).cullCm();
-            if (Double.isNaN(x)) {
-                setRange(slot, CellRange.ALL);
-            } else if (!geometry.around(x, y, cullCm).isSameAs(ranges.of(slot))) {
-                setRange(slot, geometry.around(x, y, cullCm));
-            }
+            setRange(slot, Double.isNaN(x) ? CellRange.ALL : geometry.around(x, y, cullCm));
             places[at] = x;
             places[at + 1] = y;
             places[at + 3] = cullCm > 0 ? cullCm * cullCm : Double.POSITIVE_INFINITY;

@@ -3,21 +3,16 @@ package dev.repscope.replication.iris;
 import static dev.repscope.replication.iris.ReplicationRows.ABSENT_SINCE_TICK;
 import static dev.repscope.replication.iris.ReplicationRows.ACK_RECEIPT;
 import static dev.repscope.replication.iris.ReplicationRows.BUNCH_BITS;
-import static dev.repscope.replication.iris.ReplicationRows.DEFERRED_PRIORITY;
-import static dev.repscope.replication.iris.ReplicationRows.DEFERRED_SINCE_SECONDS;
-import static dev.repscope.replication.iris.ReplicationRows.FLAGS;
 import static dev.repscope.replication.iris.ReplicationRows.LAST_CLOSE_SECONDS;
-import static dev.repscope.replication.iris.ReplicationRows.LAST_DEFERRED_SECONDS;
-import static dev.repscope.replication.iris.ReplicationRows.LAST_DEFERRED_TICK;
 import static dev.repscope.replication.iris.ReplicationRows.LAST_UPDATE_SECONDS;
 import static dev.repscope.replication.iris.ReplicationRows.RELEVANT_SECONDS;
 import static dev.repscope.replication.iris.ReplicationRows.RELIABLE_RECEIPT;
 
+import dev.repscope.replication.channel.PairView;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.PropertyTable;
 import dev.repscope.settings.IrisSettings;
 import dev.repscope.traffic.Call;
-import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Hazard;
@@ -29,7 +24,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** FReplicationInfo: one object on one connection (I3), as a view of a row in {@link ReplicationRows}. */
-final class ReplicationInfo implements Channel {
+final class ReplicationInfo extends PairView {
 
     /** Its creation has been written, and no destroy since. */
     static final int CREATED = 1;
@@ -50,7 +45,6 @@ final class ReplicationInfo implements Channel {
 
     private static final int DESTROY_LOST = 1 << 6;
     private static final int ABSENT = 1 << 7;
-    private static final int DEFERRED = 1 << 8;
     private static final int HAS_CALLS = 1 << 9;
 
     /** Above the flags lies the last close's ordinal, plus 1. */
@@ -245,43 +239,12 @@ final class ReplicationInfo implements Channel {
 
     // Waiting for bandwidth.
 
-    @Override
-    public double deferredSinceSeconds() {
-        return is(DEFERRED) ? seconds(DEFERRED_SINCE_SECONDS) : Double.NaN;
-    }
-
-    @Override
-    public double lastDeferredSeconds() {
-        return seconds(LAST_DEFERRED_SECONDS);
-    }
-
-    @Override
-    public long deferredPriority() {
-        return rows.get(row, DEFERRED_PRIORITY);
-    }
-
-    /** Prolongs the wait that it was in a tick ago, or begins a new one. */
     void defer() {
-        if (!wasDeferredIn(clock().tick() - 1)) {
-            endWait(false);
-            set(DEFERRED, true);
-            setSeconds(DEFERRED_SINCE_SECONDS, clock().seconds());
-        }
-        rows.set(row, LAST_DEFERRED_TICK, clock().tick());
-        setSeconds(LAST_DEFERRED_SECONDS, clock().seconds());
-        rows.set(row, DEFERRED_PRIORITY, PriorityTotal.scaled(totalPriority()));
+        defer(clock(), PriorityTotal.scaled(totalPriority()));
     }
 
-    /** Ends its wait, if it was in one. It was served if it is {@code reached} in the tick after its last deferral. */
     void endWait(boolean reached) {
-        if (is(DEFERRED)) {
-            connection().observer().waitEnded(this, reached && wasDeferredIn(clock().tick() - 1));
-            set(DEFERRED, false);
-        }
-    }
-
-    boolean wasDeferredIn(long tick) {
-        return is(DEFERRED) && rows.get(row, LAST_DEFERRED_TICK) == tick;
+        endWait(clock(), reached);
     }
 
     // What has been sent.
@@ -385,24 +348,17 @@ final class ReplicationInfo implements Channel {
 
     // The row itself.
 
-    boolean is(int flag) {
-        return (rows.get(row, FLAGS) & flag) != 0;
+    @Override
+    protected long word(int word) {
+        return rows.get(row, word);
     }
 
-    void set(int flag, boolean value) {
-        long flags = rows.get(row, FLAGS);
-        rows.set(row, FLAGS, value ? flags | flag : flags & ~flag);
+    @Override
+    protected void setWord(int word, long value) {
+        rows.set(row, word, value);
     }
 
     private Clock clock() {
         return table.clock();
-    }
-
-    private double seconds(int word) {
-        return Double.longBitsToDouble(rows.get(row, word));
-    }
-
-    private void setSeconds(int word, double seconds) {
-        rows.set(row, word, Double.doubleToRawLongBits(seconds));
     }
 }

@@ -15,7 +15,6 @@ final class ReplicationRows {
     static final int NONE = ChannelTable.NO_ROW;
 
     // What every update reads. These lie in an array of their own, a cache line to a row.
-    static final int FLAGS = 0;
     static final int ACK_RECEIPT = 1;
     static final int LAST_UPDATE_SECONDS = 2;
     static final int BUNCH_BITS = 3;
@@ -29,13 +28,10 @@ final class ReplicationRows {
     private static final int VERSIONS_IN_ROW = 6;
     private static final int HOT_WORDS = 8;
 
-    static final int RELIABLE_RECEIPT = 8;
-    static final int ABSENT_SINCE_TICK = 9;
-    static final int RELEVANT_SECONDS = 10;
-    static final int DEFERRED_SINCE_SECONDS = 11;
-    static final int LAST_DEFERRED_SECONDS = 12;
-    static final int LAST_DEFERRED_TICK = 13;
-    static final int DEFERRED_PRIORITY = 14;
+    // Words 0 and 8 to 11 are those that PairView names.
+    static final int RELIABLE_RECEIPT = 12;
+    static final int ABSENT_SINCE_TICK = 13;
+    static final int RELEVANT_SECONDS = 14;
     static final int LAST_CLOSE_SECONDS = 15;
     private static final int COLD_WORDS = 8;
 

@@ -27,7 +27,10 @@ final class Deferrals {
         this.clock = clock;
     }
 
-    /** A crowd defers thousands in every turn, and for most of them this only prolongs a wait. */
+    /**
+     * A crowd defers thousands in every turn, and for most of them this only prolongs a wait. Whatever an
+     * observer may see gets the table's view, so that the loop's own can stay in registers.
+     */
     void markUnreached(PriorityList list) {
         ActorChannel channel = channels.newView();
         int deferred = 0;
@@ -39,10 +42,11 @@ final class Deferrals {
             channel.moveTo(list.rowOf(entry));
             boolean wanted = isWanted(channel, channel.isOpen());
             if (wanted) {
-                if (!channel.wasDeferredBefore(clock.tick())) {
-                    channels.at(channel.row()).beginWait(clock);
+                if (channel.wasDeferredIn(clock.tick() - 1)) {
+                    channel.prolongWait(clock, list.priorityOf(entry));
+                } else {
+                    channels.at(channel.row()).defer(clock, list.priorityOf(entry));
                 }
-                channel.prolongWait(clock, list.priorityOf(entry));
                 schedule.retryNextTick(slot);
                 deferred++;
             }
@@ -62,7 +66,6 @@ final class Deferrals {
         }
     }
 
-    /** The test gets the table's view, so that the caller's can stay in registers. */
     private boolean isWanted(ActorChannel channel, boolean hadChannel) {
         return !hadChannel || relevantTime.isFresh(channel) || relevantTime.test(channels.at(channel.row()));
     }
