@@ -2,7 +2,9 @@ package dev.repscope.analysis;
 
 import dev.repscope.world.Client;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The model against the engine's own counters, over the spans that those cover.
@@ -14,8 +16,24 @@ public record Calibration(boolean applies, List<OnConnection> connections) {
     /** The open channels of each second's readings, added up, and how many readings there were. */
     public record Channels(PerSecond readings, PerSecond measured, PerSecond modelled) {}
 
-    /** Both series hold each span's bytes in the second in which the engine reported it. */
-    public record OnConnection(Client client, PerSecond measuredBytes, PerSecond modelledBytes, Channels channels) {
+    /** Over the spans whose readings count them. */
+    public record PacketsLost(long measured, long modelled) {
+        PacketsLost plus(PacketsLost other) {
+            return new PacketsLost(measured + other.measured, modelled + other.modelled);
+        }
+    }
+
+    /**
+     * Both series hold each span's bytes in the second in which the engine reported it.
+     *
+     * @param packetsLost null if the engine did not count them
+     */
+    public record OnConnection(
+            Client client,
+            PerSecond measuredBytes,
+            PerSecond modelledBytes,
+            Channels channels,
+            @Nullable PacketsLost packetsLost) {
 
         /** The mean, or NaN if the engine reported none. */
         public double measuredChannels() {
@@ -45,6 +63,15 @@ public record Calibration(boolean applies, List<OnConnection> connections) {
         return connections.stream()
                 .mapToLong(each -> each.modelledBytes().sum())
                 .sum();
+    }
+
+    /** Null if the engine counted them on no connection. */
+    public @Nullable PacketsLost packetsLost() {
+        return connections.stream()
+                .map(OnConnection::packetsLost)
+                .filter(Objects::nonNull)
+                .reduce(PacketsLost::plus)
+                .orElse(null);
     }
 
     /** A share of the measured figure: -0.1 means that the model is 10% low. NaN if the engine measured nothing. */

@@ -166,6 +166,9 @@ final class ConnectionTally implements ConnectionObserver {
 
     @Override
     public void befell(LossEvent event) {
+        if (event instanceof LossEvent.PacketLost) {
+            calibrator.packetLost();
+        }
         if (event instanceof LossEvent.CallSetBack sent) {
             calls.setBack(sent.call(), sent.bits());
         } else if (event instanceof LossEvent.CallHeldUp late) {
@@ -186,8 +189,8 @@ final class ConnectionTally implements ConnectionObserver {
     }
 
     @Override
-    public void measured(long bytes, int openChannels) {
-        calibrator.measured(bytes, openChannels);
+    public void measured(long bytes, int openChannels, long packetsLost) {
+        calibrator.measured(bytes, openChannels, packetsLost);
     }
 
     @Override

@@ -352,7 +352,7 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
 
     @Override
     public void measured(long connection, long bytes, int channels, long packetsLost) {
-        ifReplayed(connection, measured -> measured.observer().measured(bytes, channels));
+        ifReplayed(connection, measured -> measured.observer().measured(bytes, channels, packetsLost));
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.repscope.analysis.Calibration;
 import dev.repscope.analysis.PerSecond;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The summary's {@code calibration}: the model against the engine's own counters. */
 sealed interface CalibrationJson {
@@ -17,6 +18,7 @@ sealed interface CalibrationJson {
                 calibration.modelledBytes(),
                 calibration.bytesError(),
                 calibration.channelsError(),
+                calibration.packetsLost(),
                 calibration.connections().stream().map(OfConnection::of).toList());
     }
 
@@ -28,6 +30,7 @@ sealed interface CalibrationJson {
             long modelledBytes,
             double bytesError,
             double channelsError,
+            Calibration.@Nullable PacketsLost packetsLost,
             List<OfConnection> connections)
             implements CalibrationJson {}
 
@@ -39,6 +42,7 @@ sealed interface CalibrationJson {
             double measuredChannels,
             double modelledChannels,
             double channelsError,
+            Calibration.@Nullable PacketsLost packetsLost,
             List<OfSecond> seconds) {
         static OfConnection of(Calibration.OnConnection connection) {
             PerSecond measured = connection.measuredBytes();
@@ -51,6 +55,7 @@ sealed interface CalibrationJson {
                     connection.measuredChannels(),
                     connection.modelledChannels(),
                     connection.channelsError(),
+                    connection.packetsLost(),
                     IntStream.range(measured.firstSecond(), measured.endSecond())
                             .filter(second -> measured.at(second) > 0 || modelled.at(second) > 0)
                             .mapToObj(second -> OfSecond.of(connection, second))

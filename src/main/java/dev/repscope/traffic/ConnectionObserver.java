@@ -81,8 +81,8 @@ public interface ConnectionObserver {
     /** The last word on a pair: its actor is destroyed, its connection is gone or the match is over. */
     default void released(Channel channel) {}
 
-    /** The engine's own counters; {@code channels} is negative when it was not counted. */
-    default void measured(long bytes, int channels) {}
+    /** The engine's own counters; {@code channels} or {@code packetsLost} is negative when it was not counted. */
+    default void measured(long bytes, int channels, long packetsLost) {}
 
     /** For a traced actor, once in each tick in which it is considered and the connection is ready. */
     default void decided(Actor actor, Decision decision) {}

@@ -145,9 +145,9 @@ final class ConnectionObservers implements ConnectionObserver {
     }
 
     @Override
-    public void measured(long bytes, int channels) {
+    public void measured(long bytes, int channels, long packetsLost) {
         for (ConnectionObserver each : all) {
-            each.measured(bytes, channels);
+            each.measured(bytes, channels, packetsLost);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.repscope.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.repscope.event.EventSink;
 import dev.repscope.testing.Blueprint;
 import dev.repscope.testing.Match;
 import dev.repscope.traffic.Miss;
@@ -87,6 +88,22 @@ class LossCountsTest {
                 .isEqualTo(barrels().stalenessSeconds().count());
         assertThat(barrels().arrivalSeconds().min()).isCloseTo(6 * TICK, within(0.001));
         assertThat(barrels().arrivalSeconds().max()).isCloseTo(9 * TICK, within(0.001));
+    }
+
+    @Test
+    void theEnginesLostPacketsAreSetAgainstTheModelsOverTheSameSpans() {
+        losingTick32().change(7, "Health").at(40).measured(1, 100, -1, 3).at(60).measured(1, 100, -1, 1);
+
+        assertThat(analysis().calibration().packetsLost()).isEqualTo(new Calibration.PacketsLost(4, 1));
+    }
+
+    @Test
+    void aSpanWhoseLostPacketsWereNotCountedIsLeftOutOfBothSides() {
+        losingTick32().change(7, "Health").at(40).measured(1, 100, -1, EventSink.NOT_COUNTED);
+        assertThat(analysis().calibration().packetsLost()).isNull();
+
+        match.at(60).measured(1, 100, -1, 2);
+        assertThat(analysis().calibration().packetsLost()).isEqualTo(new Calibration.PacketsLost(2, 0));
     }
 
     private Match losingTick32() {

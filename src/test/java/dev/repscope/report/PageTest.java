@@ -226,6 +226,19 @@ class PageTest {
     }
 
     @Test
+    void lostPacketsAreComparedOnlyIfTheEngineCountedThem() throws IOException {
+        assertThat(pageOf(measured()).select("#accuracy").text()).doesNotContain("lost");
+        assertThat(summary().at("/calibration/packetsLost").isNull()).isTrue();
+
+        assertThat(pageOf(measured().at(230).measured(1, 100, 1, 5))
+                        .select("#accuracy")
+                        .text())
+                .contains("The engine lost 5 packets, and the model 0.");
+        assertThat(summary().at("/calibration/connections/0/packetsLost").toString())
+                .isEqualTo("{\"measured\":5,\"modelled\":0}");
+    }
+
+    @Test
     void underWhatIfSettingsTheModelsErrorIsNotGiven() throws IOException {
         Document page = pageOf(measured().with("RelevantTimeout=2"));
 

@@ -60,7 +60,18 @@ final class CalibrationSection {
                         Units.bytes((double) calibration.modelledBytes()),
                         Units.signedPercent(calibration.bytesError()));
         List<Calibration.OnConnection> worstFirst = worstFirst(calibration);
-        return new Section(ID, TITLE, List.of(new Paragraph(summary), charts(analysis, worstFirst), table(worstFirst)));
+        return new Section(
+                ID,
+                TITLE,
+                List.of(new Paragraph(summary + lossOf(calibration)), charts(analysis, worstFirst), table(worstFirst)));
+    }
+
+    private static String lossOf(Calibration calibration) {
+        Calibration.PacketsLost lost = calibration.packetsLost();
+        return lost == null
+                ? ""
+                : " The engine lost %s, and the model %s. The model draws its own losses at the recorded rate."
+                        .formatted(Units.count(lost.measured(), "packet"), Units.count(lost.modelled()));
     }
 
     private static List<Calibration.OnConnection> worstFirst(Calibration calibration) {
