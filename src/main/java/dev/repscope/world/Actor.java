@@ -321,11 +321,12 @@ public final class Actor extends Point {
         if (children != null) {
             List.copyOf(children).forEach(child -> child.attachTo(null));
         }
-        attachTo(null);
+        // Asked first, since an actor that leaves an unseen parent would take its owner's place.
         Point last = position();
         if (last != null) {
             move(last.x(), last.y(), last.z());
         }
+        attachTo(null);
         destroyed = true;
         children = null;
         overrides = null;
