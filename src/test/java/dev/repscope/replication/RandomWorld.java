@@ -127,6 +127,8 @@ final class RandomWorld {
         declare(parts.type("C2", chance.oneOf("Pawn", "Character")));
         declare(parts.type("C3", "PlayerController"));
         declare(Blueprint.of("Sub", "C0").with(parts.fields(8)).property("Own"));
+        // Never spawned. A setting on C*.P0 would be refused in the rare world whose other classes all lack that.
+        declare(Blueprint.actor("C4").property("P0"));
     }
 
     private void play(int players, int others, int lastTick) {
