@@ -11,7 +11,27 @@ import org.jspecify.annotations.Nullable;
 /** One class in a {@link SendTable}: its evaluations, its bunches' bits, its properties and their waits. */
 @SuppressWarnings("EnumOrdinal") // The ordinals index an array that never leaves this class.
 final class ClassSends {
-    private static final Counter[] COUNTERS = Counter.values();
+    /** The counters that a batch adds to. Only these get lanes, since a project may have thousands of classes. */
+    private enum Column {
+        EVALUATIONS(Counter.EVALUATIONS),
+        EMPTY_EVALUATIONS(Counter.EMPTY_EVALUATIONS),
+        HEADER_BITS(Counter.HEADER_BITS),
+        FRAMING_BITS(Counter.FRAMING_BITS),
+        PROPERTY_BITS(Counter.PROPERTY_BITS),
+        RPC_BITS(Counter.RPC_BITS),
+        SPAWN_BITS(Counter.SPAWN_BITS),
+        EXPORT_BITS(Counter.EXPORT_BITS),
+        INTERPOLATED_BITS(Counter.INTERPOLATED_BITS),
+        POSITION_UNKNOWN_BITS(Counter.POSITION_UNKNOWN_BITS);
+
+        final Counter counter;
+
+        Column(Counter counter) {
+            this.counter = counter;
+        }
+    }
+
+    private static final Column[] COLUMNS = Column.values();
 
     /** One property's lanes. */
     private static final class OfProperty {
@@ -29,8 +49,8 @@ final class ClassSends {
     }
 
     private final ActorType type;
-    private final long[] counts = new long[COUNTERS.length * LANES];
-    private final ByMember<ActorType.Property, OfProperty> properties = new ByMember<>(OfProperty::new);
+    private final long[] counts = new long[COLUMNS.length * LANES];
+    private final ByIndex<ActorType.Property, OfProperty> properties = new ByIndex<>(OfProperty::new);
     private final WaitCounts waits = new WaitCounts();
 
     /** A bit for each lane that holds something. */
@@ -40,7 +60,7 @@ final class ClassSends {
         this.type = type;
     }
 
-    // Each of the next three adds a streak that begins at {@code first}, and returns its end.
+    // Each of the next three adds the streak that begins at its number in the batch, and returns where that ends.
 
     /** They count as empty until their bunches say otherwise. */
     int addEvaluations(int lane, Batch batch, int first) {
@@ -49,8 +69,8 @@ final class ClassSends {
             end++;
         }
         usedLanes |= 1 << lane;
-        add(lane, Counter.EVALUATIONS, end - first);
-        add(lane, Counter.EMPTY_EVALUATIONS, end - first);
+        add(lane, Column.EVALUATIONS, end - first);
+        add(lane, Column.EMPTY_EVALUATIONS, end - first);
         return end;
     }
 
@@ -71,10 +91,10 @@ final class ClassSends {
             addRareBits(lane, bunch);
         } while (end < batch.bunchCount() && batch.bunch(end).type() == type);
         usedLanes |= 1 << lane;
-        add(lane, Counter.EMPTY_EVALUATIONS, -sending);
-        add(lane, Counter.HEADER_BITS, headerBits);
-        add(lane, Counter.FRAMING_BITS, framingBits);
-        add(lane, Counter.PROPERTY_BITS, propertyBits);
+        add(lane, Column.EMPTY_EVALUATIONS, -sending);
+        add(lane, Column.HEADER_BITS, headerBits);
+        add(lane, Column.FRAMING_BITS, framingBits);
+        add(lane, Column.PROPERTY_BITS, propertyBits);
         spending.add(type, totalBits);
         return end;
     }
@@ -119,9 +139,9 @@ final class ClassSends {
         }
         usedLanes &= ~(1 << lane);
         Counts own = tallies.of(type).counts;
-        for (Counter counter : COUNTERS) {
-            own.add(counter, counts[counter.ordinal() * LANES + lane]);
-            counts[counter.ordinal() * LANES + lane] = 0;
+        for (Column column : COLUMNS) {
+            own.add(column.counter, counts[column.ordinal() * LANES + lane]);
+            counts[column.ordinal() * LANES + lane] = 0;
         }
         ClassStats total = totals.of(type);
         waits.drainTo(lane, total.stalenessSeconds(), total.arrivalSeconds(), (millis, count) -> {
@@ -144,21 +164,21 @@ final class ClassSends {
     }
 
     private void addRareBits(int lane, Bunch bunch) {
-        addIfAny(lane, Counter.RPC_BITS, bunch.rpcBits());
-        addIfAny(lane, Counter.SPAWN_BITS, bunch.spawnBits());
-        addIfAny(lane, Counter.EXPORT_BITS, bunch.exportBits());
-        addIfAny(lane, Counter.INTERPOLATED_BITS, bunch.interpolatedBits());
-        addIfAny(lane, Counter.POSITION_UNKNOWN_BITS, bunch.isPositionUnknown() ? bunch.totalBits() : 0);
+        addIfAny(lane, Column.RPC_BITS, bunch.rpcBits());
+        addIfAny(lane, Column.SPAWN_BITS, bunch.spawnBits());
+        addIfAny(lane, Column.EXPORT_BITS, bunch.exportBits());
+        addIfAny(lane, Column.INTERPOLATED_BITS, bunch.interpolatedBits());
+        addIfAny(lane, Column.POSITION_UNKNOWN_BITS, bunch.isPositionUnknown() ? bunch.totalBits() : 0);
     }
 
-    private void add(int lane, Counter counter, long amount) {
-        counts[counter.ordinal() * LANES + lane] += amount;
+    private void add(int lane, Column column, long amount) {
+        counts[column.ordinal() * LANES + lane] += amount;
     }
 
-    /** Leaves the cache line of a rare counter where it is. */
-    private void addIfAny(int lane, Counter counter, long amount) {
+    /** Leaves the cache line of a rare column where it is. */
+    private void addIfAny(int lane, Column column, long amount) {
         if (amount != 0) {
-            add(lane, counter, amount);
+            add(lane, column, amount);
         }
     }
 }

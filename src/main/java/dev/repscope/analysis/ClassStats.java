@@ -24,8 +24,8 @@ public final class ClassStats {
     private final Peak longestStarvationSeconds = new Peak();
     private final Peak reliableBufferUse = new Peak();
     private final List<ChurnedPair> worstPairs = new ArrayList<>();
-    private final ByMember<ActorType.Property, PropertyStats> properties = new ByMember<>(PropertyStats::new);
-    private final ByMember<ActorType.Rpc, RpcStats> rpcs = new ByMember<>(RpcStats::new);
+    private final ByIndex<ActorType.Property, PropertyStats> properties = new ByIndex<>(PropertyStats::new);
+    private final ByIndex<ActorType.Rpc, RpcStats> rpcs = new ByIndex<>(RpcStats::new);
     private final Map<Hazard, Long> hazards = new EnumMap<>(Hazard.class);
     private Explanations.@Nullable Route route;
     private int actors;
