@@ -88,7 +88,7 @@ final class ChannelTally {
                 betweenTurns.execute(() -> ledger.churnPlaces.add(actor));
             }
         }
-        double graceSeconds = ledger.server.explanations().graceSeconds(channel.type());
+        double graceSeconds = ledger.server.explanations().graceSeconds(channel.actor());
         boolean stale = channel.actor().isPlaced() && Time.reaches(seconds, graceSeconds);
         Absences.Outcome kept = stale ? Absences.Outcome.KEPT_STALE : Absences.Outcome.SURVIVED;
         Absence absence = new Absence(

@@ -37,7 +37,7 @@ final class ChannelChurn implements ProblemCheck {
         ChurnedPair worst = churning.get(0);
         Actor actor = worst.first().actor();
         Counts counts = stats.counts();
-        double timeout = scene.rules().graceSeconds(stats.type());
+        double timeout = scene.rules().graceSeconds(actor);
         double absence = churning.stream()
                 .mapToDouble(ChurnedPair::longestQuickAbsenceSeconds)
                 .max()
@@ -67,7 +67,7 @@ final class ChannelChurn implements ProblemCheck {
             remedies.add("a cull distance of " + Units.metres((double) enoughCm) + " in place of "
                     + Units.metres(scene.cullDistanceCm(actor)));
         }
-        scene.rules().graceToBridge(stats.type(), absence).ifPresent(longerGrace -> {
+        scene.rules().graceToBridge(actor, absence).ifPresent(longerGrace -> {
             draft.suggest(longerGrace);
             remedies.add(0, longerGrace);
         });

@@ -115,9 +115,7 @@ final class NeverRelevant implements ProblemCheck {
     private @Nullable Cause causeOf(Actor actor) {
         Explanations rules = scene.rules();
         Cause cause = replicated.contains(actor) ? null : causeFor(actor, rules, scene.connections());
-        return cause != null
-                        && rules.nextUpdateSeconds(actor) > Double.NEGATIVE_INFINITY
-                        && rules.statusOf(actor) == Explanations.Status.ACTIVE
+        return cause != null && rules.hasBeenConsidered(actor) && rules.statusOf(actor) == Explanations.Status.ACTIVE
                 ? cause
                 : null;
     }

@@ -4,7 +4,6 @@ import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.MissedRpc;
 import dev.repscope.analysis.Rows;
 import dev.repscope.analysis.RpcStats;
-import dev.repscope.event.Dormancy;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Miss;
@@ -83,8 +82,7 @@ final class RefusedCalls implements ProblemCheck, Rows {
 
     private boolean awaitsFlush(Call call) {
         return !call.rpc().reliable()
-                && call.actor().isPlaced()
-                && call.actor().dormancy() == Dormancy.INITIAL
+                && call.actor().isInitiallyDormant()
                 && Time.exceeds(scene.seconds() - call.seconds(), LONG_QUEUED_SECONDS);
     }
 

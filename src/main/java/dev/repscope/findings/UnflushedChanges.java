@@ -50,9 +50,8 @@ final class UnflushedChanges implements ProblemCheck {
         if (!actor.dormancy().isDormantState() || !scene.isCounting()) {
             return;
         }
-        boolean asleep = scene.rules().dormantConnections(actor) > 0
-                || isInHysteresis(actor)
-                || (actor.isPlaced() && actor.dormancy() == Dormancy.INITIAL);
+        boolean asleep =
+                scene.rules().dormantConnections(actor) > 0 || isInHysteresis(actor) || actor.isInitiallyDormant();
         if (asleep && actor.isReplicated() && !waiting.containsKey(actor)) {
             Change change = new Change(actor, property, scene.seconds(), new LinkedHashSet<>());
             waiting.put(actor, change);

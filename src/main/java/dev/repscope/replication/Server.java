@@ -406,6 +406,12 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
     private void replicate() {
         List<NetConnection> ready = connections.refresh();
         observer.serving(ready.size());
+        actors.clearViewed();
+        for (NetConnection connection : ready) {
+            for (Viewer viewer : connection.viewers()) {
+                viewer.forEachViewed(actors::markViewed);
+            }
+        }
         system.replicate(ready);
         workers.revisit(connections.all(), this::endTick);
         system.tickEnded();

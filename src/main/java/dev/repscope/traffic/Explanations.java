@@ -46,10 +46,15 @@ public interface Explanations {
     /** How long a client keeps an actor of this class after it was last found relevant. */
     double graceSeconds(ActorType type);
 
-    /** The assignment that would keep actors of this class on a client through an absence, if any can. */
-    Optional<String> graceToBridge(ActorType type, double absenceSeconds);
+    /** The same for one actor, whose own flags may route it otherwise than its class. */
+    default double graceSeconds(Actor actor) {
+        return graceSeconds(actor.type());
+    }
 
-    /** A return sooner than this is churn, and a later one a player moving on. It is the same where grace is brief. */
+    /** The assignment that would keep this actor and its like on a client through an absence, if any can. */
+    Optional<String> graceToBridge(Actor actor, double absenceSeconds);
+
+    /** A return sooner than this is churn, and a later one a player moving on. The default suits a short grace period. */
     default double quickReturnSeconds() {
         return 10;
     }
@@ -62,12 +67,17 @@ public interface Explanations {
     /** On how many open connections it is dormant. */
     int dormantConnections(Actor actor);
 
-    /** When it is next due; negative infinity until it has been considered once. */
-    double nextUpdateSeconds(Actor actor);
+    /** False for a living actor that the system has yet to look at. */
+    default boolean hasBeenConsidered(Actor actor) {
+        return true;
+    }
 
     /** For a living actor on an open connection. */
-    default Pace paceOf(Actor actor, Connection connection) {
-        return new Pace(nextUpdateSeconds(actor), 0, 1);
+    Pace paceOf(Actor actor, Connection connection);
+
+    /** The packets that a tick may write, if that limit and not this much credit is what would end it; otherwise 0. */
+    default int packetLimit(long creditBits) {
+        return 0;
     }
 
     /** How far apart an actor's updates are on average, when nothing holds them back. */

@@ -26,6 +26,11 @@ public enum Miss {
 
     private final String id = Enums.idOf(this);
 
+    /** For a call that was sent and not yet run when its connection closed for this reason (M18, M19). */
+    public Miss ofUnacknowledged() {
+        return this == STILL_QUEUED ? this : PACKET_LOST;
+    }
+
     /** As the summary and the tables spell it. */
     public String id() {
         return id;

@@ -115,6 +115,11 @@ public final class Actor extends Point {
         return dormancy;
     }
 
+    /** A startup actor in DORM_Initial, which no system knows of until its first flush (C3). */
+    public boolean isInitiallyDormant() {
+        return placed && dormancy == Dormancy.INITIAL;
+    }
+
     public boolean isTornOff() {
         return tornOff;
     }
@@ -217,6 +222,12 @@ public final class Actor extends Point {
     public int totalBits(ActorType.Property property) {
         ValueDetails details = detailsOf(property);
         return details == null ? EventSink.NO_BITS : details.totalBits();
+    }
+
+    /** What an initial bunch pays for a value, since it has no earlier one to send a delta against (L5). */
+    public int wholeValueBits(ActorType.Property property, int changeBits) {
+        int totalBits = totalBits(property);
+        return totalBits != EventSink.NO_BITS ? totalBits : changeBits;
     }
 
     /** The ids of the actors that a value refers to, of which some may since have been destroyed. */

@@ -46,6 +46,15 @@ public final class Client {
         return viewers;
     }
 
+    public boolean views(Actor actor) {
+        for (int number = 0; number < viewers.size(); number++) {
+            if (viewers.get(number).views(actor)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public boolean hasView() {
         return hasView;
     }

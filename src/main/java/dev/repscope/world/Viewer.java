@@ -1,6 +1,7 @@
 package dev.repscope.world;
 
 import dev.repscope.event.Vector;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One player's camera (V2). Its coordinates are those of the latest {@link #refresh}. */
@@ -36,6 +37,26 @@ public final class Viewer extends Point {
     /** The controller itself when there is no other target. */
     public @Nullable Actor viewTarget() {
         return target != null ? target : controller;
+    }
+
+    /** Whether this is its controller or its view target (Y10, I19). */
+    public boolean views(Actor actor) {
+        return actor == controller || actor == viewTarget();
+    }
+
+    /** Visits the actors through which another can be tied to it: those that it views, and its target's base (R1, R3). */
+    public void forEachViewed(Consumer<Actor> visitor) {
+        if (controller != null) {
+            visitor.accept(controller);
+        }
+        Actor viewTarget = viewTarget();
+        Actor base = viewTarget == null ? null : viewTarget.parent();
+        if (target != null) {
+            visitor.accept(target);
+        }
+        if (base != null) {
+            visitor.accept(base);
+        }
     }
 
     /** How far ahead of the camera a point lies, in centimetres; negative behind it. */

@@ -10,6 +10,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.repscope.event.Condition;
 import dev.repscope.event.EventSink;
+import dev.repscope.event.GameOverride;
+import dev.repscope.event.GameOverride.Edit;
 import dev.repscope.event.Vector;
 import dev.repscope.event.View;
 import dev.repscope.testing.Blueprint;
@@ -83,6 +85,14 @@ class MomentTest {
         assertThat(asked.at("/state")).isEqualTo("grace");
         assertThat(asked.text()).contains("runs out at 6.00 s; then its channel closes");
         assertThat(moment(match, 6).at("/copy")).isEqualTo("absent");
+    }
+
+    @Test
+    void aPriorityOf0FromTheGameIsNotBlamedOnNetPriority() {
+        GameOverride none = new GameOverride(Edit.keep(), Edit.to(0.0), Edit.keep());
+        Match match = barrels().spawn(7, "Barrel", 1000, 0).event(sink -> sink.override(7, 1, none));
+
+        assertThat(moment(match, 0).text()).contains("since the game's own GetNetPriority gives 0.");
     }
 
     @Test

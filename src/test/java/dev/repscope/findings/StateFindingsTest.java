@@ -17,6 +17,7 @@ import dev.repscope.event.ActorFields;
 import dev.repscope.event.Dormancy;
 import dev.repscope.event.Spawn;
 import dev.repscope.testing.Blueprint;
+import dev.repscope.testing.Fields;
 import dev.repscope.testing.Match;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -90,6 +91,23 @@ class StateFindingsTest {
             assertThat(Findings.diagnose(match, suggestion).analysis().totals().get(Counter.REOPENS))
                     .isZero();
         }
+    }
+
+    @Test
+    void irisHysteresisIsNotSuggestedForWhatTheOwnerFilterDrops() {
+        Match match = doors().with("Replication=Iris")
+                .spawn(20, "PlayerController", 0, 0)
+                .join(2, 20)
+                .spawn(7, "Door", 1000, 0, Fields.OWNER_ONLY, Fields.owner(20))
+                .spawn(8, "Door", 1000, 0);
+        for (int start = 30; start < 300; start += 30) {
+            match.at(start).set(7, Fields.owner(8)).at(start + 15).set(7, Fields.owner(20));
+        }
+
+        Finding finding = only("channel-churn", match.until(330));
+
+        assertThat(finding.suggestions()).isEmpty();
+        assertThat(text(finding)).contains("of the 0.0333 s grace period");
     }
 
     @Test

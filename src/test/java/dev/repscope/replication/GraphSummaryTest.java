@@ -90,8 +90,10 @@ class GraphSummaryTest {
                     .anyMatch(steps -> steps.get(steps.size() - 1).rule().isRelevant());
             assertThat(rules.isRelevant(actor, connection)).isEqualTo(bySteps);
             assertThat(rules.placementOf(actor, connection).isEmpty()).isEqualTo(actor.isDestroyed());
-            assertThat(rules.nextUpdateSeconds(actor))
-                    .isGreaterThan(server.clock().seconds());
+            if (!actor.isDestroyed() && connection.isOpen()) {
+                assertThat(rules.paceOf(actor, connection).nextSeconds())
+                        .isGreaterThan(server.clock().seconds());
+            }
         }
     }
 }

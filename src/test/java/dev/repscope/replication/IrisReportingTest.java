@@ -109,6 +109,36 @@ class IrisReportingTest {
     }
 
     @Test
+    void anObjectThatHidesWhileAClientHoldsItIsAHazardOnce() {
+        Match match = thingAt(1_000).during(101, 102, tick -> tick.set(THING, Fields.HIDDEN, Fields.NO_COLLISION));
+
+        assertThat(Heard.of(match).hazards).containsExactly(Hazard.SENT_TO_EVERYONE);
+    }
+
+    @Test
+    void oneThatHidesAndLeavesForAPoolIsNot() {
+        Match match = thingAt(1_000)
+                .at(101)
+                .set(THING, Fields.HIDDEN, Fields.NO_COLLISION)
+                .move(THING, FAR, 0);
+
+        assertThat(Heard.of(match.until(120)).hazards).isEmpty();
+    }
+
+    @Test
+    void ownerRelevancyWithNoOwnerReachesEveryone() {
+        assertThat(Heard.of(thingAt(FAR, Fields.OWNER_RELEVANCY)).hazards).containsExactly(Hazard.SENT_TO_EVERYONE);
+    }
+
+    @Test
+    void thePacketLimitBindsOnlyWhereTheCreditCoversIt() {
+        Explanations rules = Heard.of(thingAt(1_000)).server.explanations();
+
+        assertThat(rules.packetLimit(3 * 7_616 - 1)).isZero();
+        assertThat(rules.packetLimit(3 * 7_616)).isEqualTo(3);
+    }
+
+    @Test
     void aClassIsExplainedByItsFilterAndItsGrace() {
         Heard heard = Heard.of(thingAt(6_000, Fields.frequency(10)));
         Actor thing = heard.server.actors().get(0);

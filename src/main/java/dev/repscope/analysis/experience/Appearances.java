@@ -98,7 +98,7 @@ final class Appearances {
             if (actor.isPlaced()) {
                 removedPlaced.add(actor);
             }
-            double graceSeconds = scene.server().explanations().graceSeconds(actor.type());
+            double graceSeconds = scene.server().explanations().graceSeconds(actor);
             boolean leftBehind =
                     scene.clock().since(viewer.jumpedSeconds()) <= graceSeconds + CameraJumps.SETTLING_SECONDS
                             && scene.connection().distanceCmTo(actor)

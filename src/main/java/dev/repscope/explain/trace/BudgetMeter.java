@@ -2,7 +2,6 @@ package dev.repscope.explain.trace;
 
 import dev.repscope.explain.facts.Consideration.Bandwidth;
 import dev.repscope.explain.facts.Consideration.Spender;
-import dev.repscope.settings.ReplicationKind;
 import dev.repscope.traffic.Bunch;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ServerView;
@@ -21,14 +20,14 @@ final class BudgetMeter {
     /** For each class, an entry for each of {@link #KINDS}. Closes count as updates. */
     private long[] bits = {};
 
-    private double debtBytes;
+    private long queuedBits;
     private long sentBytes;
     private boolean saturated;
     private double saturatedSinceSeconds = Double.NaN;
 
     BudgetMeter(Connection connection) {
         this.connection = connection;
-        this.debtBytes = connection.queuedBits() / 8.0;
+        this.queuedBits = connection.queuedBits();
     }
 
     void packetSent(int bytes) {
@@ -52,17 +51,14 @@ final class BudgetMeter {
         } else if (Double.isNaN(saturatedSinceSeconds)) {
             saturatedSinceSeconds = server.clock().seconds();
         }
-        int packets = server.settings().iris().maxPacketsPerTick();
-        boolean limited = server.settings().replication() == ReplicationKind.IRIS
-                && -debtBytes >= (double) packets * server.profile().costs().pieceBytes();
         var bandwidth = new Bandwidth(
                 connection.netSpeedBytesPerSecond(),
-                debtBytes,
+                queuedBits / 8.0,
                 sentBytes,
                 saturatedSinceSeconds,
                 saturated ? topSpender(server) : null,
-                limited ? packets : 0);
-        debtBytes = connection.queuedBits() / 8.0;
+                server.explanations().packetLimit(-queuedBits));
+        queuedBits = connection.queuedBits();
         sentBytes = 0;
         saturated = false;
         return bandwidth;

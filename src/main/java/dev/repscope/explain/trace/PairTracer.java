@@ -346,7 +346,7 @@ final class PairTracer implements ConnectionObserver {
                 traced.owner(),
                 over ? new Explanations.Pace(Double.POSITIVE_INFINITY, 0, 1) : rules.paceOf(traced, connection),
                 channel == null ? Channel.DormancyStage.AWAKE : channel.dormancyStage(),
-                rules.graceSeconds(traced.type()),
+                rules.graceSeconds(traced),
                 channel != null && open ? rules.timeoutSeconds(channel) : Double.NaN,
                 channel == null ? 0 : channel.queuedMulticasts(),
                 target.connection() == null || over ? List.of() : rules.placementOf(traced, connection));

@@ -1,16 +1,20 @@
 package dev.repscope.replication.channel;
 
+import dev.repscope.replication.link.PacketWriter;
 import dev.repscope.traffic.SystemProfile;
+import dev.repscope.world.Actor;
 
 /** What the parts of a bunch cost on the wire, in bits (W1, W6 to W12). */
 public final class BunchBits {
-    static final int MAX_PAYLOAD = 7_620;
-    static final int PIECE_PAYLOAD = 7_616;
+    static final int MAX_PAYLOAD = PacketWriter.MAX_BUNCH_PAYLOAD_BITS;
+    /** A piece ends on a byte. */
+    public static final int PIECE_PAYLOAD = MAX_PAYLOAD / Byte.SIZE * Byte.SIZE;
+
     static final int PIECE_FLAGS = 3;
-    public static final int GUID = 16;
-    public static final int DYNAMIC_SPAWN_DATA = 133;
-    public static final int CLASS_EXPORT = 480;
-    public static final int STARTUP_ACTOR_EXPORT = 300;
+    static final int GUID = 16;
+    private static final int DYNAMIC_SPAWN_DATA = 133;
+    private static final int CLASS_EXPORT = 480;
+    private static final int STARTUP_ACTOR_EXPORT = 300;
     /** What a body with properties pays once: a leading bit and the handle that ends the list. */
     static final int PROPERTY_LIST = 9;
 
@@ -29,6 +33,16 @@ public final class BunchBits {
                 header(ChannelIndices.FIRST, false, false, false),
                 PROPERTY_LIST + blockHeader(false, PROPERTY_LIST),
                 PIECE_PAYLOAD / Byte.SIZE);
+    }
+
+    /** W10: a client has a startup actor already, and needs only its GUID. */
+    public static int spawnData(Actor actor) {
+        return actor.isPlaced() ? GUID : DYNAMIC_SPAWN_DATA;
+    }
+
+    /** W11: a startup actor's own path, or that of a spawned one's class. */
+    public static int export(Actor actor) {
+        return actor.isPlaced() ? STARTUP_ACTOR_EXPORT : CLASS_EXPORT;
     }
 
     static int header(int channelIndex, boolean reliable, boolean opens, boolean closes) {

@@ -73,7 +73,7 @@ final class Deliveries {
 
     /** The calls that are still held up are missed. */
     void connectionClosed(Miss reason) {
-        reliables.abandon(reason == Miss.STILL_QUEUED ? reason : Miss.PACKET_LOST);
+        reliables.abandon(reason.ofUnacknowledged());
     }
 
     /** K8, K10. Null if the client runs the bunch. */

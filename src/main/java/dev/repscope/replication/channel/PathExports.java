@@ -29,7 +29,7 @@ final class PathExports {
         if (!enabled || (exportedBefore && connection.isAnswered(firstCarriers.getLong(pathOf(actor))))) {
             return 0;
         }
-        return actor.isPlaced() ? BunchBits.STARTUP_ACTOR_EXPORT : BunchBits.CLASS_EXPORT;
+        return BunchBits.export(actor);
     }
 
     /** The channel's opening has carried its path, in the packet of this {@code receipt}. */

@@ -1,7 +1,6 @@
 package dev.repscope.replication.channel;
 
 import dev.repscope.event.Condition;
-import dev.repscope.event.EventSink;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.replication.state.Conditions;
@@ -123,8 +122,10 @@ public final class Replicator {
                 OutBatch.OutProperty drafted = bunches.batch().draftProperty(changed++);
                 drafted.row = row;
                 drafted.ordinal = ordinal;
+                int valueBits = properties.valueBits(row);
                 drafted.bits = BunchBits.property(
-                        properties.handle(row), initial ? wholeValueBits(slot, row) : properties.valueBits(row));
+                        properties.handle(row),
+                        initial ? channel.actor().wholeValueBits(properties.property(row), valueBits) : valueBits);
                 blocks.addProperty(properties.component(row), drafted.bits);
             }
         }
@@ -174,17 +175,11 @@ public final class Replicator {
         return Decision.SENT;
     }
 
-    /** An initial bunch has no earlier value to send a delta against (L5). */
-    private int wholeValueBits(int slot, int row) {
-        int totalBits = actors.actor(slot).totalBits(properties.property(row));
-        return totalBits != EventSink.NO_BITS ? totalBits : properties.valueBits(row);
-    }
-
     /** W10, W11, X13. */
     private void addSpawnData(OutBunch bunch, ActorChannel channel) {
         Actor actor = channel.actor();
         bunch.closes = actor.traits().temporary();
-        bunch.spawnBits = actor.isPlaced() ? BunchBits.GUID : BunchBits.DYNAMIC_SPAWN_DATA;
+        bunch.spawnBits = BunchBits.spawnData(actor);
         bunch.exportBits = bunches.exports().bitsFor(channel);
     }
 

@@ -23,6 +23,10 @@ record ClassReplicationInfo(Node node, boolean assumed, int periodFrames, double
 
     /** Y24. */
     boolean culls(double distanceSquared) {
-        return cullCm > 0 && distanceSquared > cullCm * cullCm;
+        return distanceSquared > cullDistanceSquared();
+    }
+
+    double cullDistanceSquared() {
+        return cullCm > 0 ? cullCm * cullCm : Double.POSITIVE_INFINITY;
     }
 }

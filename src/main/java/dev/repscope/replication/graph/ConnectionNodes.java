@@ -6,7 +6,6 @@ import dev.repscope.replication.link.NetConnections;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Client;
-import dev.repscope.world.Viewer;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.objects.ObjectArrays;
@@ -32,11 +31,6 @@ final class ConnectionNodes {
         this.infos = infos;
         this.links = links;
         this.lyra = routing.isLyra();
-    }
-
-    /** Y10. */
-    static boolean isViewed(Actor actor, Viewer viewer) {
-        return actor == viewer.controller() || actor == viewer.viewTarget();
     }
 
     void spawned(int slot) {

@@ -2,6 +2,7 @@ package dev.repscope.replication.graph;
 
 import dev.repscope.replication.channel.ChannelTable;
 import dev.repscope.replication.channel.DestructionInfos;
+import dev.repscope.replication.system.MigrationHazards;
 import dev.repscope.traffic.Hazard;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Viewer;
@@ -14,7 +15,7 @@ final class DormantDestruction {
     private final Grid grid;
     private final ChannelTable channels;
     private final DestructionInfos infos;
-    private final HazardLog hazards;
+    private final MigrationHazards hazards;
     private final boolean enabled;
     private final int ttlFrames;
 
@@ -23,7 +24,7 @@ final class DormantDestruction {
     /** The latest visit to each cell that has been seen within the time to live, oldest first. */
     private final Long2ObjectLinkedOpenHashMap<Visit> visitsByCell = new Long2ObjectLinkedOpenHashMap<>();
 
-    DormantDestruction(Graph graph, ChannelTable channels, DestructionInfos infos, HazardLog hazards) {
+    DormantDestruction(Graph graph, ChannelTable channels, DestructionInfos infos, MigrationHazards hazards) {
         this.graph = graph;
         this.grid = graph.nodes().grid();
         this.channels = channels;

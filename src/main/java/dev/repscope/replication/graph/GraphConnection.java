@@ -9,7 +9,7 @@ import dev.repscope.replication.channel.Replicator;
 import dev.repscope.replication.channel.RpcSender;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.system.ActorStatus;
-import dev.repscope.replication.system.Relevancy;
+import dev.repscope.replication.system.MigrationHazards;
 import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Channel;
@@ -28,12 +28,11 @@ import org.jspecify.annotations.Nullable;
 final class GraphConnection implements ChannelListener {
     private final Graph graph;
     private final NetConnection connection;
-    private final Relevancy defaultRelevancy;
     private final ChannelTable channels;
     private final PairFrames frames;
     private final Reach reach;
     private final RpcSender rpcSender;
-    private final HazardLog hazards = new HazardLog();
+    private final MigrationHazards hazards;
     private final IntSet tornOff = new IntLinkedOpenHashSet();
 
     private final DormancyNodes dormancyNodes;
@@ -43,11 +42,11 @@ final class GraphConnection implements ChannelListener {
     private final PendingDestructions destructions;
     private final DormantDestruction dormantDestruction;
 
-    GraphConnection(Graph graph, NetConnection connection, Relevancy defaultRelevancy, OutBatch batch) {
+    GraphConnection(Graph graph, NetConnection connection, MigrationHazards hazards, OutBatch batch) {
         Settings settings = graph.settings();
         this.graph = graph;
         this.connection = connection;
-        this.defaultRelevancy = defaultRelevancy;
+        this.hazards = hazards;
         this.channels =
                 new ChannelTable(connection, graph.actors(), graph.directory(), this, batch, graph.clock(), settings);
         this.frames = new PairFrames(channels);
@@ -92,7 +91,7 @@ final class GraphConnection implements ChannelListener {
         return reach;
     }
 
-    HazardLog hazards() {
+    MigrationHazards hazards() {
         return hazards;
     }
 
@@ -121,14 +120,10 @@ final class GraphConnection implements ChannelListener {
         return rpcSender.send(call);
     }
 
-    /** Y22, Y40: notes a channel to a client that the default driver keeps the actor from at any distance. */
+    /** Y22, Y40: notes a channel to a client that the default driver keeps the actor from. */
     void checkExposure(ActorChannel channel) {
-        Actor actor = channel.actor();
-        if (defaultRelevancy.ruleWithoutTie(actor) != null
-                && !defaultRelevancy.isRelevant(actor, connection)
-                && !actor.hasOverrides()
-                && frames.markExposed(channel.row())) {
-            hazards.add(Hazard.SENT_TO_EVERYONE, actor);
+        if (hazards.isExposedBySending(channel.actor()) && frames.markExposed(channel.row())) {
+            hazards.add(Hazard.SENT_TO_EVERYONE, channel.actor());
         }
     }
 

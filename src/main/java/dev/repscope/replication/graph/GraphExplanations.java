@@ -34,16 +34,20 @@ record GraphExplanations(Graph graph, Routing routing, ByConnection<GraphConnect
 
     @Override
     public double graceSeconds(ActorType type) {
-        ClassReplicationInfo info = routing.infoOf(type);
-        return info.timeoutFrames() == 0 ? Double.POSITIVE_INFINITY : secondsOf(info.graceFrames());
+        return graceSeconds(routing.infoOf(type));
     }
 
     @Override
-    public Optional<String> graceToBridge(ActorType type, double absenceSeconds) {
+    public double graceSeconds(Actor actor) {
+        return graceSeconds(graph.infos().of(actor));
+    }
+
+    @Override
+    public Optional<String> graceToBridge(Actor actor, double absenceSeconds) {
         long frames = (long) Math.ceil(absenceSeconds / graph.time().frameSeconds());
         return frames > MAX_TIMEOUT_FRAMES
                 ? Optional.empty()
-                : Optional.of(type.name() + ":ActorChannelFrameTimeout=" + frames);
+                : Optional.of(actor.type().name() + ":ActorChannelFrameTimeout=" + frames);
     }
 
     @Override
@@ -62,33 +66,14 @@ record GraphExplanations(Graph graph, Routing routing, ByConnection<GraphConnect
         return graph.directory().dormantConnections(actor);
     }
 
-    /** Each connection has a schedule of its own. This is that of the one that evaluated the actor last. */
-    @Override
-    public double nextUpdateSeconds(Actor actor) {
-        if (actor.isDestroyed()) {
-            return Double.POSITIVE_INFINITY;
-        }
-        int slot = actor.slot();
-        int last = graph.infos().evaluatedFrame(slot);
-        int now = graph.time().frame();
-        boolean dueNow = last == 0 || graph.infos().isForcedSince(slot, last);
-        int due = Math.max(now + 1, dueNow ? 0 : last + graph.infos().of(slot).periodFrames());
-        int turn = graph.infos().of(slot).node() == Node.PLAYER_STATE_LIMITER
-                ? graph.nodes().limiter().groupOf(actor)
-                : graph.nodes().grid().bucketOf(slot);
-        return graph.time()
-                .secondsOf(due + Math.floorMod(turn - due, graph.nodes().strideOf(slot)));
-    }
-
     @Override
     public Pace paceOf(Actor actor, Connection connection) {
-        return new PairSchedule(graph, connections.of(connection), connection).paceOf(actor);
+        return scheduleOf(connection).paceOf(actor);
     }
 
-    /** Y13: the period, rounded up to the frames in which it is offered. A dependent waits for its owner too (Y16). */
     @Override
     public double meanPeriodSeconds(Channel channel) {
-        return secondsOf(intervalFrames(channel.actor(), channel.connection()));
+        return secondsOf(scheduleOf(channel.connection()).intervalFrames(channel.actor()));
     }
 
     /** A frame more, since frames are seldom of exactly their nominal length. */
@@ -132,24 +117,17 @@ record GraphExplanations(Graph graph, Routing routing, ByConnection<GraphConnect
                 : graph.time().secondsOf(close);
     }
 
+    private PairSchedule scheduleOf(Connection connection) {
+        return new PairSchedule(graph, connections.of(connection), connection);
+    }
+
     private Reach reachOf(Client client) {
         NetConnection link = connections.links().find(client);
         return link != null ? connections.of(link).reach() : new Reach(graph, client, slot -> false);
     }
 
-    private int intervalFrames(Actor actor, Connection connection) {
-        if (graph.nodes().connectionNodes().isOwnPlayerState(actor, connection.client())) {
-            return ConnectionNodes.OWN_STATE_STRIDE;
-        }
-        ClassReplicationInfo info = graph.infos().of(actor.slot());
-        Actor owner = actor.owner();
-        int stride = graph.nodes().strideOf(actor.slot());
-        if (ConnectionNodes.isViewed(actor, connection.primaryViewer())) {
-            stride = 1;
-        } else if (info.node() == Node.DEPENDENT && owner != null) {
-            stride = intervalFrames(owner, connection);
-        }
-        return (info.periodFrames() + stride - 1) / stride * stride;
+    private double graceSeconds(ClassReplicationInfo info) {
+        return info.timeoutFrames() == 0 ? Double.POSITIVE_INFINITY : secondsOf(info.graceFrames());
     }
 
     private double secondsOf(int frames) {

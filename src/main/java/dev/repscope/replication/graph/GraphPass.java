@@ -80,7 +80,7 @@ final class GraphPass {
         }
         listEvaluated(frame);
         observer.considered(evaluated);
-        connections.forEachOpen(connection -> connection.hazards().tell(observer));
+        connections.forEachOpen(connection -> connection.hazards().tell());
         ready.forEach(NetConnection::closeIfOverflowed);
     }
 }

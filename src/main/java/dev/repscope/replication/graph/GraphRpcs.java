@@ -12,7 +12,6 @@ import dev.repscope.traffic.Hazard;
 import dev.repscope.traffic.MatchObserver;
 import dev.repscope.traffic.Miss;
 import dev.repscope.world.Actor;
-import dev.repscope.world.Point;
 import org.jspecify.annotations.Nullable;
 
 /** The graph's ProcessRemoteFunction: who gets a call, and why each of the others does not (Y38 to Y42). */
@@ -72,15 +71,13 @@ final class GraphRpcs implements RemoteFunctions.Delivery {
             return false;
         }
         link.refreshCameras();
-        Point at = actor.positionOrOrigin();
-        return actor.isPositionUnknown()
-                || !graph.infos().of(actor.slot()).culls(link.distanceSquaredTo(at.x(), at.y(), at.z()));
+        return !graph.infos().of(actor.slot()).culls(link.distanceSquaredTo(actor));
     }
 
     private @Nullable Miss send(NetConnection link, Call call) {
         GraphConnection connection = connections.of(link);
         Miss miss = connection.send(call);
-        connection.hazards().tell(observer);
+        connection.hazards().tell();
         return miss;
     }
 }

@@ -195,11 +195,11 @@ final class Grid {
     private void moveTo(int slot, double x, double y, double z) {
         int at = PLACE_WORDS * slot;
         if (x != places[at] || y != places[at + 1] || ranges.of(slot).isEmpty()) {
-            double cullCm = infos.of(slot).cullCm();
-            setRange(slot, Double.isNaN(x) ? CellRange.ALL : geometry.around(x, y, cullCm));
+            ClassReplicationInfo info = infos.of(slot);
+            setRange(slot, Double.isNaN(x) ? CellRange.ALL : geometry.around(x, y, info.cullCm()));
             places[at] = x;
             places[at + 1] = y;
-            places[at + 3] = cullCm > 0 ? cullCm * cullCm : Double.POSITIVE_INFINITY;
+            places[at + 3] = info.cullDistanceSquared();
         }
         places[at + 2] = z;
     }

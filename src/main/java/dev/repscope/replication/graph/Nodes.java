@@ -6,7 +6,6 @@ import dev.repscope.replication.link.NetConnections;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.replication.system.ActorStatus;
 import dev.repscope.settings.GraphSettings;
-import dev.repscope.traffic.Explanations;
 import dev.repscope.world.Actor;
 import java.util.BitSet;
 import java.util.List;
@@ -65,10 +64,10 @@ final class Nodes {
         return !actor.isDestroyed() && held.get(actor.slot());
     }
 
-    /** Must follow an actor's spawn, its end, and every change to it but a move. A torn-off one leaves (Y17). */
+    /** Must follow an actor's spawn, its end, and every change to it but a move. */
     void review(Actor actor) {
         int slot = actor.slot();
-        boolean belongs = ActorStatus.of(actor) == Explanations.Status.ACTIVE && !actor.isTornOff();
+        boolean belongs = ActorStatus.isRouted(actor);
         if (belongs != held.get(slot)) {
             held.set(slot, belongs);
             route(actor, belongs);

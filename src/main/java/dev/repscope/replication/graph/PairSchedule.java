@@ -1,59 +1,68 @@
 package dev.repscope.replication.graph;
 
+import static dev.repscope.replication.graph.ClassReplicationInfo.NEVER;
+
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.Explanations.Pace;
 import dev.repscope.world.Actor;
+import java.util.function.IntSupplier;
 
-/** When one connection's nodes next offer an actor that is due (Y10, Y13, Y15, Y16, Y20, Y23). */
+/** When one connection's nodes offer an actor that is due (Y10, Y13, Y15, Y16, Y20, Y23). */
 record PairSchedule(Graph graph, GraphConnection state, Connection connection) {
-    /** {@code frame} is the next, or {@link ClassReplicationInfo#NEVER}. */
-    private record Turn(int frame, int period, int stride) {}
-
-    Pace paceOf(Actor actor) {
-        Turn turn = turnOf(actor);
-        double seconds = turn.frame == ClassReplicationInfo.NEVER
-                ? Double.POSITIVE_INFINITY
-                : graph.time().secondsOf(turn.frame);
-        return new Pace(seconds, turn.period, turn.stride);
+    /** It is offered in the frames that equal {@code offset} modulo {@code stride}, or in none if that is NEVER. */
+    private record Offers(int periodFrames, int stride, IntSupplier offset) {
+        int intervalFrames() {
+            return periodFrames + Math.floorMod(-periodFrames, stride);
+        }
     }
 
-    private Turn turnOf(Actor actor) {
+    Pace paceOf(Actor actor) {
+        Offers offers = offersOf(actor);
+        int frame = nextFrame(actor, offers);
+        double seconds =
+                frame == NEVER ? Double.POSITIVE_INFINITY : graph.time().secondsOf(frame);
+        return new Pace(seconds, offers.periodFrames, offers.stride);
+    }
+
+    /** Y13: its period, rounded up to the frames in which it is offered. */
+    int intervalFrames(Actor actor) {
+        return offersOf(actor).intervalFrames();
+    }
+
+    private Offers offersOf(Actor actor) {
         int slot = actor.slot();
         ClassReplicationInfo info = graph.infos().of(slot);
         Nodes nodes = graph.nodes();
-        if (connection.client().viewers().stream().anyMatch(viewer -> ConnectionNodes.isViewed(actor, viewer))) {
-            return turnOf(slot, info.periodFrames(), 1, 0);
+        if (connection.client().views(actor)) {
+            return new Offers(info.periodFrames(), 1, () -> 0);
         }
         if (nodes.connectionNodes().lists(actor, connection.client())) {
             return nodes.connectionNodes().isOwnPlayerState(actor, connection.client())
-                    ? turnOf(slot, 1, ConnectionNodes.OWN_STATE_STRIDE, 0)
-                    : turnOf(slot, info.periodFrames(), 1, 0);
+                    ? new Offers(1, ConnectionNodes.OWN_STATE_STRIDE, () -> 0)
+                    : new Offers(info.periodFrames(), 1, () -> 0);
         }
         if (info.node() != Node.DEPENDENT) {
-            int offset = info.node() == Node.PLAYER_STATE_LIMITER
-                    ? nodes.limiter().groupOf(actor)
-                    : nodes.grid().bucketOf(slot);
-            return turnOf(slot, info.periodFrames(), nodes.strideOf(slot), offset);
+            IntSupplier offset = info.node() == Node.PLAYER_STATE_LIMITER
+                    ? () -> nodes.limiter().groupOf(actor)
+                    : () -> nodes.grid().bucketOf(slot);
+            return new Offers(info.periodFrames(), Math.max(1, nodes.strideOf(slot)), offset);
         }
         Actor owner = actor.owner();
-        Turn parent = owner != null && isAwake(owner) ? turnOf(owner) : null;
-        return parent == null || parent.frame == ClassReplicationInfo.NEVER
-                ? new Turn(ClassReplicationInfo.NEVER, info.periodFrames(), 1)
-                : turnOf(
-                        slot,
-                        info.periodFrames(),
-                        parent.period + Math.floorMod(-parent.period, parent.stride),
-                        parent.frame);
+        if (owner == null || !isAwake(owner)) {
+            return new Offers(info.periodFrames(), 1, () -> NEVER);
+        }
+        Offers ofOwner = offersOf(owner);
+        return new Offers(info.periodFrames(), ofOwner.intervalFrames(), () -> nextFrame(owner, ofOwner));
     }
 
-    /** For an actor that is offered in the frames that equal {@code offset}, modulo {@code stride}. */
-    private Turn turnOf(int slot, int period, int stride, int offset) {
-        int last = state.frames().last(state.channels().rowOf(slot));
+    private int nextFrame(Actor actor, Offers offers) {
+        int last = state.frames().last(state.channels().rowOf(actor.slot()));
         int next = graph.time().frame() + 1;
-        int due = graph.infos().isDue(slot, period, last, next) ? next : last + period;
-        int every = Math.max(1, stride);
-        return new Turn(due + Math.floorMod(offset - due, every), period, every);
+        int due =
+                graph.infos().isDue(actor.slot(), offers.periodFrames, last, next) ? next : last + offers.periodFrames;
+        int offset = offers.offset.getAsInt();
+        return offset == NEVER ? NEVER : due + Math.floorMod(offset - due, offers.stride);
     }
 
     private boolean isAwake(Actor actor) {

@@ -2,6 +2,7 @@ package dev.repscope.replication.graph;
 
 import dev.repscope.replication.channel.DestructionInfos;
 import dev.repscope.replication.link.NetConnection;
+import dev.repscope.replication.system.MigrationHazards;
 import dev.repscope.settings.GraphSettings;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Hazard;
@@ -16,7 +17,7 @@ final class PendingDestructions {
 
     private final NetConnection connection;
     private final DestructionInfos infos;
-    private final HazardLog hazards;
+    private final MigrationHazards hazards;
     private final Clock clock;
     private final double maxDistanceCm;
     private final double recheckCm;
@@ -31,7 +32,7 @@ final class PendingDestructions {
     /** Each viewer's x and y when all were last looked at. */
     private double[] checkedAt = {};
 
-    PendingDestructions(Graph graph, NetConnection connection, DestructionInfos infos, HazardLog hazards) {
+    PendingDestructions(Graph graph, NetConnection connection, DestructionInfos infos, MigrationHazards hazards) {
         GraphSettings settings = graph.settings().graph();
         this.connection = connection;
         this.infos = infos;

@@ -45,7 +45,7 @@ record Placement(Graph graph, Routing routing) {
         if (info.node().isGrid()) {
             sentences.add(cellsOf(actor, connection.primaryViewer()));
         }
-        if (connection.client().viewers().stream().anyMatch(viewer -> ConnectionNodes.isViewed(actor, viewer))) {
+        if (connection.client().views(actor)) {
             sentences.add("This connection's own node offers it in every frame too, at any distance.");
         } else if (graph.nodes().connectionNodes().isOwnPlayerState(actor, connection.client())) {
             sentences.add(

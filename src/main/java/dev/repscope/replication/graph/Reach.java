@@ -56,8 +56,7 @@ record Reach(Graph graph, Client client, IntPredicate isTrickledSlot) {
     }
 
     private RelevancyRule ruleFor(Actor actor, Viewer viewer) {
-        if (ConnectionNodes.isViewed(actor, viewer)
-                || graph.nodes().connectionNodes().lists(actor, viewer.client())) {
+        if (viewer.views(actor) || graph.nodes().connectionNodes().lists(actor, viewer.client())) {
             return RelevancyRule.ON_CONNECTION_LIST;
         }
         ClassReplicationInfo info = graph.infos().of(actor);

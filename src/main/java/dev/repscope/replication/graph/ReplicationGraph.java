@@ -10,6 +10,8 @@ import dev.repscope.replication.link.ConnectionChannels;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.NetConnections;
 import dev.repscope.replication.state.ActorTable;
+import dev.repscope.replication.system.ActorStatus;
+import dev.repscope.replication.system.MigrationHazards;
 import dev.repscope.replication.system.Relevancy;
 import dev.repscope.replication.system.ReplicationSystem;
 import dev.repscope.settings.Settings;
@@ -110,7 +112,7 @@ public final class ReplicationGraph implements ReplicationSystem {
 
     @Override
     public void flushNetDormancy(Actor actor) {
-        if (graph.infos().wantsDormancy(actor.slot())) {
+        if (ActorStatus.isFlushable(actor, graph.settings())) {
             actor.leaveInitialDormancy();
             dormancyChanged(actor);
         }
@@ -132,7 +134,8 @@ public final class ReplicationGraph implements ReplicationSystem {
     /** A late joiner is owed an info for every destroyed startup actor (D13). */
     @Override
     public ConnectionChannels connected(NetConnection link) {
-        GraphConnection connection = new GraphConnection(graph, link, defaultRelevancy, pass.firstBatch());
+        GraphConnection connection = new GraphConnection(
+                graph, link, new MigrationHazards(link, defaultRelevancy, observer), pass.firstBatch());
         connections.put(link, connection);
         destroyedStartupActors.forEach(connection.destructions()::addStartupActor);
         return connection.channels();

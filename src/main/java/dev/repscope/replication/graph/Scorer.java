@@ -4,8 +4,6 @@ import dev.repscope.replication.channel.ChannelTable;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.traffic.Channel;
-import dev.repscope.world.Actor;
-import dev.repscope.world.Point;
 
 /** Takes what the nodes offer one connection, and lists the actors that are due and in range (Y23 to Y26). */
 final class Scorer {
@@ -73,11 +71,7 @@ final class Scorer {
     void offer(int slot, ScoreTerms.Role role, int periodFrames, int stride, int frame, ScoredList list) {
         int row = channels.rowOf(slot);
         if (isDue(slot, row, periodFrames, frame)) {
-            Actor actor = actors.actor(slot);
-            Point at = actor.positionOrOrigin();
-            double distanceSquared =
-                    actor.isPositionUnknown() ? 0 : connection.distanceSquaredTo(at.x(), at.y(), at.z());
-            add(slot, row, role, distanceSquared, stride, frame, list);
+            add(slot, row, role, connection.distanceSquaredTo(actors.actor(slot)), stride, frame, list);
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.repscope.replication.index;
 
 import dev.repscope.replication.link.NetConnection;
-import dev.repscope.replication.state.ActorTable;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Viewer;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
@@ -15,7 +14,6 @@ public final class Audience {
     /** Keeps rounding from losing a camera that is just inside a radius. */
     static final double MARGIN_CM = 1;
 
-    private final ActorTable actors;
     private final AxisIndex xAxis;
     private final AxisIndex yAxis;
     private final Int2ObjectMap<long[]> viewersByActorSlot;
@@ -23,8 +21,7 @@ public final class Audience {
     private long[] everyone = {};
     private long[] members = {};
 
-    Audience(ActorTable actors) {
-        this.actors = actors;
+    Audience() {
         this.xAxis = new AxisIndex();
         this.yAxis = new AxisIndex();
         this.viewersByActorSlot = new Int2ObjectOpenHashMap<>();
@@ -32,7 +29,6 @@ public final class Audience {
 
     /** An empty one for another thread, on the same cameras. It is valid until their next tick begins. */
     Audience(Audience cameras) {
-        this.actors = cameras.actors;
         this.xAxis = cameras.xAxis;
         this.yAxis = cameras.yAxis;
         this.viewersByActorSlot = cameras.viewersByActorSlot;
@@ -62,19 +58,17 @@ public final class Audience {
         }
     }
 
-    /** Indexes this tick's cameras, and marks what they view in the actor table. */
+    /** Indexes this tick's cameras, and what they view. */
     void beginTick(List<NetConnection> ready, int connectionSlots) {
         everyone = new long[(connectionSlots + Long.SIZE - 1) / Long.SIZE];
         members = new long[everyone.length];
-        actors.clearViewed();
         viewersByActorSlot.clear();
         for (NetConnection connection : ready) {
             include(everyone, connection);
             for (Viewer viewer : connection.viewers()) {
-                Actor target = viewer.viewTarget();
-                noteViewed(viewer.controller(), connection);
-                noteViewed(target, connection);
-                noteViewed(target == null ? null : target.parent(), connection);
+                viewer.forEachViewed(actor -> include(
+                        viewersByActorSlot.computeIfAbsent(actor.slot(), slot -> new long[everyone.length]),
+                        connection));
             }
         }
         xAxis.rebuild(ready, everyone.length, Viewer::x);
@@ -104,13 +98,6 @@ public final class Audience {
     private void add(long[] slots) {
         for (int word = 0; word < members.length; word++) {
             members[word] |= slots[word];
-        }
-    }
-
-    private void noteViewed(@Nullable Actor actor, NetConnection connection) {
-        if (actor != null) {
-            actors.markViewed(actor);
-            include(viewersByActorSlot.computeIfAbsent(actor.slot(), slot -> new long[everyone.length]), connection);
         }
     }
 

@@ -52,7 +52,7 @@ public final class FilterCrossings {
     public FilterCrossings(ActorTable actors, Filter filter) {
         this.actors = actors;
         this.filter = filter;
-        this.cameras = new Audience(actors);
+        this.cameras = new Audience();
     }
 
     /** Follows an actor from now on. Must come after every change to its answers that is not a move. */

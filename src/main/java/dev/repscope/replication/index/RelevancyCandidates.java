@@ -44,7 +44,7 @@ public final class RelevancyCandidates {
     public RelevancyCandidates(ActorTable actors, Rules rules) {
         this.actors = actors;
         this.rules = rules;
-        this.cameras = new Audience(actors);
+        this.cameras = new Audience();
     }
 
     /** Must follow an actor's spawn, and every change to it but a move. */

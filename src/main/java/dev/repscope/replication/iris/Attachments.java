@@ -2,6 +2,7 @@ package dev.repscope.replication.iris;
 
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.system.ActorStatus;
+import dev.repscope.replication.system.MigrationHazards;
 import dev.repscope.settings.IrisSettings;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Clock;

@@ -1,5 +1,6 @@
 package dev.repscope.replication.iris;
 
+import dev.repscope.replication.channel.BunchBits;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.SystemProfile;
 import dev.repscope.world.ActorType;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** What the parts of Iris's stream cost on the wire, in bits (I36). */
 final class BatchBits {
     private static final int BUNCH_HEADER = 27;
-    private static final int BUNCH_PAYLOAD = 7_616;
+    private static final int BUNCH_PAYLOAD = BunchBits.PIECE_PAYLOAD;
     private static final int STREAM_HEADER = 40;
     private static final int HANDLE = 19;
     private static final int OBJECT_FLAGS = 6;

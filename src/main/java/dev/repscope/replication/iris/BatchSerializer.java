@@ -1,13 +1,11 @@
 package dev.repscope.replication.iris;
 
-import dev.repscope.event.EventSink;
 import dev.repscope.replication.channel.BunchBits;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.replication.state.PropertyTable;
 import dev.repscope.traffic.Bunch;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Clock;
-import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.List;
 
@@ -87,7 +85,9 @@ final class BatchSerializer {
         for (int row = masks.firstOwed(pair); row != PropertyTable.NONE; row = masks.nextOwed(pair, row)) {
             WrittenBatches.WrittenProperty property = written.draftProperty(draft.propertyCount++);
             property.row = row;
-            property.bits = creation ? wholeValueBits(pair.actor(), row) : changeBits(pair.actorSlot(), row);
+            property.bits = creation
+                    ? pair.actor().wholeValueBits(properties.property(row), polled.valueBits(row))
+                    : changeBits(pair.actorSlot(), row);
             property.repeat = !creation && pair.heldVersion(properties.ordinal(row)) == polled.version(row);
             property.delayedByLoss = false;
             property.waitedSeconds = creation || property.repeat ? Double.NaN : waitedSeconds(pair, row);
@@ -128,15 +128,8 @@ final class BatchSerializer {
 
     /** The sizes are those of the default driver (W10). */
     private void addSpawnData(ObjectBatch draft, ReplicationInfo pair) {
-        boolean placed = pair.actor().isPlaced();
-        draft.spawnBits = BatchBits.CREATION_FLAG + (placed ? BunchBits.GUID : BunchBits.DYNAMIC_SPAWN_DATA);
+        draft.spawnBits = BatchBits.CREATION_FLAG + BunchBits.spawnData(pair.actor());
         draft.exportBits = exports.bitsFor(pair);
-    }
-
-    /** A creation has no earlier value to send a delta against (L5). */
-    private int wholeValueBits(Actor actor, int row) {
-        int totalBits = actor.totalBits(properties.property(row));
-        return totalBits != EventSink.NO_BITS ? totalBits : polled.valueBits(row);
     }
 
     /** I38. */

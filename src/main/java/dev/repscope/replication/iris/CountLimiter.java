@@ -57,7 +57,7 @@ final class CountLimiter {
         for (int place = objects.placeOf(firstId); unseen > 0 && servedCount < OBJECTS_PER_TICK; place++) {
             int slot = objects.slotAt(place % objects.size());
             unseen -= dirty.contains(slot) ? 1 : 0;
-            if (dirty.contains(slot) && !isOwn(slot) && !Prioritization.isViewed(actors.actor(slot), connection)) {
+            if (dirty.contains(slot) && !isOwn(slot) && !connection.client().views(actors.actor(slot))) {
                 dirty.list(slot);
                 servedSlots[servedCount++] = slot;
                 firstId = actors.id(slot) + 1;

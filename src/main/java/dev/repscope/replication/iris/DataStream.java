@@ -36,10 +36,15 @@ final class DataStream {
         this.maxPacketsPerTick = settings.maxPacketsPerTick();
     }
 
+    /** I25. */
+    static long affordablePackets(long creditBits) {
+        return creditBits / BatchBits.PACKET_BUDGET;
+    }
+
     /** I24, I25. A replay has no budget. */
     void beginTick() {
         long affordable =
-                connection.client().isReplay() ? maxPacketsPerTick : -connection.queuedBits() / BatchBits.PACKET_BUDGET;
+                connection.client().isReplay() ? maxPacketsPerTick : affordablePackets(-connection.queuedBits());
         packetsLeft = (int) Math.max(1, Math.min(maxPacketsPerTick, affordable));
         failedBatches = 0;
         full = !canSend();

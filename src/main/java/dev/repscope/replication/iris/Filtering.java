@@ -5,7 +5,6 @@ import dev.repscope.replication.index.FilterCrossings;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.replication.system.ActorStatus;
-import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.RelevancyRule;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Point;
@@ -28,7 +27,7 @@ final class Filtering implements FilterCrossings.Filter {
 
     /** Must follow every change to an actor but a move, and its end. */
     void refresh(Actor actor) {
-        replicating.set(actor.slot(), ActorStatus.of(actor) == Explanations.Status.ACTIVE && !actor.isTornOff());
+        replicating.set(actor.slot(), ActorStatus.isRouted(actor));
         atOwnPlace.set(actor.slot(), actor.parent() == null && actor.position() == actor);
         // The end of its parent may have given it a place of its own, of which the table has not heard.
         actors.refresh(actor);
@@ -85,13 +84,7 @@ final class Filtering implements FilterCrossings.Filter {
     double distanceSquared(int slot, NetConnection connection) {
         return atOwnPlace.contains(slot)
                 ? connection.distanceSquaredTo(actors.x(slot), actors.y(slot), actors.z(slot))
-                : distanceSquared(actors.actor(slot), connection);
-    }
-
-    /** An unknown place counts as at the camera, and an actor with no root is at the origin. */
-    static double distanceSquared(Actor actor, NetConnection connection) {
-        Point at = actor.positionOrOrigin();
-        return actor.isPositionUnknown() ? 0 : connection.distanceSquaredTo(at.x(), at.y(), at.z());
+                : connection.distanceSquaredTo(actors.actor(slot));
     }
 
     /** Another actor can change its owning connection, a place that is not its own, and whether it needs its level. */

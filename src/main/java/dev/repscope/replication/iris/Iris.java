@@ -7,6 +7,7 @@ import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.NetConnections;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.replication.system.ActorStatus;
+import dev.repscope.replication.system.MigrationHazards;
 import dev.repscope.replication.system.Relevancy;
 import dev.repscope.replication.system.RemoteFunctions;
 import dev.repscope.replication.system.ReplicationSystem;
@@ -66,6 +67,8 @@ public final class Iris implements ReplicationSystem {
     private final List<Actor> destroyedStartupActors = new ArrayList<>();
     private final Set<Actor> traced = new LinkedHashSet<>();
 
+    /** Those changed in this tick. Who is exposed to them is known once the tick has updated the scopes. */
+    private final Set<Actor> reconfigured = new LinkedHashSet<>();
     /** The slots of the actors of which {@link Hazard#OVERRIDE_IGNORED} has been told. */
     private final BitSet overridden = new BitSet();
 
@@ -113,6 +116,7 @@ public final class Iris implements ReplicationSystem {
     public void reconfigured(Actor actor) {
         objects.refresh(actor);
         objects.polling().reschedule(actor.slot());
+        reconfigured.add(actor);
         if (actor.hasOverrides() && !overridden.get(actor.slot()) && hasIgnoredOverride(actor)) {
             overridden.set(actor.slot());
             observer.hazard(Hazard.OVERRIDE_IGNORED, actor);
@@ -122,7 +126,8 @@ public final class Iris implements ReplicationSystem {
     /** I10: falling asleep takes a last poll, as a flush does. */
     @Override
     public void dormancyChanged(Actor actor) {
-        pollOnce(actor);
+        reconfigured(actor);
+        objects.polling().request(actor.slot());
         observer.flushed(actor);
     }
 
@@ -136,10 +141,11 @@ public final class Iris implements ReplicationSystem {
     /** I10, I11. Observers hear of it while its pairs still count as dormant. */
     @Override
     public void flushNetDormancy(Actor actor) {
-        if (objects.settings().dormancyEnabled() && actor.dormancy().isDormantState()) {
+        if (ActorStatus.isFlushable(actor, objects.settings())) {
             actor.leaveInitialDormancy();
             observer.flushed(actor);
-            pollOnce(actor);
+            objects.refresh(actor);
+            objects.polling().request(actor.slot());
         }
     }
 
@@ -197,6 +203,12 @@ public final class Iris implements ReplicationSystem {
 
     @Override
     public void tickEnded() {
+        for (Actor actor : reconfigured) {
+            if (!actor.isDestroyed() && defaultRelevancy.isRestricted(actor)) {
+                connections.forEachOpen(connection -> connection.checkExposure(actor));
+            }
+        }
+        reconfigured.clear();
         connections.forEachOpen(connection -> connection.hazards().tell());
     }
 
@@ -208,11 +220,6 @@ public final class Iris implements ReplicationSystem {
     @Override
     public Explanations explanations() {
         return explanations;
-    }
-
-    private void pollOnce(Actor actor) {
-        objects.refresh(actor);
-        objects.polling().request(actor.slot());
     }
 
     private boolean hasIgnoredOverride(Actor actor) {

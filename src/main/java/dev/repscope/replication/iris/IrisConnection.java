@@ -2,6 +2,7 @@ package dev.repscope.replication.iris;
 
 import dev.repscope.replication.link.ConnectionChannels;
 import dev.repscope.replication.link.NetConnection;
+import dev.repscope.replication.system.MigrationHazards;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.CloseReason;
@@ -73,6 +74,13 @@ record IrisConnection(
             record.actorDestroyed(actor);
             end(pair, CloseReason.DESTROYED);
             pairs.release(pair);
+        }
+    }
+
+    void checkExposure(Actor actor) {
+        ReplicationInfo pair = pairs.find(actor.slot());
+        if (pair != null) {
+            writer.checkExposure(pair);
         }
     }
 

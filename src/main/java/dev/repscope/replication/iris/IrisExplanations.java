@@ -44,15 +44,21 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
                                 : "."));
     }
 
-    /** It is the same for every class that the grid filters, and no other class has any (I16). */
     @Override
     public double graceSeconds(ActorType type) {
-        return objects.graceTicks() * objects.tickSeconds();
+        return graceSeconds(objects.routes().of(type));
     }
 
     @Override
-    public Optional<String> graceToBridge(ActorType type, double absenceSeconds) {
-        return Optional.of("DefaultHysteresisFrameCount=" + (long) Math.ceil(absenceSeconds / objects.tickSeconds()));
+    public double graceSeconds(Actor actor) {
+        return graceSeconds(objects.routes().of(actor));
+    }
+
+    @Override
+    public Optional<String> graceToBridge(Actor actor, double absenceSeconds) {
+        return objects.routes().of(actor).filter() == ObjectRoute.Filter.SPATIAL
+                ? Optional.of("DefaultHysteresisFrameCount=" + (long) Math.ceil(absenceSeconds / objects.tickSeconds()))
+                : Optional.empty();
     }
 
     @Override
@@ -72,18 +78,17 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
     }
 
     @Override
-    public double nextUpdateSeconds(Actor actor) {
-        if (actor.isDestroyed()) {
-            return Double.POSITIVE_INFINITY;
-        }
+    public Pace paceOf(Actor actor, Connection connection) {
         long ticks =
                 objects.polling().nextPollTick(actor.slot()) - objects.clock().tick();
-        return objects.clock().seconds() + ticks * objects.tickSeconds();
+        double nextSeconds = objects.clock().seconds() + ticks * objects.tickSeconds();
+        return new Pace(nextSeconds, objects.routes().of(actor).pollPeriodTicks(), 1);
     }
 
     @Override
-    public Pace paceOf(Actor actor, Connection connection) {
-        return new Pace(nextUpdateSeconds(actor), objects.routes().of(actor).pollPeriodTicks(), 1);
+    public int packetLimit(long creditBits) {
+        int limit = objects.settings().iris().maxPacketsPerTick();
+        return DataStream.affordablePackets(creditBits) >= limit ? limit : 0;
     }
 
     /** Priority gathers from a poll on, and the next change is found by the first poll after the send. */
@@ -132,11 +137,19 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
 
     @Override
     public double timeoutSeconds(Channel channel) {
-        return channel.relevantSeconds() + graceSeconds(channel.type());
+        return channel.relevantSeconds() + graceSeconds(channel.actor());
+    }
+
+    /** I16: only the grid has hysteresis. Any other filter drops an object in the tick after its last pass. */
+    private double graceSeconds(ObjectRoute route) {
+        return (route.filter() == ObjectRoute.Filter.SPATIAL ? objects.graceTicks() : 1) * objects.tickSeconds();
     }
 
     /** How long a total takes to reach 1 where the pair now stands. The count limiter is taken to have no queue. */
     private double ticksToSchedule(Channel channel) {
+        if (channel.connection().client().views(channel.actor())) {
+            return 1; // I19.
+        }
         ObjectRoute route = objects.routes().of(channel.actor());
         float priority = switch (route.prioritizer()) {
             case FIXED -> route.fixedPriority();
@@ -147,7 +160,7 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
     }
 
     private float spherePriority(Actor actor, Connection connection) {
-        double distanceSquared = Filtering.distanceSquared(actor, (NetConnection) connection);
+        double distanceSquared = ((NetConnection) connection).distanceSquaredTo(actor);
         return Prioritization.spherePriority(objects.settings().iris().sphere(), Math.sqrt(distanceSquared));
     }
 
@@ -163,7 +176,7 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
     }
 
     private String describePrioritizer(ObjectRoute route, Actor actor, Connection connection) {
-        if (Prioritization.isViewed(actor, (NetConnection) connection)) {
+        if (connection.client().views(actor)) {
             return "As this player's view target or controller, it goes before everything else.";
         }
         return switch (route.prioritizer()) {

@@ -16,15 +16,14 @@ final class PathExports {
 
     /** What the pair's creation pays for its path. */
     int bitsFor(ReplicationInfo pair) {
-        boolean placed = pair.actor().isPlaced();
-        boolean exported = placed
+        boolean exported = pair.actor().isPlaced()
                 ? pair.is(ReplicationInfo.PATH_EXPORTED)
                 : exportedTypes.get(pair.type().index());
-        return !enabled || exported ? 0 : placed ? BunchBits.STARTUP_ACTOR_EXPORT : BunchBits.CLASS_EXPORT;
+        return !enabled || exported ? 0 : BunchBits.export(pair.actor());
     }
 
     int bitsFor(Destroys.Destroy destroy) {
-        return enabled && destroy.namesPath() ? BunchBits.STARTUP_ACTOR_EXPORT : 0;
+        return enabled && destroy.namesPath() ? BunchBits.export(destroy.actor()) : 0;
     }
 
     void exported(ReplicationInfo pair) {

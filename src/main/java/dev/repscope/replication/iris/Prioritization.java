@@ -4,8 +4,6 @@ import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.settings.IrisPrioritizer;
 import dev.repscope.settings.IrisSettings;
-import dev.repscope.world.Actor;
-import dev.repscope.world.Viewer;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntComparator;
 
@@ -70,7 +68,7 @@ final class Prioritization {
     }
 
     private float priorityOf(int slot) {
-        if (actors.hasTies(slot) && isViewed(actors.actor(slot), connection)) {
+        if (actors.hasTies(slot) && connection.client().views(actors.actor(slot))) {
             return VIEW_TARGET_PRIORITY;
         }
         ObjectRoute route = routes.of(slot);
@@ -89,16 +87,6 @@ final class Prioritization {
             }
         }
         places.size(kept);
-    }
-
-    /** I19. */
-    static boolean isViewed(Actor actor, NetConnection connection) {
-        for (Viewer viewer : connection.viewers()) {
-            if (viewer.viewTarget() == actor || viewer.controller() == actor) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private int compare(int place, int other) {

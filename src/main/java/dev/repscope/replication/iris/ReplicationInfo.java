@@ -35,7 +35,7 @@ final class ReplicationInfo extends PairView {
     static final int PATH_EXPORTED = 1 << 2;
 
     /** It has been told as {@link Hazard#SENT_TO_EVERYONE}. */
-    static final int LEAKED = 1 << 3;
+    static final int EXPOSED = 1 << 3;
 
     /** Its creation has been NAKed, and is yet to be written again (K26). It still counts as {@link #CREATED}. */
     static final int CREATION_LOST = 1 << 4;

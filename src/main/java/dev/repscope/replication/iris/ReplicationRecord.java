@@ -101,9 +101,7 @@ final class ReplicationRecord {
     }
 
     void connectionClosed(Miss reason) {
-        missingById
-                .values()
-                .forEach(missing -> missing.abandon(reason == Miss.STILL_QUEUED ? reason : Miss.PACKET_LOST));
+        missingById.values().forEach(missing -> missing.abandon(reason.ofUnacknowledged()));
         missingById.clear();
     }
 

@@ -1,6 +1,7 @@
 package dev.repscope.replication.iris;
 
 import dev.repscope.replication.link.NetConnection;
+import dev.repscope.replication.system.MigrationHazards;
 import dev.repscope.traffic.Bunch;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.CloseReason;
@@ -184,12 +185,21 @@ final class ReplicationWriter {
         return true;
     }
 
+    /** Notes, once, an object that the client holds and that the default driver would keep from it. */
+    void checkExposure(ReplicationInfo pair) {
+        boolean held = pair.is(ReplicationInfo.CREATED) && pair.isInScope() && !pair.isAbsent();
+        if (held && !pair.is(ReplicationInfo.EXPOSED) && hazards.isExposedBySending(pair.actor())) {
+            pair.set(ReplicationInfo.EXPOSED, true);
+            hazards.add(Hazard.SENT_TO_EVERYONE, pair.actor());
+        }
+    }
+
     /** I28. */
     private void create(ReplicationInfo pair) {
         pair.set(ReplicationInfo.CREATED, true);
         pair.awaitAck();
         pairs.open(pair);
-        hazards.created(pair);
+        checkExposure(pair);
     }
 
     private void commit(ObjectBatch draft, WrittenBatches written, ReplicationInfo pair, List<Call> calls) {

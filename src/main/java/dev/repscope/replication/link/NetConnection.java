@@ -81,7 +81,7 @@ public final class NetConnection implements Connection {
         return packets;
     }
 
-    /** Stands for what was written last, in {@link #isAnswered}. Of two, the larger is answered no sooner. */
+    /** A token for the packet written last, for {@link #isAnswered}. Of two, the larger is answered no sooner. */
     public long receipt() {
         return impaired == null
                 ? clock.tick() + ackDelayTicks
@@ -159,6 +159,12 @@ public final class NetConnection implements Connection {
             nearest = squared < nearest ? squared : nearest;
         }
         return nearest;
+    }
+
+    /** As the graph and Iris measure it: an unknown position is at the camera, and an actor with no root at the origin. */
+    public double distanceSquaredTo(Actor actor) {
+        Point at = actor.positionOrOrigin();
+        return actor.isPositionUnknown() ? 0 : distanceSquaredTo(at.x(), at.y(), at.z());
     }
 
     public void setWorker(int number) {

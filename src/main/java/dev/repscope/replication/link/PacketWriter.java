@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 public final class PacketWriter {
     private static final int IP_AND_UDP_BYTES = 28;
     private static final int CAPACITY_BITS = 8_185;
+    /** W9: the capacity, less what the engine keeps free for the largest headers of a packet and a bunch. */
+    public static final int MAX_BUNCH_PAYLOAD_BITS = CAPACITY_BITS - 565;
+
     private static final int TERMINATOR_BITS = 1;
     private static final int FIRST_HEADER_BITS = 76;
     private static final int LATER_HEADER_BITS = 65;

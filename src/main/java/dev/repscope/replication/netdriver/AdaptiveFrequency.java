@@ -3,6 +3,7 @@ package dev.repscope.replication.netdriver;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
+import dev.repscope.world.Traits;
 import it.unimi.dsi.fastutil.objects.ObjectArrays;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,13 @@ final class AdaptiveFrequency {
 
     AdaptiveFrequency(Clock clock) {
         this.clock = clock;
+    }
+
+    /** The most that {@link #consider} returns. With no minimum, only a send before the first slow-down exceeds 2 Hz's. */
+    static double longestPeriodSeconds(Traits traits) {
+        double minHz = traits.minUpdateFrequencyHz();
+        double slowSeconds = minHz == 0 ? SHARE_OF_LAST_GAP * SLOW_DOWN_AFTER_SECONDS : 1 / minHz;
+        return Math.max(slowSeconds, 1 / traits.updateFrequencyHz());
     }
 
     /** Returns OptimalNetUpdateDelta. */

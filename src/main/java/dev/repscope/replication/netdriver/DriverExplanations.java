@@ -43,7 +43,7 @@ record DriverExplanations(
 
     /** Tests come up to a second apart, so another run may see an absence as that much longer. */
     @Override
-    public Optional<String> graceToBridge(ActorType type, double absenceSeconds) {
+    public Optional<String> graceToBridge(Actor actor, double absenceSeconds) {
         return Optional.of("RelevantTimeout=" + ((long) Math.ceil(absenceSeconds) + 1));
     }
 
@@ -63,8 +63,13 @@ record DriverExplanations(
     }
 
     @Override
-    public double nextUpdateSeconds(Actor actor) {
-        return actor.isDestroyed() ? Double.POSITIVE_INFINITY : schedule.nextUpdateSeconds(actor.slot());
+    public boolean hasBeenConsidered(Actor actor) {
+        return actor.isDestroyed() || schedule.nextUpdateSeconds(actor.slot()) > Double.NEGATIVE_INFINITY;
+    }
+
+    @Override
+    public Pace paceOf(Actor actor, Connection connection) {
+        return new Pace(schedule.nextUpdateSeconds(actor.slot()), 0, 1);
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.repscope.replication.link.ConnectionChannels;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.NetConnections;
 import dev.repscope.replication.state.ActorTable;
+import dev.repscope.replication.system.ActorStatus;
 import dev.repscope.replication.system.Relevancy;
 import dev.repscope.replication.system.ReplicationSystem;
 import dev.repscope.settings.Settings;
@@ -40,7 +41,7 @@ public final class NetDriver implements ReplicationSystem {
 
     private final ActorTable actors;
     private final MatchObserver observer;
-    private final boolean dormancyEnabled;
+    private final Settings settings;
     private final NetworkObjectList objects;
     private final UpdateSchedule schedule;
     private final ByConnection<DriverConnection> connections;
@@ -66,7 +67,7 @@ public final class NetDriver implements ReplicationSystem {
                 .toList();
         this.actors = actors;
         this.observer = observer;
-        this.dormancyEnabled = settings.dormancyEnabled();
+        this.settings = settings;
         this.schedule = new UpdateSchedule(actors, draws, clock, settings);
         this.objects = new NetworkObjectList(actors, links, relevancy, schedule, clock);
         this.connections = new ByConnection<>(links);
@@ -76,7 +77,8 @@ public final class NetDriver implements ReplicationSystem {
         this.replicateActors =
                 new ServerReplicateActors(actors, objects, schedule, connections, observer, workers, batches);
         this.profile = new SystemProfile("Default", KNOBS, BunchBits.costs(), RpcSender.limits(settings), WORDS);
-        this.explanations = new DriverExplanations(objects, schedule, relevancy, relevantTime, dormancyEnabled);
+        this.explanations =
+                new DriverExplanations(objects, schedule, relevancy, relevantTime, settings.dormancyEnabled());
     }
 
     @Override
@@ -109,7 +111,7 @@ public final class NetDriver implements ReplicationSystem {
 
     @Override
     public void flushNetDormancy(Actor actor) {
-        if (dormancyEnabled && actor.dormancy().isDormantState()) {
+        if (ActorStatus.isFlushable(actor, settings)) {
             actor.leaveInitialDormancy();
             dormancyChanged(actor);
         }

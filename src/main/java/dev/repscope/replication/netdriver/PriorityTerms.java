@@ -34,7 +34,9 @@ record PriorityTerms(
     @Override
     public String formula() {
         if (weight <= 0) {
-            return ", since its NetPriority is 0.";
+            return Double.isNaN(netPriority)
+                    ? ", since the game's own GetNetPriority gives 0."
+                    : ", since its NetPriority is 0.";
         }
         String whose = scoredAs == actor ? "" : " (its owner " + scoredAs + "'s)";
         String weighting = Double.isNaN(netPriority)

@@ -100,9 +100,13 @@ final class UpdateSchedule {
         return nextUpdateSeconds[slot];
     }
 
-    /** The random delay and the tick grid make it about one tick longer than the nominal one (C8). */
+    /** With the random delay it is one tick longer than the nominal one (C8); without, it ends at the first tick past that. */
     double meanPeriodSeconds(Traits traits) {
-        return 1 / traits.updateFrequencyHz() + tickSeconds;
+        double periodSeconds = 1 / traits.updateFrequencyHz();
+        if (maxDelaySeconds > 0) {
+            return periodSeconds + tickSeconds;
+        }
+        return (Math.floor((periodSeconds + Time.TOLERANCE_SECONDS) / tickSeconds) + 1) * tickSeconds;
     }
 
     /** The same, while the server's frames are of another length than its tick rate gives. */
@@ -110,11 +114,10 @@ final class UpdateSchedule {
         return meanPeriodSeconds(traits) + (frameSeconds - tickSeconds) / 2;
     }
 
-    /** They each add a tick at most. */
+    /** The random delay and the rounding to ticks add at most a tick each. */
     double longestPeriodSeconds(Traits traits) {
-        double slowestHz = adaptive != null
-                ? Math.min(traits.updateFrequencyHz(), traits.minUpdateFrequencyHz())
-                : traits.updateFrequencyHz();
-        return 1 / slowestHz + 2 * tickSeconds;
+        double periodSeconds =
+                adaptive != null ? AdaptiveFrequency.longestPeriodSeconds(traits) : 1 / traits.updateFrequencyHz();
+        return periodSeconds + 2 * tickSeconds;
     }
 }

@@ -1,6 +1,6 @@
 package dev.repscope.replication.system;
 
-import dev.repscope.event.Dormancy;
+import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Explanations.Status;
 import dev.repscope.world.Actor;
 
@@ -16,7 +16,17 @@ public final class ActorStatus {
         if (!actor.isReplicated()) {
             return Status.NOT_REPLICATED;
         }
-        return actor.isPlaced() && actor.dormancy() == Dormancy.INITIAL ? Status.INITIALLY_DORMANT : Status.ACTIVE;
+        return actor.isInitiallyDormant() ? Status.INITIALLY_DORMANT : Status.ACTIVE;
+    }
+
+    /** Whether a node or a filter holds it. A torn-off actor has left them (Y17). */
+    public static boolean isRouted(Actor actor) {
+        return of(actor) == Status.ACTIVE && !actor.isTornOff();
+    }
+
+    /** Whether FlushNetDormancy does anything to it (D8). */
+    public static boolean isFlushable(Actor actor, Settings settings) {
+        return settings.dormancyEnabled() && actor.dormancy().isDormantState();
     }
 
     public static Status of(Actor actor, int dormantConnections, int openConnections) {

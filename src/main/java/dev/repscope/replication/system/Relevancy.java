@@ -54,7 +54,7 @@ public final class Relevancy implements RelevancyCandidates.Rules {
         return false;
     }
 
-    /** For a turn, which has marked what its viewers view. */
+    /** The fast path, which is valid once this tick's viewed actors are marked. */
     public boolean isRelevant(int slot, NetConnection connection) {
         return isDecidedByDistance(slot)
                 ? isInRange(
@@ -83,6 +83,13 @@ public final class Relevancy implements RelevancyCandidates.Rules {
         return !distanceBased
                 ? RelevancyRule.DISTANCE_IGNORED
                 : actor.isPositionUnknown() ? RelevancyRule.POSITION_UNKNOWN : null;
+    }
+
+    /** Whether more than its own distance can keep it from a client. The game's overrides are a hazard of their own. */
+    public boolean isRestricted(Actor actor) {
+        RelevancyRule rule = ruleWithoutTie(actor);
+        return !actor.hasOverrides()
+                && (rule != null ? !rule.isRelevant() : actor.traits().usesOwnerRelevancy());
     }
 
     /** G2: an owner-only actor needs its direct owner to be this player's controller, pawn or view target. */

@@ -1,6 +1,5 @@
 package dev.repscope.report.map;
 
-import dev.repscope.event.Dormancy;
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.Time;
@@ -24,7 +23,7 @@ enum PairState {
 
     static PairState of(Actor actor, @Nullable Channel channel, double nowSeconds, Explanations rules) {
         if (channel == null) {
-            return actor.isPlaced() && actor.dormancy() == Dormancy.INITIAL ? DORMANT : ABSENT;
+            return actor.isInitiallyDormant() ? DORMANT : ABSENT;
         }
         if (!Double.isNaN(channel.deferredSinceSeconds()) && Time.reaches(channel.lastDeferredSeconds(), nowSeconds)) {
             return STARVED;
