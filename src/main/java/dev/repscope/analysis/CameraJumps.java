@@ -1,6 +1,5 @@
 package dev.repscope.analysis;
 
-import dev.repscope.event.Vector;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Viewer;
 import org.jspecify.annotations.Nullable;
@@ -13,16 +12,20 @@ public final class CameraJumps {
     private static final double SHORTEST_CM = 2000;
     private static final double TIMES_PREVIOUS_STEP = 10;
 
-    private @Nullable Vector place;
+    private double x = Double.NaN;
+    private double y;
+    private double z;
     private @Nullable Actor viewTarget;
     private double stepCm = Double.POSITIVE_INFINITY;
 
     /** How far the camera has jumped since the last call; 0 if it only travelled. */
     public double jumpCm(Viewer camera) {
-        double movedCm = place == null ? 0 : Math.sqrt(camera.distanceSquaredTo(place.x(), place.y(), place.z()));
+        double movedCm = Double.isNaN(x) ? 0 : Math.sqrt(camera.distanceSquaredTo(x, y, z));
         boolean jumped =
                 movedCm > SHORTEST_CM && (camera.viewTarget() != viewTarget || movedCm > TIMES_PREVIOUS_STEP * stepCm);
-        place = new Vector(camera.x(), camera.y(), camera.z());
+        x = camera.x();
+        y = camera.y();
+        z = camera.z();
         viewTarget = camera.viewTarget();
         stepCm = jumped || movedCm == 0 ? stepCm : movedCm;
         return jumped ? movedCm : 0;

@@ -1,7 +1,6 @@
 package dev.repscope.analysis;
 
 import java.util.Comparator;
-import java.util.Objects;
 
 /**
  * An actor that one client destroyed and respawned. An absence is measured from RelevantTime, as the engine does.
@@ -23,8 +22,5 @@ public record ChurnedPair(
             .thenComparingInt(ChurnedPair::reopens)
             .thenComparingLong(ChurnedPair::respawnBits)
             .reversed()
-            .thenComparingDouble(pair -> pair.first().seconds())
-            .thenComparingInt(pair -> pair.first().actor().index())
-            .thenComparingLong(
-                    pair -> Objects.requireNonNull(pair.first().client()).id());
+            .thenComparing(ChurnedPair::first, Sighting.EARLIEST_FIRST);
 }

@@ -60,52 +60,33 @@ final class ClassSends {
         this.type = type;
     }
 
-    // Each of the next three adds the streak that begins at its number in the batch, and returns where that ends.
-
-    /** They count as empty until their bunches say otherwise. */
-    int addEvaluations(int lane, Batch batch, int first) {
-        int end = first + 1;
-        while (end < batch.evaluationCount() && batch.evaluatedType(end) == type) {
-            end++;
-        }
+    /** It counts as empty until a bunch says otherwise. */
+    void addEvaluation(int lane) {
         usedLanes |= 1 << lane;
-        add(lane, Column.EVALUATIONS, end - first);
-        add(lane, Column.EMPTY_EVALUATIONS, end - first);
-        return end;
+        add(lane, Column.EVALUATIONS, 1);
+        add(lane, Column.EMPTY_EVALUATIONS, 1);
     }
 
-    int addBunches(int lane, Batch batch, int first, Spending spending) {
-        int sending = 0;
-        long headerBits = 0;
-        long framingBits = 0;
-        long propertyBits = 0;
-        long totalBits = 0;
-        int end = first;
-        do {
-            Bunch bunch = batch.bunch(end++);
-            sending += bunch.isFromEvaluation() ? 1 : 0;
-            headerBits += bunch.headerBits();
-            framingBits += bunch.framingBits();
-            propertyBits += bunch.propertyBits();
-            totalBits += bunch.totalBits();
-            addRareBits(lane, bunch);
-        } while (end < batch.bunchCount() && batch.bunch(end).type() == type);
+    void addBunch(int lane, Bunch bunch) {
         usedLanes |= 1 << lane;
-        add(lane, Column.EMPTY_EVALUATIONS, -sending);
-        add(lane, Column.HEADER_BITS, headerBits);
-        add(lane, Column.FRAMING_BITS, framingBits);
-        add(lane, Column.PROPERTY_BITS, propertyBits);
-        spending.add(type, totalBits);
-        return end;
+        add(lane, Column.EMPTY_EVALUATIONS, bunch.isFromEvaluation() ? -1 : 0);
+        add(lane, Column.HEADER_BITS, bunch.headerBits());
+        add(lane, Column.FRAMING_BITS, bunch.framingBits());
+        add(lane, Column.PROPERTY_BITS, bunch.propertyBits());
+        addIfAny(lane, Column.RPC_BITS, bunch.rpcBits());
+        addIfAny(lane, Column.SPAWN_BITS, bunch.spawnBits());
+        addIfAny(lane, Column.EXPORT_BITS, bunch.exportBits());
+        addIfAny(lane, Column.INTERPOLATED_BITS, bunch.interpolatedBits());
+        addIfAny(lane, Column.POSITION_UNKNOWN_BITS, bunch.isPositionUnknown() ? bunch.totalBits() : 0);
     }
 
-    /** After their bunches. A streak is of one property with one wait. */
+    /** Adds the streak of one property with one wait that begins at {@code first}, and returns where it ends. */
     @SuppressWarnings("ReferenceEquality") // Equal properties of two classes are not the same.
     int addProperties(int lane, Batch batch, int first, double tripSeconds, double nowSeconds) {
         ActorType.Property property = batch.property(first).property();
         OfProperty lanes = properties.of(property.index(), property);
         double waitedSeconds = batch.property(first).waitedSeconds();
-        boolean delayed = batch.isDelayedByLoss(first);
+        boolean delayed = batch.property(first).isDelayedByLoss();
         boolean mayBeLongest = lanes.longestWait.mayYieldTo(waitedSeconds, nowSeconds);
         long bits = 0;
         int end = first;
@@ -118,7 +99,7 @@ final class ClassSends {
         } while (end < batch.propertyCount()
                 && batch.property(end).waitedSeconds() == waitedSeconds
                 && batch.property(end).property() == property
-                && batch.isDelayedByLoss(end) == delayed);
+                && batch.property(end).isDelayedByLoss() == delayed);
         lanes.sends[lane] += end - first;
         lanes.bits[lane] += bits;
         if (!Double.isNaN(waitedSeconds)) {
@@ -161,14 +142,6 @@ final class ClassSends {
                 lanes.longestWaitSeconds[lane] = 0;
             }
         }
-    }
-
-    private void addRareBits(int lane, Bunch bunch) {
-        addIfAny(lane, Column.RPC_BITS, bunch.rpcBits());
-        addIfAny(lane, Column.SPAWN_BITS, bunch.spawnBits());
-        addIfAny(lane, Column.EXPORT_BITS, bunch.exportBits());
-        addIfAny(lane, Column.INTERPOLATED_BITS, bunch.interpolatedBits());
-        addIfAny(lane, Column.POSITION_UNKNOWN_BITS, bunch.isPositionUnknown() ? bunch.totalBits() : 0);
     }
 
     private void add(int lane, Column column, long amount) {

@@ -51,7 +51,7 @@ final class ConnectionTally implements ConnectionObserver {
     private final Consumer<ConnectionTally> whenGone;
 
     private long evaluations;
-    private long sendingEvaluations;
+    private long emptyEvaluations;
 
     private long tickBytes;
     private int tickPackets;
@@ -86,10 +86,13 @@ final class ConnectionTally implements ConnectionObserver {
         tickEvaluations += batch.evaluationCount();
         if (counting) {
             evaluations += batch.evaluationCount();
-            sends.add(batch, clock.seconds(), episodes.spending());
+            emptyEvaluations += sends.add(batch, clock.seconds(), episodes.spending());
+        } else {
+            addUncounted(batch);
         }
-        for (int number = 0; number < batch.bunchCount(); number++) {
-            add(batch.bunch(number), counting);
+        Bunch rare = batch.endingBunch();
+        if (rare != null) {
+            addRare(rare, counting);
         }
     }
 
@@ -240,19 +243,17 @@ final class ConnectionTally implements ConnectionObserver {
     /** Between the last tick of a step, which was in this second, and the first event of a later one. */
     void stepEnded(int second) {
         calls.stepEnded();
-        if (recorder != null) {
-            recorder.beginEnding(second);
-        }
-        sends.drainTo(classes, ledger.classes, recorder);
-        if (recorder != null) {
-            recorder.endStep(traffic, classes.all());
+        if (recorder == null) {
+            sends.drainTo(classes, ledger.classes, null);
+        } else {
+            recorder.endStep(second, sends, traffic, classes, ledger.classes);
         }
     }
 
     /** Adds what {@link WorkTally} reads. Between turns, and before it is finished. */
     void addWorkTo(Counts sum) {
         sum.add(Counter.EVALUATIONS, evaluations);
-        sum.add(Counter.EMPTY_EVALUATIONS, evaluations - sendingEvaluations);
+        sum.add(Counter.EMPTY_EVALUATIONS, emptyEvaluations);
         sum.addCloses(CloseReason.DORMANCY, channels.dormancyCloses());
     }
 
@@ -292,14 +293,12 @@ final class ConnectionTally implements ConnectionObserver {
         unpublished.add(step);
     }
 
-    private void add(Bunch bunch, boolean counting) {
-        if (counting) {
-            sendingEvaluations += bunch.isFromEvaluation() ? 1 : 0;
-        } else if (bunch.kind() != Bunch.Kind.DESTRUCTION_INFO) {
-            uncountedBitsByActor.addTo(bunch.actor().index(), bunch.totalBits());
-        }
-        if (bunch.kind() != Bunch.Kind.UPDATE) {
-            addRare(bunch, counting);
+    private void addUncounted(Batch batch) {
+        for (int number = 0; number < batch.bunchCount(); number++) {
+            Bunch bunch = batch.bunch(number);
+            if (bunch.kind() != Bunch.Kind.DESTRUCTION_INFO) {
+                uncountedBitsByActor.addTo(bunch.actor().index(), bunch.totalBits());
+            }
         }
     }
 

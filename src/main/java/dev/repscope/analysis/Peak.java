@@ -2,17 +2,10 @@ package dev.repscope.analysis;
 
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Time;
-import java.util.Comparator;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The highest value that something reached, and where it first did. The order of the offers makes no difference. */
 public final class Peak {
-    private static final Comparator<Sighting> FIRST = Comparator.comparingDouble(Sighting::seconds)
-            .thenComparingLong(
-                    sighting -> Objects.requireNonNull(sighting.client()).id())
-            .thenComparingLong(sighting -> sighting.actor().id());
-
     private double value;
     private long steps;
     private double seconds;
@@ -51,7 +44,7 @@ public final class Peak {
         long candidateSteps = stepsOf(candidate);
         if (where == null
                 || candidateSteps > steps
-                || (candidateSteps == steps && FIRST.compare(sighting, where) < 0)) {
+                || (candidateSteps == steps && Sighting.EARLIEST_FIRST.compare(sighting, where) < 0)) {
             value = candidate;
             steps = candidateSteps;
             seconds = sighting.seconds();

@@ -18,8 +18,9 @@ final class SendLane {
         this.tablesByWorker = previous == null || lane == 0 ? new SendTable[threads] : previous.tablesByWorker;
     }
 
-    void add(Batch batch, double nowSeconds, Spending spending) {
-        table().add(lane, batch, connection.transitSeconds(), nowSeconds, spending);
+    /** Returns how many of its evaluations sent nothing. */
+    int add(Batch batch, double nowSeconds, Spending spending) {
+        return table().add(lane, batch, connection.transitSeconds(), nowSeconds, spending);
     }
 
     /** For a value that was lost, and has been made good. */

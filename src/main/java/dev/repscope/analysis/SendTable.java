@@ -1,6 +1,7 @@
 package dev.repscope.analysis;
 
 import dev.repscope.traffic.Batch;
+import dev.repscope.traffic.Bunch;
 import dev.repscope.world.ActorType;
 import java.util.List;
 
@@ -22,17 +23,22 @@ final class SendTable {
         return classes.all();
     }
 
-    /** The same class or property tends to come many times in a row, and is looked up once for each such streak. */
-    void add(int lane, Batch batch, double tripSeconds, double nowSeconds, Spending spending) {
-        for (int number = 0; number < batch.evaluationCount(); ) {
-            number = of(batch.evaluatedType(number)).addEvaluations(lane, batch, number);
+    /** Returns how many of its evaluations sent nothing. */
+    int add(int lane, Batch batch, double tripSeconds, double nowSeconds, Spending spending) {
+        for (int number = 0; number < batch.evaluationCount(); number++) {
+            of(batch.evaluatedType(number)).addEvaluation(lane);
         }
-        for (int number = 0; number < batch.bunchCount(); ) {
-            number = of(batch.bunch(number).type()).addBunches(lane, batch, number, spending);
+        int empty = batch.evaluationCount();
+        for (int number = 0; number < batch.bunchCount(); number++) {
+            Bunch bunch = batch.bunch(number);
+            of(bunch.type()).addBunch(lane, bunch);
+            spending.add(bunch.type(), bunch.totalBits());
+            empty -= bunch.isFromEvaluation() ? 1 : 0;
         }
         for (int number = 0; number < batch.propertyCount(); ) {
             number = of(batch.property(number).bunch().type())
                     .addProperties(lane, batch, number, tripSeconds, nowSeconds);
         }
+        return empty;
     }
 }

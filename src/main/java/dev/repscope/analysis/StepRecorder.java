@@ -115,16 +115,13 @@ final class StepRecorder {
                 1);
     }
 
-    /** The step that holds this second is ending. */
-    void beginEnding(int ended) {
+    /** Reports all that has been counted since the last call as being of the step that holds the second {@code ended}. */
+    void endStep(int ended, SendLane sends, Traffic traffic, ByClass<ClassTally> tallies, ByClass<ClassStats> totals) {
         second = ended;
-    }
-
-    /** Reports all that has been counted since the last call as being of the step that is ending. */
-    void endStep(Traffic traffic, List<ClassTally> tallies) {
+        sends.drainTo(tallies, totals, this);
         traffic.flush(this);
         addGrowth(series.link(), traffic.counts(), reportedTraffic);
-        tallies.forEach(this::endStep);
+        tallies.all().forEach(this::endStep);
 
         late.forEach(Runnable::run);
         late.clear();

@@ -2,6 +2,7 @@ package dev.repscope.traffic;
 
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Evaluations, bunches and properties of one connection, each in the order in which they happened, though an evaluation
@@ -20,17 +21,14 @@ public interface Batch {
 
     Bunch bunch(int number);
 
+    /** The bunch that ended it by being no update, if there is one. */
+    default @Nullable Bunch endingBunch() {
+        Bunch last = bunchCount() == 0 ? null : bunch(bunchCount() - 1);
+        return last == null || last.kind() == Bunch.Kind.UPDATE ? null : last;
+    }
+
     /** How many properties all the bunches hold. */
     int propertyCount();
 
     SentProperty property(int number);
-
-    /**
-     * A property's <em>arrival delay</em>, from its change until the client has that value or a newer one, is its {@link
-     * SentProperty#waitedSeconds} plus {@link Connection#transitSeconds}, unless this is true. Then it does not arrive, or
-     * it makes good a lost one, and {@link LossEvent.ValueArrivedLate} gives the delay.
-     */
-    default boolean isDelayedByLoss(int propertyNumber) {
-        return false;
-    }
 }

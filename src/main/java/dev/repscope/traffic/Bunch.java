@@ -38,6 +38,9 @@ public interface Bunch {
     /** Not for a destruction info, which has none. */
     Channel channel();
 
+    /** Not for a destruction info, whose actor has given up its slot. */
+    int actorSlot();
+
     boolean isReliable();
 
     /** The headers of all its pieces; 0 if it merged into the bunch before (W8). */

@@ -23,10 +23,12 @@ public interface Channel {
 
     Actor actor();
 
-    /** Like {@link #traits}, much cheaper than asking the actor. */
+    /** Like {@link #traits} and {@link #actorSlot}, much cheaper than asking the actor. */
     ActorType type();
 
     Traits traits();
+
+    int actorSlot();
 
     Connection connection();
 

@@ -50,7 +50,7 @@ public sealed interface LossEvent {
      * The client gets a value that was lost, or a newer one.
      *
      * @param sentSeconds when the first lost value was sent
-     * @param delaySeconds its arrival delay, as {@link Batch#isDelayedByLoss} defines it; NaN where the wait was NaN, or spans an absence
+     * @param delaySeconds its arrival delay, as {@link SentProperty#isDelayedByLoss} defines it; NaN where the wait was NaN, or spans an absence
      */
     record ValueArrivedLate(Actor actor, ActorType.Property property, double sentSeconds, double delaySeconds)
             implements LossEvent {}

@@ -18,4 +18,11 @@ public interface SentProperty {
      * initial bunch, a resend (W13) or the first update after an absence.
      */
     double waitedSeconds();
+
+    /**
+     * Its <em>arrival delay</em>, from its change until the client has that value or a newer one, is {@link
+     * #waitedSeconds} plus {@link Connection#transitSeconds}, unless this is true. Then it does not arrive, or it makes
+     * good a lost one, and {@link LossEvent.ValueArrivedLate} gives the delay.
+     */
+    boolean isDelayedByLoss();
 }

@@ -111,7 +111,9 @@ final class FastLog implements MatchObserver {
             for (int number = 0; number < batch.propertyCount(); number++) {
                 SentProperty sent = batch.property(number);
                 add(Kind.PROPERTY, sent.bunch().actor(), sent.property().name(), "", sent.bits());
-                if (isNews(sent) && connection.isImpaired() && !batch.isDelayedByLoss(number)) {
+                if (isNews(sent)
+                        && connection.isImpaired()
+                        && !batch.property(number).isDelayedByLoss()) {
                     add(Kind.ARRIVED, sent.bunch().actor(), sent.property().name(), "", 0);
                 }
             }

@@ -51,7 +51,7 @@ final class Heard implements MatchObserver, ConnectionObserver {
     @Override
     public void sent(Batch batch) {
         for (int number = 0; number < batch.propertyCount(); number++) {
-            if (!batch.isDelayedByLoss(number)) {
+            if (!batch.property(number).isDelayedByLoss()) {
                 addDelay(batch.property(number).waitedSeconds() + connection.transitSeconds());
             }
         }

@@ -12,9 +12,6 @@ import dev.repscope.traffic.SentProperty;
 import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import it.unimi.dsi.fastutil.ints.IntSet;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,10 +38,7 @@ final class Waits {
     private final Map<Actor, Ongoing> withheld = new LinkedHashMap<>();
 
     /** The actors whose wait was listed in this tick, so that their other late values are not listed too. */
-    private final IntSet listedIndices = new IntOpenHashSet();
-
-    /** Those that have yet to be added to {@code listedIndices}, which most ticks never need. */
-    private final List<Actor> deferred = new ArrayList<>();
+    private final TickMarks listed = new TickMarks();
 
     Waits(ConnectionScene scene, Appearances appearances) {
         this.appearances = appearances;
@@ -57,7 +51,7 @@ final class Waits {
         double sinceSeconds = channel.deferredSinceSeconds();
         double waited = (served ? scene.clock().seconds() : lastSeconds) - sinceSeconds;
         if (Time.reaches(waited, STARVED_SECONDS)) {
-            deferred.add(channel.actor());
+            listed.add(channel.actorSlot());
             if (scene.events()
                     .turnsAway(
                             EventCause.DEFERRED, channel.type(), waited, sinceSeconds, lastSeconds, channel.actor())) {
@@ -77,10 +71,10 @@ final class Waits {
     }
 
     void arrivedLate(SentProperty sent) {
-        deferred.forEach(listed -> listedIndices.add(listed.index()));
-        deferred.clear();
         Actor actor = sent.bunch().actor();
-        if (!stale.containsKey(actor) && !withheld.containsKey(actor) && listedIndices.add(actor.index())) {
+        if (!stale.containsKey(actor)
+                && !withheld.containsKey(actor)
+                && listed.add(sent.bunch().actorSlot())) {
             double waited = sent.waitedSeconds();
             double nowSeconds = scene.clock().seconds();
             if (scene.events()
@@ -142,10 +136,7 @@ final class Waits {
     }
 
     void tickEnded() {
-        if (!listedIndices.isEmpty() || !deferred.isEmpty()) {
-            listedIndices.clear();
-            deferred.clear();
-        }
+        listed.clear();
     }
 
     /** Looks at the {@code suspects}, and again at those that were stale before. */

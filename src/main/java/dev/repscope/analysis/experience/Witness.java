@@ -52,12 +52,8 @@ final class Witness implements ConnectionObserver {
                 waits.arrivedLate(batch.property(number));
             }
         }
-        if (batch.bunchCount() == 0) {
-            return;
-        }
-        // Any bunch but an update ends its batch.
-        Bunch last = batch.bunch(batch.bunchCount() - 1);
-        if (last.kind() == Bunch.Kind.UPDATE || last.isRewrite()) {
+        Bunch last = batch.endingBunch();
+        if (last == null || last.isRewrite()) {
             return;
         }
         Actor actor = last.actor();

@@ -56,6 +56,7 @@ public final class ActorChannel extends PairView {
         return row;
     }
 
+    @Override
     public int actorSlot() {
         return actorSlot;
     }

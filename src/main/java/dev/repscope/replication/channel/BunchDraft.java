@@ -56,6 +56,7 @@ public abstract class BunchDraft implements Bunch {
         return kind != Kind.DESTRUCTION_INFO;
     }
 
+    @Override
     public final int actorSlot() {
         return actorSlot;
     }

@@ -88,10 +88,10 @@ final class LostValues {
         int index = channel.index();
         Lacking lacking = lackingByIndex.get(index);
         for (int number = 0; lacking != null && number < properties; number++) {
-            Lost lost = remove(lacking, index, batch().draftProperty(number).ordinal);
+            Lost lost = remove(lacking, index, batch().draftedProperty(number).ordinal);
             if (lost != null) {
-                lost.sentAgain(batch().draftProperty(number));
-                batch().markDelayedByLoss(number);
+                lost.sentAgain(batch().draftedProperty(number));
+                batch().draftedProperty(number).delayedByLoss = true;
                 madeGood(lacking.actor, lost);
             }
         }
@@ -105,8 +105,8 @@ final class LostValues {
         channel.set(Flag.LACKS_VALUES, true);
         Lacking lacking = lackingByIndex.get(index);
         for (int number = 0; number < properties; number++) {
-            OutBatch.OutProperty sent = batch().draftProperty(number);
-            batch().markDelayedByLoss(number);
+            OutBatch.OutProperty sent = batch().draftedProperty(number);
+            sent.delayedByLoss = true;
             Lost earlier = lacking == null ? null : lacking.get(sent.ordinal);
             if (earlier != null) {
                 earlier.sentAgain(sent);
@@ -128,7 +128,7 @@ final class LostValues {
         Lacking lacking = lackingByIndex.get(index);
         List<Lost> taken = new ArrayList<>(properties);
         for (int number = 0; lacking != null && number < properties; number++) {
-            Lost lost = remove(lacking, index, batch().draftProperty(number).ordinal);
+            Lost lost = remove(lacking, index, batch().draftedProperty(number).ordinal);
             if (lost != null) {
                 taken.add(lost);
             }
@@ -167,7 +167,7 @@ final class LostValues {
         }
         Lacking lacking = packet.arrives() ? null : lackingByIndex.get(channel.index());
         for (int number = 0; number < properties; number++) {
-            OutBatch.OutProperty sent = batch().draftProperty(number);
+            OutBatch.OutProperty sent = batch().draftedProperty(number);
             Lost lost = lacking == null ? null : lacking.get(sent.ordinal);
             // An outage's NAKs come together, so one mark does for all of it, and memory does not grow with its length.
             boolean marked = lost != null && lost.markedBy != null && lost.markedBy.isAnsweredWith(packet);

@@ -119,8 +119,7 @@ public final class Replicator {
             if (compared
                     && isNew(bunches.batch().comparisons().compare(row), channel, ordinal, initial)
                     && Conditions.permits(condition, actors, slot, client, initial)) {
-                OutBatch.OutProperty drafted = bunches.batch().draftProperty(changed++);
-                drafted.row = row;
+                OutBatch.OutProperty drafted = bunches.batch().beginProperty(changed++, row);
                 drafted.ordinal = ordinal;
                 int valueBits = properties.valueBits(row);
                 drafted.bits = BunchBits.property(
@@ -144,7 +143,7 @@ public final class Replicator {
             addSpawnData(bunch, channel);
         }
         for (int number = 0; number < changed; number++) {
-            bunch.propertyBits += bunches.batch().draftProperty(number).bits;
+            bunch.propertyBits += bunches.batch().draftedProperty(number).bits;
         }
         if (calls != null) {
             addCalls(bunch, calls);
@@ -200,8 +199,8 @@ public final class Replicator {
         boolean mayOvertakeOpening = !channel.isOpeningAcked() && !bunches.goesReliably(bunch);
         double lastUpdateSeconds = channel.lastUpdateSeconds();
         for (int number = 0; number < changed; number++) {
-            OutBatch.OutProperty sent = bunches.batch().draftProperty(number);
-            if (!initial && properties.isInterpolatedSince(sent.row, lastUpdateSeconds)) {
+            OutBatch.OutProperty sent = bunches.batch().draftedProperty(number);
+            if (!initial && properties.isInterpolatedSince(sent.row(), lastUpdateSeconds)) {
                 bunch.interpolatedBits += sent.bits;
             }
             sent.heldVersion = channel.sentVersion(sent.ordinal);
@@ -209,7 +208,7 @@ public final class Replicator {
                 bunch.repairBits += sent.bits;
             }
             sent.previousUpdateSeconds = initial || channel.is(Flag.CATCHING_UP) ? Double.NaN : lastUpdateSeconds;
-            channel.setSentVersion(sent.ordinal, properties.version(sent.row));
+            channel.setSentVersion(sent.ordinal, properties.version(sent.row()));
             if (mayOvertakeOpening) {
                 channel.backlog().toResend.set(sent.ordinal);
             }

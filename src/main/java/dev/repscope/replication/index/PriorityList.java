@@ -192,6 +192,17 @@ public final class PriorityList {
         return lastEntry != NONE && !precedes(lastEntry, entry);
     }
 
+    /** Puts the living actors' entries that were not {@linkplain #wasReached reached} in {@code entries}, and counts them. */
+    public int listUnreached(int[] entries) {
+        long cutOff = lastEntry == NONE ? MAX_PRIORITY + 1 : priorities[lastEntry];
+        int count = 0;
+        for (int entry = 0, end = actorEntries(); entry < end; entry++) {
+            entries[count] = entry;
+            count += oneIfBehind(priorities[entry], entry, cutOff, lastEntry);
+        }
+        return count;
+    }
+
     /** Room for a number for each entry, which any step of a turn may use until it returns. */
     public int[] scratch() {
         return scratch;
@@ -264,6 +275,11 @@ public final class PriorityList {
     }
 
     private boolean precedes(int first, int second) {
-        return priorities[first] > priorities[second] || (priorities[first] == priorities[second] && first < second);
+        return oneIfBehind(priorities[second], second, priorities[first], first) != 0;
+    }
+
+    /** It has the lower priority, or the same and the later entry. A branch on that could not be predicted. */
+    private static int oneIfBehind(long priority, int entry, long otherPriority, int otherEntry) {
+        return (int) ((priority - otherPriority + ((otherEntry - entry) >> 31)) >>> 63);
     }
 }

@@ -37,7 +37,7 @@ final class BatchSerializer {
     /** A creation or an update. It has no bits if there is nothing to say. */
     ObjectBatch draftBatch(WrittenBatches written, ReplicationInfo pair, List<Call> calls) {
         boolean creation = pair.needsCreation();
-        ObjectBatch draft = written.draft().begin(creation ? Bunch.Kind.INITIAL : Bunch.Kind.UPDATE, pair);
+        ObjectBatch draft = written.draftBunch().begin(creation ? Bunch.Kind.INITIAL : Bunch.Kind.UPDATE, pair);
         if (creation) {
             addSpawnData(draft, pair);
         }
@@ -47,7 +47,7 @@ final class BatchSerializer {
 
     /** The destroy of an object that has left scope. If it is torn off, its last batch comes with it. */
     ObjectBatch draftDestroy(WrittenBatches written, ReplicationInfo pair, List<Call> calls) {
-        ObjectBatch draft = written.draft().begin(Bunch.Kind.CLOSE, pair);
+        ObjectBatch draft = written.draftBunch().begin(Bunch.Kind.CLOSE, pair);
         draft.spawnBits = BatchBits.DESTROY;
         if (pair.actor().isTornOff()) {
             addProperties(draft, written, pair);
@@ -57,7 +57,7 @@ final class BatchSerializer {
 
     /** The destroy of an actor that is gone. */
     ObjectBatch draftDestroy(WrittenBatches written, Destroys.Destroy destroy) {
-        ObjectBatch draft = written.draft();
+        ObjectBatch draft = written.draftBunch();
         draft.beginDestructionInfo(destroy.actor());
         draft.spawnBits = BatchBits.DESTROY;
         draft.exportBits = exports.bitsFor(destroy);
@@ -71,7 +71,7 @@ final class BatchSerializer {
             pair.forgetHeldVersions();
         }
         for (int number = 0; number < draft.propertyCount; number++) {
-            int row = written.draftProperty(number).row;
+            int row = written.draftedProperty(number).row();
             pair.setHeldVersion(properties.ordinal(row), polled.version(row));
         }
         if (draft.hasReliableCall) {
@@ -83,13 +83,11 @@ final class BatchSerializer {
     private void addProperties(ObjectBatch draft, WrittenBatches written, ReplicationInfo pair) {
         boolean creation = draft.kind() == Bunch.Kind.INITIAL;
         for (int row = masks.firstOwed(pair); row != PropertyTable.NONE; row = masks.nextOwed(pair, row)) {
-            WrittenBatches.WrittenProperty property = written.draftProperty(draft.propertyCount++);
-            property.row = row;
+            WrittenBatches.WrittenProperty property = written.beginProperty(draft.propertyCount++, row);
             property.bits = creation
                     ? pair.actor().wholeValueBits(properties.property(row), polled.valueBits(row))
                     : changeBits(pair.actorSlot(), row);
             property.repeat = !creation && pair.heldVersion(properties.ordinal(row)) == polled.version(row);
-            property.delayedByLoss = false;
             property.waitedSeconds = creation || property.repeat ? Double.NaN : waitedSeconds(pair, row);
             draft.propertyBits += property.bits;
             if (!creation && properties.isInterpolatedSince(row, pair.lastUpdateSeconds())) {

@@ -78,7 +78,8 @@ final class ReplicationInfo extends PairView {
         return row;
     }
 
-    int actorSlot() {
+    @Override
+    public int actorSlot() {
         return rows.actorSlot(row);
     }
 

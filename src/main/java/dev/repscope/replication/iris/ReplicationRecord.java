@@ -143,7 +143,7 @@ final class ReplicationRecord {
         long bits = 0;
         boolean nothingNew = batch.kind() == Bunch.Kind.UPDATE && batch.rpcBits == 0;
         for (int number = 0; number < batch.propertyCount; number++) {
-            WrittenBatches.WrittenProperty sent = written.draftProperty(number);
+            WrittenBatches.WrittenProperty sent = written.draftedProperty(number);
             bits += sent.repeat ? sent.bits : 0;
             nothingNew &= sent.repeat;
         }
@@ -158,8 +158,8 @@ final class ReplicationRecord {
     private void followValues(
             ObjectBatch batch, WrittenBatches written, MissingState missing, @Nullable Carrier carrier) {
         for (int number = 0; number < batch.propertyCount; number++) {
-            WrittenBatches.WrittenProperty sent = written.draftProperty(number);
-            int ordinal = properties.ordinal(sent.row);
+            WrittenBatches.WrittenProperty sent = written.draftedProperty(number);
+            int ordinal = properties.ordinal(sent.row());
             if (carrier != null) {
                 missing.loseValue(ordinal, sent.property(), sent.waitedSeconds, carrier);
             }

@@ -27,46 +27,61 @@ final class Deferrals {
         this.clock = clock;
     }
 
-    /**
-     * A crowd defers thousands in every turn, and for most of them this only prolongs a wait. Whatever an
-     * observer may see gets the table's view, so that the loop's own can stay in registers.
-     */
     void markUnreached(PriorityList list) {
-        ActorChannel channel = channels.newView();
-        int deferred = 0;
-        for (int entry = 0, entries = list.actorEntries(); entry < entries; entry++) {
-            if (list.wasReached(entry)) {
-                continue;
-            }
-            int slot = list.slotOf(entry);
-            channel.moveTo(list.rowOf(entry));
-            boolean wanted = isWanted(channel, channel.isOpen());
-            if (wanted) {
-                if (channel.wasDeferredIn(clock.tick() - 1)) {
-                    channel.prolongWait(clock, list.priorityOf(entry));
-                } else {
-                    channels.at(channel.row()).defer(clock, list.priorityOf(entry));
-                }
-                schedule.retryNextTick(slot);
-                deferred++;
-            }
-            if (actors.isTraced(slot)) {
-                connection
-                        .observer()
-                        .decided(actors.actor(slot), wanted ? Decision.DEFERRED : Decision.UNREACHED_AND_IRRELEVANT);
-            }
+        int[] others = list.scratch();
+        int unreached = list.listUnreached(others);
+        int otherCount = actors.anyTraced() ? unreached : prolongWaits(list, others, unreached);
+        int deferred = unreached - otherCount;
+        for (int number = 0; number < otherCount; number++) {
+            deferred += defer(list, others[number]) ? 1 : 0;
         }
         connection.observer().saturated(deferred, list.cutOffPriority());
     }
 
-    /** Sets bPendingNetUpdate, unless the actor is no longer wanted. */
-    void retry(ActorChannel channel, boolean hadChannel) {
-        if (isWanted(channel, hadChannel)) {
+    /** Sets bPendingNetUpdate, and returns true, unless the actor is no longer wanted. */
+    boolean retry(ActorChannel channel, boolean hadChannel) {
+        boolean wanted = needsNoTest(channel, hadChannel) || relevantTime.test(channel);
+        if (wanted) {
             schedule.retryNextTick(channel.actorSlot());
         }
+        return wanted;
     }
 
-    private boolean isWanted(ActorChannel channel, boolean hadChannel) {
-        return !hadChannel || relevantTime.isFresh(channel) || relevantTime.test(channels.at(channel.row()));
+    /**
+     * A crowd defers thousands in every turn, and most only go on waiting. They get a loop that calls nothing, which keeps
+     * the others at the front of {@code entries} and returns their number.
+     */
+    private int prolongWaits(PriorityList list, int[] entries, int count) {
+        ActorChannel channel = channels.newView();
+        int others = 0;
+        for (int number = 0; number < count; number++) {
+            int entry = entries[number];
+            channel.moveTo(list.rowOf(entry));
+            if (needsNoTest(channel, channel.isOpen()) && channel.wasDeferredIn(clock.tick() - 1)) {
+                channel.prolongWait(clock, list.priorityOf(entry));
+                schedule.retryNextTick(channel.actorSlot());
+            } else {
+                entries[others++] = entry;
+            }
+        }
+        return others;
+    }
+
+    private boolean defer(PriorityList list, int entry) {
+        ActorChannel channel = channels.at(list.rowOf(entry));
+        boolean wanted = retry(channel, channel.isOpen());
+        if (wanted) {
+            channel.defer(clock, list.priorityOf(entry));
+        }
+        if (actors.isTraced(channel.actorSlot())) {
+            connection
+                    .observer()
+                    .decided(channel.actor(), wanted ? Decision.DEFERRED : Decision.UNREACHED_AND_IRRELEVANT);
+        }
+        return wanted;
+    }
+
+    private boolean needsNoTest(ActorChannel channel, boolean hadChannel) {
+        return !hadChannel || relevantTime.isFresh(channel);
     }
 }
