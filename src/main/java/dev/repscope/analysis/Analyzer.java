@@ -55,7 +55,7 @@ public final class Analyzer implements AutoCloseable {
                 connection -> sample == null || sample.ids().contains(connection));
         this.retimed = Retimer.to(server.settings().tickRateHz(), session, server);
         this.sink = scaledInto(retimed);
-        server.clock().whenAdvanced(() -> restIfSettled(observer));
+        server.clock().whenAdvanced(() -> stopIfSettled(observer));
     }
 
     public EventSink sink() {
@@ -105,15 +105,15 @@ public final class Analyzer implements AutoCloseable {
     }
 
     /** The rest of the match is still read, for its length, its actors and whether it is whole. */
-    private void restIfSettled(MatchObserver observer) {
+    private void stopIfSettled(MatchObserver observer) {
         double now = server.clock().seconds();
         if (Double.isNaN(nextAskSeconds) && Time.reaches(now, run.window().toSeconds())) {
             nextAskSeconds = now + RUN_ON_SECONDS;
         }
-        if (!server.isResting() && now >= nextAskSeconds) {
+        if (!server.hasStopped() && now >= nextAskSeconds) {
             nextAskSeconds = now + 1;
             if (!observer.awaitsReplication()) {
-                server.rest();
+                server.stopReplicating();
             }
         }
     }

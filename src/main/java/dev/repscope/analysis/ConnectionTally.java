@@ -168,7 +168,7 @@ final class ConnectionTally implements ConnectionObserver {
     }
 
     @Override
-    public void befell(LossEvent event) {
+    public void lossEvent(LossEvent event) {
         if (event instanceof LossEvent.PacketLost) {
             calibrator.packetLost();
         }

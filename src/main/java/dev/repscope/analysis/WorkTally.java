@@ -4,7 +4,6 @@ import dev.repscope.analysis.cost.ServerCost;
 import dev.repscope.analysis.cost.Step;
 import dev.repscope.analysis.cost.Timing;
 import dev.repscope.analysis.cost.Work;
-import dev.repscope.settings.ReplicationKind;
 import dev.repscope.traffic.ClassCounts;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Visit;
@@ -27,7 +26,6 @@ final class WorkTally {
     private record CountedSecond(int second, long ticks, Work work) {}
 
     private final Ledger ledger;
-    private final ReplicationKind system;
     private final List<Step> steps;
     private final double scale;
     private final Supplier<Counts> countsSoFar;
@@ -44,8 +42,7 @@ final class WorkTally {
     WorkTally(Ledger ledger, Supplier<Counts> countsSoFar, double scale) {
         this.scale = scale;
         this.ledger = ledger;
-        this.system = ledger.settings.replication();
-        this.steps = Step.of(system);
+        this.steps = Step.of(ledger.settings.replication());
         this.countsSoFar = countsSoFar;
     }
 
@@ -76,15 +73,11 @@ final class WorkTally {
     }
 
     void considered(ActorType type, long actors) {
-        switch (system) {
-            case DEFAULT -> {
-                add(type, Step.IDLE_ACTOR, -actors);
-                add(type, Step.CONSIDERED_ACTOR, actors);
-                add(type, Step.CONSIDERED_PAIR, actors * readyConnections);
-            }
-            case IRIS -> add(type, Step.POLLED_OBJECT, actors);
-            case GRAPH -> {} // Its profiles count PreReplication within the evaluations.
-        }
+        // Only the system's own steps are read. The graph has none of these: its evaluations include PreReplication.
+        add(type, Step.IDLE_ACTOR, -actors);
+        add(type, Step.CONSIDERED_ACTOR, actors);
+        add(type, Step.CONSIDERED_PAIR, actors * readyConnections);
+        add(type, Step.POLLED_OBJECT, actors);
     }
 
     ReplicationReadings readings() {

@@ -69,7 +69,7 @@ final class PacketLoss implements ProblemCheck {
         MutableInt unrepaired = unrepairedByConnection.computeIfAbsent(connection, first -> new MutableInt());
         return new ConnectionObserver() {
             @Override
-            public void befell(LossEvent event) {
+            public void lossEvent(LossEvent event) {
                 unrepaired.add(changeInUnrepaired(event));
                 if (event instanceof LossEvent.ValueNeverRepaired lost && matters(lost)) {
                     LastValue value = new LastValue(

@@ -61,7 +61,7 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
     private final Workers workers;
     private final LongPredicate replayed;
     private long calls;
-    private boolean resting;
+    private boolean stopped;
 
     /** Results depend on {@code seed}, and never on {@code threads}. */
     public Server(Session session, Settings settings, long seed, int threads, MatchObserver observer) {
@@ -112,13 +112,13 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
         return timeline.isRetimed();
     }
 
-    public boolean isResting() {
-        return resting;
+    public boolean hasStopped() {
+        return stopped;
     }
 
     /** Between two ticks: replicates nothing from now on. */
-    public void rest() {
-        resting = true;
+    public void stopReplicating() {
+        stopped = true;
         closeConnections();
     }
 
@@ -196,7 +196,7 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
         } else {
             connections.addUnreplayed();
         }
-        if (resting) {
+        if (stopped) {
             closeConnections();
         }
     }
@@ -262,7 +262,7 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
             return;
         }
         change(slot, row, bits, NO_VALUE, interpolated);
-        if (actors.mayBeKept(slot)) {
+        if (actors.isPlacedOrDormant(slot)) {
             observer.changed(actors.actor(slot), actors.view(slot, row));
         }
     }
@@ -310,7 +310,7 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
         int parameterBits = bits == NO_BITS ? rpc.defaultBits() : bits;
         Call call = new Call(calls++, actor, rpc, parameterBits, world.living(refs), clock.tick(), clock.seconds());
         observer.called(call);
-        if (!resting) {
+        if (!stopped) {
             system.call(call);
         }
     }
@@ -397,7 +397,7 @@ public final class Server implements EventSink, ServerView, AutoCloseable {
 
     private void finishTick() {
         observer.replicating();
-        if (!resting) {
+        if (!stopped) {
             replicate();
         }
         observer.tickEnded();

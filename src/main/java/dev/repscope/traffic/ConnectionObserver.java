@@ -76,7 +76,7 @@ public interface ConnectionObserver {
     default void overflowed(Channel channel, @Nullable Call cause) {}
 
     /** Never called on a perfect link. */
-    default void befell(LossEvent event) {}
+    default void lossEvent(LossEvent event) {}
 
     /** The last word on a pair: its actor is destroyed, its connection is gone or the match is over. */
     default void released(Channel channel) {}

@@ -15,7 +15,7 @@ final class ConnectionObservers implements ConnectionObserver {
     private final ConnectionObserver[] rpcDelivered;
     private final ConnectionObserver[] rpcMissed;
     private final ConnectionObserver[] reliableBufferUsed;
-    private final ConnectionObserver[] befell;
+    private final ConnectionObserver[] lossEvent;
     private final ConnectionObserver[] drained;
 
     ConnectionObservers(List<ConnectionObserver> observers) {
@@ -28,7 +28,7 @@ final class ConnectionObservers implements ConnectionObserver {
         rpcDelivered = listening("rpcDelivered", observers);
         rpcMissed = listening("rpcMissed", observers);
         reliableBufferUsed = listening("reliableBufferUsed", observers);
-        befell = listening("befell", observers);
+        lossEvent = listening("lossEvent", observers);
         drained = listening("drained", observers);
     }
 
@@ -131,9 +131,9 @@ final class ConnectionObservers implements ConnectionObserver {
     }
 
     @Override
-    public void befell(LossEvent event) {
-        for (ConnectionObserver each : befell) {
-            each.befell(event);
+    public void lossEvent(LossEvent event) {
+        for (ConnectionObserver each : lossEvent) {
+            each.lossEvent(event);
         }
     }
 

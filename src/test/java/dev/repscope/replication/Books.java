@@ -30,7 +30,7 @@ final class Books implements ConnectionObserver {
     }
 
     @Override
-    public void befell(LossEvent event) {
+    public void lossEvent(LossEvent event) {
         if (event instanceof LossEvent.CallSetBack setBack) {
             unclaimedRpcBits += setBack.bits();
         } else if (event instanceof LossEvent.BunchResent resent) {

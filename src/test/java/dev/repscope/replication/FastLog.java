@@ -139,7 +139,7 @@ final class FastLog implements MatchObserver {
         }
 
         @Override
-        public void befell(LossEvent event) {
+        public void lossEvent(LossEvent event) {
             if (event instanceof LossEvent.PacketLost lost) {
                 add(Kind.LOST, null, "", "", lost.bytes());
             } else if (event instanceof LossEvent.PacketRefused) {

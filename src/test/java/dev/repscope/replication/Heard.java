@@ -41,7 +41,7 @@ final class Heard implements MatchObserver, ConnectionObserver {
     }
 
     @Override
-    public void befell(LossEvent event) {
+    public void lossEvent(LossEvent event) {
         events.add(event);
         if (event instanceof LossEvent.ValueArrivedLate late) {
             addDelay(late.delaySeconds());

@@ -194,7 +194,7 @@ final class LabMeter implements MatchObserver {
         }
 
         @Override
-        public void befell(LossEvent event) {
+        public void lossEvent(LossEvent event) {
             if (isMeasuring() && event instanceof LossEvent.BunchSetBack lost && lost.kind() == Bunch.Kind.UPDATE) {
                 lostUpdates.add(lost.actor());
             }

@@ -123,7 +123,7 @@ class LossPromisesTest {
         }
 
         @Override
-        public void befell(LossEvent event) {
+        public void lossEvent(LossEvent event) {
             if (event instanceof LossEvent.CallSetBack setBack
                     && setBack.call().rpc().reliable()) {
                 List<Call> queue = waitingOnLatest.get(setBack.call().actor());

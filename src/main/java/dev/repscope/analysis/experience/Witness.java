@@ -102,7 +102,7 @@ final class Witness implements ConnectionObserver {
     }
 
     @Override
-    public void befell(LossEvent event) {
+    public void lossEvent(LossEvent event) {
         if (event instanceof LossEvent.BunchSetBack bunch) {
             late.setBack(bunch);
         } else if (event instanceof LossEvent.BunchRanLate ran) {

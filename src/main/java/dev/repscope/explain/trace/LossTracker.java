@@ -61,7 +61,7 @@ final class LossTracker {
         this.copy = copy;
     }
 
-    void befell(LossEvent event) {
+    void lossEvent(LossEvent event) {
         if (event instanceof LossEvent.BunchSetBack bunch && isTraced(bunch.actor())) {
             setBack(bunch);
         } else if (event instanceof LossEvent.BunchRanLate late && isTraced(late.actor())) {

@@ -219,10 +219,10 @@ final class PairTracer implements ConnectionObserver {
     }
 
     @Override
-    public void befell(LossEvent event) {
+    public void lossEvent(LossEvent event) {
         timedOut |= event instanceof LossEvent.TimedOut;
         if (losses != null) {
-            losses.befell(event);
+            losses.lossEvent(event);
         }
     }
 

@@ -31,7 +31,7 @@ public final class ActorChannel extends PairView {
     private static final int ACTOR_SLOT_SHIFT = 37;
 
     /** Each of these gives an evaluation something to do, whether or not the actor has changed. */
-    private static final long UNSETTLED =
+    private static final long BUSY =
             Flag.HAS_BACKLOG | Flag.PAUSED_UNTIL_ACKED | DEFERRED | Flag.CATCHING_UP | DORMANCY_STAGE;
 
     private static final int CLOSED = 0;
@@ -128,7 +128,7 @@ public final class ActorChannel extends PairView {
     void shut() {
         setField(INDEX, CLOSED);
         setDormancyStage(DormancyStage.AWAKE);
-        set(Flag.INITIAL_SENT | Flag.OPENING_ACKED | Flag.PAUSED_UNTIL_ACKED | Flag.OUT_OF_SCOPE, false);
+        set(Flag.INITIAL_SENT | Flag.OPENING_ACKED | Flag.PAUSED_UNTIL_ACKED | Flag.SKIPPED, false);
         set(Flag.FOUND_NOTHING | Flag.LACKS_VALUES, false);
         rows.set(row, PROPERTY_RECEIPT, 0);
         dropBacklog();
@@ -167,18 +167,18 @@ public final class ActorChannel extends PairView {
     }
 
     /** It stays open without updates, so the age of the next one's changes says nothing about the schedule. */
-    public void suspendUpdates() {
+    public void markUpdateGap() {
         set(Flag.CATCHING_UP, true);
     }
 
-    /** Whether the system has said that nothing can happen to it until its actor changes or is relevant again. */
-    public boolean isOutOfScope() {
-        return is(Flag.OUT_OF_SCOPE);
+    /** Whether turns pass it over, since nothing can happen to it until its actor changes or is relevant again. */
+    public boolean isSkipped() {
+        return is(Flag.SKIPPED);
     }
 
-    public void setOutOfScope(boolean outOfScope) {
-        if (isOutOfScope() != outOfScope) {
-            set(Flag.OUT_OF_SCOPE, outOfScope);
+    public void setSkipped(boolean skipped) {
+        if (isSkipped() != skipped) {
+            set(Flag.SKIPPED, skipped);
             rows.noteChange(row);
         }
     }
@@ -224,8 +224,8 @@ public final class ActorChannel extends PairView {
     }
 
     /** 1 if its latest evaluation found nothing to send and nothing has happened on it since, and otherwise 0. */
-    public int oneIfSettled() {
-        return (int) ((((rows.get(row, STATE) ^ Flag.FOUND_NOTHING) & (Flag.FOUND_NOTHING | UNSETTLED)) - 1) >>> 63);
+    public int oneIfIdle() {
+        return (int) ((((rows.get(row, STATE) ^ Flag.FOUND_NOTHING) & (Flag.FOUND_NOTHING | BUSY)) - 1) >>> 63);
     }
 
     @Override

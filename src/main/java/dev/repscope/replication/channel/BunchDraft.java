@@ -65,8 +65,8 @@ public abstract class BunchDraft implements Bunch {
         return row;
     }
 
-    /** Some properties' bits, or the whole bunch's if it holds nothing else. */
-    public final long withOverhead(long bits) {
+    /** These bits of its properties, with all its headers if it carries nothing else. */
+    final long withOverhead(long bits) {
         return bits > 0 && bits == propertyBits + rpcBits ? totalBits() : bits;
     }
 

@@ -92,7 +92,7 @@ final class BunchWriter {
 
     /** Sends the bunch that was begun last, with the first {@code properties} of the batch's drafted ones. */
     void send(OutBunch bunch, ActorChannel channel, int properties, List<Call> calls) {
-        // Asked first, since a pause that is over must not be revived by the bunches that are about to be added (Z32).
+        // Asking clears a finished pause, which must happen before these bunches count as unacknowledged (Z32).
         if (!isPausedUntilAcked(channel) && hasManyPieces(bunch.pieces())) {
             channel.set(Flag.PAUSED_UNTIL_ACKED, true);
         }
@@ -192,7 +192,7 @@ final class BunchWriter {
                 && !bunch.closes
                 && packets.canExtendLastBunch()
                 && lastPayloadBits + bunch.payloadBits() <= BunchBits.MAX_PAYLOAD
-                // The bunch before has met its packet's fate, and cannot move to another (Z62).
+                // The open packet's loss is drawn already, so the bunch before cannot move to another (Z62).
                 && (!connection.isImpaired() || packets.hasRoomFor(bunch.payloadBits()));
     }
 

@@ -170,12 +170,12 @@ public final class ChannelTable implements ConnectionChannels {
     public void flushDormancy(ActorChannel channel) {
         channel.setDormancyStage(
                 channel.hasBeenDormant() ? Channel.DormancyStage.RECENTLY_DORMANT : Channel.DormancyStage.AWAKE);
-        bringIntoScope(channel);
+        stopSkipping(channel);
     }
 
     /** Has the turns look at a channel again. Never called during them. */
-    public void bringIntoScope(ActorChannel channel) {
-        channel.set(Flag.OUT_OF_SCOPE | Flag.FOUND_NOTHING, false);
+    public void stopSkipping(ActorChannel channel) {
+        channel.set(Flag.SKIPPED | Flag.FOUND_NOTHING, false);
         publish(channel);
     }
 

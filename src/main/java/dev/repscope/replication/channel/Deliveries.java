@@ -39,7 +39,7 @@ final class Deliveries {
         if (bunch.repairBits > 0) {
             connection
                     .observer()
-                    .befell(new LossEvent.ValuesResent(bunch.actor(), bunch.withOverhead(bunch.repairBits)));
+                    .lossEvent(new LossEvent.ValuesResent(bunch.actor(), bunch.withOverhead(bunch.repairBits)));
         }
         if (setback == null) {
             if (channel.is(Flag.LACKS_VALUES)) {
@@ -84,16 +84,18 @@ final class Deliveries {
             Packet packet = pieces.packet(piece);
             lost |= !packet.arrives();
             if ((dropped || lost) && packet.refuse()) {
-                connection.observer().befell(new LossEvent.PacketRefused());
+                connection.observer().lossEvent(new LossEvent.PacketRefused());
             }
         }
         return lost ? Setback.LOST : dropped ? Setback.DROPPED : null;
     }
 
     private void setBack(OutBunch bunch, Setback setback, List<Call> calls) {
-        connection.observer().befell(new LossEvent.BunchSetBack(bunch.actor(), bunch.kind(), bunch.reliable, setback));
+        connection
+                .observer()
+                .lossEvent(new LossEvent.BunchSetBack(bunch.actor(), bunch.kind(), bunch.reliable, setback));
         for (Call call : calls) {
-            connection.observer().befell(new LossEvent.CallSetBack(call, BunchBits.rpc(call.bits()), setback));
+            connection.observer().lossEvent(new LossEvent.CallSetBack(call, BunchBits.rpc(call.bits()), setback));
             if (!bunch.reliable) {
                 connection.observer().rpcMissed(call, Miss.PACKET_LOST);
             }

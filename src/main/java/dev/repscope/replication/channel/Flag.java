@@ -13,7 +13,7 @@ final class Flag {
     static final int ABSENT = 1 << 6;
     static final int CATCHING_UP = 1 << 7;
     static final int CLIENT_HAS_COPY = 1 << 9;
-    static final int OUT_OF_SCOPE = 1 << 10;
+    static final int SKIPPED = 1 << 10;
     static final int COUNTED_DORMANT = 1 << 11;
     static final int FOUND_NOTHING = 1 << 12;
 

@@ -119,7 +119,7 @@ final class LostValues {
                 lackingByIndex.put(index, lacking);
             }
             lacking.put(sent.ordinal, new Lost(sent.property(), clock.seconds(), sent.waitBeganSeconds()));
-            connection.observer().befell(new LossEvent.ValueLost(actor, sent.property()));
+            connection.observer().lossEvent(new LossEvent.ValueLost(actor, sent.property()));
         }
     }
 
@@ -140,7 +140,7 @@ final class LostValues {
         double delaySeconds = clock.since(lost.changedSeconds) + connection.transitSeconds();
         connection
                 .observer()
-                .befell(new LossEvent.ValueArrivedLate(actor, lost.property, lost.sentSeconds, delaySeconds));
+                .lossEvent(new LossEvent.ValueArrivedLate(actor, lost.property, lost.sentSeconds, delaySeconds));
     }
 
     /** K14. */
@@ -151,7 +151,7 @@ final class LostValues {
             if (lost != null) {
                 connection
                         .observer()
-                        .befell(new LossEvent.ValueNeverRepaired(
+                        .lossEvent(new LossEvent.ValueNeverRepaired(
                                 lacking.actor, lost.property, lost.sentSeconds, reason));
             }
         }

@@ -8,10 +8,10 @@ import dev.repscope.traffic.Clock;
 public abstract class PairView implements Channel {
     // A system's rows have these words in these places, and leave this flag to this class.
     public static final int FLAGS = 0;
-    public static final int DEFERRED_SINCE_SECONDS = 8;
-    public static final int LAST_DEFERRED_SECONDS = 9;
-    public static final int LAST_DEFERRED_TICK = 10;
-    public static final int DEFERRED_PRIORITY = 11;
+    private static final int DEFERRED_SINCE_SECONDS = 8;
+    private static final int LAST_DEFERRED_SECONDS = 9;
+    static final int LAST_DEFERRED_TICK = 10;
+    private static final int DEFERRED_PRIORITY = 11;
     public static final int DEFERRED = 1 << 8;
 
     @Override

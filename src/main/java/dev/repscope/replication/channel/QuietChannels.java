@@ -30,7 +30,7 @@ public final class QuietChannels {
 
     /** 1 if an evaluation would find nothing, and otherwise 0. A boolean would cost a branch that cannot be predicted. */
     public int oneIfQuiet(ActorChannel channel) {
-        return channel.oneIfSettled()
+        return channel.oneIfIdle()
                 & Time.oneIfExceeds(channel.lastUpdateSeconds(), actors.lastChangeSeconds(channel.actorSlot()))
                 & Time.oneIfExceeds(channel.lastUpdateSeconds(), conditionEditSeconds);
     }

@@ -137,7 +137,7 @@ final class ReliableBunches {
         Packet packet = connection.lastPacket();
         putIn(packet, piece);
         awaitAgain(piece, nakedReceipt);
-        connection.observer().befell(new LossEvent.BunchResent(piece.actor, piece.kind, piece.bits));
+        connection.observer().lossEvent(new LossEvent.BunchResent(piece.actor, piece.kind, piece.bits));
         runInOrder(piece.index);
     }
 
@@ -181,11 +181,11 @@ final class ReliableBunches {
         if (held.kind() == Bunch.Kind.INITIAL) {
             lackedOpenings--;
         }
-        connection.observer().befell(new LossEvent.BunchRanLate(actor, held.kind(), held.sentSeconds()));
+        connection.observer().lossEvent(new LossEvent.BunchRanLate(actor, held.kind(), held.sentSeconds()));
         held.values().forEach(value -> values.madeGood(actor, value));
         double lateSeconds = Math.max(0, clock.seconds() + connection.transitSeconds() - held.dueSeconds());
         for (Call call : held.calls()) {
-            connection.observer().befell(new LossEvent.CallHeldUp(call, lateSeconds));
+            connection.observer().lossEvent(new LossEvent.CallHeldUp(call, lateSeconds));
             connection.observer().rpcDelivered(call, 0);
         }
     }

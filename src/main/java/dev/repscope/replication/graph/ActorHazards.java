@@ -103,7 +103,7 @@ final class ActorHazards {
                         .filter(link ->
                                 link.isOpen() && (borrows || link.client() == owner || link.client() == instigating))
                         .anyMatch(link -> defaultRelevancy.isRelevant(actor, link)
-                                && !connections.of(link).reach().isRelevant(actor));
+                                && !connections.of(link).relevancy().isRelevant(actor));
     }
 
     private void tellIf(boolean befalls, Hazard hazard, Actor actor) {

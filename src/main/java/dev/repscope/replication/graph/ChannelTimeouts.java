@@ -21,7 +21,7 @@ final class ChannelTimeouts {
     private final NetConnection connection;
     private final ChannelTable channels;
     private final PairFrames frames;
-    private final Reach reach;
+    private final GraphRelevancy relevancy;
     private final Dependents dependents;
 
     /** The rows of the open channels, less the absent ones that will never close. Some have closed since. */
@@ -33,13 +33,13 @@ final class ChannelTimeouts {
     private final BitSet isWatched = new BitSet();
     private final IntArrayList expiredSlots = new IntArrayList();
 
-    ChannelTimeouts(Graph graph, ChannelTable channels, PairFrames frames, Reach reach) {
+    ChannelTimeouts(Graph graph, ChannelTable channels, PairFrames frames, GraphRelevancy relevancy) {
         this.graph = graph;
         this.clock = graph.clock();
         this.connection = channels.connection();
         this.channels = channels;
         this.frames = frames;
-        this.reach = reach;
+        this.relevancy = relevancy;
         this.dependents = graph.nodes().dependents();
     }
 
@@ -123,9 +123,9 @@ final class ChannelTimeouts {
         }
         ActorChannel channel = channels.viewAt(row);
         Actor actor = channel.actor();
-        if (!channel.isAbsent() && !reach.isRelevant(actor)) {
+        if (!channel.isAbsent() && !relevancy.isRelevant(actor)) {
             channel.setAbsent(true);
-            channel.suspendUpdates();
+            channel.markUpdateGap();
         }
         if (actor.isPlaced() || frames.close(row) == ClassReplicationInfo.NEVER) {
             return !channel.isAbsent();

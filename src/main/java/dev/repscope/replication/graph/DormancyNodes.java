@@ -43,7 +43,7 @@ final class DormancyNodes {
     }
 
     /** A pair has woken on this connection alone, or a level has come or gone. */
-    void disturb() {
+    void invalidate() {
         byViewer.forEach(awake -> awake.cell = null);
     }
 

@@ -30,7 +30,7 @@ final class GraphConnection implements ChannelListener {
     private final NetConnection connection;
     private final ChannelTable channels;
     private final PairFrames frames;
-    private final Reach reach;
+    private final GraphRelevancy relevancy;
     private final RpcSender rpcSender;
     private final MigrationHazards hazards;
     private final IntSet tornOff = new IntLinkedOpenHashSet();
@@ -50,8 +50,8 @@ final class GraphConnection implements ChannelListener {
         this.channels =
                 new ChannelTable(connection, graph.actors(), graph.directory(), this, batch, graph.clock(), settings);
         this.frames = new PairFrames(channels);
-        this.reach = new Reach(graph, connection.client(), this::isTrickled);
-        this.timeouts = new ChannelTimeouts(graph, channels, frames, reach);
+        this.relevancy = new GraphRelevancy(graph, connection.client(), this::isTrickled);
+        this.timeouts = new ChannelTimeouts(graph, channels, frames, relevancy);
 
         Replicator replicator = new Replicator(channels, graph.actors(), graph.clock());
         Scorer scorer = new Scorer(graph, channels, frames, timeouts);
@@ -72,7 +72,7 @@ final class GraphConnection implements ChannelListener {
         if (!connection.hasOverflowed()) {
             IntList timedOut = timeouts.closeStale(frame); // Y30
             if (dormantDestruction.run(frame)) { // Y35
-                dormancyNodes.disturb();
+                dormancyNodes.invalidate();
             }
             destructions.send(); // Y36, Y37
             traceUnlisted(frame, timedOut);
@@ -87,8 +87,8 @@ final class GraphConnection implements ChannelListener {
         return frames;
     }
 
-    Reach reach() {
-        return reach;
+    GraphRelevancy relevancy() {
+        return relevancy;
     }
 
     MigrationHazards hazards() {
@@ -101,7 +101,7 @@ final class GraphConnection implements ChannelListener {
 
     void levelChanged(Collection<Actor> levelActors, boolean loaded) {
         channels.levelChanged(levelActors, loaded);
-        dormancyNodes.disturb();
+        dormancyNodes.invalidate();
         if (loaded) {
             destructions.levelLoaded();
         }
@@ -115,7 +115,7 @@ final class GraphConnection implements ChannelListener {
             graph.nodes().makeRoomForChannels(actor);
             int next = graph.time().frame() + 1;
             frames.keep(frames.rowFor(actor.slot()), graph.infos().of(actor).closeFrame(next), next);
-            dormancyNodes.disturb();
+            dormancyNodes.invalidate();
         }
         return rpcSender.send(call);
     }
@@ -176,6 +176,6 @@ final class GraphConnection implements ChannelListener {
         if (!connection.client().hasLevelOf(actor)) {
             return Decision.LEVEL_NOT_LOADED;
         }
-        return reach.isRelevant(actor) ? null : Decision.NOT_RELEVANT;
+        return relevancy.isRelevant(actor) ? null : Decision.NOT_RELEVANT;
     }
 }

@@ -90,17 +90,17 @@ record GraphExplanations(Graph graph, Routing routing, ByConnection<GraphConnect
 
     @Override
     public boolean isRelevant(Actor actor, Connection connection) {
-        return reachOf(connection.client()).isRelevant(actor);
+        return relevancyOf(connection.client()).isRelevant(actor);
     }
 
     @Override
     public List<RelevancyRule.Step> relevancySteps(Actor actor, Viewer viewer) {
-        return reachOf(viewer.client()).steps(actor, viewer);
+        return relevancyOf(viewer.client()).steps(actor, viewer);
     }
 
     @Override
     public @Nullable RelevancyRule ruleWithoutTie(Actor actor) {
-        return Reach.ruleOfNode(actor, graph.infos().of(actor).node());
+        return GraphRelevancy.ruleOfNode(actor, graph.infos().of(actor).node());
     }
 
     @Override
@@ -121,9 +121,9 @@ record GraphExplanations(Graph graph, Routing routing, ByConnection<GraphConnect
         return new PairSchedule(graph, connections.of(connection), connection);
     }
 
-    private Reach reachOf(Client client) {
+    private GraphRelevancy relevancyOf(Client client) {
         NetConnection link = connections.links().find(client);
-        return link != null ? connections.of(link).reach() : new Reach(graph, client, slot -> false);
+        return link != null ? connections.of(link).relevancy() : new GraphRelevancy(graph, client, slot -> false);
     }
 
     private double graceSeconds(ClassReplicationInfo info) {

@@ -90,7 +90,7 @@ final class Grid {
         CellRange range = ranges.of(slot);
         if (listNumbers[slot] == listNumberOf(slot)) {
             if (listNumbers[slot] == GridCell.SLEEPERS) {
-                cells.stream().filter(range::contains).forEach(GridCell::disturbSleepers);
+                cells.stream().filter(range::contains).forEach(GridCell::invalidateDormantList);
             }
         } else if (infos.of(slot).node() == Node.GRID_DORMANCY) {
             remove(slot);

@@ -54,7 +54,7 @@ final class GridCell {
     void set(int list, int slot, boolean member) {
         lists[list].set(slot, member);
         if (list == SLEEPERS) {
-            disturbSleepers();
+            invalidateDormantList();
         }
     }
 
@@ -63,7 +63,7 @@ final class GridCell {
         return sleepersVersion;
     }
 
-    void disturbSleepers() {
+    void invalidateDormantList() {
         sleepersVersion++;
     }
 

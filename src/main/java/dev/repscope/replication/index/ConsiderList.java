@@ -33,6 +33,11 @@ public final class ConsiderList implements ConsideredActors {
     }
 
     /** Starts afresh with those of the active actors for which {@code oneIfDue} gives 1. A branch could not be predicted. */
+    public void fill(ActiveActors active, IntUnaryOperator oneIfDue, Workers workers) {
+        fill(active, oneIfDue, workers, (worker, from, to) -> {});
+    }
+
+    /** The same, and the thread that has filled a part goes on to visit it. */
     public void fill(ActiveActors active, IntUnaryOperator oneIfDue, Workers workers, PartVisitor visitor) {
         int[] activeSlots = active.slots();
         int count = active.size();

@@ -16,10 +16,6 @@ public final class OpenChannels {
         this.actors = actors;
     }
 
-    public int size() {
-        return size;
-    }
-
     public void set(int slot, int row, boolean member) {
         if (member == memberRows.get(row)) {
             return;

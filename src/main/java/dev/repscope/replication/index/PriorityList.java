@@ -54,13 +54,13 @@ public final class PriorityList {
     }
 
     /** Sets the number of living actors, and drops the destruction infos. New entries are yet to be {@link #set}. */
-    public void resize(int newSize) {
+    void resize(int newSize) {
         destroyed.clear();
         lastEntry = NONE;
         setSize(newSize);
     }
 
-    public void set(int entry, int slot, int row) {
+    void set(int entry, int slot, int row) {
         slots[entry] = slot;
         rows[entry] = row;
     }

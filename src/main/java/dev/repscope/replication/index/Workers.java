@@ -27,13 +27,13 @@ public final class Workers implements AutoCloseable {
     }
 
     /** One tick's tasks. Whoever claims a task runs it, so a worker that is late holds nobody up. */
-    private static final class Batch {
+    private static final class Round {
         final Task task;
         final AtomicIntegerArray claimed;
         final AtomicInteger unfinished;
         final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
-        Batch(int tasks, Task task) {
+        Round(int tasks, Task task) {
             this.task = task;
             this.claimed = new AtomicIntegerArray(tasks);
             this.unfinished = new AtomicInteger(tasks);
@@ -42,7 +42,7 @@ public final class Workers implements AutoCloseable {
 
     private final int threads;
     private final List<Thread> helpers = new ArrayList<>();
-    private volatile Batch current = new Batch(0, (worker, number) -> {});
+    private volatile Round current = new Round(0, (worker, number) -> {});
     private volatile boolean closed;
 
     /** The caller's own thread is one of the {@code threads}. */
@@ -93,14 +93,14 @@ public final class Workers implements AutoCloseable {
             helper.start();
             helpers.add(helper);
         }
-        Batch batch = new Batch(tasks, task);
-        current = batch;
+        Round round = new Round(tasks, task);
+        current = round;
         helpers.forEach(LockSupport::unpark);
-        work(batch, 0);
-        for (int spins = 1; batch.unfinished.get() > 0; spins++) {
+        work(round, 0);
+        for (int spins = 1; round.unfinished.get() > 0; spins++) {
             pause(spins);
         }
-        Throwable failure = batch.failure.get();
+        Throwable failure = round.failure.get();
         if (failure instanceof Error error) {
             throw error;
         }
@@ -116,13 +116,13 @@ public final class Workers implements AutoCloseable {
     }
 
     private void help(int number) {
-        Batch done = null;
+        Round done = null;
         long idleSinceNanos = System.nanoTime();
         for (int spins = 1; !closed; spins++) {
-            Batch batch = current;
-            if (batch != done) {
-                work(batch, number);
-                done = batch;
+            Round round = current;
+            if (round != done) {
+                work(round, number);
+                done = round;
                 idleSinceNanos = System.nanoTime();
             } else if (System.nanoTime() - idleSinceNanos < SPIN_NANOS) {
                 pause(spins);
@@ -133,23 +133,23 @@ public final class Workers implements AutoCloseable {
     }
 
     /** Each thread starts on its own share, whose state is in its cache, and then takes from the others' far ends. */
-    private void work(Batch batch, int number) {
-        int tasks = batch.claimed.length();
+    private void work(Round round, int number) {
+        int tasks = round.claimed.length();
         int first = tasks * number / threads;
         int share = tasks * (number + 1) / threads - first;
         int finished = 0;
         for (int i = 0; i < tasks; i++) {
             int index = Math.floorMod(i < share ? first + i : first - 1 - (i - share), tasks);
-            if (batch.claimed.get(index) == 0 && batch.claimed.compareAndSet(index, 0, 1)) {
+            if (round.claimed.get(index) == 0 && round.claimed.compareAndSet(index, 0, 1)) {
                 try {
-                    batch.task.run(number, index);
+                    round.task.run(number, index);
                 } catch (RuntimeException | Error failure) {
-                    batch.failure.compareAndSet(null, failure);
+                    round.failure.compareAndSet(null, failure);
                 }
                 finished++;
             }
         }
-        batch.unfinished.addAndGet(-finished);
+        round.unfinished.addAndGet(-finished);
     }
 
     @SuppressWarnings("ThreadPriorityCheck") // Only a courtesy to the JIT compiler and to other runs.

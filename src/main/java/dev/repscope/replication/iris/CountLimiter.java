@@ -27,18 +27,18 @@ final class CountLimiter {
     }
 
     /** Lists every dirty pair that gains something in this tick: the player's own, the viewed, and the next in turn. */
-    void callUp() {
+    void select() {
         servedCount = 0;
         if (dirty.limitedCount() == 0) {
             return;
         }
         IntList owned = objects.ownedBy(connection.client());
         for (int i = 0; i < owned.size(); i++) {
-            callUp(owned.getInt(i));
+            select(owned.getInt(i));
         }
         for (Viewer viewer : connection.viewers()) {
-            callUp(viewer.viewTarget());
-            callUp(viewer.controller());
+            select(viewer.viewTarget());
+            select(viewer.controller());
         }
         rotate();
     }
@@ -69,13 +69,13 @@ final class CountLimiter {
         return objects.ownerOf(slot) == connection.client();
     }
 
-    private void callUp(@Nullable Actor viewed) {
+    private void select(@Nullable Actor viewed) {
         if (viewed != null && objects.contains(viewed.slot())) {
-            callUp(viewed.slot());
+            select(viewed.slot());
         }
     }
 
-    private void callUp(int slot) {
+    private void select(int slot) {
         if (dirty.contains(slot)) {
             dirty.list(slot);
         }

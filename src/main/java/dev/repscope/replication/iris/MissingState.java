@@ -91,7 +91,7 @@ final class MissingState {
     void loseValue(int ordinal, ActorType.Property property, double waitedSeconds, Carrier carrier) {
         Value earlier = valuesByOrdinal.get(ordinal);
         if (earlier == null) {
-            observer().befell(new LossEvent.ValueLost(actor, property));
+            observer().lossEvent(new LossEvent.ValueLost(actor, property));
         }
         valuesByOrdinal.put(
                 ordinal,
@@ -106,7 +106,8 @@ final class MissingState {
         if (value != null) {
             double delaySeconds = arrivalSeconds() - value.changedSeconds();
             observer()
-                    .befell(new LossEvent.ValueArrivedLate(actor, value.property(), value.sentSeconds(), delaySeconds));
+                    .lossEvent(
+                            new LossEvent.ValueArrivedLate(actor, value.property(), value.sentSeconds(), delaySeconds));
         }
         return value != null;
     }
@@ -121,7 +122,8 @@ final class MissingState {
 
     void abandonValues(CloseReason reason) {
         for (Value value : valuesByOrdinal.values()) {
-            observer().befell(new LossEvent.ValueNeverRepaired(actor, value.property(), value.sentSeconds(), reason));
+            observer()
+                    .lossEvent(new LossEvent.ValueNeverRepaired(actor, value.property(), value.sentSeconds(), reason));
         }
         valuesByOrdinal.clear();
     }
@@ -169,7 +171,7 @@ final class MissingState {
             if (held.requeued) {
                 held.requeued = false;
                 held.carrier = carrier;
-                observer().befell(new LossEvent.BunchResent(actor, Bunch.Kind.RPC, BatchBits.rpc(held.call)));
+                observer().lossEvent(new LossEvent.BunchResent(actor, Bunch.Kind.RPC, BatchBits.rpc(held.call)));
             }
         }
         requeuedCalls = 0;
@@ -201,10 +203,10 @@ final class MissingState {
         return true;
     }
 
-    /** A destroy ends all hope for the values, unless the client keeps a startup actor that may be created again. */
+    /** After a destroy the lost values are never repaired, unless the client keeps a startup actor that may be created again. */
     void receiveTransition(Bunch.Kind kind) {
         if (transition != null) {
-            observer().befell(new LossEvent.BunchRanLate(actor, transition.kind(), transition.sentSeconds()));
+            observer().lossEvent(new LossEvent.BunchRanLate(actor, transition.kind(), transition.sentSeconds()));
             transition = null;
         }
         CloseReason reason = kind == Bunch.Kind.CLOSE ? ReplicationInfo.closeReasonOf(actor) : null;
@@ -256,7 +258,7 @@ final class MissingState {
     private void runCallsInOrder() {
         while (!calls.isEmpty() && calls.element().carrier == null && !calls.element().requeued) {
             HeldCall held = calls.remove();
-            observer().befell(new LossEvent.CallHeldUp(held.call, Math.max(0, arrivalSeconds() - held.dueSeconds)));
+            observer().lossEvent(new LossEvent.CallHeldUp(held.call, Math.max(0, arrivalSeconds() - held.dueSeconds)));
             observer().rpcDelivered(held.call, 0);
         }
     }

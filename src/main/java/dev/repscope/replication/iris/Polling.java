@@ -56,8 +56,7 @@ final class Polling {
         polled.fill(
                 pollable,
                 slot -> tick >= nextPollTicks[slot] || (pollsWhenDirty && state.isBehind(slot)) ? 1 : 0,
-                workers,
-                (worker, from, to) -> {});
+                workers);
         for (int place = 0; place < polled.size(); place++) {
             poll(polled.slotAt(place));
         }

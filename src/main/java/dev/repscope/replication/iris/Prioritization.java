@@ -50,7 +50,7 @@ final class Prioritization {
     /** Fills {@code scheduled} with the rows of the scheduled pairs, in the order in which to write them. */
     void prioritise(IntArrayList scheduled) {
         scheduled.clear();
-        limiter.callUp();
+        limiter.select();
         for (int place = 0; place < dirty.listedCount(); place++) {
             int slot = dirty.slotAt(place);
             float priority = priorityOf(slot);

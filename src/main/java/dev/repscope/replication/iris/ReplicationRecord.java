@@ -122,7 +122,9 @@ final class ReplicationRecord {
         batch.rewrite = isTransition && missing.awaitsRewrite();
         reportRepairs(batch, written);
         if (carrier != null) {
-            connection.observer().befell(new LossEvent.BunchSetBack(actor, batch.kind(), isTransition, Setback.LOST));
+            connection
+                    .observer()
+                    .lossEvent(new LossEvent.BunchSetBack(actor, batch.kind(), isTransition, Setback.LOST));
             awaitNaks(missing, carrier);
         }
         followValues(batch, written, missing, carrier);
@@ -151,7 +153,7 @@ final class ReplicationRecord {
             bits = batch.totalBits() - batch.rpcBits;
         }
         if (bits > 0) {
-            connection.observer().befell(new LossEvent.ValuesResent(batch.actor(), bits));
+            connection.observer().lossEvent(new LossEvent.ValuesResent(batch.actor(), bits));
         }
     }
 
@@ -175,7 +177,7 @@ final class ReplicationRecord {
             return;
         }
         Setback setback = carrier != null ? Setback.LOST : Setback.HELD;
-        connection.observer().befell(new LossEvent.CallSetBack(call, BatchBits.rpc(call), setback));
+        connection.observer().lossEvent(new LossEvent.CallSetBack(call, BatchBits.rpc(call), setback));
         if (reliable) {
             missing.holdCall(call, carrier);
         } else {
@@ -233,7 +235,7 @@ final class ReplicationRecord {
         }
         Actor actor = missing.actor();
         Packet packet = stream.resend(bits);
-        connection.observer().befell(new LossEvent.BunchResent(actor, carrier.kind, bits));
+        connection.observer().lossEvent(new LossEvent.BunchResent(actor, carrier.kind, bits));
         destroys.postpone(actor, packet.receipt());
         ReplicationInfo pair = pairOf(actor);
         if (pair != null) {

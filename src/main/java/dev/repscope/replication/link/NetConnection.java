@@ -127,7 +127,7 @@ public final class NetConnection implements Connection {
         if (impaired != null) {
             impaired.readAnswers();
             if (Time.exceeds(impaired.longestSilenceSeconds(), linkSettings.connectionTimeoutSeconds())) {
-                observer.befell(new LossEvent.TimedOut());
+                observer.lossEvent(new LossEvent.TimedOut());
                 close(Miss.CHANNEL_CLOSED);
             }
         }
@@ -304,7 +304,7 @@ public final class NetConnection implements Connection {
     private void packetSent(int bytes) {
         observer.packetSent(bytes);
         if (impaired != null && !impaired.latest().arrives()) {
-            observer.befell(new LossEvent.PacketLost(bytes));
+            observer.lossEvent(new LossEvent.PacketLost(bytes));
         }
     }
 

@@ -6,11 +6,11 @@ import dev.repscope.replication.index.OpenChannels;
 import dev.repscope.replication.state.ActorTable;
 
 /** Keeps the driver's clocks and indexes in step with one connection's channels. */
-record ChannelUpkeep(OpenChannels inScope, ActorTable actors, NetworkObjectList objects, RelevantTime relevantTime)
+record ChannelUpkeep(OpenChannels toVisit, ActorTable actors, NetworkObjectList objects, RelevantTime relevantTime)
         implements ChannelListener {
     /** Whether each turn must look at it. */
-    static boolean isInScope(ActorChannel channel) {
-        return channel.isOpen() && !channel.isOutOfScope();
+    static boolean isToVisit(ActorChannel channel) {
+        return channel.isOpen() && !channel.isSkipped();
     }
 
     @Override
@@ -21,11 +21,11 @@ record ChannelUpkeep(OpenChannels inScope, ActorTable actors, NetworkObjectList 
     @Override
     public void changed(ActorChannel channel) {
         int slot = channel.actorSlot();
-        boolean listed = isInScope(channel);
-        inScope.set(slot, channel.row(), listed);
-        // A trace wants to hear it said that the actor is dormant.
-        boolean skipped = Gatherer.isDormantFor(channel) && !actors.isTraced(slot);
-        objects.candidates().setExcluded(slot, channel.connection(), listed || skipped);
+        boolean listed = isToVisit(channel);
+        toVisit.set(slot, channel.row(), listed);
+        // A traced actor stays a candidate, so that its trace hears DORMANT.
+        boolean dormant = Gatherer.isDormantFor(channel) && !actors.isTraced(slot);
+        objects.candidates().setExcluded(slot, channel.connection(), listed || dormant);
         objects.review(channel.actor());
     }
 }

@@ -64,13 +64,13 @@ final class DistantActors {
     }
 
     /** Once the tick's cameras are known, and before any actor is considered. */
-    void update(IntPredicate hasChannelInScope, MatchObserver observer) {
-        actors.takeTravellers(this::review);
+    void update(IntPredicate hasChannelToVisit, MatchObserver observer) {
+        actors.drainTravelled(this::review);
         actors.forEachViewed(this::bringBack);
         boolean due =
                 candidates.cameraTravelCm() - sweptAtCm >= TRAVEL_CM || clock.since(sweptAtSeconds) >= SWEEP_SECONDS;
         if (due && clock.tick() > sweptAtTick) {
-            sweep(hasChannelInScope);
+            sweep(hasChannelToVisit);
         }
         callsByClass.forEach((type, calls) -> {
             calls.unreported += calls.perTick;
@@ -88,7 +88,7 @@ final class DistantActors {
         }
     }
 
-    private void sweep(IntPredicate hasChannelInScope) {
+    private void sweep(IntPredicate hasChannelToVisit) {
         frameSeconds = clock.since(sweptAtSeconds) / (double) (clock.tick() - sweptAtTick);
         sweptAtCm = candidates.cameraTravelCm();
         sweptAtSeconds = clock.seconds();
@@ -104,7 +104,7 @@ final class DistantActors {
             int slot = activeSlots[i];
             if (candidates.isBeyondEveryCamera(slot, 2 * TRAVEL_CM)
                     && schedule.meanPeriodSeconds(actors.traits(slot), frameSeconds) <= LONGEST_PERIOD_SECONDS
-                    && !hasChannelInScope.test(slot)) {
+                    && !hasChannelToVisit.test(slot)) {
                 setAside(slot);
             }
         }

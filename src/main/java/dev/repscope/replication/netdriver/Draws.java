@@ -19,17 +19,17 @@ final class Draws {
         this.fixed = fixed;
     }
 
-    /** The purpose of the delay that is added to NextUpdateTime (C5). */
+    /** The stream of draws for the delay that is added to NextUpdateTime (C5). */
     long forSchedule(long tick) {
         return mix(mix(seed, tick), NO_CONNECTION);
     }
 
-    /** The purpose of the lead that is added to RelevantTime (X5, X10). */
+    /** The stream of draws for the lead that is added to RelevantTime (X5, X10). */
     long forRelevantTime(long connection, long tick) {
         return mix(mix(seed, tick), connection);
     }
 
-    /** The purpose of the place in its period at which a distant actor comes back. */
+    /** The stream of draws for the place in its period at which a distant actor comes back. */
     long forResuming(long tick) {
         return mix(mix(seed, tick), RESUMING);
     }
@@ -38,7 +38,7 @@ final class Draws {
         return fixed.isPresent();
     }
 
-    double draw(long purpose, long actor) {
-        return fixed.isPresent() ? fixed.getAsDouble() : Keyed.uniform(purpose, actor);
+    double draw(long stream, long actor) {
+        return fixed.isPresent() ? fixed.getAsDouble() : Keyed.uniform(stream, actor);
     }
 }

@@ -34,8 +34,8 @@ record DriverConnection(
             OutBatch batch,
             Clock clock,
             Settings settings) {
-        OpenChannels inScope = new OpenChannels(actors);
-        ChannelListener upkeep = new ChannelUpkeep(inScope, actors, objects, relevantTime);
+        OpenChannels toVisit = new OpenChannels(actors);
+        ChannelListener upkeep = new ChannelUpkeep(toVisit, actors, objects, relevantTime);
         ChannelTable channels = new ChannelTable(link, actors, objects.directory(), upkeep, batch, clock, settings);
         Replicator replicator = new Replicator(channels, actors, clock);
         DestructionInfos infos = new DestructionInfos(channels);
@@ -46,7 +46,7 @@ record DriverConnection(
                 channels,
                 infos,
                 new RpcSender(channels, replicator, clock, settings),
-                new Gatherer(channels, inScope, actors, relevancy, relevantTime, settings),
+                new Gatherer(channels, toVisit, actors, relevancy, relevantTime, settings),
                 prioritiser,
                 new Processor(
                         channels, replicator, infos, prioritiser, deferrals, actors, relevantTime, clock, settings),

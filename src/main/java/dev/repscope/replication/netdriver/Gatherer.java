@@ -23,25 +23,25 @@ import org.jspecify.annotations.Nullable;
 final class Gatherer {
     private final NetConnection connection;
     private final ChannelTable channels;
-    private final OpenChannels inScope;
+    private final OpenChannels toVisit;
     private final ActorTable actors;
     private final Relevancy relevancy;
     private final RelevantTime relevantTime;
     private final boolean dormancyEnabled;
 
-    /** The slots of the considered actors that have no channel in scope, and may be relevant. */
+    /** The slots of the considered actors that have no channel to visit, and may be relevant. */
     private final IntArrayList candidates = new IntArrayList();
 
     Gatherer(
             ChannelTable channels,
-            OpenChannels inScope,
+            OpenChannels toVisit,
             ActorTable actors,
             Relevancy relevancy,
             RelevantTime relevantTime,
             Settings settings) {
         this.connection = channels.connection();
         this.channels = channels;
-        this.inScope = inScope;
+        this.toVisit = toVisit;
         this.actors = actors;
         this.relevancy = relevancy;
         this.relevantTime = relevantTime;
@@ -59,12 +59,12 @@ final class Gatherer {
 
     /** Fills the list, by ascending actor id. */
     void gather(ConsiderList considered, RelevancyCandidates index, PriorityList list) {
-        inScope.selectConsidered(considered, list);
+        toVisit.selectConsidered(considered, list);
 
         screenOpen(list);
         index.collect(connection, candidates);
         if (!candidates.isEmpty()) {
-            candidates.removeIf((int slot) -> !admits(slot, whyDropped(slot, channels.find(slot))));
+            candidates.removeIf((int slot) -> !admits(slot, whyCandidateIsDropped(slot, channels.find(slot))));
             list.mergeById(candidates, slot -> channels.findOrAdd(slot).row(), actors);
             candidates.clear();
         }
@@ -89,8 +89,8 @@ final class Gatherer {
         return dropped == null;
     }
 
-    /** G1: an actor without a channel must earn one. Null if it enters the list. */
-    private @Nullable Decision whyDropped(int slot, @Nullable ActorChannel pair) {
+    /** G1: without a channel, an actor must be relevant and its level loaded. Null if it enters the list. */
+    private @Nullable Decision whyCandidateIsDropped(int slot, @Nullable ActorChannel pair) {
         boolean open = pair != null && pair.isOpen();
         if (!open && !actors.isLevelLoaded(slot, connection.client())) {
             return Decision.LEVEL_NOT_LOADED;
@@ -126,7 +126,7 @@ final class Gatherer {
     private void closeIfTimedOut(int row) {
         ActorChannel channel = channels.at(row);
         channel.setAbsent(true);
-        channel.suspendUpdates();
+        channel.markUpdateGap();
         if (relevantTime.hasTimedOut(channel)) {
             channels.close(channel, CloseReason.RELEVANCY);
         }

@@ -90,7 +90,7 @@ public final class NetDriver implements ReplicationSystem {
     @Override
     public void reconfigured(Actor actor) {
         objects.refresh(actor);
-        objects.directory().forEachChannelOf(actor, ChannelTable::bringIntoScope);
+        objects.directory().forEachChannelOf(actor, ChannelTable::stopSkipping);
     }
 
     /** D8. */

@@ -81,20 +81,20 @@ final class Prioritiser {
     private void setAsideQuiet(PriorityList list) {
         ActorChannel channel = channels.newView();
         quiet.beginTurn();
-        list.setAside(row -> quiet.oneIfQuiet(channel.moveTo(row)) & relevantTime.oneIfSettled(channel));
+        list.setAside(row -> quiet.oneIfQuiet(channel.moveTo(row)) & relevantTime.oneIfNoTestDue(channel));
     }
 
     /** The most favourable viewer counts (V3). */
     private void score(PriorityList list, int from, int to) {
         Viewer[] viewers = connection.viewers();
         for (int number = 0; number < viewers.length; number++) {
-            int tied = scoreByPlace(list, from, to, viewers[number], number == 0);
+            int tied = scoreByPosition(list, from, to, viewers[number], number == 0);
             scoreByTies(list, tied, viewers[number], number == 0);
         }
     }
 
     /** Most actors, in a loop that calls nothing. It leaves the others in the list's scratch, and returns their number. */
-    private int scoreByPlace(PriorityList list, int from, int to, Viewer viewer, boolean first) {
+    private int scoreByPosition(PriorityList list, int from, int to, Viewer viewer, boolean first) {
         ActorChannel channel = channels.newView();
         int tied = 0;
         for (int number = from; number < to; number++) {

@@ -91,7 +91,7 @@ final class Processor {
         return true;
     }
 
-    /** Quiet channels need no test and have nothing to send, which leaves them X6's count. */
+    /** A quiet channel needs no test and sends nothing, so X6 only counts it and resets its LastUpdateTime. */
     private void processSetAside(PriorityList list, boolean ifReached) {
         for (int number = list.rankedCount(); number < list.actorEntries(); number++) {
             int entry = list.entryAt(number);
@@ -166,9 +166,9 @@ final class Processor {
             return Decision.TIMED_OUT;
         }
         if (timedOut) {
-            channel.suspendUpdates();
+            channel.markUpdateGap();
             if (!relevantTime.isFresh(channel) && dependsOnRelevancyAlone(actor)) {
-                channel.setOutOfScope(true);
+                channel.setSkipped(true);
             }
         }
         return Decision.SILENT;

@@ -57,7 +57,7 @@ final class RelevantTime {
     }
 
     /** 1 if it is well short of its next test and its timeout, for loops in which a branch could not be predicted. */
-    int oneIfSettled(ActorChannel channel) {
+    int oneIfNoTestDue(ActorChannel channel) {
         return Time.oneIfExceeds(retestSeconds - Time.TOLERANCE_SECONDS, age(channel));
     }
 
@@ -76,15 +76,15 @@ final class RelevantTime {
                 channel.connection().observer().absenceEnded(channel, age(channel), false);
             }
             renew(channel);
-            channel.setOutOfScope(false);
+            channel.setSkipped(false);
         }
         channel.setAbsent(!passed);
         return passed;
     }
 
     void renew(ActorChannel channel) {
-        long purpose = draws.forRelevantTime(channel.connection().id(), clock.tick());
-        double leadSeconds = MAX_LEAD_SECONDS * draws.draw(purpose, actors.id(channel.actorSlot()));
+        long stream = draws.forRelevantTime(channel.connection().id(), clock.tick());
+        double leadSeconds = MAX_LEAD_SECONDS * draws.draw(stream, actors.id(channel.actorSlot()));
         channel.setRelevantSeconds(clock.seconds() + leadSeconds);
     }
 

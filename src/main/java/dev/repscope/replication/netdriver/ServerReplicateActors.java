@@ -67,7 +67,7 @@ final class ServerReplicateActors {
         candidates.beginSearch(ready, connections.links().slots(), workers.threads());
         if (connections.links().isSample() && schedule.isRandom()) {
             objects.distant()
-                    .update(slot -> objects.directory().anyChannelOf(slot, ChannelUpkeep::isInScope), observer);
+                    .update(slot -> objects.directory().anyChannelOf(slot, ChannelUpkeep::isToVisit), observer);
         }
         considered.fill(objects.active(), schedule::oneIfDue, workers, (worker, from, to) -> {
             schedule.consider(considered, from, to);

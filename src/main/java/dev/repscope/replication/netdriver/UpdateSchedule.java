@@ -51,14 +51,14 @@ final class UpdateSchedule {
 
     /** Schedules the next updates of some actors that are due. A pending retry leaves the schedule alone. */
     void consider(ConsiderList due, int fromPlace, int toPlace) {
-        long purpose = draws.forSchedule(clock.tick());
+        long stream = draws.forSchedule(clock.tick());
         for (int place = fromPlace; place < toPlace; place++) {
             int slot = due.slotAt(place);
             double periodSeconds = adaptive != null
                     ? adaptive.consider(actors.actor(slot))
                     : 1 / actors.traits(slot).updateFrequencyHz();
             if (pending[slot] == 0) {
-                double delaySeconds = draws.draw(purpose, actors.id(slot)) * maxDelaySeconds;
+                double delaySeconds = draws.draw(stream, actors.id(slot)) * maxDelaySeconds;
                 nextUpdateSeconds[slot] = clock.seconds() + periodSeconds + delaySeconds;
             } else {
                 pending[slot] = 0;

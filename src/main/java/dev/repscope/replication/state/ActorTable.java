@@ -27,11 +27,11 @@ public final class ActorTable {
     private static final int OVERRIDDEN = 1 << 7;
     private static final int OWNER_ONLY = 1 << 8;
     private static final int TEMPORARY = 1 << 9;
-    private static final int PLACE_WORDS = 3;
+    private static final int POSITION_WORDS = 3;
 
     private final PropertyTable properties = new PropertyTable();
     private final IntArrayList viewedSlots = new IntArrayList();
-    private final IntArrayList travellers = new IntArrayList();
+    private final IntArrayList travelled = new IntArrayList();
     private int size;
     private boolean anyTraced;
     private boolean anyWatched;
@@ -42,7 +42,7 @@ public final class ActorTable {
     private long[] ids = {};
     private int[] firstPropertyRows = {};
     private int[] movementRows = {};
-    private double[] places = {};
+    private double[] positions = {};
     private double[] lastChangeSeconds = {};
     private double[] recheckAtCm = {};
     private double[] watchedCm = {};
@@ -88,17 +88,17 @@ public final class ActorTable {
                 | (actor.traits().onlyRelevantToOwner() ? OWNER_ONLY : 0)
                 | (actor.traits().temporary() ? TEMPORARY : 0)
                 | (actor.isPlaced() ? PLACED : 0));
-        place(slot, actor.x(), actor.y(), actor.z());
+        setPosition(slot, actor.x(), actor.y(), actor.z());
     }
 
     public void move(int slot, double x, double y, double z) {
         actors[slot].move(x, y, z);
-        double stepCm = place(slot, x, y, z);
+        double stepCm = setPosition(slot, x, y, z);
         if (anyWatched) {
             watchedCm[slot] -= stepCm;
             if (watchedCm[slot] <= 0) {
                 watchedCm[slot] = Double.POSITIVE_INFINITY;
-                travellers.add(slot);
+                travelled.add(slot);
             }
         }
     }
@@ -115,15 +115,15 @@ public final class ActorTable {
         recheckAtCm[slot] = cameraTravelCm;
     }
 
-    /** Lists the actor for {@link #takeTravellers} once it has travelled this much farther. */
+    /** Lists the actor for {@link #drainTravelled} once it has travelled this much farther. */
     public void watchTravel(int slot, double distanceCm) {
         anyWatched = true;
         watchedCm[slot] = distanceCm;
     }
 
-    public void takeTravellers(IntConsumer slots) {
-        travellers.forEach(slots);
-        travellers.clear();
+    public void drainTravelled(IntConsumer slots) {
+        travelled.forEach(slots);
+        travelled.clear();
     }
 
     /** One of its properties has taken a value. */
@@ -190,7 +190,7 @@ public final class ActorTable {
     }
 
     /** Whether a client may keep it without being told of its changes, as it does one placed or dormant (X9, D11). */
-    public boolean mayBeKept(int slot) {
+    public boolean isPlacedOrDormant(int slot) {
         return has(slot, PLACED | DORMANT_STATE);
     }
 
@@ -232,15 +232,15 @@ public final class ActorTable {
 
     /** Coordinates are meaningful only for an actor without {@linkplain #hasTies ties}. */
     public double x(int slot) {
-        return places[PLACE_WORDS * slot];
+        return positions[POSITION_WORDS * slot];
     }
 
     public double y(int slot) {
-        return places[PLACE_WORDS * slot + 1];
+        return positions[POSITION_WORDS * slot + 1];
     }
 
     public double z(int slot) {
-        return places[PLACE_WORDS * slot + 2];
+        return positions[POSITION_WORDS * slot + 2];
     }
 
     /** The row of its first property, which {@link PropertyTable#next} leads on from. */
@@ -295,7 +295,7 @@ public final class ActorTable {
         return sum;
     }
 
-    /** Prefetches the actors' places and first properties, and leaves {@code slots} spoilt. */
+    /** Prefetches the actors' positions and first properties, and overwrites {@code slots} with their rows. */
     public long fetchForSending(int[] slots, int count) {
         long sum = 0;
         for (int i = 0; i < count; i++) {
@@ -315,13 +315,13 @@ public final class ActorTable {
     }
 
     /** Returns no less than the length of the step. */
-    private double place(int slot, double x, double y, double z) {
-        int at = PLACE_WORDS * slot;
-        double stepCm = Math.abs(x - places[at]) + Math.abs(y - places[at + 1]) + Math.abs(z - places[at + 2]);
+    private double setPosition(int slot, double x, double y, double z) {
+        int at = POSITION_WORDS * slot;
+        double stepCm = Math.abs(x - positions[at]) + Math.abs(y - positions[at + 1]) + Math.abs(z - positions[at + 2]);
         recheckAtCm[slot] -= stepCm;
-        places[at] = x;
-        places[at + 1] = y;
-        places[at + 2] = z;
+        positions[at] = x;
+        positions[at + 1] = y;
+        positions[at + 2] = z;
         return stepCm;
     }
 
@@ -332,7 +332,7 @@ public final class ActorTable {
         ids = Arrays.copyOf(ids, capacity);
         firstPropertyRows = Arrays.copyOf(firstPropertyRows, capacity);
         movementRows = Arrays.copyOf(movementRows, capacity);
-        places = Arrays.copyOf(places, PLACE_WORDS * capacity);
+        positions = Arrays.copyOf(positions, POSITION_WORDS * capacity);
         lastChangeSeconds = Arrays.copyOf(lastChangeSeconds, capacity);
         recheckAtCm = Arrays.copyOf(recheckAtCm, capacity);
         watchedCm = Arrays.copyOf(watchedCm, capacity);

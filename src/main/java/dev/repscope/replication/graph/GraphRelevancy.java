@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The graph's answer to "is it relevant?": whether one connection's nodes offer an actor in some frame, and it is not
  * culled. The graph itself never asks, but observers do.
  */
-record Reach(Graph graph, Client client, IntPredicate isTrickledSlot) {
+record GraphRelevancy(Graph graph, Client client, IntPredicate isTrickledSlot) {
 
     boolean isRelevant(Actor actor) {
         for (Viewer viewer : client.viewers()) {

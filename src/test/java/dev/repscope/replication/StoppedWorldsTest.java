@@ -22,12 +22,12 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.lifecycle.AfterProperty;
 import org.junit.jupiter.api.Test;
 
-/** A server that rests after the window must report what one does that replicates to the end. */
-class RestingWorldsTest {
-    private final LongAdder rested = new LongAdder();
+/** A server that stops after the window must report what one does that replicates to the end. */
+class StoppedWorldsTest {
+    private final LongAdder stopped = new LongAdder();
 
     @Property(tries = 200)
-    void restingChangesNoCountAndNoFinding(
+    void stoppingChangesNoCountAndNoFinding(
             @ForAll(supplier = Worlds.AnySystem.class) RandomWorld world,
             @ForAll @IntRange(min = 1, max = 12) int toSeconds) {
         Match match = world.match().timed(tick -> tick / 4.0);
@@ -36,19 +36,19 @@ class RestingWorldsTest {
 
         assertThat(summary(match, run, content)).isEqualTo(summary(match, run, new Insisting(true)));
 
-        rested.add(content.server.isResting() ? 1 : 0);
+        stopped.add(content.server.hasStopped() ? 1 : 0);
     }
 
     @Property(tries = 100)
     void norOnBadLinks(
             @ForAll(supplier = Worlds.OnBadLinks.class) RandomWorld world,
             @ForAll @IntRange(min = 1, max = 12) int toSeconds) {
-        restingChangesNoCountAndNoFinding(world, toSeconds);
+        stoppingChangesNoCountAndNoFinding(world, toSeconds);
     }
 
     @AfterProperty
-    void manyDidRest() {
-        assertThat(rested.sum()).isGreaterThan(10);
+    void manyDidStop() {
+        assertThat(stopped.sum()).isGreaterThan(10);
     }
 
     /** Such an actor keeps its mark for as long as it lives. */
@@ -62,7 +62,7 @@ class RestingWorldsTest {
         String summary = summary(match, new Run(match.layers(), new Window(0, 2), 1, 1), content);
 
         assertThat(summary).doesNotContain("\"saturatedTicks\":0,");
-        assertThat(content.server.isResting()).isTrue();
+        assertThat(content.server.hasStopped()).isTrue();
     }
 
     private static String summary(Match match, Run run, Insisting observer) {
