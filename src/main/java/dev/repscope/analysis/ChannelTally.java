@@ -55,7 +55,7 @@ final class ChannelTally {
 
     void closed(Channel channel, CloseReason reason) {
         if (reason == CloseReason.RELEVANCY) {
-            churn.closed(channel);
+            churn.closed(channel, ledger.server.explanations());
         }
         if (ledger.isCounting()) {
             tallyOf(channel).counts.addCloses(reason, 1);
@@ -136,7 +136,7 @@ final class ChannelTally {
 
     /** Once a tick at least, since what arrives after a jump is no pop-in. */
     void followCamera() {
-        if (camera.jumpCm(connection.primaryViewer()) > 0) {
+        if (camera.jumpCm(connection.client()) > 0) {
             cameraJumpSeconds = clock.seconds();
         }
     }

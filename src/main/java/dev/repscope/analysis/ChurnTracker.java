@@ -1,7 +1,10 @@
 package dev.repscope.analysis;
 
 import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Explanations;
+import dev.repscope.traffic.RelevancyRule;
 import dev.repscope.traffic.Time;
+import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +13,13 @@ import org.jspecify.annotations.Nullable;
 final class ChurnTracker {
     private static final class Pair {
         double closeDistanceCm;
+
+        /** At its latest close. */
+        @Nullable
+        Actor culled;
+
+        @Nullable
+        Actor culledEveryTime;
 
         @Nullable
         Sighting firstReopen;
@@ -28,9 +38,13 @@ final class ChurnTracker {
         this.quickSeconds = quickSeconds;
     }
 
-    void closed(Channel channel) {
-        double distanceCm = channel.connection().distanceCmTo(channel.actor());
-        pairOf(channel).closeDistanceCm = Double.isNaN(distanceCm) ? 0 : distanceCm;
+    void closed(Channel channel, Explanations rules) {
+        RelevancyRule.Step last = RelevancyRule.Step.lastOf(
+                rules.relevancySteps(channel.actor(), channel.connection().primaryViewer()));
+        double distanceCm = channel.connection().distanceCmTo(last.actor());
+        Pair pair = pairOf(channel);
+        pair.closeDistanceCm = Double.isNaN(distanceCm) ? 0 : distanceCm;
+        pair.culled = last.rule().isByDistance() ? last.actor() : null;
     }
 
     /** Returns whether the reopen is a quick one. */
@@ -41,7 +55,8 @@ final class ChurnTracker {
         }
         boolean quick = !Time.reaches(absenceSeconds, quickSeconds);
         if (quick) {
-            pair.quickReopens++;
+            boolean alike = pair.quickReopens++ == 0 || pair.culled == pair.culledEveryTime;
+            pair.culledEveryTime = alike ? pair.culled : null;
             pair.longestQuickAbsenceSeconds = Math.max(pair.longestQuickAbsenceSeconds, absenceSeconds);
             pair.farthestCloseCm = Math.max(pair.farthestCloseCm, pair.closeDistanceCm);
         }
@@ -65,6 +80,7 @@ final class ChurnTracker {
                 pair.quickReopens,
                 pair.respawnBits,
                 pair.longestQuickAbsenceSeconds,
+                pair.culledEveryTime,
                 pair.farthestCloseCm);
     }
 

@@ -1,6 +1,8 @@
 package dev.repscope.analysis;
 
+import dev.repscope.world.Actor;
 import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An actor that one client destroyed and respawned. An absence is measured from RelevantTime, as the engine does.
@@ -8,7 +10,8 @@ import java.util.Comparator;
  * @param first its first reopen
  * @param quickReopens as {@link Counter#QUICK_REOPENS}
  * @param longestQuickAbsenceSeconds the grace period that would have bridged all the quick ones
- * @param farthestCloseCm how far away it was, at most, when it closed before a quick reopen; 0 if not known
+ * @param culled the actor, or the owner or parent, whose distance caused all those closes; null if something else did
+ * @param farthestCloseCm how far away that was, at most, at a close before a quick reopen; 0 if not known
  */
 public record ChurnedPair(
         Sighting first,
@@ -16,6 +19,7 @@ public record ChurnedPair(
         int quickReopens,
         long respawnBits,
         double longestQuickAbsenceSeconds,
+        @Nullable Actor culled,
         double farthestCloseCm) {
     /** No two pairs tie, since the order in which they are released depends on what happens after the window. */
     public static final Comparator<ChurnedPair> WORST_FIRST = Comparator.comparingInt(ChurnedPair::quickReopens)

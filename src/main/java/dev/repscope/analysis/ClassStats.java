@@ -5,6 +5,7 @@ import dev.repscope.event.ActorFields;
 import dev.repscope.event.Dormancy;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.Hazard;
+import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -29,6 +30,7 @@ public final class ClassStats {
     private final Map<Hazard, Long> hazards = new EnumMap<>(Hazard.class);
     private Explanations.@Nullable Route route;
     private int actors;
+    private int actorsThatCanSleep;
     private long preReplications;
     private int neverArrived;
 
@@ -52,6 +54,11 @@ public final class ClassStats {
     /** Spawned in the whole match, whatever the window. */
     public int actors() {
         return actors;
+    }
+
+    /** Of those, the ones whose NetDormancy the system would heed, as they were spawned. */
+    public int actorsThatCanSleep() {
+        return actorsThatCanSleep;
     }
 
     /** How often its actors entered the consider list. */
@@ -128,7 +135,8 @@ public final class ClassStats {
         return rpcs.of(rpc.index(), rpc);
     }
 
-    void addActor(Explanations rules) {
+    void addActor(Actor actor, Explanations rules) {
+        actorsThatCanSleep += rules.canSleep(actor) ? 1 : 0;
         if (actors++ == 0) {
             route = rules.routeOf(type);
         }

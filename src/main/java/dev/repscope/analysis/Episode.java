@@ -1,5 +1,6 @@
 package dev.repscope.analysis;
 
+import dev.repscope.text.Units;
 import dev.repscope.traffic.Time;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param endSeconds the time of its last saturated tick
  * @param frames the server's, from its first saturated tick to its last
  * @param bytes sent during it, and just before it if they left the debt that began it
+ * @param packetLimit the packets a tick that the system allows, if that and not the rate ended most of its ticks; or 0
  * @param peakDeferred the most actors deferred in one tick
  * @param displacedShare roughly, the share of the evaluations that were due and that waiting displaced
  * @param cutOffPriority of the last actor reached, on average; -1 if the debt let none be reached
@@ -30,6 +32,7 @@ public record Episode(
         long busiestSecondBytes,
         long peakDebtBytes,
         int limitBytesPerSecond,
+        int packetLimit,
         int peakDeferred,
         double displacedShare,
         long cutOffPriority,
@@ -70,6 +73,13 @@ public record Episode(
     /** Its saturated ticks alone. */
     public double saturatedSeconds() {
         return ticks * frames.meanSeconds();
+    }
+
+    /** Such as "10,000 B/s" or "3 packets a tick". */
+    public String limit() {
+        return packetLimit > 0
+                ? Units.count(packetLimit, "packet") + " a tick"
+                : Units.bytesPerSecond(limitBytesPerSecond);
     }
 
     /** What the limit yielded, which is less than the limit while frames are slow. */

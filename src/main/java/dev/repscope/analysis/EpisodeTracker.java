@@ -27,6 +27,7 @@ final class EpisodeTracker {
     private final Consumer<Episode> finished;
     private final Spending spending = new Spending();
     private long recentBytes;
+    private long creditBits;
     private double previousTickSeconds;
     private boolean saturatedNow;
     private @Nullable Open open;
@@ -42,6 +43,8 @@ final class EpisodeTracker {
         Frames framesToNow = noFrames;
         long bytes;
         long peakDebtBits;
+        int packetLimit;
+        int ticksAtPacketLimit;
         int peakDeferred;
         long evaluations;
         double displacedEvaluations;
@@ -60,6 +63,7 @@ final class EpisodeTracker {
         this.tickSeconds = 1 / server.settings().tickRateHz();
         this.noFrames = Frames.none(server.settings());
         this.finished = finished;
+        this.creditBits = -connection.queuedBits();
     }
 
     Spending spending() {
@@ -73,6 +77,11 @@ final class EpisodeTracker {
         saturatedNow = true;
         episode.endSeconds = clock.seconds();
         episode.ticks++;
+        int packetLimit = rules.packetLimit(creditBits);
+        if (packetLimit > 0) {
+            episode.packetLimit = packetLimit;
+            episode.ticksAtPacketLimit++;
+        }
         episode.peakDeferred = Math.max(episode.peakDeferred, deferred);
         if (cutOffPriority >= 0) {
             episode.cutOffSum += (double) cutOffPriority;
@@ -94,6 +103,7 @@ final class EpisodeTracker {
 
     void tickEnded(long bytes, int evaluations) {
         recentBytes += bytes;
+        creditBits = -connection.queuedBits();
         if (open != null && clock.seconds() > open.startSeconds) {
             open.framesToNow = open.framesToNow.plus(clock.since(previousTickSeconds));
         }
@@ -155,6 +165,7 @@ final class EpisodeTracker {
                 traffic.bytes().peakBetween(episode.startSeconds, episode.endSeconds),
                 episode.peakDebtBits / 8,
                 episode.limitBytesPerSecond,
+                2 * episode.ticksAtPacketLimit > episode.ticks ? episode.packetLimit : 0,
                 episode.peakDeferred,
                 episode.displacedEvaluations / Math.max(1, episode.displacedEvaluations + episode.evaluations),
                 episode.cutOffs == 0 ? -1 : Math.round(episode.cutOffSum / episode.cutOffs),

@@ -81,7 +81,7 @@ final class MatchTally implements MatchObserver {
 
     @Override
     public void spawned(Actor actor) {
-        ledger.classes.of(actor.type()).addActor(server.explanations());
+        ledger.classes.of(actor.type()).addActor(actor, server.explanations());
         ledger.spawnTimes.add(actor, ledger.clock.seconds());
         actors++;
     }

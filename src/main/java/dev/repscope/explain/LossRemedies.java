@@ -41,7 +41,9 @@ record LossRemedies(Snapshot now, Cause.Lost lost, Settings settings) {
         String why =
                 "A lost value waits for its actor's next turn, so give it more turns. ForceNetUpdate with the change"
                         + " does not help.";
-        Stream<Remedy> faster = new Pacing(now, (lost.sentSeconds() + now.seconds()) / 2, settings)
+        double halfSeconds = (now.seconds() - lost.sentSeconds()) / 2;
+        long halfTicks = (long) (halfSeconds * settings.tickRateHz() + 1e-3);
+        Stream<Remedy> faster = new Pacing(now, now.seconds() - halfSeconds, now.tick() - halfTicks, settings)
                 .inOrder().stream()
                         .filter(remedy -> remedy.setting() != null)
                         .map(remedy -> new Remedy(why, remedy.setting()));

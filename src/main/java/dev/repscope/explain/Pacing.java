@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Remedies for an actor that only waits for its turn. One that comes round within the wait so far must have had it. */
-record Pacing(Snapshot now, double waitingSinceSeconds, Settings settings) {
+record Pacing(Snapshot now, double waitingSinceSeconds, long waitingSinceTick, Settings settings) {
     private static final Set<RelevancyRule> UNBUCKETED =
             Set.of(RelevancyRule.ROUTED_TO_ALL, RelevancyRule.ON_CONNECTION_LIST);
 
@@ -121,7 +121,7 @@ record Pacing(Snapshot now, double waitingSinceSeconds, Settings settings) {
 
     /** Both its first tick and this one count. */
     private int waitedTicks() {
-        return 1 + (int) ((now.seconds() - waitingSinceSeconds) * settings.tickRateHz() + 1e-3);
+        return 1 + (int) (now.tick() - waitingSinceTick);
     }
 
     private ActorType type() {

@@ -50,10 +50,15 @@ record Remedies(Snapshot now, Reasons reasons) {
         }
         boolean unreached = now.latest() != null && now.consideration().decision() == Decision.UNREACHED_AND_IRRELEVANT;
         if (now.state() == State.AWAITING_TURN) {
-            return new Pacing(now, now.sinceSeconds(), reasons.settings()).inOrder();
+            return new Pacing(now, now.sinceSeconds(), now.sinceTick(), reasons.settings()).inOrder();
         }
         if (now.state().isUpdating() && !unreached) {
-            return new Pacing(now, now.copy().staleSinceSeconds(), reasons.settings()).inOrder();
+            return new Pacing(
+                            now,
+                            now.copy().staleSinceSeconds(),
+                            now.copy().staleSinceTick().orElse(now.tick()),
+                            reasons.settings())
+                    .inOrder();
         }
         // The graph measures from where a static actor first stood (Y12), which may be farther than it is now.
         return now.isCulled() && reasons.is(ReplicationKind.GRAPH)
@@ -82,9 +87,7 @@ record Remedies(Snapshot now, Reasons reasons) {
                         type + ":bOnlyRelevantToOwner=false");
             case STARVED -> unsaturated();
             case DORMANT, INITIALLY_DORMANT ->
-                now.copy().exists()
-                        ? new Remedy("Call FlushNetDormancy before each change.", type + ":FlushOnChange=true")
-                        : advice("The client gets it when it loads the actor's level.");
+                now.copy().exists() ? awake(type) : advice("The client gets it when it loads the actor's level.");
             case NOT_REPLICATED -> new Remedy("Call SetReplicates(true).", type + ":RemoteRole=SimulatedProxy");
             case TEMPORARY -> Remedy.lasting(now.actor().type());
             case LEVEL_NOT_LOADED -> advice("Load the level on the client, or move the actor to the persistent level.");
@@ -95,6 +98,12 @@ record Remedies(Snapshot now, Reasons reasons) {
             case NOT_READY -> advice("Nothing replicates until the client has a view target and is heard from.");
             case DESTROYED, DISCONNECTED -> throw new IllegalArgumentException("nothing is lacking once it is over");
         };
+    }
+
+    private Remedy awake(String type) {
+        return reasons.settings().dormancyEnabled()
+                ? new Remedy("Call FlushNetDormancy before each change.", type + ":FlushOnChange=true")
+                : new Remedy("Keep " + type + " awake.", type + ":NetDormancy=DORM_Awake");
     }
 
     private Remedy permitted(PropertyState.Barrier barrier) {

@@ -179,7 +179,7 @@ public final class Why {
 
     private void addAssumptions(Snapshot last, List<String> caveats) {
         ActorType type = last.actor().type();
-        Explanations.Route route = rules.routeOf(type);
+        Explanations.Route route = rules.routeOf(last.actor());
         if (route != null) {
             caveats.add(
                     ("Routed as " + type + ":" + route.key() + "=" + route.value() + ". " + route.remark()).strip());

@@ -14,9 +14,11 @@ import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
+import dev.repscope.world.Viewer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Bytes that bAlwaysRelevant sends to players who are too far away to need them. */
@@ -93,7 +95,7 @@ final class AlwaysRelevantCost implements ProblemCheck {
 
     private void examine(Bunch bunch, Connection connection, ByClass<Far> shares) {
         Actor actor = bunch.actor();
-        Actor standIn = isAboutAPlayer(actor) ? pawnOf(actor.owningClient()) : actor;
+        Actor standIn = isAboutAPlayer(actor) ? pawnOf(actor) : actor;
         double distanceCm = standIn == null ? Double.NaN : connection.distanceCmTo(standIn);
         if (distanceCm >= bunch.traits().cullDistanceCm()) {
             Far far = shares.of(bunch.type());
@@ -110,8 +112,20 @@ final class AlwaysRelevantCost implements ProblemCheck {
         return actor.traits().hidden() || !actor.hasRoot();
     }
 
-    private static @Nullable Actor pawnOf(@Nullable Client owner) {
-        return owner == null ? null : owner.viewers().get(0).viewTarget();
+    /** That of its own player, who may be a split-screen one. */
+    private static @Nullable Actor pawnOf(Actor actor) {
+        Client owner = actor.owningClient();
+        if (owner == null) {
+            return null;
+        }
+        for (Actor link = actor; link != null; link = link.owner()) {
+            for (Viewer viewer : owner.viewers()) {
+                if (viewer.controller() == link) {
+                    return viewer.viewTarget();
+                }
+            }
+        }
+        return null;
     }
 
     private void addToTotals(ByClass<Far> shares) {
@@ -123,7 +137,7 @@ final class AlwaysRelevantCost implements ProblemCheck {
         }
     }
 
-    private static Draft draft(Analysis analysis, ClassStats stats, Far far, Sighting example) {
+    private Draft draft(Analysis analysis, ClassStats stats, Far far, Sighting example) {
         double bits = (double) far.bits;
         boolean aboutAPlayer = isAboutAPlayer(example.actor());
         Draft draft = new Draft(
@@ -153,7 +167,10 @@ final class AlwaysRelevantCost implements ProblemCheck {
         } else {
             draft.advice(
                             "Clear bAlwaysRelevant and give it a cull distance. If distant players need something of it, such as a map marker, replicate that alone at a low frequency.")
-                    .suggest(stats.name() + ":bAlwaysRelevant=false");
+                    .suggest(Stream.concat(
+                                    Stream.of(stats.name() + ":bAlwaysRelevant=false"),
+                                    scene.rules().cures().forCullingByDistance(stats.type()).stream())
+                            .toList());
         }
         return draft.whyAt(example)
                 .assuming(

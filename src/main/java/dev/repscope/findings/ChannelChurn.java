@@ -61,13 +61,18 @@ final class ChannelChurn implements ProblemCheck {
                         + " grace period ending. Each time, BeginPlay and every OnRep run again.")
                 .evidence("The class's respawns cost " + Units.bits((double) counts.get(Counter.RESPAWN_BITS)) + ".");
         List<String> remedies = new ArrayList<>();
-        if (farthestCm >= scene.cullDistanceCm(actor)) {
+        Actor culled = worst.culled();
+        boolean allAlike = churning.stream()
+                .map(ChurnedPair::culled)
+                .allMatch(each -> each != null && culled != null && each.type() == culled.type());
+        if (culled != null && allAlike && farthestCm >= scene.cullDistanceCm(culled)) {
             long enoughCm = Phrases.roundUp(farthestCm + 1);
-            draft.suggest(stats.name() + ":NetCullDistance=" + enoughCm);
+            draft.suggest(culled.type() + ":NetCullDistance=" + enoughCm);
             remedies.add("a cull distance of " + Units.metres((double) enoughCm) + " in place of "
-                    + Units.metres(scene.cullDistanceCm(actor)));
+                    + Units.metres(scene.cullDistanceCm(culled))
+                    + (culled.type() == stats.type() ? "" : " for " + culled.type() + ", whose relevancy it takes"));
         }
-        scene.rules().graceToBridge(actor, absence).ifPresent(longerGrace -> {
+        scene.rules().cures().forAbsence(actor, absence).ifPresent(longerGrace -> {
             draft.suggest(longerGrace);
             remedies.add(0, longerGrace);
         });

@@ -46,7 +46,7 @@ public final class Diagnoser implements AutoCloseable {
                 new SlowFrames(scene),
                 Saturation::find,
                 JoinBurst::find,
-                StarvedClasses::find,
+                new StarvedClasses(scene),
                 new SuspectCapture(scene),
                 new Disconnects(scene),
                 new PacketLoss(scene, multicasts),

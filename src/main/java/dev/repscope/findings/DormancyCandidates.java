@@ -48,11 +48,10 @@ final class DormancyCandidates implements ProblemCheck {
         double perSecond = Stats.considerationsPerSecond(analysis, stats);
         ActorFields defaults = stats.type().defaults();
         boolean canSleep = !stats.type().engineClass().isPawn()
-                && !defaults.flag(ActorField.ONLY_RELEVANT_TO_OWNER)
                 && !defaults.dormancy().isDormantState()
                 && counts.closes(CloseReason.DORMANCY) == 0;
         if (!canSleep
-                || stats.actors() < MANY_ACTORS
+                || stats.actorsThatCanSleep() < MANY_ACTORS
                 || perSecond < MANY_CONSIDERATIONS_PER_SECOND
                 || empty <= IDLE_EVALUATIONS_PER_OPEN * counts.get(Counter.OPENS)
                 || empty < MOSTLY_EMPTY * afterOpening) {

@@ -72,8 +72,15 @@ final class Draft {
                 : evidence("This was seen in a sample of " + sample.label() + ", and its counts are theirs alone.");
     }
 
-    /** Assignments to be tried together. */
     Draft suggest(String... assignments) {
+        return suggest(List.of(assignments));
+    }
+
+    /** Assignments to be tried together, if there are any. */
+    Draft suggest(List<String> assignments) {
+        if (assignments.isEmpty()) {
+            return this;
+        }
         List<String> arguments = new ArrayList<>(List.of("-o", "reports/compare"));
         for (String assignment : assignments) {
             suggestions.add(assignment);

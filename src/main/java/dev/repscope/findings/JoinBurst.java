@@ -34,14 +34,14 @@ final class JoinBurst {
                         worst.client() + " waited " + Units.seconds(join.seconds()) + " for the world on joining")
                 .evidence("The initial bunches of " + Units.count(join.actors(), "actor") + " came to "
                         + Units.bits((double) join.bits()) + ", at a limit of "
-                        + Units.bytesPerSecond(worst.limitBytesPerSecond()) + ". The last was "
+                        + worst.limit() + ". The last was "
                         + join.last().actor() + ", at "
                         + Units.moment(join.last().seconds()) + "."
                         + (join.missing() == 0 ? "" : " " + Units.count(join.missing()) + " more never arrived."))
                 .advice(
                         "Have what a player stands on sent first, as by a higher priority, or hold the pawn still until its"
                                 + " surroundings have arrived. To shorten the burst, send less with each actor, lower their cull"
-                                + " distance, or " + RateAdvice.RAISE_THE_RATE);
+                                + " distance, or " + RateAdvice.raiseTheLimit(worst));
         lateBase(join).ifPresent(draft::evidence);
         if (joins.episodes().size() > 1) {
             draft.evidence(Units.count(joins.episodes().size(), "join") + " took a second or more.");

@@ -21,14 +21,6 @@ final class Phrases {
         return Units.list(items, NAMES_LISTED);
     }
 
-    /** The assignments that make a class update this often, however long it has been idle. */
-    static String[] frequency(Analysis analysis, ActorType type, long hertz) {
-        String most = type + ":NetUpdateFrequency=" + hertz;
-        return analysis.settings().adaptiveFrequency()
-                ? new String[] {most, type + ":MinNetUpdateFrequency=" + hertz}
-                : new String[] {most};
-    }
-
     /** Up to two significant digits: an estimate deserves no more. */
     static long roundUp(double estimate) {
         double step = Math.pow(10, Math.max(0, Math.floor(Math.log10(estimate)) - 1));

@@ -19,6 +19,12 @@ final class RateAdvice {
 
     private RateAdvice() {}
 
+    static String raiseTheLimit(Episode episode) {
+        return episode.packetLimit() > 0
+                ? "allow more packets in a tick, with net.Iris.ReplicationWriterMaxAllowedPacketsIfNotHugeObject."
+                : RAISE_THE_RATE;
+    }
+
     /** Names and suggests the rate that a replay has shown to end this episode's overload, if there is one. */
     static Draft withEnoughRate(Draft draft, Analysis analysis, Episode episode) {
         proofFor(analysis, episode).ifPresent(proof -> {

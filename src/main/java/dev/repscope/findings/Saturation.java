@@ -38,12 +38,12 @@ final class Saturation {
                                 + Units.seconds(longestSeconds(overload)) + " at a time")
                 .evidence(extent(analysis, overload) + " The worst was on " + longest.client()
                         + RateAdvice.span(longest) + ", at a limit of "
-                        + Units.bytesPerSecond(longest.limitBytesPerSecond()) + ".")
+                        + longest.limit() + ".")
                 .evidence(spending(spenders, overload))
                 .advice(
                         overload.isHarmful()
                                 ? "Lower NetUpdateFrequency or the cull distance of the classes that spend the most. Or "
-                                        + RateAdvice.RAISE_THE_RATE
+                                        + RateAdvice.raiseTheLimit(longest)
                                 : "Bursts this brief and rare are the budget doing its job, and hold no update back for long.");
         RateAdvice.droppedCalls(analysis).ifPresent(draft::evidence);
         if (overload.isHarmful()) {

@@ -9,6 +9,7 @@ import dev.repscope.traffic.Batch;
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.Cures;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.PropertyState;
 import dev.repscope.traffic.SentProperty;
@@ -25,12 +26,13 @@ import java.util.concurrent.atomic.LongAdder;
 /** Changes that waited for their actor's turn, rather than for bandwidth. */
 final class SlowUpdates implements ProblemCheck {
     static final double SLOW_SECONDS = 0.5;
+    private static final long PROMPT_HZ = 10;
 
     /** The engine's own figure for the scoreboard, in Unreal 4 and 5. It is sampled, and nobody waits for it. */
     private static final Set<String> PINGS = Set.of("Ping", "CompressedPing");
 
     /** {@code lone} is false for a property that keeps changing, which a low frequency is meant to thin out. */
-    private record Wait(Sighting sent, String property, double seconds, boolean lone) {}
+    private record Wait(Sighting sent, String property, double seconds, boolean lone, Cures.SlowTurn turn) {}
 
     private final Map<ActorType, Wait> worst = new LinkedHashMap<>();
     private final Map<ActorType, LongAdder> counts = new ConcurrentHashMap<>();
@@ -69,7 +71,8 @@ final class SlowUpdates implements ProblemCheck {
                     sends.of(channel.type()).increment();
                     if (isWorst(channel.type(), property, waitedSeconds, scene.seconds())) {
                         Sighting where = Sighting.of(channel, scene.seconds());
-                        scene.afterTurns(connection, () -> offer(where, property, waitedSeconds));
+                        Cures.SlowTurn turn = scene.rules().cures().forSlowTurn(channel, waitedSeconds, PROMPT_HZ);
+                        scene.afterTurns(connection, () -> offer(where, property, waitedSeconds, turn));
                     }
                 }
             }
@@ -92,10 +95,10 @@ final class SlowUpdates implements ProblemCheck {
         return lone == old.lone() ? Math.round(seconds * 1000) > Math.round(old.seconds() * 1000) : lone;
     }
 
-    private void offer(Sighting sent, PropertyState property, double seconds) {
+    private void offer(Sighting sent, PropertyState property, double seconds, Cures.SlowTurn turn) {
         if (isWorst(sent.actor().type(), property, seconds, sent.seconds())) {
             boolean lone = isLone(property, seconds, sent.seconds());
-            worst.put(sent.actor().type(), new Wait(sent, property.property().name(), seconds, lone));
+            worst.put(sent.actor().type(), new Wait(sent, property.property().name(), seconds, lone, turn));
         }
     }
 
@@ -115,8 +118,6 @@ final class SlowUpdates implements ProblemCheck {
                     Math.max(
                             changed.seconds(),
                             wait.sent().seconds() - 1 / analysis.settings().tickRateHz()));
-            double frequencyHz = changed.actor().traits().updateFrequencyHz();
-            boolean adaptive = analysis.settings().adaptiveFrequency() && 1 / frequencyHz < SLOW_SECONDS;
             found.add(new Draft(
                             Problem.SLOW_UPDATE,
                             wait.lone() ? Severity.WARNING : Severity.NOTE,
@@ -128,14 +129,15 @@ final class SlowUpdates implements ProblemCheck {
                             + " and left for "
                             + changed.client() + " at "
                             + Units.moment(wait.sent().seconds()) + ". Bandwidth played no part: "
-                            + (adaptive
-                                    ? "adaptive frequency had slowed the actor down."
-                                    : "NetUpdateFrequency is " + Units.number(frequencyHz) + "."))
+                            + wait.turn().cause() + ".")
                     .evidence(
                             Units.count(Objects.requireNonNull(counts.get(type)).sum(), "send")
                                     + " of this class waited half a second or more.")
-                    .advice("Call ForceNetUpdate after a change that players wait for, or raise the frequency.")
-                    .suggest(type + (adaptive ? ":MinNetUpdateFrequency=10" : ":NetUpdateFrequency=10"))
+                    .advice(
+                            wait.turn().endedByForcing()
+                                    ? "Call ForceNetUpdate after a change that players wait for, or raise the frequency."
+                                    : "ForceNetUpdate would not end this wait. Give the class its turn more often.")
+                    .suggest(wait.turn().assignments())
                     .whyAt(stillWaiting, "--property", wait.property())
                     .assuming(analysis.match().assumesClassSettings(), "the frequency and forced updates of " + type));
         });

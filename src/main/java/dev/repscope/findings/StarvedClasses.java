@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.function.BinaryOperator;
 
 /** Actors that saturation kept below the cut-off. */
-final class StarvedClasses {
+final class StarvedClasses implements ProblemCheck {
     private static final double LONG_WAIT_SECONDS = 1;
 
     private record Wait(Episode episode, Episode.Starved starved) {
@@ -26,9 +26,14 @@ final class StarvedClasses {
                 Comparator.comparingDouble(wait -> wait.starved().longestSeconds()));
     }
 
-    private StarvedClasses() {}
+    private final Scene scene;
 
-    static void find(Analysis analysis, List<Draft> found) {
+    StarvedClasses(Scene scene) {
+        this.scene = scene;
+    }
+
+    @Override
+    public void find(Analysis analysis, List<Draft> found) {
         Map<ActorType, Wait> worst = new HashMap<>();
         for (Episode episode : analysis.episodes()) {
             if (episode.isLong() && !hasItsOwnFinding(episode, analysis)) {
@@ -55,12 +60,11 @@ final class StarvedClasses {
         };
     }
 
-    private static Draft draft(Analysis analysis, ClassStats stats, Episode episode, Episode.Starved starved) {
+    private Draft draft(Analysis analysis, ClassStats stats, Episode episode, Episode.Starved starved) {
         ActorType type = stats.type();
         Sighting start = starved.longest();
         SystemProfile.Vocabulary words = analysis.system().words();
-        boolean hasNetPriority =
-                analysis.system().knob(ActorField.NET_PRIORITY.engineName()).isPresent();
+        boolean hasNetPriority = scene.rules().usesNetPriority(start.actor());
         long cutOff = episode.cutOffPriority();
         boolean grave = !starved.hadChannel() && starved.longestSeconds() >= RateAdvice.GRAVE_SECONDS;
         Draft draft = new Draft(

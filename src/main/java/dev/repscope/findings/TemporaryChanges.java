@@ -21,7 +21,10 @@ final class TemporaryChanges implements ProblemCheck {
 
     @Override
     public void changed(Actor actor, PropertyState property) {
-        if (actor.traits().temporary() && !Copies.isMovement(actor, property) && scene.isCounting()) {
+        if (actor.traits().temporary()
+                && scene.rules().sendsTemporaryActorsOnce()
+                && !Copies.isMovement(actor, property)
+                && scene.isCounting()) {
             scene.connections().stream()
                     .filter(connection -> hasHadItsBunch(connection, actor)
                             && property.barrierFor(connection.client(), false) == null)

@@ -1,5 +1,7 @@
 package dev.repscope.findings;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ByClass;
 import dev.repscope.analysis.Sighting;
@@ -7,6 +9,7 @@ import dev.repscope.event.ActorField;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.Cures;
 import dev.repscope.traffic.PropertyState;
 import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
@@ -15,6 +18,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 
 /** Values that a watching client never saw, because the property went back before its actor's next update (L4). */
 final class UndoneChanges implements ProblemCheck {
@@ -24,7 +28,7 @@ final class UndoneChanges implements ProblemCheck {
     /** The schedule's random delay, and the wait for the next tick. */
     private static final int TICKS_OF_DELAY = 2;
 
-    private record Undone(Sighting set, double heldSeconds) {}
+    private record Undone(Sighting set, double heldSeconds, Cures.SlowTurn turn) {}
 
     private final Cases<Member, Undone> undone = new Cases<>(Comparator.comparingDouble(each -> -each.heldSeconds()));
     private final ByClass<IntArrayList> valuesByProperty = new ByClass<>(type -> new IntArrayList());
@@ -58,13 +62,16 @@ final class UndoneChanges implements ProblemCheck {
                     .findFirst()
                     .ifPresent(connection -> undone.add(
                             Member.of(actor, property),
-                            new Undone(new Sighting(actor, connection.client(), since), heldSeconds)));
+                            new Undone(
+                                    new Sighting(actor, connection.client(), since),
+                                    heldSeconds,
+                                    turnOf(connection, actor, heldSeconds))));
         }
     }
 
     @Override
     public void find(Analysis analysis, List<Draft> found) {
-        undone.forEach((property, count, briefest) -> found.add(draft(analysis, property, count, briefest)));
+        undone.forEach((property, count, briefest) -> found.add(draft(property, count, briefest)));
     }
 
     private void countValue(Actor actor, PropertyState property, int values) {
@@ -87,7 +94,14 @@ final class UndoneChanges implements ProblemCheck {
                 && Copies.isWatching(connection, actor, scene.rules());
     }
 
-    private Draft draft(Analysis analysis, Member property, long count, Undone briefest) {
+    /** Its assignments give an update within the time for which the value was held, if a tick is short enough for that. */
+    private Cures.SlowTurn turnOf(Connection connection, Actor actor, double heldSeconds) {
+        double periodSeconds = heldSeconds - TICKS_OF_DELAY * scene.tickSeconds();
+        long wantedHz = Time.exceeds(periodSeconds, 0) ? Phrases.roundUp(1 / periodSeconds) : 0;
+        return scene.rules().cures().forSlowTurn(requireNonNull(connection.channelOf(actor)), heldSeconds, wantedHz);
+    }
+
+    private Draft draft(Member property, long count, Undone briefest) {
         ActorType type = property.type();
         Sighting set = briefest.set();
         long values = Math.max(
@@ -102,14 +116,14 @@ final class UndoneChanges implements ProblemCheck {
                 .harm((double) count)
                 .evidence("The briefest was set on " + set.actor() + " at " + Units.moment(set.seconds())
                         + " and undone " + Units.seconds(briefest.heldSeconds()) + " later, so " + set.client()
-                        + " never saw it and no OnRep ran. NetUpdateFrequency is "
-                        + Units.number(set.actor().traits().updateFrequencyHz()) + ".")
-                .advice(
-                        "Only the value at the time of an update is sent. Call ForceNetUpdate after the change, or replicate a counter or a call where each one matters.");
-        double periodSeconds = briefest.heldSeconds() - TICKS_OF_DELAY * scene.tickSeconds();
-        if (Time.exceeds(periodSeconds, 0)) {
-            draft.suggest(Phrases.frequency(analysis, type, Phrases.roundUp(1 / periodSeconds)));
-        }
+                        + " never saw it and no OnRep ran. "
+                        + StringUtils.capitalize(briefest.turn().cause()) + ".")
+                .advice("Only the value at the time of an update is sent. "
+                        + (briefest.turn().endedByForcing()
+                                ? "Call ForceNetUpdate after the change, or replicate"
+                                : "Replicate")
+                        + " a counter or a call where each one matters.")
+                .suggest(briefest.turn().assignments());
         return draft.why(set.actor(), set.client()).assuming(scene.isReplay(), "the game's forced updates");
     }
 }

@@ -118,6 +118,7 @@ final class UnflushedChanges implements ProblemCheck {
                 .advice(ADVICE)
                 .suggest(type + ":FlushOnChange=true")
                 .why(first.actor(), first.clients().iterator().next())));
+        boolean flushes = analysis.settings().dormancyEnabled();
         byClass.forEach((type, actors, tally) -> {
             Change first = tally.change();
             String property = first.property().property().name();
@@ -131,8 +132,11 @@ final class UnflushedChanges implements ProblemCheck {
                             + ", and was "
                             + (tally.flushedInTheEnd() ? "held back until a later flush from " : "never sent to ")
                             + Phrases.some(first.clients()) + ".")
-                    .advice(ADVICE)
-                    .suggest(type + ":FlushOnChange=true")
+                    .advice(
+                            flushes
+                                    ? ADVICE
+                                    : "With net.DormancyEnable=0 no flush ends DORM_Initial. Keep the class awake.")
+                    .suggest(type + (flushes ? ":FlushOnChange=true" : ":NetDormancy=DORM_Awake"))
                     .whyAt(new Sighting(first.actor(), null, first.seconds()), "--property", property)
                     .assuming(analysis.match().assumesClassSettings(), "the game's flushes"));
         });
@@ -153,7 +157,7 @@ final class UnflushedChanges implements ProblemCheck {
             Channel channel = connection.channelOf(change.actor());
             boolean keptUp = channel != null
                     && channel.isOpen()
-                    && channel.dormancyStage() != Channel.DormancyStage.READY
+                    && !channel.isAsleep()
                     && change.actor().dormancy() != Dormancy.INITIAL;
             if (!keptUp && !Double.isNaN(Copies.staleSinceSeconds(change.actor(), change.property(), connection))) {
                 change.clients().add(connection.client());

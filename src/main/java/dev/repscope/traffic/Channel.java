@@ -42,11 +42,21 @@ public interface Channel {
 
     DormancyStage dormancyStage();
 
+    /** Whether dormancy keeps changes from it. That begins before the close (D6), and Iris closes nothing (I10). */
+    default boolean isAsleep() {
+        return dormancyStage() == DormancyStage.READY || dormancyStage() == DormancyStage.DORMANT;
+    }
+
     /** Whether its latest relevancy or ownership test failed. */
     boolean isAbsent();
 
     /** Whether an initial bunch has reached the client, and no close has destroyed that copy since. */
     boolean clientHasCopy();
+
+    /** Whether a close has taken it from a client that has not loaded it anew since, which G3 does even to a placed one. */
+    default boolean isDestroyedOnClient() {
+        return false;
+    }
 
     /** Null until it has closed once. */
     @Nullable

@@ -55,9 +55,12 @@ public interface Connection {
     /** From the nearest camera, or NaN if the actor has no known position. */
     double distanceCmTo(Actor actor);
 
-    /** Whether the actor exists on the client: it was sent and not taken away, or it came with a loaded level. */
+    /** Whether the actor exists on the client: it was sent, or came with a loaded level, and was not taken away. */
     default boolean holds(Actor actor) {
         Channel channel = channelOf(actor);
-        return (channel != null && channel.clientHasCopy()) || (actor.isPlaced() && client().hasLevelOf(actor));
+        if (channel != null && channel.clientHasCopy()) {
+            return true;
+        }
+        return actor.isPlaced() && client().hasLevelOf(actor) && (channel == null || !channel.isDestroyedOnClient());
     }
 }

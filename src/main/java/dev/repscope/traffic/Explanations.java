@@ -4,7 +4,6 @@ import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Viewer;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A replication system's account of itself, from the very rules that it decides by. */
@@ -33,12 +32,23 @@ public interface Explanations {
      * @param nextSeconds when it is next due, or polled; infinite if nothing will bring that about
      * @param periodTicks 0 for a system that schedules by time
      * @param strideTicks it is offered in one of this many: its bucket, its group or its owner's turn (Y13, Y15, Y16)
+     * @param slowedToHz the frequency that it was last scheduled at, if adaptive frequency has lowered that; otherwise NaN
      */
-    record Pace(double nextSeconds, int periodTicks, int strideTicks) {}
+    record Pace(double nextSeconds, int periodTicks, int strideTicks, double slowedToHz) {
+        public Pace(double nextSeconds, int periodTicks, int strideTicks) {
+            this(nextSeconds, periodTicks, strideTicks, Double.NaN);
+        }
+    }
+
+    Cures cures();
 
     /** Null for a system that routes nothing. */
     @Nullable
     Route routeOf(ActorType type);
+
+    /** The same for one actor, whose own flags may route it otherwise than its class. */
+    @Nullable
+    Route routeOf(Actor actor);
 
     /** Sentences on where the system holds an actor for a connection: its node, cell and bucket, or its filter. */
     List<String> placementOf(Actor actor, Connection connection);
@@ -46,13 +56,9 @@ public interface Explanations {
     /** How long a client keeps an actor of this class after it was last found relevant. */
     double graceSeconds(ActorType type);
 
-    /** The same for one actor, whose own flags may route it otherwise than its class. */
     default double graceSeconds(Actor actor) {
         return graceSeconds(actor.type());
     }
-
-    /** The assignment that would keep this actor and its like on a client through an absence, if any can. */
-    Optional<String> graceToBridge(Actor actor, double absenceSeconds);
 
     /** A return sooner than this is churn, and a later one a player moving on. The default suits a short grace period. */
     default double quickReturnSeconds() {
@@ -63,6 +69,20 @@ public interface Explanations {
 
     /** False if the system never looks at the actor's NetDormancy. */
     boolean canSleep(Actor actor);
+
+    /** Whether a client keeps it, out of date, when it goes out of range, as it does one placed or dormant (X9, D11). */
+    default boolean isKeptOutOfRange(Actor actor) {
+        return actor.isPlaced() || (actor.dormancy().isDormantState() && canSleep(actor));
+    }
+
+    /** Whether its schedule or its timeout can leave it on a client for good with no update. */
+    boolean mayGoWithoutUpdates(Actor actor);
+
+    /** Whether the one bunch of a bNetTemporary actor is all that a client ever gets (X13, Y22). */
+    boolean sendsTemporaryActorsOnce();
+
+    /** Whether its NetPriority has a say in what goes first. */
+    boolean usesNetPriority(Actor actor);
 
     /** On how many open connections it is dormant. */
     int dormantConnections(Actor actor);

@@ -1,6 +1,7 @@
 package dev.repscope.traffic;
 
 import dev.repscope.world.Actor;
+import java.util.List;
 
 /** Why an actor is or is not relevant, or whose result it takes. */
 public enum RelevancyRule {
@@ -40,7 +41,12 @@ public enum RelevancyRule {
     OLD_PLACE_OUT_OF_RANGE(false);
 
     /** One actor on the way to an answer, with the rule that applied to it. */
-    public record Step(Actor actor, RelevancyRule rule) {}
+    public record Step(Actor actor, RelevancyRule rule) {
+        /** The one that decides. */
+        public static Step lastOf(List<Step> steps) {
+            return steps.get(steps.size() - 1);
+        }
+    }
 
     private final boolean relevant;
 
@@ -49,6 +55,10 @@ public enum RelevancyRule {
     }
 
     /** Meaningless for the two rules that pass the question on. */
+    public boolean isByDistance() {
+        return this == WITHIN_CULL_DISTANCE || this == BEYOND_CULL_DISTANCE;
+    }
+
     public boolean isRelevant() {
         return relevant;
     }

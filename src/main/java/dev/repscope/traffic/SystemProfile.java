@@ -17,9 +17,10 @@ public record SystemProfile(String name, List<TuningKnob> knobs, WireCosts costs
      *
      * @param queueKey the setting that gives {@code queuedMulticasts}
      * @param queuedMulticasts the unreliable ones that can wait for an actor's next update
+     * @param queueIsShared whether that is for all its functions together, and not for each
      * @param reliableSlots the reliable messages of one actor that can be unacknowledged
      */
-    public record CallLimits(String queueKey, int queuedMulticasts, int reliableSlots) {}
+    public record CallLimits(String queueKey, int queuedMulticasts, boolean queueIsShared, int reliableSlots) {}
 
     /**
      * The system's own terms.

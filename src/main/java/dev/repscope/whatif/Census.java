@@ -1,9 +1,11 @@
 package dev.repscope.whatif;
 
 import dev.repscope.analysis.ByClass;
+import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.MatchObserver;
+import dev.repscope.traffic.ServerView;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Viewer;
@@ -20,6 +22,16 @@ final class Census implements MatchObserver {
     /** Whose they are can change with any actor up their owner chain. */
     private final Set<Actor> ownedPawns = new HashSet<>();
 
+    private ServerView server;
+
+    @SuppressWarnings("NullAway.Init") // The server calls started before anything else.
+    Census() {}
+
+    @Override
+    public void started(ServerView started) {
+        server = started;
+    }
+
     ClassUse of(ActorType type) {
         return uses.of(type);
     }
@@ -28,7 +40,14 @@ final class Census implements MatchObserver {
     public ConnectionObserver connected(Connection connection) {
         connections.removeIf(earlier -> !earlier.isOpen());
         connections.add(connection);
-        return ConnectionObserver.NONE;
+        double tickSeconds = 1 / server.settings().tickRateHz();
+        return new ConnectionObserver() {
+            @Override
+            public void opened(Channel channel, boolean forced) {
+                // A change in the tick of the turn does not wait, so the longest wait is a tick short of the period.
+                of(channel.type()).offerScheduledWait(server.explanations().meanPeriodSeconds(channel) - tickSeconds);
+            }
+        };
     }
 
     /** A capture need not say who owns a pawn, so what a camera follows counts as a player's too. */
@@ -68,7 +87,7 @@ final class Census implements MatchObserver {
     }
 
     private void see(Actor actor) {
-        of(actor.type()).see(actor);
+        of(actor.type()).see(actor, server.explanations());
     }
 
     private void markIfPawn(@Nullable Actor actor) {

@@ -1,12 +1,14 @@
 package dev.repscope.whatif;
 
 import dev.repscope.event.Dormancy;
+import dev.repscope.traffic.Explanations;
 import dev.repscope.world.Actor;
 import dev.repscope.world.Traits;
 import java.util.DoubleSummaryStatistics;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.DoubleAccumulator;
 import org.jspecify.annotations.Nullable;
 
 /** What the actors of a class were like over a whole match. */
@@ -15,8 +17,9 @@ public final class ClassUse {
     private final DoubleSummaryStatistics cullDistancesCm = new DoubleSummaryStatistics();
     private final DoubleSummaryStatistics priorities = new DoubleSummaryStatistics();
     private final Set<Dormancy> dormancies = EnumSet.noneOf(Dormancy.class);
+    private final DoubleAccumulator scheduledWaitSeconds = new DoubleAccumulator(Math::max, 0);
     private @Nullable Traits latest;
-    private boolean placed;
+    private boolean keptOutOfRange;
     private boolean spawned;
     private boolean possessed;
     private boolean culled;
@@ -31,7 +34,8 @@ public final class ClassUse {
             all.cullDistancesCm.combine(use.cullDistancesCm);
             all.priorities.combine(use.priorities);
             all.dormancies.addAll(use.dormancies);
-            all.placed |= use.placed;
+            all.keptOutOfRange |= use.keptOutOfRange;
+            all.offerScheduledWait(use.scheduledWaitSeconds());
             all.spawned |= use.spawned;
             all.possessed |= use.possessed;
             all.culled |= use.culled;
@@ -63,9 +67,14 @@ public final class ClassUse {
         return !spawned;
     }
 
-    /** Whether a client keeps some of them when they go out of range, as it does those placed or dormant (X9, D11). */
+    /** Whether a client keeps some of them when they go out of range. */
     public boolean isKeptOutOfRange() {
-        return placed || dormancies.stream().anyMatch(Dormancy::isDormantState);
+        return keptOutOfRange;
+    }
+
+    /** The longest that a change would have waited for its actor's usual turn, as its channels opened. */
+    public double scheduledWaitSeconds() {
+        return scheduledWaitSeconds.get();
     }
 
     /** Whether any was a pawn that belonged to a player. */
@@ -77,15 +86,19 @@ public final class ClassUse {
         possessed = true;
     }
 
+    /** Safe in parallel turns. */
+    void offerScheduledWait(double seconds) {
+        scheduledWaitSeconds.accumulate(seconds);
+    }
+
     void addActor(Actor actor) {
-        placed |= actor.isPlaced();
         spawned |= !actor.isPlaced();
-        see(actor);
     }
 
     /** Called at each change to an actor, so it is quick when nothing is new. */
     @SuppressWarnings("ReferenceEquality") // The actors of a class share one Traits until they differ.
-    void see(Actor actor) {
+    void see(Actor actor, Explanations rules) {
+        keptOutOfRange = keptOutOfRange || rules.isKeptOutOfRange(actor);
         Traits traits = actor.traits();
         dormancies.add(actor.dormancy());
         if (traits.pawn() && !possessed) {

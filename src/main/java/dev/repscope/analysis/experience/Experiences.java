@@ -104,7 +104,7 @@ public final class Experiences implements MatchObserver {
 
     @Override
     public void changed(Actor actor, PropertyState property) {
-        suspects.changed(actor);
+        suspects.changed(actor, requireNonNull(server).explanations());
     }
 
     @Override

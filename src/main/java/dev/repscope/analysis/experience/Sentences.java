@@ -1,6 +1,5 @@
 package dev.repscope.analysis.experience;
 
-import static dev.repscope.text.Units.bytesPerSecond;
 import static dev.repscope.text.Units.metres;
 import static dev.repscope.text.Units.percent;
 import static dev.repscope.text.Units.seconds;
@@ -40,7 +39,10 @@ final class Sentences {
             case RELIABLE_BUFFER_FULL -> "the reliable buffer was full";
             case TOO_LARGE -> "the call was too large";
             case OVER_CALL_CAP -> "too many calls were queued between two updates";
-            case CHANNEL_CLOSED -> "the actor left the client while the call was queued";
+            case CHANNEL_CLOSED ->
+                channels
+                        ? "its channel closed before the call could leave"
+                        : "the actor left the client while the call was queued";
             case STILL_QUEUED -> "the call was still queued when the replay ended";
             case PACKET_LOST -> "the packet was lost";
         };
@@ -56,7 +58,7 @@ final class Sentences {
 
     static String saturation(Episode episode) {
         return "The connection was saturated for " + seconds(episode.saturatedSeconds()) + " at its limit of "
-                + bytesPerSecond(episode.limitBytesPerSecond()) + ", with up to "
+                + episode.limit() + ", with up to "
                 + Units.count(episode.peakDeferred(), "actor") + " waiting."
                 + shares(" The bytes went on ", episode.classes(), SPENDERS_NAMED, episode)
                 + (episode.hasRpcDebt() ? shares(" The debt came from ", episode.rpcs(), 1, episode) : "");

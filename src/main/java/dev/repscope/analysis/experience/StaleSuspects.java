@@ -1,5 +1,6 @@
 package dev.repscope.analysis.experience;
 
+import dev.repscope.traffic.Explanations;
 import dev.repscope.world.Actor;
 import java.util.Collection;
 import java.util.HashSet;
@@ -16,12 +17,17 @@ final class StaleSuspects {
     private Set<Actor> changedSinceLook = new LinkedHashSet<>();
     private Set<Actor> changedBefore = new LinkedHashSet<>();
 
-    void changed(Actor actor) {
+    void changed(Actor actor, Explanations rules) {
         boolean dormant = actor.dormancy().isDormantState();
         if (dormant && !flushedInTick.contains(actor)) {
             unflushed.add(actor);
         }
-        if (dormant || actor.isPlaced() || actor.isTornOff() || actor.traits().temporary()) {
+        if (dormant
+                || actor.isPlaced()
+                || actor.isTornOff()
+                || actor.traits().temporary()
+                || !actor.isReplicated()
+                || rules.mayGoWithoutUpdates(actor)) {
             changedSinceLook.add(actor);
         }
     }

@@ -61,7 +61,7 @@ final class ViewerEvents {
             return;
         }
         Viewer viewer = scene.connection().primaryViewer();
-        double jumpCm = camera.jumpCm(viewer);
+        double jumpCm = camera.jumpCm(viewer.client());
         Actor now = bodyOf(viewer);
         boolean own = now != null && now.owningClient() == viewer.client();
         if (now != null && now != target) {

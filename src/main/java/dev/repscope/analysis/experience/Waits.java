@@ -6,6 +6,7 @@ import static dev.repscope.text.Units.seconds;
 import dev.repscope.analysis.experience.Ranked.About;
 import dev.repscope.analysis.experience.Ranked.Span;
 import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Decision;
 import dev.repscope.traffic.PropertyState;
 import dev.repscope.traffic.SentProperty;
@@ -235,8 +236,14 @@ final class Waits {
         if (actor.isTornOff()) {
             return "it is torn off";
         }
-        boolean asleep = actor.dormancy().isDormantState()
-                && (channel == null || !channel.isOpen() || channel.dormancyStage() == Channel.DormancyStage.DORMANT);
+        if (!actor.isReplicated()) {
+            return "its RemoteRole is None";
+        }
+        if (channel != null && !channel.isOpen() && channel.lastClose() == CloseReason.TEMPORARY) {
+            return "it is bNetTemporary";
+        }
+        boolean asleep =
+                actor.dormancy().isDormantState() && (channel == null || !channel.isOpen() || channel.isAsleep());
         return asleep ? "it is dormant" : "it got no update";
     }
 

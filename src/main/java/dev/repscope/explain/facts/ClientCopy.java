@@ -4,6 +4,7 @@ import dev.repscope.explain.facts.PairEvent.Kind;
 import dev.repscope.traffic.PropertyState;
 import dev.repscope.world.ActorType;
 import java.util.List;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,7 @@ public record ClientCopy(
             ActorType.Property property,
             double setSeconds,
             double staleSinceSeconds,
+            long staleSinceTick,
             PropertyState.@Nullable Barrier barrier) {
         public String name() {
             return property.name();
@@ -60,6 +62,10 @@ public record ClientCopy(
     public double staleSinceSeconds() {
         List<Value> stale = exists() ? awaited() : List.of();
         return stale.stream().mapToDouble(Value::staleSinceSeconds).min().orElse(Double.NaN);
+    }
+
+    public OptionalLong staleSinceTick() {
+        return exists() ? awaited().stream().mapToLong(Value::staleSinceTick).min() : OptionalLong.empty();
     }
 
     /** Whether this has the actor, and a newer value of everything that {@code other} was waiting for. */

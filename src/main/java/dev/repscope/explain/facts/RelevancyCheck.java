@@ -38,12 +38,11 @@ public record RelevancyCheck(
 
     public static RelevancyCheck of(Explanations rules, Actor actor, Viewer viewer) {
         List<RelevancyRule.Step> steps = rules.relevancySteps(actor, viewer);
-        RelevancyRule rule = steps.get(steps.size() - 1).rule();
-        Actor decider = steps.get(steps.size() - 1).actor();
+        RelevancyRule.Step last = RelevancyRule.Step.lastOf(steps);
+        Actor decider = last.actor();
         List<Actor> owners =
                 Stream.iterate(decider.owner(), Objects::nonNull, Actor::owner).toList();
-        boolean measured = rule == RelevancyRule.WITHIN_CULL_DISTANCE || rule == RelevancyRule.BEYOND_CULL_DISTANCE;
-        Point place = measured ? decider.positionOrOrigin() : decider.position();
+        Point place = last.rule().isByDistance() ? decider.positionOrOrigin() : decider.position();
         return new RelevancyCheck(
                 steps,
                 viewer.player(),
@@ -56,12 +55,12 @@ public record RelevancyCheck(
     }
 
     public RelevancyRule rule() {
-        return steps.get(steps.size() - 1).rule();
+        return RelevancyRule.Step.lastOf(steps).rule();
     }
 
     /** The actor itself, or the owner or parent whose result it takes. */
     public Actor decider() {
-        return steps.get(steps.size() - 1).actor();
+        return RelevancyRule.Step.lastOf(steps).actor();
     }
 
     public boolean isRelevant() {

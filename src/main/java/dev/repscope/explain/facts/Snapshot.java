@@ -28,6 +28,7 @@ public record Snapshot(
         double seconds,
         State state,
         double sinceSeconds,
+        long sinceTick,
         ActorSide server,
         LinkSide link,
         RelevancyCheck relevancy,

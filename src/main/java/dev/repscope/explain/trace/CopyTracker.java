@@ -35,6 +35,7 @@ final class CopyTracker {
         int version;
         double setSeconds = Double.NEGATIVE_INFINITY;
         double staleSinceSeconds = Double.NaN;
+        long staleSinceTick;
         boolean missed;
 
         /** By when they were sent, the values that packet loss keeps away. One is null until its bunch is told. */
@@ -244,9 +245,11 @@ final class CopyTracker {
             endStaleness(state.property().name(), value, Trigger.UNDONE);
         } else if (Double.isNaN(value.staleSinceSeconds) || !exists()) {
             value.staleSinceSeconds = server.clock().seconds();
+            value.staleSinceTick = server.clock().tick();
         }
         value.missed = exists() && (barrier == null || focus != null);
-        return new ClientCopy.Value(state.property(), value.setSeconds, value.staleSinceSeconds, barrier);
+        return new ClientCopy.Value(
+                state.property(), value.setSeconds, value.staleSinceSeconds, value.staleSinceTick, barrier);
     }
 
     /** Those of the changes that an open channel has yet to carry. Nobody misses a last move. */

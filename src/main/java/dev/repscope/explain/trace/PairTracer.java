@@ -204,7 +204,10 @@ final class PairTracer implements ConnectionObserver {
     @Override
     public void rpcMissed(Call call, Miss reason) {
         if (call.actor().id() == target.actor()) {
-            RelevancyCheck check = RelevancyCheck.of(server.explanations(), call.actor(), connection.primaryViewer());
+            // N3: the default driver asks for the primary viewer alone.
+            RelevancyCheck check = server.settings().replication() == ReplicationKind.DEFAULT
+                    ? RelevancyCheck.of(server.explanations(), call.actor(), connection.primaryViewer())
+                    : RelevancyCheck.of(server.explanations(), call.actor(), connection.client());
             add(
                     Kind.RPC_MISSED,
                     call,
@@ -271,7 +274,7 @@ final class PairTracer implements ConnectionObserver {
 
     void endTick() {
         Bandwidth bandwidth = meter.endTick(server);
-        double jumpCm = camera.jumpCm(connection.primaryViewer());
+        double jumpCm = camera.jumpCm(connection.client());
         if (actor != null && states.state() != State.DISCONNECTED) {
             Clock clock = server.clock();
             RelevancyCheck relevancy = RelevancyCheck.of(server.explanations(), actor, connection.client());
@@ -367,6 +370,7 @@ final class PairTracer implements ConnectionObserver {
                 clock.seconds(),
                 states.state(),
                 states.sinceSeconds(),
+                states.sinceTick(),
                 actorSide,
                 linkSide,
                 relevancy,

@@ -3,7 +3,6 @@ package dev.repscope.explain.trace;
 import static java.util.Objects.requireNonNull;
 
 import dev.repscope.explain.facts.State;
-import dev.repscope.settings.ReplicationKind;
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Connection;
@@ -17,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class StateTracker {
     private State state = State.AWAITING_TURN;
     private double sinceSeconds = Double.NaN;
+    private long sinceTick;
     private boolean asleep;
 
     /** Null once something has overtaken it, such as a flush or an RPC that opened the channel. */
@@ -28,6 +28,10 @@ final class StateTracker {
 
     double sinceSeconds() {
         return sinceSeconds;
+    }
+
+    long sinceTick() {
+        return sinceTick;
     }
 
     /** Whether it was asleep until this call. */
@@ -46,7 +50,7 @@ final class StateTracker {
         State next = connection.isOpen()
                 ? overruling(server.explanations().statusOf(actor), connection, actor)
                 : State.DISCONNECTED;
-        if (next == State.TEMPORARY && server.settings().replication() == ReplicationKind.GRAPH) {
+        if (next == State.TEMPORARY && !server.explanations().sendsTemporaryActorsOnce()) {
             // The graph opens it again at every turn (Y22).
             next = !relevant ? State.NOT_RELEVANT : decision == Decision.DEFERRED ? State.STARVED : State.REPLICATING;
         } else if (next != null) {
@@ -60,6 +64,7 @@ final class StateTracker {
         asleep = next == State.DORMANT || next == State.INITIALLY_DORMANT;
         if (next != state || Double.isNaN(sinceSeconds)) {
             state = next;
+            sinceTick = server.clock().tick();
             // A client may join after the actor's end, which is still what the time is of.
             sinceSeconds = next == State.DESTROYED && !Double.isNaN(destroyedSeconds)
                     ? destroyedSeconds
@@ -85,8 +90,7 @@ final class StateTracker {
     }
 
     private static @Nullable State ofClosed(@Nullable Channel channel) {
-        Channel.DormancyStage stage = channel == null ? null : channel.dormancyStage();
-        if (stage == Channel.DormancyStage.DORMANT || stage == Channel.DormancyStage.READY) {
+        if (channel != null && channel.isAsleep()) {
             return State.DORMANT;
         }
         CloseReason closed = channel == null || channel.isOpen() ? null : channel.lastClose();

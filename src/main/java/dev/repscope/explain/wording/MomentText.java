@@ -151,7 +151,15 @@ public final class MomentText {
             say("Relevancy", "Unless it is due and in range first, its close frame comes" + ending);
         } else if (!graph && now.state() == State.GRACE) {
             String grace = reasons.words().grace() + " (" + precise(now.server().graceSeconds()) + " s)";
-            say("Relevancy", "Unless it passes a test first, " + grace + " runs out" + ending);
+            if (reasons.outlastsTimeout(now)) {
+                say(
+                        "Relevancy",
+                        grace + " ends at " + moment(endSeconds)
+                                + ", but the server looks only when the actor is due, and it is "
+                                + reasons.nextUpdate(now) + ". Unless it passes a test then, " + then + ".");
+            } else {
+                say("Relevancy", "Unless it passes a test first, " + grace + " runs out" + ending);
+            }
         }
     }
 
@@ -184,7 +192,8 @@ public final class MomentText {
             case RECENTLY_DORMANT -> "flushed, and it must be relevant to get a channel again";
             case AWAKE ->
                 now.state() == State.INITIALLY_DORMANT
-                        ? "the client's copy is the map's until the first flush"
+                        ? "the client's copy is the map's"
+                                + (reasons.settings().dormancyEnabled() ? " until the first flush" : "")
                         : reasons.say(Term.AWAKE);
         };
         Dormancy dormancy = now.server().dormancy();

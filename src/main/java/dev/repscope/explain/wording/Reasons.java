@@ -64,7 +64,9 @@ public record Reasons(Settings settings, SystemProfile.Vocabulary words, boolean
         List<String> lost = now.copy().lostWithDestroy();
         return switch (now.state()) {
             case REPLICATING, NOT_RELEVANT -> relevancy;
-            case GRACE -> relevancy + ", but " + say(Term.GRACE);
+            case GRACE ->
+                relevancy + ", but "
+                        + (outlastsTimeout(now) ? "kept until it is next due after RelevantTimeout" : say(Term.GRACE));
             case AWAITING_TURN -> waiting(now, "not yet considered for this client; it is ");
             case NOT_NET_OWNER ->
                 "it has bOnlyRelevantToOwner, which needs a direct owner of this player's, and "
@@ -77,14 +79,21 @@ public record Reasons(Settings settings, SystemProfile.Vocabulary words, boolean
                         + rank(requireNonNull(now.consideration().ranking()));
             case BLOCKED, PAUSED -> outcome(now.consideration());
             case DORMANT -> say(Term.DORMANT) + ", so no change is sent without a flush";
-            case INITIALLY_DORMANT -> "placed with DORM_Initial and never flushed, so the server does not look at it";
+            case INITIALLY_DORMANT ->
+                "placed with DORM_Initial"
+                        + (settings.dormancyEnabled()
+                                ? " and never flushed"
+                                : ", which no flush ends while net.DormancyEnable is 0")
+                        + ", so the server does not look at it";
             case NOT_REPLICATED -> "its RemoteRole is None";
             case TEMPORARY -> "a bNetTemporary actor is sent once and never updated";
             case TORN_OFF -> "torn off, so the server sends no more of it";
             case DESTROYED ->
                 "destroyed on the server at " + moment(now.sinceSeconds())
                         + (lost.isEmpty() ? "" : ", before the last change of " + Units.list(lost, 3) + " was sent")
-                        + (is(ReplicationKind.GRAPH) && now.copy().exists()
+                        + (is(ReplicationKind.GRAPH)
+                                        && now.copy().exists()
+                                        && now.lossOfState().isEmpty()
                                 ? "; the graph tells a client only once it is within "
                                         + Words.metres(settings.graph().destructInfoMaxDistanceCm())
                                         + " (Graph.DestructInfoMaxDistance)"
@@ -95,6 +104,12 @@ public record Reasons(Settings settings, SystemProfile.Vocabulary words, boolean
                         : "the client has no view target yet";
             case DISCONNECTED -> disconnect(now.link(), " at " + moment(now.sinceSeconds()));
         };
+    }
+
+    /** X8: the default driver notices a timeout only when it considers the actor, which may be much later. */
+    boolean outlastsTimeout(Snapshot now) {
+        return is(ReplicationKind.DEFAULT)
+                && now.server().pace().nextSeconds() > now.server().timeoutSeconds() + Snapshot.NOTABLE_SECONDS;
     }
 
     String outcome(Consideration latest) {
@@ -210,7 +225,10 @@ public record Reasons(Settings settings, SystemProfile.Vocabulary words, boolean
         Pace pace = now.server().pace();
         return switch (settings.replication()) {
             case DEFAULT ->
-                "at NetUpdateFrequency " + precise(now.server().traits().updateFrequencyHz());
+                "at NetUpdateFrequency " + precise(now.server().traits().updateFrequencyHz())
+                        + (Double.isNaN(pace.slowedToHz())
+                                ? ""
+                                : ", which adaptive frequency has slowed to " + Units.number(pace.slowedToHz()));
             case GRAPH ->
                 "with a period of " + Units.count(pace.periodTicks(), "frame")
                         + (pace.strideTicks() > 1 ? " and a turn in one frame of " + pace.strideTicks() : "");

@@ -94,6 +94,11 @@ public final class ActorChannel extends PairView {
     }
 
     @Override
+    public boolean isDestroyedOnClient() {
+        return is(Flag.DESTROYED_ON_CLIENT);
+    }
+
+    @Override
     public @Nullable CloseReason lastClose() {
         return field(LAST_CLOSE) == 0 ? null : CLOSE_REASONS[field(LAST_CLOSE) - 1];
     }
@@ -142,7 +147,7 @@ public final class ActorChannel extends PairView {
     }
 
     void forgetClientCopy() {
-        set(Flag.CLIENT_HAS_COPY, false);
+        set(Flag.CLIENT_HAS_COPY | Flag.DESTROYED_ON_CLIENT, false);
         forgetSentVersions();
     }
 

@@ -234,6 +234,7 @@ public final class ChannelTable implements ConnectionChannels {
             channel.setDormancyStage(Channel.DormancyStage.DORMANT);
         }
         channel.set(Flag.CLIENT_HAS_COPY, channel.clientHasCopy() && reason.clientKeepsActor());
+        channel.set(Flag.DESTROYED_ON_CLIENT, reason == CloseReason.RELEVANCY);
         channel.setLastClose(reason, clock.seconds());
         openCount--;
         rows.noteChange(channel.row());

@@ -16,6 +16,7 @@ final class Flag {
     static final int SKIPPED = 1 << 10;
     static final int COUNTED_DORMANT = 1 << 11;
     static final int FOUND_NOTHING = 1 << 12;
+    static final int DESTROYED_ON_CLIENT = 1 << 14;
 
     /** Set while {@link LostValues} may hold something of it. */
     static final int LACKS_VALUES = 1 << 13;

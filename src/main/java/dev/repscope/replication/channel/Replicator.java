@@ -193,6 +193,7 @@ public final class Replicator {
     private void markSpawned(ActorChannel channel) {
         channel.forgetSentVersions();
         channel.set(Flag.CLIENT_HAS_COPY, true);
+        channel.set(Flag.DESTROYED_ON_CLIENT, false);
     }
 
     private void markPropertiesSent(OutBunch bunch, ActorChannel channel, boolean initial, int changed) {

@@ -34,7 +34,7 @@ public final class RpcSender {
     /** N8, B11: the last slot of the reliable buffer is kept for a close. */
     public static SystemProfile.CallLimits limits(Settings settings) {
         return new SystemProfile.CallLimits(
-                "net.MaxRPCPerNetUpdate", settings.maxRpcPerNetUpdate(), settings.reliableBuffer() - 1);
+                "net.MaxRPCPerNetUpdate", settings.maxRpcPerNetUpdate(), false, settings.reliableBuffer() - 1);
     }
 
     /** Null unless it is missed. The directory must have {@linkplain ChannelDirectory#makeRoom room} for its actor. */

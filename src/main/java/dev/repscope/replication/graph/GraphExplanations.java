@@ -6,6 +6,7 @@ import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.system.ActorStatus;
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.Cures;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.RelevancyRule;
 import dev.repscope.world.Actor;
@@ -13,23 +14,29 @@ import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
 import dev.repscope.world.Viewer;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Puts an observer's questions to the graph's rules. */
 record GraphExplanations(Graph graph, Routing routing, ByConnection<GraphConnection> connections)
         implements Explanations {
-    /** The engine keeps ActorChannelFrameTimeout in a byte. */
-    private static final int MAX_TIMEOUT_FRAMES = 255;
+    @Override
+    public Cures cures() {
+        return new GraphCures(graph, connections);
+    }
 
     @Override
     public Route routeOf(ActorType type) {
-        return new Placement(graph, routing).routeOf(type);
+        return Placement.routeOf(routing.infoOf(type));
+    }
+
+    @Override
+    public Route routeOf(Actor actor) {
+        return Placement.routeOf(graph.infos().of(actor));
     }
 
     @Override
     public List<String> placementOf(Actor actor, Connection connection) {
-        return new Placement(graph, routing).of(actor, connection);
+        return new Placement(graph).of(actor, connection);
     }
 
     @Override
@@ -40,14 +47,6 @@ record GraphExplanations(Graph graph, Routing routing, ByConnection<GraphConnect
     @Override
     public double graceSeconds(Actor actor) {
         return graceSeconds(graph.infos().of(actor));
-    }
-
-    @Override
-    public Optional<String> graceToBridge(Actor actor, double absenceSeconds) {
-        long frames = (long) Math.ceil(absenceSeconds / graph.time().frameSeconds());
-        return frames > MAX_TIMEOUT_FRAMES
-                ? Optional.empty()
-                : Optional.of(actor.type().name() + ":ActorChannelFrameTimeout=" + frames);
     }
 
     @Override
@@ -62,6 +61,23 @@ record GraphExplanations(Graph graph, Routing routing, ByConnection<GraphConnect
     }
 
     @Override
+    public boolean mayGoWithoutUpdates(Actor actor) {
+        ClassReplicationInfo info = graph.infos().of(actor);
+        return info.periodFrames() == Routing.MAX_PERIOD_FRAMES
+                || (info.timeoutFrames() == 0 && !info.node().offersToAll());
+    }
+
+    @Override
+    public boolean sendsTemporaryActorsOnce() {
+        return false;
+    }
+
+    @Override
+    public boolean usesNetPriority(Actor actor) {
+        return false;
+    }
+
+    @Override
     public int dormantConnections(Actor actor) {
         return graph.directory().dormantConnections(actor);
     }
@@ -73,7 +89,8 @@ record GraphExplanations(Graph graph, Routing routing, ByConnection<GraphConnect
 
     @Override
     public double meanPeriodSeconds(Channel channel) {
-        return secondsOf(scheduleOf(channel.connection()).intervalFrames(channel.actor()));
+        return secondsOf(
+                scheduleOf(channel.connection()).offersOf(channel.actor()).intervalFrames());
     }
 
     /** A frame more, since frames are seldom of exactly their nominal length. */

@@ -5,17 +5,15 @@ import dev.repscope.text.Units;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.world.Actor;
-import dev.repscope.world.ActorType;
 import dev.repscope.world.Viewer;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Puts into words where the graph holds a class or an actor. */
-record Placement(Graph graph, Routing routing) {
+record Placement(Graph graph) {
     private static final String KEY = "GraphNode";
 
-    Explanations.Route routeOf(ActorType type) {
-        ClassReplicationInfo info = routing.infoOf(type);
+    static Explanations.Route routeOf(ClassReplicationInfo info) {
         GraphNode node = switch (info.node()) {
             case ALWAYS_RELEVANT -> GraphNode.RELEVANT_ALL_CONNECTIONS;
             case PLAYER_STATE_LIMITER -> GraphNode.NOT_ROUTED;

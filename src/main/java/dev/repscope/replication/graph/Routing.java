@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Routing {
     private static final int DEFAULT_TIMEOUT_FRAMES = 4;
     /** What a class with no frequency gets. The engine keeps periods in 16 bits. */
-    private static final int MAX_PERIOD_FRAMES = 65_535;
+    static final int MAX_PERIOD_FRAMES = 65_535;
 
     /** All that routing looks at. */
     private record Kind(ActorType type, boolean alwaysRelevant, boolean ownerOnly, boolean usesOwnerRelevancy) {}

@@ -93,6 +93,7 @@ public final class Iris implements ReplicationSystem {
                 new SystemProfile.CallLimits(
                         "net.UnreliableRPCQueueSize",
                         settings.iris().unreliableRpcQueueSize(),
+                        true,
                         settings.iris().reliableRpcQueueSize()),
                 WORDS);
     }

@@ -4,9 +4,11 @@ import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.link.NetConnections;
 import dev.repscope.replication.system.ActorStatus;
 import dev.repscope.settings.IrisFilter;
+import dev.repscope.settings.IrisPrioritizer;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.Cures;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.RelevancyRule;
 import dev.repscope.world.Actor;
@@ -14,21 +16,33 @@ import dev.repscope.world.ActorType;
 import dev.repscope.world.Traits;
 import dev.repscope.world.Viewer;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Puts an observer's questions to Iris's rules. */
 record IrisExplanations(NetObjects objects, NetConnections links) implements Explanations {
 
     @Override
+    public Cures cures() {
+        return new IrisCures(objects);
+    }
+
+    @Override
     public Route routeOf(ActorType type) {
-        ObjectRoute route = objects.routes().of(type);
+        return routeOf(objects.routes().of(type), Traits.of(type));
+    }
+
+    @Override
+    public Route routeOf(Actor actor) {
+        return routeOf(objects.routes().of(actor), actor.traits());
+    }
+
+    private static Route routeOf(ObjectRoute route, Traits traits) {
         IrisFilter filter = switch (route.filter()) {
             case NONE, OWNER -> IrisFilter.NONE;
             case SPATIAL -> IrisFilter.SPATIAL;
             case NOT_ROUTED -> IrisFilter.NOT_ROUTED;
         };
-        return new Route("IrisFilter", filter.engineName(), remarkOn(route, Traits.of(type)));
+        return new Route("IrisFilter", filter.engineName(), remarkOn(route, traits));
     }
 
     @Override
@@ -55,13 +69,6 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
     }
 
     @Override
-    public Optional<String> graceToBridge(Actor actor, double absenceSeconds) {
-        return objects.routes().of(actor).filter() == ObjectRoute.Filter.SPATIAL
-                ? Optional.of("DefaultHysteresisFrameCount=" + (long) Math.ceil(absenceSeconds / objects.tickSeconds()))
-                : Optional.empty();
-    }
-
-    @Override
     public Status statusOf(Actor actor) {
         return ActorStatus.of(actor, dormantConnections(actor), links.openCount());
     }
@@ -69,6 +76,29 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
     @Override
     public boolean canSleep(Actor actor) {
         return objects.polling().obeysDormancy();
+    }
+
+    /** I17: leaving scope destroys a spawned actor, dormant or not. */
+    @Override
+    public boolean isKeptOutOfRange(Actor actor) {
+        return actor.isPlaced();
+    }
+
+    @Override
+    public boolean mayGoWithoutUpdates(Actor actor) {
+        ObjectRoute route = objects.routes().of(actor);
+        return route.prioritizer() == IrisPrioritizer.FIXED && route.fixedPriority() == 0;
+    }
+
+    @Override
+    public boolean sendsTemporaryActorsOnce() {
+        return false;
+    }
+
+    @Override
+    public boolean usesNetPriority(Actor actor) {
+        return objects.routes().of(actor).prioritizer() == IrisPrioritizer.FIXED
+                && ObjectRoute.usesNetPriority(actor.traits());
     }
 
     /** An object that is not polled is dormant for everyone, and for those that are yet to be sent it too (I10). */
@@ -95,12 +125,13 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
     @Override
     public double meanPeriodSeconds(Channel channel) {
         int period = objects.routes().of(channel.actor()).pollPeriodTicks();
-        return Math.ceil(ticksToSchedule(channel) / period) * period * objects.tickSeconds();
+        return Math.ceil(Prioritization.ticksToSchedule(channel, objects) / period) * period * objects.tickSeconds();
     }
 
     @Override
     public double longestPeriodSeconds(Channel channel) {
-        return (objects.routes().of(channel.actor()).pollPeriodTicks() + ticksToSchedule(channel))
+        return (objects.routes().of(channel.actor()).pollPeriodTicks()
+                        + Prioritization.ticksToSchedule(channel, objects))
                 * objects.tickSeconds();
     }
 
@@ -145,25 +176,6 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
         return (route.filter() == ObjectRoute.Filter.SPATIAL ? objects.graceTicks() : 1) * objects.tickSeconds();
     }
 
-    /** How long a total takes to reach 1 where the pair now stands. The count limiter is taken to have no queue. */
-    private double ticksToSchedule(Channel channel) {
-        if (channel.connection().client().views(channel.actor())) {
-            return 1; // I19.
-        }
-        ObjectRoute route = objects.routes().of(channel.actor());
-        float priority = switch (route.prioritizer()) {
-            case FIXED -> route.fixedPriority();
-            case SPHERE -> spherePriority(channel.actor(), channel.connection());
-            case COUNT_LIMITER -> Prioritization.SCHEDULING_THRESHOLD;
-        };
-        return Math.ceil(Prioritization.SCHEDULING_THRESHOLD / priority);
-    }
-
-    private float spherePriority(Actor actor, Connection connection) {
-        double distanceSquared = ((NetConnection) connection).distanceSquaredTo(actor);
-        return Prioritization.spherePriority(objects.settings().iris().sphere(), Math.sqrt(distanceSquared));
-    }
-
     private String describeFilter(ObjectRoute route) {
         return switch (route.filter()) {
             case NONE -> "It has no filter, so it is in every connection's scope.";
@@ -182,7 +194,8 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
         return switch (route.prioritizer()) {
             case FIXED -> "It gains a fixed priority of " + perTick(route.fixedPriority());
             case SPHERE ->
-                "At this distance the sphere gives it a priority of " + perTick(spherePriority(actor, connection));
+                "At this distance the sphere gives it a priority of "
+                        + perTick(Prioritization.spherePriority(actor, connection, objects));
             case COUNT_LIMITER ->
                 "The count limiter serves " + CountLimiter.OBJECTS_PER_TICK
                         + " such objects a tick in rotation, besides the player's own.";

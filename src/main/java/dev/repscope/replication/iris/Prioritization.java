@@ -4,6 +4,9 @@ import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.state.ActorTable;
 import dev.repscope.settings.IrisPrioritizer;
 import dev.repscope.settings.IrisSettings;
+import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.Connection;
+import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntComparator;
 
@@ -35,8 +38,24 @@ final class Prioritization {
         this.traces = traces;
     }
 
+    /** How long a total takes to reach 1 where the pair now stands. The count limiter is taken to have no queue. */
+    static double ticksToSchedule(Channel pair, NetObjects objects) {
+        ObjectRoute route = objects.routes().of(pair.actor());
+        float priority = switch (route.prioritizer()) {
+            case FIXED -> route.fixedPriority();
+            case SPHERE -> spherePriority(pair.actor(), pair.connection(), objects);
+            case COUNT_LIMITER -> SCHEDULING_THRESHOLD;
+        };
+        return pair.connection().client().views(pair.actor()) ? 1 : Math.ceil(SCHEDULING_THRESHOLD / priority);
+    }
+
+    static float spherePriority(Actor actor, Connection connection, NetObjects objects) {
+        double distanceSquared = ((NetConnection) connection).distanceSquaredTo(actor);
+        return spherePriority(objects.settings().iris().sphere(), Math.sqrt(distanceSquared));
+    }
+
     /** I18. */
-    static float spherePriority(IrisSettings.Sphere sphere, double distanceCm) {
+    private static float spherePriority(IrisSettings.Sphere sphere, double distanceCm) {
         if (distanceCm > sphere.outerRadiusCm()) {
             return (float) sphere.outsidePriority();
         }

@@ -17,6 +17,7 @@ final class AdaptiveFrequency {
     private static final class State {
         double lastReplicateSeconds;
         double optimalDeltaSeconds;
+        double scheduledDeltaSeconds;
         boolean hasSlowedDown;
     }
 
@@ -46,7 +47,16 @@ final class AdaptiveFrequency {
                     Double.isInfinite(fast) ? fast : fast + (slowSeconds(actor, state) - fast) * share;
         }
         // With no frequency an actor is due only when forced, whatever period it had before (Z5).
-        return Double.isInfinite(fastSeconds(actor)) ? Double.POSITIVE_INFINITY : state.optimalDeltaSeconds;
+        state.scheduledDeltaSeconds =
+                Double.isInfinite(fastSeconds(actor)) ? Double.POSITIVE_INFINITY : state.optimalDeltaSeconds;
+        return state.scheduledDeltaSeconds;
+    }
+
+    double slowedToHz(Actor actor) {
+        State state = byActorSlot[actor.slot()];
+        return state != null && Time.exceeds(state.scheduledDeltaSeconds, fastSeconds(actor))
+                ? 1 / state.scheduledDeltaSeconds
+                : Double.NaN;
     }
 
     void sent(Actor actor) {

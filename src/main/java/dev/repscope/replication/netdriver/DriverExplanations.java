@@ -2,15 +2,16 @@ package dev.repscope.replication.netdriver;
 
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.replication.system.Relevancy;
+import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Connection;
+import dev.repscope.traffic.Cures;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.RelevancyRule;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Viewer;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Puts an observer's questions to the default driver's rules. */
@@ -19,11 +20,21 @@ record DriverExplanations(
         UpdateSchedule schedule,
         Relevancy relevancy,
         RelevantTime relevantTime,
-        boolean dormancyEnabled)
+        Settings settings)
         implements Explanations {
     @Override
     public @Nullable Route routeOf(ActorType type) {
         return null;
+    }
+
+    @Override
+    public @Nullable Route routeOf(Actor actor) {
+        return null;
+    }
+
+    @Override
+    public Cures cures() {
+        return new DriverCures(schedule, settings);
     }
 
     @Override
@@ -41,12 +52,6 @@ record DriverExplanations(
         return 2 * relevantTime.timeoutSeconds();
     }
 
-    /** Tests come up to a second apart, so another run may see an absence as that much longer. */
-    @Override
-    public Optional<String> graceToBridge(Actor actor, double absenceSeconds) {
-        return Optional.of("RelevantTimeout=" + ((long) Math.ceil(absenceSeconds) + 1));
-    }
-
     @Override
     public Status statusOf(Actor actor) {
         return objects.statusOf(actor);
@@ -54,7 +59,22 @@ record DriverExplanations(
 
     @Override
     public boolean canSleep(Actor actor) {
-        return dormancyEnabled && Gatherer.looksAtDormancy(actor.traits());
+        return settings.dormancyEnabled() && Gatherer.looksAtDormancy(actor.traits());
+    }
+
+    @Override
+    public boolean mayGoWithoutUpdates(Actor actor) {
+        return actor.traits().updateFrequencyHz() == 0;
+    }
+
+    @Override
+    public boolean sendsTemporaryActorsOnce() {
+        return true;
+    }
+
+    @Override
+    public boolean usesNetPriority(Actor actor) {
+        return true;
     }
 
     @Override
@@ -69,7 +89,7 @@ record DriverExplanations(
 
     @Override
     public Pace paceOf(Actor actor, Connection connection) {
-        return new Pace(schedule.nextUpdateSeconds(actor.slot()), 0, 1);
+        return new Pace(schedule.nextUpdateSeconds(actor.slot()), 0, 1, schedule.slowedToHz(actor));
     }
 
     @Override

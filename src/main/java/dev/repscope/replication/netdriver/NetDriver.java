@@ -77,8 +77,7 @@ public final class NetDriver implements ReplicationSystem {
         this.replicateActors =
                 new ServerReplicateActors(actors, objects, schedule, connections, observer, workers, batches);
         this.profile = new SystemProfile("Default", KNOBS, BunchBits.costs(), RpcSender.limits(settings), WORDS);
-        this.explanations =
-                new DriverExplanations(objects, schedule, relevancy, relevantTime, settings.dormancyEnabled());
+        this.explanations = new DriverExplanations(objects, schedule, relevancy, relevantTime, settings);
     }
 
     @Override

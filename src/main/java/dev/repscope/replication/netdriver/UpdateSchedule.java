@@ -5,6 +5,7 @@ import dev.repscope.replication.state.ActorTable;
 import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.Time;
+import dev.repscope.world.Actor;
 import dev.repscope.world.Traits;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
@@ -114,10 +115,18 @@ final class UpdateSchedule {
         return meanPeriodSeconds(traits) + (frameSeconds - tickSeconds) / 2;
     }
 
-    /** The random delay and the rounding to ticks add at most a tick each. */
     double longestPeriodSeconds(Traits traits) {
-        double periodSeconds =
-                adaptive != null ? AdaptiveFrequency.longestPeriodSeconds(traits) : 1 / traits.updateFrequencyHz();
-        return periodSeconds + 2 * tickSeconds;
+        return longestPeriodSeconds(
+                adaptive != null ? AdaptiveFrequency.longestPeriodSeconds(traits) : 1 / traits.updateFrequencyHz());
+    }
+
+    /** The random delay and the rounding to ticks add at most a tick each. */
+    double longestPeriodSeconds(double nominalSeconds) {
+        return nominalSeconds + 2 * tickSeconds;
+    }
+
+    /** NaN unless adaptive frequency has given it a longer period than its own. */
+    double slowedToHz(Actor actor) {
+        return adaptive == null ? Double.NaN : adaptive.slowedToHz(actor);
     }
 }

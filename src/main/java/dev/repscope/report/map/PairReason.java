@@ -57,8 +57,7 @@ public final class PairReason {
     }
 
     private static RelevancyRule ruleFor(Actor actor, Viewer viewer, Explanations rules) {
-        List<RelevancyRule.Step> steps = rules.relevancySteps(actor, viewer);
-        return steps.get(steps.size() - 1).rule();
+        return RelevancyRule.Step.lastOf(rules.relevancySteps(actor, viewer)).rule();
     }
 
     /** The rule may be that of the owner or the parent whose relevancy the actor takes. */

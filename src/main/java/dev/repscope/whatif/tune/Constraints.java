@@ -97,6 +97,11 @@ final class Constraints {
         boolean wasLate = Time.exceeds(was.latenessSeconds(), limitSeconds);
         if (Time.exceeds(is.latenessSeconds(), wasLate ? was.latenessSeconds() * (1 + NOISE) : limitSeconds)) {
             breaches.add(new Breach(type, "staleness", TIMING));
+        } else if (Double.isNaN(is.figures().get(Measure.STALENESS))
+                && !Time.exceeds(was.use().scheduledWaitSeconds(), limitSeconds)
+                && Time.exceeds(is.use().scheduledWaitSeconds(), limitSeconds)) {
+            // This match had no change to show it, and the next may.
+            breaches.add(new Breach(type, "possible staleness", TIMING));
         }
         // A starved actor may never be sent, and then leaves no staleness to measure.
         if (Time.exceeds(is.figures().get(Measure.STARVATION), was.figures().get(Measure.STARVATION) + limitSeconds)) {

@@ -57,6 +57,35 @@ class TunerTest {
     }
 
     @Test
+    void underIrisADormantClassMayBeCulledSoonerSinceNoClientKeepsIt() {
+        Match match = matchOf(Blueprint.actor("Loot").with(Fields.DORMANT, Fields.cullDistance(50_000)));
+        for (int id = 1; id <= 100; id++) {
+            match.spawn(id, "Loot", 45_000, 0);
+        }
+
+        match.with("Replication=Iris").spawn(101, "Loot", 100, 0).during(1, LAST_TICK, tick -> {
+            for (int id = 1; id <= 101; id++) {
+                tick.flush(id).change(id, "Health");
+            }
+        });
+
+        assertThat(changes(match)).anyMatch(change -> change.startsWith("Loot:NetCullDistance="));
+    }
+
+    @Test
+    void bucketsStopAtTheStalenessLimitEvenWhereNothingChanged() {
+        Match match =
+                matchOf(Blueprint.actor("Sign").reliableMulticast("Flash", 8)).with("Replication=Graph");
+        for (int id = 1; id <= 300; id++) {
+            match.spawn(id, "Sign", 12_000, 0);
+        }
+        Goal work = new Goal(Aim.WORK, List.of(), List.of(), false, List.of());
+
+        assertThat(tune(match.at(30).rpc(1, "Flash").until(150), work).assignments())
+                .contains("Graph.FrequencyBuckets=4");
+    }
+
+    @Test
     void aLimitThatNamesAClassBeatsOneForAll() {
         assertThat(tune(npcsAt(1000), staleness("Npc=0.4", "0.05")).assignments())
                 .containsExactly("Npc:NetUpdateFrequency=3");

@@ -1,0 +1,220 @@
+package dev.repscope.findings;
+
+import static dev.repscope.findings.Findings.match;
+import static dev.repscope.findings.Findings.only;
+import static dev.repscope.findings.Findings.text;
+import static dev.repscope.testing.Fields.frequency;
+import static dev.repscope.testing.Fields.owner;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.repscope.event.Dormancy;
+import dev.repscope.event.View;
+import dev.repscope.testing.Blueprint;
+import dev.repscope.testing.Fields;
+import dev.repscope.testing.Match;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A finding names the cause that holds under the system and settings in use, and its suggestion ends it there. */
+class SystemsFindingsTest {
+    private static final String IRIS = "Replication=Iris";
+    private static final String GRAPH = "Replication=Graph";
+
+    private static Match doors(String settings) {
+        return match().with(settings.split(" ")).declare(Blueprint.actor("Door").property("Open"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Door:NetUpdateFrequency=1                                            | NetUpdateFrequency is 1.
+            net.UseAdaptiveNetUpdateFrequency=1 Door:MinNetUpdateFrequency=1     | adaptive frequency had slowed
+            net.UseAdaptiveNetUpdateFrequency=1 Door:NetUpdateFrequency=1        | NetUpdateFrequency is 1.
+            Replication=Graph Door:ReplicationPeriodFrame=30                     | a period of 30 frames
+            Replication=Graph Graph.FrequencyBuckets=25 Door:ActorChannelFrameTimeout=0 | bucket offers it in one frame of 25
+            Replication=Iris Door:IrisPollFrequency=1                            | polled every 30 ticks
+            Replication=Iris Door:bAlwaysRelevant=true Door:NetPriority=0.05     | takes 20 ticks to reach 1
+            Replication=Iris InnerPriority=0.05                                  | takes 20 ticks to reach 1
+            """)
+    void aSlowUpdateIsBlamedOnWhatPacedIt(String settings, String cause) {
+        Match match = doors(settings).spawn(7, "Door", 1000, 0);
+        for (int tick = 300; tick < 3000; tick += 307) {
+            match.at(tick).change(7, "Open");
+        }
+
+        assertCured("slow-update", match.until(3100), cause);
+    }
+
+    @Test
+    void soIsOneThatThePlayerStateLimiterHeldBack() {
+        Match match = match().with(GRAPH, "Graph.Routing=Lyra")
+                .declare(
+                        Blueprint.of("Score", "PlayerState").with(frequency(30)).property("Kills"));
+        for (int id = 1; id <= 60; id++) {
+            match.spawn(id, "Score", 0, 0);
+        }
+
+        Finding finding = assertCured(
+                "slow-update",
+                match.at(65).change(9, "Kills").until(120),
+                "the player-state limiter offers it in one frame of 30");
+
+        assertThat(finding.advice()).startsWith("ForceNetUpdate would not");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {GRAPH, IRIS})
+    void anUndoneChangeIsBlamedOnThePeriod(String system) {
+        Match match = doors(system + " Door:ReplicationPeriodFrame=30").spawn(7, "Door", 1000, 0);
+        match.assign(7, "Open", 0);
+        for (int tick = 63; tick < 300; tick += 30) {
+            match.at(tick).assign(7, "Open", 1).at(tick + 12).assign(7, "Open", 0);
+        }
+
+        assertCured("lost-change", match.until(330), system.equals(IRIS) ? "every 30 ticks" : "period of 30 frames");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Gun:NetUpdateFrequency=5, 1000, 3, 0",
+        "Replication=Graph Gun:NetUpdateFrequency=5, 1000, 1, 0",
+        "Replication=Iris, 1000, 8, 8",
+        "Replication=Iris, 12000, 2, 0"
+    })
+    void theSuggestedQueueHoldsAllThatComeBetweenTwoUpdates(String settings, double xCm, int shots, int hits) {
+        Match match = match().with(settings.split(" "))
+                .declare(Blueprint.actor("Gun").unreliableMulticast("Fire", 8).unreliableMulticast("Hit", 8))
+                .spawn(7, "Gun", xCm, 0)
+                .during(
+                        30,
+                        90,
+                        tick -> tick.times(shots, each -> each.rpc(7, "Fire")).times(hits, each -> each.rpc(7, "Hit")));
+
+        assertCured("rpc-over-cap", match.until(120), "between two updates");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Replication=Default", GRAPH, IRIS})
+    void aChangeToASpawnedDormantActorNeedsAFlush(String system) {
+        Match match = doors(system).spawn(7, "Door", 1000, 0, Fields.DORMANT);
+
+        assertCured("unflushed-change", match.at(60).change(7, "Open").until(200), "never sent to connection 1");
+    }
+
+    @Test
+    void withDormancyOffNoFlushIsSuggested() {
+        Match match = doors("net.DormancyEnable=0").place(7, "Door", 1000, 0, Fields.dormancy(Dormancy.INITIAL));
+
+        assertCured("unflushed-change", match.at(60).change(7, "Open").until(200), "no flush ends DORM_Initial");
+    }
+
+    @Test
+    void theGraphSendsATemporaryActorsChanges() {
+        Match match = doors(GRAPH).spawn(7, "Door", 1000, 0, Fields.TEMPORARY);
+        match.at(30).change(7, "Open").until(90);
+
+        assertThat(Findings.of(match)).isEmpty();
+        assertThat(Findings.of(match, "Replication=Default")).containsExactly("warning lost-change");
+    }
+
+    @Test
+    void churnThroughAnOwnerAsksForTheOwnersCullDistance() {
+        Match match = doors("Replication=Default")
+                .place(6, "Pawn", 0, 0)
+                .spawn(7, "Door", 0, 0, Fields.OWNER_RELEVANCY, owner(6));
+        for (int start = 30; start < 1200; start += 270) {
+            match.at(start).camera(1, 16_000, 0).at(start + 210).camera(1, 0, 0);
+        }
+
+        Finding finding = assertCured("channel-churn", match.until(1400), "for Pawn, whose relevancy it takes");
+
+        assertThat(finding.suggestions()).startsWith("Pawn:NetCullDistance=17000");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bUseDistanceBasedRelevancy=false", IRIS, GRAPH + " Zone:GraphNode=RelevantAllConnections"})
+    void endingAlwaysRelevantComesWithWhatElseItTakesToCull(String settings) {
+        Match match = match().with(settings.split(" "))
+                .with("Zone:bHidden=false")
+                .declare(Blueprint.of("Zone", "Info")
+                        .with(Fields.ALWAYS_RELEVANT, frequency(30))
+                        .property("Area", 800))
+                .spawn(7, "Zone", 50_000, 0)
+                .during(1, 90, tick -> tick.change(7, "Area"));
+
+        String[] cure = only("always-relevant-cost", match).suggestions().toArray(String[]::new);
+
+        assertThat(Findings.diagnose(match, cure).analysis().totals().bunchBits())
+                .isZero();
+    }
+
+    @Test
+    void aSplitScreenPlayersStateIsWhereThatPlayersPawnIs() {
+        Match match = Match.atRate(30)
+                .declare(
+                        Blueprint.of("Score", "PlayerState").with(frequency(30)).property("Stats", 800));
+        for (long player = 1; player <= 3; player++) {
+            match.spawn(player, "PlayerController", 0, 0)
+                    .spawn(10 + player, "Pawn", player == 1 ? 0 : 50_000, 0, owner(player));
+        }
+        match.join(1, 1).view(1, View.of(11)).view(1, new View(1, null, null, 12L, 2L));
+        match.join(2, 3).camera(2, 50_000, 0).spawn(20, "Score", 0, 0, owner(2));
+
+        assertThat(Findings.of(match.during(1, 90, tick -> tick.change(20, "Stats"))))
+                .isEmpty();
+    }
+
+    @Test
+    void dormancyIsSuggestedOnlyWhereItWouldBeHeeded() {
+        Match match = doors("Replication=Default");
+        for (int id = 1; id <= 120; id++) {
+            match.spawn(id, "Door", 1000, 0);
+        }
+
+        assertThat(Findings.of(match.until(150))).contains("warning dormancy-candidate");
+        assertThat(Findings.of(match, "net.DormancyEnable=0")).doesNotContain("warning dormancy-candidate");
+    }
+
+    @Test
+    void irisNamesItsPacketLimitAndWhoseNetPriorityCounts() {
+        Match match = match().with(IRIS, "NetSpeed=1000000")
+                .declare(Blueprint.actor("Hog").property("Blob", 2000));
+        match.declare(Blueprint.actor("Score").property("Blob", 2000));
+        match.spawn(99, "Score", 1000, 0, Fields.ALWAYS_RELEVANT).change(99, "Blob");
+        for (int id = 1; id <= 30; id++) {
+            match.spawn(id, "Hog", 1000, 0, Fields.ALWAYS_RELEVANT, Fields.priority(100));
+        }
+        match.during(1, 200, tick -> {
+            for (int id = 1; id <= 30; id++) {
+                tick.change(id, "Blob");
+            }
+            tick.change(99, "Blob");
+        });
+
+        assertThat(text(only("saturation", match)))
+                .contains("at a limit of 3 packets a tick", "allow more packets")
+                .doesNotContain("MaxClientRate");
+        assertThat(only("starvation", match).advice()).contains("raise this class's NetPriority");
+    }
+
+    /** Each thing that it suggests must end it. */
+    private static Finding assertCured(String id, Match match, String words) {
+        Diagnosis before = Findings.diagnose(match);
+        Finding finding = before.findings().stream()
+                .filter(each -> each.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+        List<String[]> suggestions = AdviceTest.suggestionsOf(finding);
+
+        assertThat(text(finding)).contains(words);
+        assertThat(suggestions).isNotEmpty();
+        for (String[] suggestion : suggestions) {
+            assertThat(Findings.of(match, suggestion))
+                    .as("after %s", List.of(suggestion))
+                    .noneMatch(left -> left.endsWith(id));
+        }
+        return finding;
+    }
+}
