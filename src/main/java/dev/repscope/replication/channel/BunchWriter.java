@@ -63,9 +63,13 @@ final class BunchWriter {
         return bunch;
     }
 
-    /** The last slot is kept for a close. */
+    /** B11: the last slot is kept for a close. */
+    static int usableReliables(int reliableBuffer) {
+        return reliableBuffer - 1;
+    }
+
     boolean isBufferFull(ActorChannel channel) {
-        return channel.unacknowledgedReliables() >= reliableBuffer - 1;
+        return channel.unacknowledgedReliables() >= usableReliables(reliableBuffer);
     }
 
     /** W9. */

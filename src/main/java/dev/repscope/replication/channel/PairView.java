@@ -3,6 +3,9 @@ package dev.repscope.replication.channel;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Clock;
+import dev.repscope.traffic.CloseReason;
+import dev.repscope.traffic.ConnectionObserver;
+import dev.repscope.traffic.Time;
 
 /** A view of one pair's row of words, and what every system keeps in it alike: its flags, and its wait for bandwidth. */
 public abstract class PairView implements Channel {
@@ -62,6 +65,20 @@ public abstract class PairView implements Channel {
         if (is(DEFERRED)) {
             connection().observer().waitEnded(this, reached && wasDeferredIn(clock.tick() - 1));
             set(DEFERRED, false);
+        }
+    }
+
+    /** X15: it is wanted again while still open. The two lengths may be in any one unit. */
+    public final void reportIfNearMiss(double absence, double grace) {
+        if (Time.reaches(absence, ConnectionObserver.NEAR_MISS_SHARE * grace)) {
+            connection().observer().nearMiss(this);
+        }
+    }
+
+    /** X15: it is about to open, which ends an absence if its latest close was for relevancy. */
+    public final void reportIfRespawned(double absenceSeconds) {
+        if (lastClose() == CloseReason.RELEVANCY) {
+            connection().observer().absenceEnded(this, absenceSeconds, true);
         }
     }
 

@@ -31,10 +31,13 @@ public final class RpcSender {
         this.maxQueuedCalls = settings.maxRpcPerNetUpdate();
     }
 
-    /** N8, B11: the last slot of the reliable buffer is kept for a close. */
+    /** N8, B11. */
     public static SystemProfile.CallLimits limits(Settings settings) {
         return new SystemProfile.CallLimits(
-                "net.MaxRPCPerNetUpdate", settings.maxRpcPerNetUpdate(), false, settings.reliableBuffer() - 1);
+                "net.MaxRPCPerNetUpdate",
+                settings.maxRpcPerNetUpdate(),
+                false,
+                BunchWriter.usableReliables(settings.reliableBuffer()));
     }
 
     /** Null unless it is missed. The directory must have {@linkplain ChannelDirectory#makeRoom room} for its actor. */

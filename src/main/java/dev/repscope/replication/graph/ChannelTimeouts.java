@@ -5,8 +5,6 @@ import dev.repscope.replication.channel.ChannelTable;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.traffic.Clock;
 import dev.repscope.traffic.CloseReason;
-import dev.repscope.traffic.ConnectionObserver;
-import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
@@ -45,9 +43,7 @@ final class ChannelTimeouts {
 
     /** The channel is opening. */
     void start(ActorChannel channel) {
-        if (channel.lastClose() == CloseReason.RELEVANCY) {
-            connection.observer().absenceEnded(channel, clock.since(channel.relevantSeconds()), true);
-        }
+        channel.reportIfRespawned(clock.since(channel.relevantSeconds()));
         channel.setRelevantSeconds(clock.seconds());
         channel.setLastUpdateSeconds(clock.seconds());
         watch(channel.row());
@@ -103,13 +99,8 @@ final class ChannelTimeouts {
     private void endAbsence(ActorChannel channel) {
         double seconds = clock.since(channel.relevantSeconds());
         int graceFrames = graph.infos().of(channel.actorSlot()).graceFrames();
-        if (frames.close(channel.row()) != ClassReplicationInfo.NEVER
-                && Time.reaches(
-                        seconds,
-                        ConnectionObserver.NEAR_MISS_SHARE
-                                * graceFrames
-                                * graph.time().frameSeconds())) {
-            connection.observer().nearMiss(channel);
+        if (frames.close(channel.row()) != ClassReplicationInfo.NEVER) {
+            channel.reportIfNearMiss(seconds, graceFrames * graph.time().frameSeconds());
         }
         connection.observer().absenceEnded(channel, seconds, false);
         channel.setAbsent(false);

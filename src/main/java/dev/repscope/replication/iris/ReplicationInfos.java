@@ -70,9 +70,7 @@ final class ReplicationInfos {
         if (pair.isOpen()) {
             return;
         }
-        if (pair.lastClose() == CloseReason.RELEVANCY) {
-            connection.observer().absenceEnded(pair, pair.absenceSeconds(), true);
-        }
+        pair.reportIfRespawned(pair.absenceSeconds());
         pair.set(ReplicationInfo.OPEN, true);
         openCount++;
         connection.observer().opened(pair, false);

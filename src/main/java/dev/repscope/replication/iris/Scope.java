@@ -3,7 +3,6 @@ package dev.repscope.replication.iris;
 import static dev.repscope.replication.iris.ReplicationInfo.CREATED;
 
 import dev.repscope.replication.link.NetConnection;
-import dev.repscope.traffic.ConnectionObserver;
 import org.jspecify.annotations.Nullable;
 
 /** The objects that one client should hold: how they enter, linger and leave (I16, I17, I23). Never used in turns. */
@@ -81,8 +80,8 @@ final class Scope {
 
     private void pass(ReplicationInfo pair) {
         if (pair.isOpen()) {
-            if (pair.isInScope() && pair.absenceTicks() >= ConnectionObserver.NEAR_MISS_SHARE * graceTicks) {
-                connection.observer().nearMiss(pair);
+            if (pair.isInScope()) {
+                pair.reportIfNearMiss((double) pair.absenceTicks(), graceTicks);
             }
             connection.observer().absenceEnded(pair, pair.absenceSeconds(), false);
         }

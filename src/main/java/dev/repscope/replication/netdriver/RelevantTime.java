@@ -5,8 +5,6 @@ import dev.repscope.replication.state.ActorTable;
 import dev.repscope.replication.system.Relevancy;
 import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Clock;
-import dev.repscope.traffic.CloseReason;
-import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.Time;
 
 /** The clock that keeps a channel open: when it is retested, what a pass does, and when it has run out (X3 to X5). */
@@ -36,9 +34,7 @@ final class RelevantTime {
 
     /** A new channel is relevant now, and as old as an actor without one counts for its priority (P5). */
     void start(ActorChannel channel) {
-        if (channel.lastClose() == CloseReason.RELEVANCY) {
-            channel.connection().observer().absenceEnded(channel, age(channel), true);
-        }
+        channel.reportIfRespawned(age(channel));
         channel.setRelevantSeconds(clock.seconds());
         channel.setLastUpdateSeconds(clock.seconds() - spawnPrioritySeconds);
     }
@@ -69,9 +65,7 @@ final class RelevantTime {
     boolean test(ActorChannel channel) {
         boolean passed = relevancy.isRelevant(channel.actorSlot(), channel.connection());
         if (passed) {
-            if (Time.reaches(age(channel), ConnectionObserver.NEAR_MISS_SHARE * timeoutSeconds)) {
-                channel.connection().observer().nearMiss(channel);
-            }
+            channel.reportIfNearMiss(age(channel), timeoutSeconds);
             if (channel.isAbsent()) {
                 channel.connection().observer().absenceEnded(channel, age(channel), false);
             }
