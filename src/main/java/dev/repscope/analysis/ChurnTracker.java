@@ -2,8 +2,8 @@ package dev.repscope.analysis;
 
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Explanations;
-import dev.repscope.traffic.RelevancyRule;
 import dev.repscope.traffic.Time;
+import dev.repscope.traffic.Verdict;
 import dev.repscope.world.Actor;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
@@ -39,12 +39,10 @@ final class ChurnTracker {
     }
 
     void closed(Channel channel, Explanations rules) {
-        RelevancyRule.Step last = RelevancyRule.Step.lastOf(
-                rules.relevancySteps(channel.actor(), channel.connection().primaryViewer()));
-        double distanceCm = channel.connection().distanceCmTo(last.actor());
+        Verdict verdict = Verdict.of(rules, channel.actor(), channel.connection());
         Pair pair = pairOf(channel);
-        pair.closeDistanceCm = Double.isNaN(distanceCm) ? 0 : distanceCm;
-        pair.culled = last.rule().isByDistance() ? last.actor() : null;
+        pair.closeDistanceCm = Double.isNaN(verdict.distanceCm()) ? 0 : verdict.distanceCm();
+        pair.culled = verdict.rule().isByDistance() ? verdict.decider() : null;
     }
 
     /** Returns whether the reopen is a quick one. */

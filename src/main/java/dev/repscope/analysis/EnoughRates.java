@@ -60,11 +60,14 @@ public final class EnoughRates {
 
     /**
      * The proven rate for the neediest episode of an overload, and for the others less in proportion. Any other episode
-     * needs only what sends its busiest second within that second.
+     * needs only what sends its busiest second within that second. NaN if a limit on packets caused it, and no rate is proven.
      */
-    public long bytesPerSecond(Episode episode) {
+    public double bytesPerSecond(Episode episode) {
         Long replayed = enough.get(episode);
-        return Math.max(
+        if (replayed == null && episode.packetLimit() > 0) {
+            return Double.NaN;
+        }
+        return (double) Math.max(
                 episode.limitBytesPerSecond(),
                 replayed != null ? replayed : rateFor(episode.busiestSecondBytes(), episode));
     }

@@ -103,7 +103,7 @@ final class SummaryText {
                 + server.spellReplication() + (server.isScaled() ? " (from the capture)" : " (estimated)");
     }
 
-    /** Most misses are of calls far out of range, which is relevancy doing its job, so those come last. */
+    /** Most misses are of calls on actors that a client did not have, which is relevancy doing its job, so those come last. */
     private static String calls(Analysis analysis) {
         Counts totals = analysis.scaledUp(analysis.totals());
         long noticeable = totals.get(Counter.NOTICEABLE_MISSES);
@@ -113,7 +113,7 @@ final class SummaryText {
                 : Units.count(noticeable) + " missed that a player could notice"
                         + mostMissed(analysis).map(most -> " (" + most + ")").orElse("");
         return missed + ", " + Units.count(totals.get(Counter.RPCS_DELIVERED)) + " delivered"
-                + (others > 0 ? ", " + Units.count(others) + " more missed far out of range" : "");
+                + (others > 0 ? ", " + Units.count(others) + " more missed as not relevant" : "");
     }
 
     private static Optional<String> mostMissed(Analysis analysis) {

@@ -4,7 +4,6 @@ import dev.repscope.analysis.Analysis;
 import dev.repscope.analysis.ClassStats;
 import dev.repscope.analysis.MissedRpc;
 import dev.repscope.analysis.RpcStats;
-import dev.repscope.event.RpcKind;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Connection;
@@ -44,12 +43,14 @@ final class CallsOverCap implements ProblemCheck {
         return new ConnectionObserver() {
             @Override
             public void rpcMissed(Call call, Miss reason) {
-                if (reason != Miss.OVER_CALL_CAP) {
+                if (reason == Miss.PACKET_LOST || reason == Miss.CHANNEL_CLOSED) {
                     left(call);
-                } else if (scene.counts(call.seconds())) {
+                } else if (reason == Miss.OVER_CALL_CAP) {
                     int queue = queueOf(call.rpc());
                     int drops = dropped.merge(new Target(call.actor(), queue), 1, Integer::sum);
-                    mostDroppedAtOnce.merge(new Queues(call.actor().type(), queue), drops, Math::max);
+                    if (scene.counts(call.seconds())) {
+                        mostDroppedAtOnce.merge(new Queues(call.actor().type(), queue), drops, Math::max);
+                    }
                 }
             }
 
@@ -59,7 +60,7 @@ final class CallsOverCap implements ProblemCheck {
             }
 
             private void left(Call call) {
-                if (!dropped.isEmpty() && isCapped(call)) {
+                if (!dropped.isEmpty() && call.rpc().isUnreliableMulticast()) {
                     dropped.remove(new Target(call.actor(), queueOf(call.rpc())));
                 }
             }
@@ -68,7 +69,7 @@ final class CallsOverCap implements ProblemCheck {
 
     @Override
     public void called(Call call) {
-        if (isCapped(call) && scene.isCounting()) {
+        if (call.rpc().isUnreliableMulticast() && scene.isCounting()) {
             int calls = callsInTick.merge(new Target(call.actor(), call.rpc().index()), 1, Integer::sum);
             largestBursts.merge(call.rpc(), calls, Math::max);
         }
@@ -88,10 +89,6 @@ final class CallsOverCap implements ProblemCheck {
                         .ifPresent(first -> found.add(draft(analysis, stats, rpc, first, burst)));
             }
         }
-    }
-
-    private static boolean isCapped(Call call) {
-        return call.rpc().kind() == RpcKind.NET_MULTICAST && !call.rpc().reliable();
     }
 
     private int queueOf(ActorType.Rpc rpc) {
@@ -118,8 +115,10 @@ final class CallsOverCap implements ProblemCheck {
                                 : "with bandwidth to spare."))
                 .evidence("An actor queues " + Units.count(cap, "call")
                         + (shared ? " of all its unreliable multicasts together" : " of an unreliable multicast")
-                        + " between two updates, and up to " + Units.count(needed) + " came. This one was called up to "
-                        + Units.times(burst) + " on one actor in one tick.")
+                        + " between two updates, and up to " + Units.count(needed) + " came."
+                        + (burst > 1
+                                ? " This one was called up to " + Units.times(burst) + " on one actor in one tick."
+                                : ""))
                 .advice((burst > cap ? "" : "The calls come faster than the actor is sent. ")
                         + "Batch the calls into one that carries an array, or raise " + key + "."
                         + (burst > cap || !analysis.system().words().channels()

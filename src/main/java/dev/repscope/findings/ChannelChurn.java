@@ -72,10 +72,11 @@ final class ChannelChurn implements ProblemCheck {
                     + Units.metres(scene.cullDistanceCm(culled))
                     + (culled.type() == stats.type() ? "" : " for " + culled.type() + ", whose relevancy it takes"));
         }
-        scene.rules().cures().forAbsence(actor, absence).ifPresent(longerGrace -> {
+        List<String> longerGrace = scene.rules().cures().forAbsence(actor, absence);
+        if (!longerGrace.isEmpty()) {
             draft.suggest(longerGrace);
-            remedies.add(0, longerGrace);
-        });
+            remedies.add(0, String.join(" with ", longerGrace));
+        }
         String bridge = remedies.isEmpty()
                 ? ""
                 : "These absences would be bridged by " + String.join(", or by ", remedies) + " (one-pass estimates). ";

@@ -7,7 +7,9 @@ import dev.repscope.text.Units;
 import dev.repscope.traffic.Channel;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.PropertyState;
+import dev.repscope.traffic.RelevancyRule;
 import dev.repscope.traffic.ServerView;
+import dev.repscope.traffic.Verdict;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
@@ -31,6 +33,7 @@ final class DivergedState implements ProblemCheck {
             double sinceSeconds,
             double distanceCm,
             boolean inRange,
+            Verdict verdict,
             List<Client> clients) {
         static final Comparator<Case> BY_HARM = Comparator.comparing(Case::inRange)
                 .thenComparingDouble(each -> each.where().seconds() - each.sinceSeconds());
@@ -92,13 +95,8 @@ final class DivergedState implements ProblemCheck {
         actorsByClass.forEach((type, actors, example) -> found.add(draft(analysis, type, actors, example)));
     }
 
-    private Draft draft(Analysis analysis, ActorType type, long actors, Case example) {
+    private static Draft draft(Analysis analysis, ActorType type, long actors, Case example) {
         Sighting where = example.where();
-        String why = example.inRange()
-                ? "It was within the cull distance, but not relevant, so the player could see the difference."
-                : "It was beyond the cull distance of "
-                        + Units.metres(scene.cullDistanceCm(where.actor()))
-                        + ", and catches up on coming into range.";
         return new Draft(
                         Problem.DIVERGED_STATE,
                         example.inRange() ? Severity.WARNING : Severity.NOTE,
@@ -108,16 +106,41 @@ final class DivergedState implements ProblemCheck {
                 .evidence("At " + Units.moment(where.seconds()) + ", " + Phrases.some(example.clients())
                         + " held an old value of " + example.property() + " of " + where.actor() + ".")
                 .evidence(where.client() + " had held it since " + Units.moment(example.sinceSeconds()) + ", and was "
-                        + Units.metres(example.distanceCm()) + " away. " + why)
-                .advice(
-                        example.inRange()
-                                ? "A client keeps a placed or dormant actor as it last saw it. Hiding one and turning off its"
-                                        + " collision makes it irrelevant before that change is sent: set bAlwaysRelevant on"
-                                        + " it, or keep its collision."
-                                : "A client keeps a placed or dormant actor as it last saw it. If this one can be seen from"
-                                        + " afar, raise its cull distance, or set bAlwaysRelevant with dormancy.")
+                        + Units.metres(example.distanceCm()) + " away. " + whyIrrelevant(example))
+                .advice("A client keeps a placed or dormant actor as it last saw it. " + adviceFor(example.verdict()))
                 .whyAt(new Sighting(where.actor(), null, where.seconds()), "--property", example.property())
                 .assuming(analysis.match().assumesClassSettings(), "the relevancy settings of " + type);
+    }
+
+    private static String whyIrrelevant(Case example) {
+        Verdict verdict = example.verdict();
+        String subject = verdict.decider() == example.where().actor()
+                ? "It"
+                : "It takes the relevancy of " + verdict.decider() + ", which";
+        if (verdict.isCulled()) {
+            return subject + " was beyond the cull distance of " + Units.metres(verdict.cullDistanceCm())
+                    + ", and catches up on coming into range.";
+        }
+        if (verdict.rule() == RelevancyRule.ONLY_RELEVANT_TO_OWNER) {
+            return subject + " is bOnlyRelevantToOwner, and this player does not own it.";
+        }
+        return example.inRange()
+                ? "It was within the cull distance, but not relevant, so the player could see the difference."
+                : "It was not relevant, and distance was not the reason.";
+    }
+
+    private static String adviceFor(Verdict verdict) {
+        return switch (verdict.rule()) {
+            case BEYOND_CULL_DISTANCE ->
+                "If this one can be seen from afar, raise the cull distance of "
+                        + verdict.decider().type() + ", or set bAlwaysRelevant with dormancy.";
+            case HIDDEN_WITHOUT_COLLISION ->
+                "Hiding one and turning off its collision makes it irrelevant before that change is sent: set"
+                        + " bAlwaysRelevant on it, or keep its collision.";
+            case ONLY_RELEVANT_TO_OWNER -> "If other players can see this one, clear bOnlyRelevantToOwner.";
+            default ->
+                "Keep it relevant for as long as players can see it. The command below names the rule that decided.";
+        };
     }
 
     private void examine(Actor actor) {
@@ -147,7 +170,14 @@ final class DivergedState implements ProblemCheck {
                 boolean inRange = distanceCm < scene.cullDistanceCm(actor)
                         && !actor.traits().onlyRelevantToOwner();
                 Sighting where = new Sighting(actor, connection.client(), nowSeconds);
-                Case next = new Case(where, property.property().name(), sinceSeconds, distanceCm, inRange, clients);
+                Case next = new Case(
+                        where,
+                        property.property().name(),
+                        sinceSeconds,
+                        distanceCm,
+                        inRange,
+                        scene.verdictOn(actor, connection),
+                        clients);
                 actorsByClass.add(actor.type(), diverged.add(actor) ? 1 : 0, next);
             }
         }

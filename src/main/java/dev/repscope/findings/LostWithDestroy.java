@@ -61,7 +61,7 @@ final class LostWithDestroy implements ProblemCheck {
                                     && connection.client().hasLevelOf(actor)
                                     && scene.rules().isRelevant(actor, connection))
                     .ifPresent(where -> lives.add(actor.type(), new Lost(where, ageSeconds)));
-        } else if (!actor.traits().temporary()) {
+        } else if (!actor.traits().temporary() || !scene.rules().sendsTemporaryActorsOnce()) {
             scene.server().propertiesOf(actor).forEach(property -> examine(actor, property));
         }
     }

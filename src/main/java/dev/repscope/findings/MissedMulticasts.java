@@ -9,9 +9,11 @@ import dev.repscope.event.ActorField;
 import dev.repscope.text.Units;
 import dev.repscope.traffic.Call;
 import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.Miss;
+import dev.repscope.traffic.RelevancyRule;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
@@ -36,6 +38,7 @@ final class MissedMulticasts implements ProblemCheck, Rows {
         ARRIVED_LATER,
         HELD,
         NOT_READY,
+        FALLING_ASLEEP,
         JOINED_LATER,
         /** This counts only if the function turns out to be rarely called. */
         ARRIVED_MUCH_LATER
@@ -91,9 +94,13 @@ final class MissedMulticasts implements ProblemCheck, Rows {
                     call,
                     miss.client(),
                     Way.ARRIVED_LATER,
-                    () -> where(call, miss.distanceCm()) + received(miss.receivedAfterSeconds()));
-        } else if (miss.distanceCm() < IN_SIGHT * scene.cullDistanceCm(call.actor())) {
-            add(call, miss.client(), Way.HELD, () -> where(call, miss.distanceCm()) + ", while it held the actor");
+                    () -> where(call, miss.client(), miss.distanceCm()) + received(miss.receivedAfterSeconds()));
+        } else if (miss.distanceCm() < IN_SIGHT * scene.cullDistanceCm(deciderOf(call, miss.client()))) {
+            add(
+                    call,
+                    miss.client(),
+                    Way.HELD,
+                    () -> where(call, miss.client(), miss.distanceCm()) + ", while it held the actor");
         } else {
             return;
         }
@@ -118,12 +125,13 @@ final class MissedMulticasts implements ProblemCheck, Rows {
                 ways.remove(Way.ARRIVED_MUCH_LATER);
             }
             if (!ways.isEmpty()) {
-                found.add(draft(analysis, function, rpc, ways.values()));
+                found.add(draft(analysis, function, rpc, ways));
             }
         });
     }
 
-    private static Draft draft(Analysis analysis, Member function, RpcStats rpc, Collection<Seen> ways) {
+    private static Draft draft(Analysis analysis, Member function, RpcStats rpc, Map<Way, Seen> byWay) {
+        Collection<Seen> ways = byWay.values();
         ActorType type = function.type();
         long count = ways.stream().mapToLong(Seen::count).sum();
         boolean lasting = rpc.rpc().reliable()
@@ -142,17 +150,31 @@ final class MissedMulticasts implements ProblemCheck, Rows {
                 + (seen.count() > 1 ? " (" + Units.count(seen.count()) + " misses like it)." : ".")));
         Sighting first = ways.iterator().next().first();
         return draft.advice(
-                        "A multicast reaches those for whom the actor is relevant at the call, and is never replayed. If its effect lasts, keep that state in a replicated property with an OnRep.")
+                        "A multicast reaches those for whom the actor is relevant at the call, and is never replayed. If its effect lasts, keep that state in a replicated property with an OnRep."
+                                + (byWay.containsKey(Way.FALLING_ASLEEP)
+                                        ? " Keep the actor awake for as long as it makes calls."
+                                        : ""))
                 .why(first.actor(), first.client())
                 .assuming(
                         Phrases.isAssumed(analysis, type, ActorField.NET_CULL_DISTANCE_SQUARED),
                         "the cull distance of " + type);
     }
 
-    private String where(Call call, double distanceCm) {
-        double cullCm = scene.cullDistanceCm(call.actor());
-        return distanceCm >= cullCm
+    /** The call's actor, or the owner or parent whose relevancy it takes. */
+    private Actor deciderOf(Call call, @Nullable Client client) {
+        return client == null
+                ? call.actor()
+                : RelevancyRule.Step.lastOf(scene.rules()
+                                .relevancySteps(call.actor(), client.viewers().get(0)))
+                        .actor();
+    }
+
+    private String where(Call call, @Nullable Client client, double distanceCm) {
+        Actor decider = deciderOf(call, client);
+        double cullCm = scene.cullDistanceCm(decider);
+        return distanceCm >= cullCm && scene.rules().ruleWithoutTie(decider) == null
                 ? "from " + Units.metres(distanceCm) + ", against a cull distance of " + Units.metres(cullCm)
+                        + (decider == call.actor() ? "" : " (that of " + decider + ")")
                 : "because it was not relevant";
     }
 
@@ -178,7 +200,7 @@ final class MissedMulticasts implements ProblemCheck, Rows {
             this.connection = connection;
         }
 
-        /** Both of these reasons are given at the call, when no turn is running. */
+        /** The first two reasons are given at the call, when no turn is running. */
         @Override
         public void rpcMissed(Call call, Miss reason) {
             if (reason == Miss.NO_CHANNEL) {
@@ -196,7 +218,25 @@ final class MissedMulticasts implements ProblemCheck, Rows {
                         connection.client(),
                         Way.NOT_READY,
                         () -> "because it had fallen silent, while it held the actor");
+            } else if (reason == Miss.CHANNEL_CLOSED && scene.counts(call.seconds()) && isFallingAsleep(call.actor())) {
+                scene.afterTurns(
+                        connection,
+                        () -> add(
+                                call,
+                                connection.client(),
+                                Way.FALLING_ASLEEP,
+                                () -> "because its channel was closing for dormancy, while it held the actor"));
             }
+        }
+
+        /** D6, Y41. */
+        private boolean isFallingAsleep(Actor actor) {
+            Channel channel = connection.channelOf(actor);
+            return channel != null
+                    && (channel.isOpen()
+                            ? channel.dormancyStage() == Channel.DormancyStage.READY
+                            : channel.lastClose() == CloseReason.DORMANCY)
+                    && Copies.isWatching(connection, actor, scene.rules());
         }
 
         @Override
@@ -232,7 +272,8 @@ final class MissedMulticasts implements ProblemCheck, Rows {
                             call,
                             connection.client(),
                             Way.ARRIVED_MUCH_LATER,
-                            () -> where(call, distanceCm) + received(scene.seconds() - call.seconds())));
+                            () -> where(call, connection.client(), distanceCm)
+                                    + received(scene.seconds() - call.seconds())));
         }
 
         private void joinedAfter(Multicasts.Latest latest) {

@@ -9,6 +9,7 @@ import dev.repscope.traffic.Connection;
 import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.PropertyState;
 import dev.repscope.traffic.Time;
+import dev.repscope.traffic.Verdict;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import dev.repscope.world.Client;
@@ -40,8 +41,11 @@ final class MissingTargets implements ProblemCheck {
         final Link link;
         double sinceSeconds = Double.NaN;
         double seconds;
-        double farthestCm;
-        double cullDistanceCm = Double.POSITIVE_INFINITY;
+
+        /** Of the moments at which distance kept the target away, that at which it was farthest out of range. */
+        @Nullable
+        Verdict culled;
+
         long bunchBits;
         int updates;
         boolean arrived;
@@ -53,7 +57,7 @@ final class MissingTargets implements ProblemCheck {
         }
 
         boolean isOutOfRange() {
-            return farthestCm >= cullDistanceCm;
+            return culled != null;
         }
 
         /** A reference to something far away is meant to be null. */
@@ -240,11 +244,9 @@ final class MissingTargets implements ProblemCheck {
             wait.updates += bunchBits > wait.bunchBits ? 1 : 0;
         }
         wait.bunchBits = bunchBits;
-        double distanceCm = connection.distanceCmTo(link.target());
-        double cullDistanceCm = scene.cullDistanceCm(link.target());
-        if (distanceCm - cullDistanceCm > wait.farthestCm - wait.cullDistanceCm) {
-            wait.farthestCm = distanceCm;
-            wait.cullDistanceCm = cullDistanceCm;
+        Verdict verdict = scene.verdictOn(link.target(), connection);
+        if (verdict.isCulled() && (wait.culled == null || verdict.excessCm() > wait.culled.excessCm())) {
+            wait.culled = verdict;
         }
         return link.property() == null || !wait.isOutOfRange();
     }
@@ -298,9 +300,10 @@ final class MissingTargets implements ProblemCheck {
                         property == null
                                 ? "A client cannot place an actor on something that it lacks. Make the base relevant wherever its riders are, and have it sent before them."
                                 : "The reference is null until that actor arrives, when the OnRep runs again. Check for null there and in BeginPlay, or make the two relevant together.");
-        if (property == null && wait.isOutOfRange()) {
-            draft.suggest(target.type() + ":NetCullDistance="
-                    + Phrases.roundUp(Math.max(wait.farthestCm + 1, scene.cullDistanceCm(link.actor()))));
+        Verdict culled = wait.culled;
+        if (property == null && culled != null) {
+            draft.suggest(culled.decider().type() + ":NetCullDistance="
+                    + Phrases.roundUp(Math.max(culled.distanceCm() + 1, scene.cullDistanceCm(link.actor()))));
         }
         return draft.why(link.actor(), client)
                 .why(target, client)
@@ -312,9 +315,12 @@ final class MissingTargets implements ProblemCheck {
         if (!target.isReplicated()) {
             return target + " does not replicate.";
         }
-        if (wait.isOutOfRange()) {
-            return target + " was at " + Units.metres(wait.farthestCm) + ", against a cull distance of "
-                    + Units.metres(wait.cullDistanceCm) + ".";
+        Verdict culled = wait.culled;
+        if (culled != null) {
+            return target
+                    + (culled.decider() == target ? "" : " takes the relevancy of " + culled.decider() + ", which")
+                    + " was at " + Units.metres(culled.distanceCm()) + ", against a cull distance of "
+                    + Units.metres(culled.cullDistanceCm()) + ".";
         }
         return target + (wait.arrived ? " arrived after that." : " had not arrived by then.");
     }

@@ -21,7 +21,8 @@ final class RateAdvice {
 
     static String raiseTheLimit(Episode episode) {
         return episode.packetLimit() > 0
-                ? "allow more packets in a tick, with net.Iris.ReplicationWriterMaxAllowedPacketsIfNotHugeObject."
+                ? "allow more packets in a tick with net.Iris.ReplicationWriterMaxAllowedPacketsIfNotHugeObject, and also "
+                        + RAISE_THE_RATE
                 : RAISE_THE_RATE;
     }
 

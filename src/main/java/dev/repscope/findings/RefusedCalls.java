@@ -56,6 +56,12 @@ final class RefusedCalls implements ProblemCheck, Rows {
                             "stayed queued on an actor in DORM_Initial",
                             "An unreliable multicast waits for an update, and such an actor has none. Call FlushNetDormancy first."));
 
+    /** I11, I32: it is missed as one that does not replicate. */
+    private static final Refusal UNKNOWN_UNTIL_FLUSHED = new Refusal(
+            Problem.UNFLUSHED_CHANGE,
+            "was called on an actor in DORM_Initial",
+            "The replication system does not know such an actor until its first flush. Call FlushNetDormancy first.");
+
     private final Cases<Key, MissedRpc> misses = new Cases<>();
     private final Scene scene;
 
@@ -65,7 +71,11 @@ final class RefusedCalls implements ProblemCheck, Rows {
 
     @Override
     public void missed(MissedRpc miss) {
-        Refusal refusal = REFUSALS.get(miss.reason());
+        Refusal refusal = miss.reason() == Miss.NOT_REPLICATED
+                        && miss.call().actor().isReplicated()
+                        && miss.call().actor().isPlaced()
+                ? UNKNOWN_UNTIL_FLUSHED
+                : REFUSALS.get(miss.reason());
         if (refusal != null && (miss.reason() != Miss.STILL_QUEUED || awaitsFlush(miss.call()))) {
             misses.add(new Key(Member.of(miss.call()), refusal), miss);
         }

@@ -28,6 +28,10 @@ final class RpcChecks {
 
                 rpc.firstNoticeable(Miss.NO_OWNING_CONNECTION)
                         .ifPresent(first -> found.add(noOwner(analysis, stats, rpc, first)));
+                if (analysis.overflows().isEmpty() && rpc.rpc().reliable()) {
+                    rpc.firstNoticeable(Miss.RELIABLE_BUFFER_FULL)
+                            .ifPresent(first -> found.add(fullQueue(analysis, stats, rpc, first)));
+                }
             }
             reliableBuffer(analysis, stats).ifPresent(found::add);
         }
@@ -53,6 +57,24 @@ final class RpcChecks {
                                 + " the server first, or make the call on the player's own controller.")
                 .whyAt(new Sighting(first.call().actor(), presentAt(analysis, seconds), seconds))
                 .assuming(analysis.match().assumesClassSettings(), "the whole owner chain");
+    }
+
+    /** I31: a system that has no reliable buffer drops the call, and disconnects nobody. */
+    private static Draft fullQueue(Analysis analysis, ClassStats stats, RpcStats rpc, MissedRpc first) {
+        long lost = rpc.missed(Miss.RELIABLE_BUFFER_FULL);
+        return new Draft(
+                        Problem.RELIABLE_OVERFLOW,
+                        Severity.ERROR,
+                        stats.type(),
+                        Phrases.function(stats.type(), rpc.rpc()) + " is reliable, and a full queue dropped it "
+                                + Units.times(lost))
+                .harm((double) lost)
+                .evidence("The first was on " + first.call().actor() + " at "
+                        + Units.moment(first.call().seconds()) + ". An actor queues "
+                        + Units.count(analysis.system().calls().reliableSlots(), "call") + " for a client.")
+                .advice("Spread the calls over several ticks, or replicate the data as a property.")
+                .why(first.call().actor(), first.client())
+                .assuming(analysis.match().assumesClassSettings(), "which functions are reliable");
     }
 
     /** {@code why} lists calls only for one connection. Any will do, and the longest is the surest to span the call. */

@@ -9,6 +9,7 @@ import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.MatchObserver;
 import dev.repscope.traffic.ServerView;
 import dev.repscope.traffic.Time;
+import dev.repscope.traffic.Verdict;
 import dev.repscope.world.Actor;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,6 +45,10 @@ final class Scene implements MatchObserver {
 
     double cullDistanceCm(Actor actor) {
         return rules().cullDistanceCm(actor);
+    }
+
+    Verdict verdictOn(Actor actor, Connection connection) {
+        return Verdict.of(rules(), actor, connection);
     }
 
     double tickSeconds() {

@@ -84,7 +84,7 @@ final class TooLarge implements ProblemCheck, Rows {
     }
 
     private Draft ofUpdates(Analysis analysis, ActorType type, Frozen ofClass) {
-        Draft draft = draft(analysis, type, type.name(), ofClass.largestBits)
+        Draft draft = draft(analysis, type, type.name(), ofClass.largestBits, 1)
                 .advice(
                         "A bunch over the limit is dropped whole, with every other change in it. Split the value among several actors, or send it in paced calls. A fast array does not help a client that joins: its initial bunch holds the whole array.");
         ofClass.byHadCopy.forEach((hadCopy, count, holdup) -> {
@@ -107,7 +107,13 @@ final class TooLarge implements ProblemCheck, Rows {
 
     private static Draft ofCalls(Analysis analysis, Member function, long count, MissedRpc largest) {
         Call call = largest.call();
-        return draft(analysis, function.type(), function.toString(), call.bits())
+        // Those that are queued for one update share its bunch (N7).
+        long together = call.rpc().isUnreliableMulticast()
+                ? Math.min(
+                        Stats.of(analysis, function).orElseThrow().calls(),
+                        analysis.system().calls().queuedMulticasts())
+                : 1;
+        return draft(analysis, function.type(), function.toString(), call.bits(), Math.max(1, together))
                 .evidence("It was dropped " + Units.times(count) + ". The largest call was on " + call.actor() + " at "
                         + Units.moment(call.seconds()) + ", for " + largest.client() + ".")
                 .advice(
@@ -115,7 +121,7 @@ final class TooLarge implements ProblemCheck, Rows {
                 .why(call.actor(), largest.client());
     }
 
-    private static Draft draft(Analysis analysis, ActorType type, String subject, long bits) {
+    private static Draft draft(Analysis analysis, ActorType type, String subject, long bits, long inOneBunch) {
         double bytes = Math.ceil(bits / 8.0);
         Draft draft = new Draft(
                         Problem.TOO_LARGE,
@@ -124,7 +130,7 @@ final class TooLarge implements ProblemCheck, Rows {
                         subject + " was too large to send: " + Units.number(bytes) + " B against a limit of "
                                 + Units.count(analysis.settings().maxBunchBytes()) + " B")
                 .harm(bytes);
-        long enough = Phrases.roundUp(HEADROOM * bytes);
+        long enough = Phrases.roundUp(HEADROOM * bytes * inOneBunch);
         // A higher limit only trades this for an overflow if the pieces crowd the reliable buffer.
         boolean fits = 2 * enough / analysis.system().costs().pieceBytes()
                 < analysis.settings().reliableBuffer();

@@ -89,7 +89,7 @@ final class UndoneChanges implements ProblemCheck {
         return channel != null
                 && channel.dormancyStage() != Channel.DormancyStage.DORMANT
                 && channel.lastDeferredSeconds() <= sinceSeconds
-                && !actor.answersFor(connection.client()).paused()
+                && !scene.rules().isPaused(actor, connection)
                 && property.barrierFor(connection.client(), false) == null
                 && Copies.isWatching(connection, actor, scene.rules());
     }

@@ -139,7 +139,7 @@ public final class CsvTables implements Rows, Closeable {
                         .number(episode.peakDebtBytes())
                         .number(episode.peakDeferred())
                         .number(episode.limitBytesPerSecond())
-                        .number(analysis.enoughRates().bytesPerSecond(episode))
+                        .decimal(analysis.enoughRates().bytesPerSecond(episode))
                         .text(episode.classes().stream()
                                 .findFirst()
                                 .map(Episode.Spender::name)

@@ -3,7 +3,6 @@ package dev.repscope.traffic;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import java.util.List;
-import java.util.Optional;
 
 /** The settings that would end a harm under one replication system, as assignments for {@code --set}. */
 public interface Cures {
@@ -19,8 +18,8 @@ public interface Cures {
     /** For a pair that has waited so long. The assignments give it {@code wantedHz} updates a second, unless that is 0. */
     SlowTurn forSlowTurn(Channel channel, double waitedSeconds, long wantedHz);
 
-    /** What would keep this actor and its like on a client through an absence, if anything can. */
-    Optional<String> forAbsence(Actor actor, double absenceSeconds);
+    /** What would keep this actor and its like on a client through an absence, all together; nothing if nothing can. */
+    List<String> forAbsence(Actor actor, double absenceSeconds);
 
     /** What a class needs, besides the end of bAlwaysRelevant, to be sure that its distance decides. */
     List<String> forCullingByDistance(ActorType type);

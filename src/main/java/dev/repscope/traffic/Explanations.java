@@ -81,6 +81,11 @@ public interface Explanations {
     /** Whether the one bunch of a bNetTemporary actor is all that a client ever gets (X13, Y22). */
     boolean sendsTemporaryActorsOnce();
 
+    /** Whether the game pauses it for this connection, and the system asks (R6, I12). */
+    default boolean isPaused(Actor actor, Connection connection) {
+        return actor.answersFor(connection.client()).paused();
+    }
+
     /** Whether its NetPriority has a say in what goes first. */
     boolean usesNetPriority(Actor actor);
 
@@ -109,6 +114,16 @@ public interface Explanations {
     /** The cull distance that the system holds the actor to, which may be its class's. */
     default double cullDistanceCm(Actor actor) {
         return actor.traits().cullDistanceCm();
+    }
+
+    /** The NetUpdateFrequency that the system goes by, which may be its class's. */
+    default double updateFrequencyHz(Actor actor) {
+        return actor.traits().updateFrequencyHz();
+    }
+
+    /** Whether it is irrelevant to every player for whom it now stands beyond its cull distance. */
+    default boolean isCulledWhereItStands(Actor actor) {
+        return !actor.hasTies() && ruleWithoutTie(actor) == null;
     }
 
     boolean isRelevant(Actor actor, Connection connection);

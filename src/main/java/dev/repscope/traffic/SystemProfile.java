@@ -10,8 +10,15 @@ import java.util.function.LongToDoubleFunction;
  *
  * @param name as the Replication setting spells it
  * @param knobs the settings that it acts on and that {@code tune} may try
+ * @param mostBytesPerSecond about the most that it sends to one connection, whatever the rate; it may be infinite
  */
-public record SystemProfile(String name, List<TuningKnob> knobs, WireCosts costs, CallLimits calls, Vocabulary words) {
+public record SystemProfile(
+        String name,
+        List<TuningKnob> knobs,
+        WireCosts costs,
+        CallLimits calls,
+        Vocabulary words,
+        double mostBytesPerSecond) {
     /**
      * How many RPCs may wait.
      *

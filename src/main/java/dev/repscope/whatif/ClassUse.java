@@ -106,10 +106,14 @@ public final class ClassUse {
         }
         if (traits != latest) {
             latest = traits;
-            frequenciesHz.accept(traits.updateFrequencyHz());
-            cullDistancesCm.accept(traits.cullDistanceCm());
+            frequenciesHz.accept(rules.updateFrequencyHz(actor));
+            double cullCm = rules.cullDistanceCm(actor);
+            cullDistancesCm.accept(cullCm);
             priorities.accept(traits.netPriority());
-            culled |= !traits.alwaysRelevant() && !traits.onlyRelevantToOwner() && !traits.usesOwnerRelevancy();
+            // One that is hidden or has no position yet may come to be culled with no change of its traits.
+            boolean ordinary =
+                    !traits.alwaysRelevant() && !traits.onlyRelevantToOwner() && !traits.usesOwnerRelevancy();
+            culled |= Double.isFinite(cullCm) && (ordinary || rules.ruleWithoutTie(actor) == null);
         }
     }
 

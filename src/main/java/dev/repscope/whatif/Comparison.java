@@ -11,6 +11,7 @@ import dev.repscope.findings.Problem;
 import dev.repscope.settings.SettingEntry;
 import dev.repscope.settings.Settings;
 import dev.repscope.text.Units;
+import dev.repscope.traffic.Hazard;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -244,9 +245,16 @@ public final class Comparison {
                 .toList();
     }
 
-    /** What would break if the game moved to the replication system of the after. Empty if both have the same. */
+    /** What would break if the game moved to the after's replication system or, within one system, to its routing. */
     public List<MigrationHazard> hazards() {
-        return changesSystem() ? after.analysis().hazards() : List.of();
+        List<MigrationHazard> all = after.analysis().hazards();
+        if (changesSystem()) {
+            return all;
+        }
+        List<MigrationHazard> known = before.analysis().hazards();
+        return all.stream()
+                .filter(hazard -> sameMatch && hazard.kind() == Hazard.NOT_ROUTED && !known.contains(hazard))
+                .toList();
     }
 
     /** What no comparison of this kind can know. */
@@ -309,20 +317,28 @@ public final class Comparison {
         return eachSecond.applyAsDouble(after) / eachSecond.applyAsDouble(before) - 1;
     }
 
+    /** Why a cost that fell may be no saving. */
+    public Optional<String> doubtAbout(Shift total) {
+        if (total.measure().isSideEffect() || total.verdict() != Shift.Trend.BETTER) {
+            return Optional.empty();
+        }
+        List<String> unsent = sameMatch ? after.classesUnsentSince(before) : List.of();
+        if (!unsent.isEmpty()) {
+            return Optional.of("no saving: " + Units.list(unsent, UNSENT_NAMED) + " would not be sent");
+        }
+        boolean flattered = isFlatteredByAssumption()
+                || hazards().stream().anyMatch(hazard -> hazard.kind().withholdsActors());
+        return flattered ? Optional.of("at best") : Optional.empty();
+    }
+
     /** A total can hide what one class loses, and a mean can fall only because there are more connections. */
     public String verdictOf(Shift total) {
         if (total.measure() == Measure.EVALUATIONS && hasChannels(before) != hasChannels(after)) {
             return "counted differently";
         }
-        List<String> unsent = changesSystem() && sameMatch ? after.classesUnsentSince(before) : List.of();
-        if (!total.measure().isSideEffect() && total.verdict() == Shift.Trend.BETTER) {
-            if (!unsent.isEmpty()) {
-                return "no saving: " + Units.list(unsent, UNSENT_NAMED) + " would not be sent";
-            }
-            if (isFlatteredByAssumption()
-                    || hazards().stream().anyMatch(hazard -> hazard.kind().withholdsActors())) {
-                return "at best";
-            }
+        Optional<String> doubt = doubtAbout(total);
+        if (doubt.isPresent()) {
+            return doubt.get();
         }
         double ofServer = shareOfServer(total.measure());
         if (total.verdict() != Shift.Trend.WORSE

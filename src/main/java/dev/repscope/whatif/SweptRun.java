@@ -40,8 +40,9 @@ record SweptRun(
         List<String> graveWarnings,
         Optional<String> caveatsInBrief,
         List<String> graveCaveats) {
-    private static final String NO_POP_IN = "Placed and dormant actors do not pop in. Clients keep them, out of date"
-            + " beyond the cull distance, and no figure here shows that side effect.";
+    private static final String NO_POP_IN =
+            "Actors that clients keep out of range, such as placed ones, do not pop in. They are out of date"
+                    + " beyond the cull distance, and no figure here shows that side effect.";
 
     record ClassSample(Measure measure, String className, double value, PopIns popIns) {}
 
@@ -59,6 +60,9 @@ record SweptRun(
             if (outcome.analysis().ignoresAssumedRelevancy()) {
                 caveats.add(Comparison.UNEQUAL_SIDES);
             }
+        } else if (!outcome.unsentClasses().isEmpty()) {
+            caveats.add("Where " + Units.list(outcome.unsentClasses(), 3)
+                    + " has no route and is not sent, lower figures are no saving.");
         }
         List<ClassSample> samples = (varied.isEmpty() ? outcome.classes() : varied)
                 .stream().flatMap(SweptRun::samplesOf).toList();

@@ -20,8 +20,8 @@ final class UnmeasuredEffects {
                     + " out of date from " + Units.metres(isCm) + " away.");
         }
         if (after.use().isKeptOutOfRange() && !before.use().isKeptOutOfRange() && !Double.isNaN(isCm)) {
-            effects.add(after.name()
-                    + " is now dormant, so clients keep it when it goes out of range, and it is out of date there.");
+            effects.add("Clients now keep " + after.name()
+                    + " when it goes out of range, since it is dormant, and it is out of date there.");
         }
         // In another match, a class may fall silent only because nobody used it.
         if (!sameMatch) {

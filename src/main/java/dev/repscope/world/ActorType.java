@@ -34,7 +34,12 @@ public final class ActorType {
             RpcKind kind,
             boolean reliable,
             int defaultBits,
-            @Nullable Component component) {}
+            @Nullable Component component) {
+        /** Such a call waits in a short queue for its actor's next update (N7, I31). */
+        public boolean isUnreliableMulticast() {
+            return kind == RpcKind.NET_MULTICAST && !reliable;
+        }
+    }
 
     private final int index;
     private final ActorClass declared;

@@ -82,7 +82,7 @@ class SummaryTextTest {
 
         assertThat(run.out())
                 .containsPattern(
-                        "RPCs +3 missed that a player could notice \\(Gun.Fire 3 times\\), 2 delivered, 9 more missed far out of range");
+                        "RPCs +3 missed that a player could notice \\(Gun.Fire 3 times\\), 2 delivered, 9 more missed as not relevant");
     }
 
     @ParameterizedTest

@@ -89,7 +89,7 @@ class BudgetFindingsTest {
         Diagnosis diagnosis = Findings.diagnose(match);
 
         long[] rates = diagnosis.analysis().episodes().stream()
-                .mapToLong(diagnosis.analysis().enoughRates()::bytesPerSecond)
+                .mapToLong(episode -> (long) diagnosis.analysis().enoughRates().bytesPerSecond(episode))
                 .sorted()
                 .toArray();
         assertThat(diagnosis.findings().get(0).suggestions()).containsExactly("NetSpeed=" + rates[1]);

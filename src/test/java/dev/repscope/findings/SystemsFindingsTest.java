@@ -7,6 +7,7 @@ import static dev.repscope.testing.Fields.frequency;
 import static dev.repscope.testing.Fields.owner;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.repscope.analysis.Analysis;
 import dev.repscope.event.Dormancy;
 import dev.repscope.event.View;
 import dev.repscope.testing.Blueprint;
@@ -194,9 +195,130 @@ class SystemsFindingsTest {
         });
 
         assertThat(text(only("saturation", match)))
-                .contains("at a limit of 3 packets a tick", "allow more packets")
-                .doesNotContain("MaxClientRate");
+                .contains("at a limit of 3 packets a tick", "allow more packets", "and also raise MaxClientRate");
+        Analysis analysis = Findings.diagnose(match).analysis();
+        assertThat(analysis.enoughRates().bytesPerSecond(analysis.episodes().get(0)))
+                .isNaN();
         assertThat(only("starvation", match).advice()).contains("raise this class's NetPriority");
+    }
+
+    @Test
+    void aCallOutOfRangeDoesNotEmptyTheQueue() {
+        Match match = guns("Gun:NetUpdateFrequency=1").spawn(7, "Gun", 1000, 0);
+        match.during(35, 45, tick -> tick.rpc(7, "Fire"));
+        match.at(46).camera(1, 20_000, 0).rpc(7, "Fire").camera(1, 0, 0);
+
+        assertCured(
+                "rpc-over-cap",
+                match.during(47, 58, tick -> tick.rpc(7, "Fire")).until(120),
+                "up to 23 came.");
+    }
+
+    @Test
+    void irisDropsReliableCallsBeyondItsQueue() {
+        Match match = guns(IRIS + " net.ReliableRPCQueueSize=10").spawn(7, "Gun", 1000, 0);
+
+        Finding finding = only(
+                "reliable-overflow",
+                match.at(30).times(14, each -> each.rpc(7, "Reload")).until(60));
+
+        assertThat(finding.title()).isEqualTo("Gun.Reload is reliable, and a full queue dropped it 4 times");
+    }
+
+    @Test
+    void theGraphLosesACallToAChannelThatIsClosingForDormancy() {
+        Match match = guns(GRAPH + " RttMs=200").spawn(7, "Gun", 1000, 0, Fields.DORMANT);
+        for (int delay = 1; delay <= 20; delay++) {
+            match.at(90L * delay).flush(7).at(90L * delay + delay).rpc(7, "Reload");
+        }
+
+        assertThat(text(only("missed-multicast", match.until(1900))))
+                .contains("closing for dormancy", "Keep the actor awake");
+        assertThat(Findings.of(match, "Gun:NetDormancy=DORM_Awake")).isEmpty();
+    }
+
+    @Test
+    void irisNeedsAFlushBeforeACallOnAnActorInDormInitial() {
+        Match match = guns(IRIS).place(7, "Gun", 1000, 0, Fields.dormancy(Dormancy.INITIAL));
+
+        assertThat(text(only("unflushed-change", match.at(30).rpc(7, "Reload").until(60))))
+                .contains("called on an actor in DORM_Initial", "FlushNetDormancy");
+    }
+
+    @Test
+    void reliabilityIsNotSuggestedForAnObjectThatTheClientNeverHad() {
+        Match match = guns(IRIS).at(30).spawn(7, "Gun", 1000, 0).rpc(7, "Fire").destroy(7);
+
+        assertThat(only("rpc-lost-on-close", match.until(60)).suggestions()).isEmpty();
+    }
+
+    @Test
+    void aLargerBunchIsSizedForAllTheCallsThatShareIt() {
+        Match match = guns("NetSpeed=10000000").spawn(7, "Gun", 1000, 0);
+
+        assertCured(
+                "too-large",
+                match.at(30).times(2, each -> each.rpc(7, "Fire", 560_000)).until(90),
+                "70,000 B");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {GRAPH, IRIS})
+    void aTemporaryActorThatIsUpdatedCanLoseAChangeWithDestroy(String system) {
+        Match match = doors(system).spawn(7, "Door", 1000, 0, Fields.TEMPORARY);
+
+        assertThat(Findings.of(match.at(60).change(7, "Open").destroy(7).until(90)))
+                .contains("warning lost-change");
+    }
+
+    @Test
+    void hysteresisIsSwitchedOnWithItsLength() {
+        Match match = doors(IRIS + " bEnableObjectScopeHysteresis=false").spawn(7, "Door", 0, 0);
+        for (int start = 30; start < 300; start += 50) {
+            match.at(start).camera(1, 16_000, 0).at(start + 20).camera(1, 0, 0);
+        }
+
+        assertCured("channel-churn", match.until(330), "with bEnableObjectScopeHysteresis=true");
+    }
+
+    @Test
+    void aMissingBaseIsCuredByTheCullDistanceThatDecides() {
+        Match match = doors("Replication=Default")
+                .spawn(1, "Pawn", 30_000, 0)
+                .spawn(2, "Door", 16_000, 0, Fields.OWNER_RELEVANCY, owner(1))
+                .spawn(3, "Character", 14_000, 0, Fields.attachedTo(2))
+                .move(3, 14_000, 0);
+
+        assertCured("arrival-order", match.until(120), "takes the relevancy of Pawn 1, which was at 300 m");
+    }
+
+    @Test
+    void aDivergedCopyAndAMissedCallNameTheActorWhoseDistanceDecides() {
+        Match match = guns("Gun:NetCullDistance=1000")
+                .spawn(1, "Pawn", 20_000, 0)
+                .place(7, "Gun", 20_000, 0, Fields.OWNER_RELEVANCY, owner(1));
+        match.at(30).change(7, "Ammo").rpc(7, "Reload").until(150);
+
+        assertThat(text(only("diverged-state", match)))
+                .contains("relevancy of Pawn 1, which was beyond the cull distance of 150 m");
+        assertThat(text(only("missed-multicast", match))).contains("against a cull distance of 150 m (that of Pawn 1)");
+    }
+
+    @Test
+    void aDivergedOwnerOnlyCopyIsNotBlamedOnDistance() {
+        Match match = doors("Replication=Default").place(7, "Door", 1000, 0, Fields.OWNER_ONLY);
+
+        assertThat(text(only("diverged-state", match.at(30).change(7, "Open").until(150))))
+                .contains("this player does not own it")
+                .doesNotContain("cull distance");
+    }
+
+    private static Match guns(String settings) {
+        return match().with(settings.split(" "))
+                .declare(Blueprint.actor("Gun")
+                        .property("Ammo")
+                        .unreliableMulticast("Fire", 8)
+                        .reliableMulticast("Reload", 8));
     }
 
     /** Each thing that it suggests must end it. */

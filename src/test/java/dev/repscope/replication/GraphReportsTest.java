@@ -191,7 +191,10 @@ class GraphReportsTest {
     void aStaticActorThatHasMovedIsExplainedByItsOldPlace() {
         Match match = thing(30).with("Thing:GraphNode=Spatialize_Static").at(1).move(THING, 90_000, 0);
 
-        assertThat(Heard.in(match).rule).isEqualTo(RelevancyRule.OLD_PLACE_IN_RANGE);
+        Heard heard = Heard.in(match);
+        assertThat(heard.rule).isEqualTo(RelevancyRule.OLD_PLACE_IN_RANGE);
+        assertThat(heard.server.explanations().isCulledWhereItStands(heard.thing))
+                .isFalse();
         assertThat(Heard.in(match.camera(A, 90_000, 0)).rule).isEqualTo(RelevancyRule.OLD_PLACE_OUT_OF_RANGE);
     }
 

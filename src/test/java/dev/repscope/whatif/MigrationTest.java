@@ -51,6 +51,16 @@ class MigrationTest {
     }
 
     @Test
+    void norIsItWithinOneSystem() {
+        WhatIfs.busy(match, "Crate", 10, 20, 500, 60).with("Replication=Graph");
+
+        Comparison comparison = WhatIfs.compare(match, "Crate:GraphNode=NotRouted");
+
+        assertThat(comparison.hazards()).containsExactly(new MigrationHazard(Hazard.NOT_ROUTED, "Crate", 20));
+        assertThat(comparison.rowOf(comparison.total(Measure.BYTES))).endsWith("no saving: Crate would not be sent");
+    }
+
+    @Test
     void evaluationsUnderIrisAreNotJudgedAgainstThoseOfChannels() {
         WhatIfs.busy(match, "Crate", 10, 20, 500, 60).with("Crate:NetUpdateFrequency=10");
 

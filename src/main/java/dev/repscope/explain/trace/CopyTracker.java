@@ -2,7 +2,6 @@ package dev.repscope.explain.trace;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.repscope.event.RpcKind;
 import dev.repscope.explain.facts.Cause;
 import dev.repscope.explain.facts.Cause.Trigger;
 import dev.repscope.explain.facts.ClientCopy;
@@ -214,8 +213,7 @@ final class CopyTracker {
 
     /** An unreliable multicast follows the properties of the next update, but under Iris no call waits for a poll. */
     void delivered(Call call) {
-        boolean queued =
-                call.rpc().kind() == RpcKind.NET_MULTICAST && !call.rpc().reliable();
+        boolean queued = call.rpc().isUnreliableMulticast();
         List<String> overtaken =
                 queued && !isIris() ? List.of() : unsent(state -> state.lastChangeSeconds() == call.seconds());
         if (!overtaken.isEmpty()) {

@@ -1,6 +1,5 @@
 package dev.repscope.replication.channel;
 
-import dev.repscope.event.RpcKind;
 import dev.repscope.replication.link.NetConnection;
 import dev.repscope.settings.Settings;
 import dev.repscope.traffic.Bunch;
@@ -85,7 +84,7 @@ public final class RpcSender {
         if (bunches.isTooLarge(bunch)) {
             return Miss.TOO_LARGE;
         }
-        if (!reliable && call.rpc().kind() == RpcKind.NET_MULTICAST) {
+        if (call.rpc().isUnreliableMulticast()) {
             return queue(channel, call);
         }
         if (bunches.wouldOverflow(bunch, channel)) {

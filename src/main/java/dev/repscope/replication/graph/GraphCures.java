@@ -8,7 +8,6 @@ import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** Which of the graph's settings would end a harm. */
@@ -32,11 +31,9 @@ record GraphCures(Graph graph, ByConnection<GraphConnection> connections) implem
     }
 
     @Override
-    public Optional<String> forAbsence(Actor actor, double absenceSeconds) {
+    public List<String> forAbsence(Actor actor, double absenceSeconds) {
         long frames = (long) Math.ceil(absenceSeconds / graph.time().frameSeconds());
-        return frames > MAX_TIMEOUT_FRAMES
-                ? Optional.empty()
-                : Optional.of(actor.type() + ":ActorChannelFrameTimeout=" + frames);
+        return frames > MAX_TIMEOUT_FRAMES ? List.of() : List.of(actor.type() + ":ActorChannelFrameTimeout=" + frames);
     }
 
     @Override

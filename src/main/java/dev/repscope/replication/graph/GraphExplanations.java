@@ -1,5 +1,7 @@
 package dev.repscope.replication.graph;
 
+import dev.repscope.event.ActorField;
+import dev.repscope.event.Vector;
 import dev.repscope.replication.channel.ActorChannel;
 import dev.repscope.replication.link.ByConnection;
 import dev.repscope.replication.link.NetConnection;
@@ -103,6 +105,20 @@ record GraphExplanations(Graph graph, Routing routing, ByConnection<GraphConnect
     public double cullDistanceCm(Actor actor) {
         double cullCm = graph.infos().of(actor).cullCm();
         return cullCm > 0 ? cullCm : Double.POSITIVE_INFINITY;
+    }
+
+    /** Y7. */
+    @Override
+    public double updateFrequencyHz(Actor actor) {
+        return actor.type().defaults().number(ActorField.NET_UPDATE_FREQUENCY);
+    }
+
+    /** Y12: the grid holds a static actor where it first stood. */
+    @Override
+    public boolean isCulledWhereItStands(Actor actor) {
+        Vector fixed = graph.nodes().grid().fixedPlaceOf(actor);
+        return Explanations.super.isCulledWhereItStands(actor)
+                && (fixed == null || actor.distanceSquaredTo(fixed.x(), fixed.y(), fixed.z()) == 0);
     }
 
     @Override

@@ -72,7 +72,8 @@ public final class ReplicationGraph implements ReplicationSystem {
         this.rpcs = new GraphRpcs(graph, connections, observer);
         this.hazards = new ActorHazards(graph, connections, defaultRelevancy, observer);
         this.explanations = new GraphExplanations(graph, routing, connections);
-        this.profile = new SystemProfile("Graph", KNOBS, BunchBits.costs(), RpcSender.limits(settings), WORDS);
+        this.profile = new SystemProfile(
+                "Graph", KNOBS, BunchBits.costs(), RpcSender.limits(settings), WORDS, Double.POSITIVE_INFINITY);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.repscope.replication.iris;
 
-import dev.repscope.event.RpcKind;
 import dev.repscope.settings.IrisSettings;
 import dev.repscope.traffic.Call;
 import java.util.ArrayList;
@@ -33,7 +32,7 @@ final class CallQueue {
 
     /** Whether it shares the ordered queue, as every call does that the default driver would send at once. */
     static boolean isOrdered(Call call) {
-        return call.rpc().reliable() || call.rpc().kind() != RpcKind.NET_MULTICAST;
+        return !call.rpc().isUnreliableMulticast();
     }
 
     /** Returns the call that a full queue loses by it, which may be this one, or null. */

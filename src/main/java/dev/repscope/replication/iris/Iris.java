@@ -95,7 +95,8 @@ public final class Iris implements ReplicationSystem {
                         settings.iris().unreliableRpcQueueSize(),
                         true,
                         settings.iris().reliableRpcQueueSize()),
-                WORDS);
+                WORDS,
+                settings.tickRateHz() * settings.iris().maxPacketsPerTick() * BatchBits.PACKET_BUDGET / Byte.SIZE);
     }
 
     @Override

@@ -8,7 +8,6 @@ import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Which of Iris's settings would end a harm. */
 record IrisCures(NetObjects objects) implements Cures {
@@ -35,10 +34,14 @@ record IrisCures(NetObjects objects) implements Cures {
 
     /** I16: only the grid has hysteresis. */
     @Override
-    public Optional<String> forAbsence(Actor actor, double absenceSeconds) {
-        return objects.routes().of(actor).filter() == ObjectRoute.Filter.SPATIAL
-                ? Optional.of("DefaultHysteresisFrameCount=" + (long) Math.ceil(absenceSeconds / objects.tickSeconds()))
-                : Optional.empty();
+    public List<String> forAbsence(Actor actor, double absenceSeconds) {
+        if (objects.routes().of(actor).filter() != ObjectRoute.Filter.SPATIAL) {
+            return List.of();
+        }
+        String frames = "DefaultHysteresisFrameCount=" + (long) Math.ceil(absenceSeconds / objects.tickSeconds());
+        return objects.settings().iris().hysteresisFrames() > 0
+                ? List.of(frames)
+                : List.of(frames, "bEnableObjectScopeHysteresis=true");
     }
 
     @Override

@@ -96,6 +96,11 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
     }
 
     @Override
+    public boolean isPaused(Actor actor, Connection connection) {
+        return false;
+    }
+
+    @Override
     public boolean usesNetPriority(Actor actor) {
         return objects.routes().of(actor).prioritizer() == IrisPrioritizer.FIXED
                 && ObjectRoute.usesNetPriority(actor.traits());

@@ -8,7 +8,6 @@ import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Which of the default driver's settings would end a harm. */
 record DriverCures(UpdateSchedule schedule, Settings settings) implements Cures {
@@ -31,8 +30,8 @@ record DriverCures(UpdateSchedule schedule, Settings settings) implements Cures 
 
     /** Tests come up to a second apart, so another run may see an absence as that much longer. */
     @Override
-    public Optional<String> forAbsence(Actor actor, double absenceSeconds) {
-        return Optional.of("RelevantTimeout=" + ((long) Math.ceil(absenceSeconds) + 1));
+    public List<String> forAbsence(Actor actor, double absenceSeconds) {
+        return List.of("RelevantTimeout=" + ((long) Math.ceil(absenceSeconds) + 1));
     }
 
     @Override

@@ -76,7 +76,8 @@ public final class NetDriver implements ReplicationSystem {
         this.rpcs = new RpcRouter(connections, objects, relevancy, observer, settings);
         this.replicateActors =
                 new ServerReplicateActors(actors, objects, schedule, connections, observer, workers, batches);
-        this.profile = new SystemProfile("Default", KNOBS, BunchBits.costs(), RpcSender.limits(settings), WORDS);
+        this.profile = new SystemProfile(
+                "Default", KNOBS, BunchBits.costs(), RpcSender.limits(settings), WORDS, Double.POSITIVE_INFINITY);
         this.explanations = new DriverExplanations(objects, schedule, relevancy, relevantTime, settings);
     }
 

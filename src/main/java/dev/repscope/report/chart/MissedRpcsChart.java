@@ -47,7 +47,7 @@ final class MissedRpcsChart {
                         .formatted(
                                 Units.count(noticeable),
                                 Units.count(analysis.totals().get(Counter.RPCS_DELIVERED)))
-                + (harmless == 0 ? "" : " Not drawn: " + Units.count(harmless) + " missed out of range, unnoticed.");
+                + (harmless == 0 ? "" : " Not drawn: " + Units.count(harmless) + " missed as not relevant, unnoticed.");
         return reasons.isEmpty()
                 ? new Figure(TITLE, summary, List.of(Panel.empty("No miss that a player could notice.", bins)))
                 : new Figure(TITLE, summary, List.of(overTime(), byFunction()));

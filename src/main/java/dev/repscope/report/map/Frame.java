@@ -50,9 +50,7 @@ public record Frame(double seconds, String packed) {
         // Actor by actor, since an actor keeps its channels side by side.
         server.inParallel(actors.size(), connections.size(), column -> {
             Actor actor = actors.get(column);
-            double cullCm = rules.ruleWithoutTie(actor) == null && !actor.hasTies()
-                    ? rules.cullDistanceCm(actor)
-                    : Double.POSITIVE_INFINITY;
+            double cullCm = rules.isCulledWhereItStands(actor) ? rules.cullDistanceCm(actor) : Double.POSITIVE_INFINITY;
             for (int row = 0; row < connections.size(); row++) {
                 Connection connection = connections.get(row);
                 PairState state = PairState.of(actor, connection.channelOf(actor), seconds, rules);

@@ -1,6 +1,7 @@
 package dev.repscope.report.map;
 
 import dev.repscope.traffic.Channel;
+import dev.repscope.traffic.CloseReason;
 import dev.repscope.traffic.Explanations;
 import dev.repscope.traffic.Time;
 import dev.repscope.world.Actor;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 enum PairState {
     ABSENT,
     DORMANT,
-    /** The client keeps its copy but is sent no change: a startup actor past the timeout, or one flushed from afar. */
+    /** The client keeps its copy but is sent no change: a startup actor past the timeout, one flushed from afar, or one paused. */
     STALE,
     REPLICATING,
     IN_GRACE,
@@ -32,10 +33,15 @@ enum PairState {
             return DORMANT;
         }
         if (!channel.isOpen()) {
+            if (channel.lastClose() == CloseReason.TEMPORARY
+                    && !rules.sendsTemporaryActorsOnce()
+                    && rules.isRelevant(actor, channel.connection())) {
+                return REPLICATING;
+            }
             return channel.clientHasCopy() ? STALE : ABSENT;
         }
         if (!channel.isAbsent()) {
-            return REPLICATING;
+            return rules.isPaused(actor, channel.connection()) ? STALE : REPLICATING;
         }
         boolean timedOut = Time.reaches(nowSeconds, rules.timeoutSeconds(channel));
         return timedOut && actor.isPlaced() ? STALE : IN_GRACE;

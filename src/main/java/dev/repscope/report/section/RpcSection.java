@@ -98,8 +98,12 @@ final class RpcSection {
     private static PageTable buffer(Analysis analysis) {
         int slots = analysis.system().calls().reliableSlots();
         return PageTable.of("Reliable buffer", Subjects.classesBy(analysis, RpcSection::peakUse))
-                .note("The most unacknowledged reliable bunches on one channel. It holds " + Units.count(slots)
-                        + ", and one more disconnects the client.")
+                .note(
+                        analysis.system().words().channels()
+                                ? "The most unacknowledged reliable bunches on one channel. It holds "
+                                        + Units.count(slots) + ", and one more disconnects the client."
+                                : "An object queues " + Units.count(slots, "call")
+                                        + " for a client, and drops any more.")
                 .computedBy("buffer")
                 .link("Class", Spans::of)
                 .number("Peak use", RpcSection::peakUse, Units::number)

@@ -34,10 +34,12 @@ final class SaturationSection {
                 .toList();
         return PageTable.of("Episodes", longestFirst)
                 .listed(episode -> new PageTable.During(episode.startSeconds(), episode.endSeconds()), "saturation.csv")
-                .note(
-                        "The budget is given tick by tick, so a burst can saturate in a second that stays under the"
-                                + " limit. Saturated ticks less than 1 s apart are one episode. Debt is the most that was sent beyond the budget"
-                                + " (QueuedBits) when a tick ended. The rate needed is an estimate of what would have ended it within a second.")
+                .note("The budget is given tick by tick, so a burst can saturate in a second that stays under the"
+                        + " limit. Saturated ticks less than 1 s apart are one episode. Debt is the most that was sent beyond the budget"
+                        + " (QueuedBits) when a tick ended. The rate needed is an estimate of what would have ended it within a second."
+                        + (analysis.episodes().stream().anyMatch(episode -> episode.packetLimit() > 0)
+                                ? " Where there is none, the limit is on the packets in a tick, and no rate alone would help."
+                                : ""))
                 .link("Connection", episode -> Spans.of(episode.client()))
                 .moment(
                         "Start",
@@ -46,11 +48,13 @@ final class SaturationSection {
                 .number("Length", Episode::lengthSeconds, Units::seconds)
                 .count("Ticks", Episode::ticks)
                 .number("Debt", episode -> (double) episode.peakDebtBytes(), Units::bytes)
-                .number("Limit", Episode::limitBytesPerSecond, Units::bytesPerSecond)
                 .number(
-                        "Rate needed",
-                        episode -> (double) analysis.enoughRates().bytesPerSecond(episode),
+                        "Limit",
+                        episode -> episode.packetLimit() > 0
+                                ? analysis.system().mostBytesPerSecond()
+                                : episode.limitBytesPerSecond(),
                         Units::bytesPerSecond)
+                .number("Rate needed", analysis.enoughRates()::bytesPerSecond, Units::bytesPerSecond)
                 .spans("Spent by", SaturationSection::spenders)
                 .spans("Waited longest", SaturationSection::waiters)
                 .build();

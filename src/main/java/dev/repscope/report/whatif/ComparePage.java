@@ -78,7 +78,8 @@ final class ComparePage {
             return shift.fromTo() + " in " + shift.className();
         }
         return shift.fromTo()
-                + (!comparison.sameMatch() && shift.measure().growsWithTheMatch() ? " per connection-second" : "");
+                + (!comparison.sameMatch() && shift.measure().growsWithTheMatch() ? " per connection-second" : "")
+                + comparison.doubtAbout(shift).map(doubt -> " (" + doubt + ")").orElse("");
     }
 
     private Section totals() {

@@ -100,7 +100,11 @@ final class Knobs {
         Optional<Finding> finding = findingOf(family.type(), Problem.DORMANCY_CANDIDATE);
         double evaluations = family.sum(each -> each.stats().counts().get(Counter.EVALUATIONS));
         double empty = family.sum(each -> each.stats().counts().get(Counter.EMPTY_EVALUATIONS));
-        boolean idle = empty > MOSTLY_EMPTY * evaluations
+        // A system without channels evaluates only what a poll has found changed.
+        double looks = baseline.analysis().system().words().channels()
+                ? evaluations
+                : family.sum(each -> each.stats().preReplications());
+        boolean idle = evaluations - empty < (1 - MOSTLY_EMPTY) * looks
                 && family.sum(each -> each.stats().rpcs().size()) == 0
                 && !family.head().stats().type().engineClass().isPawn();
         if (family.use().dormancy() != Dormancy.AWAKE || (finding.isEmpty() && !idle)) {
@@ -139,13 +143,13 @@ final class Knobs {
         ActorClass type = family.type();
         ClassUse use = family.use();
         if (goal.demandsStalenessOf(type)) {
-            List<Double> enough =
-                    frequenciesWithinLimit(family)
-                            .min(Double::compare)
-                            .filter(hertz -> hertz > use.frequencyHz())
-                            .stream()
-                            .toList();
-            add(type, Field.FREQUENCY, use.frequencyHz(), enough, "--max-staleness", false);
+            // A bucket or a low priority adds to the wait, so the higher ones are tried too, each for itself.
+            double leastHz = frequenciesWithinLimit(family).min(Double::compare).orElse(tickRateHz);
+            ROUND_FREQUENCIES_HZ.stream()
+                    .filter(hertz -> hertz >= leastHz && hertz > use.frequencyHz())
+                    .sorted()
+                    .forEach(hertz ->
+                            add(type, Field.FREQUENCY, use.frequencyHz(), List.of(hertz), "--max-staleness", false));
         }
         double enoughCm = roundUp(family.popInLimitCm(goal) * CULL_MARGIN);
         if (goal.demandsPopInOf(type) && enoughCm > use.cullDistanceCm()) {

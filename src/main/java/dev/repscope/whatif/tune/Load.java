@@ -11,7 +11,7 @@ import java.util.List;
 /**
  * How busy the links and the server are before any change, which decides what a saving is worth.
  *
- * @param linkUse the share of its rate that the fullest connection sends on average
+ * @param linkUse the share of its rate, or of the system's own ceiling, that the fullest connection sends on average
  * @param bytesPerSecond the mean of the connection that sends most
  * @param frameShare the part of a frame that replication takes, at the middle of its range
  */
@@ -34,7 +34,8 @@ public record Load(double linkUse, double bytesPerSecond, double saturatedShare,
         List<ConnectionStats> open = analysis.worstConnectionsFirst();
         return new Load(
                 open.stream()
-                        .mapToDouble(each -> meanOf(each) / limitOf(each))
+                        .mapToDouble(each -> meanOf(each)
+                                / Math.min(limitOf(each), analysis.system().mostBytesPerSecond()))
                         .max()
                         .orElse(0),
                 open.stream().mapToDouble(Load::meanOf).max().orElse(0),

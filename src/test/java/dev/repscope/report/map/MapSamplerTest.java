@@ -54,6 +54,20 @@ class MapSamplerTest {
     }
 
     @Test
+    void aPausedActorIsStaleAndATemporaryOneThatTheGraphResendsIsNot() throws IOException {
+        Match match = Match.exact()
+                .with("Replication=Graph")
+                .join(1)
+                .spawn(1, "Actor", 0, 0)
+                .spawn(2, "Actor", 0, 0, Fields.TEMPORARY)
+                .at(16)
+                .pause(1, 1, true)
+                .until(96);
+
+        assertThat(statesAt(1, match)).isEqualTo(Map.of(1L, PairState.STALE, 2L, PairState.REPLICATING));
+    }
+
+    @Test
     void eachKindOfActorHasItsStateAsTheViewerLeaves() throws IOException {
         Match match = Match.exact()
                 .join(1)

@@ -73,6 +73,58 @@ class TunerTest {
     }
 
     @Test
+    void theGraphsCullDistanceIsTheClassesWhateverItsActorsSet() {
+        Match match = busy(
+                matchOf(Blueprint.actor("Npc").with(Fields.cullDistance(60_000))), "Npc", 10, 20, 30_000, LAST_TICK);
+        match.with("Replication=Graph").at(0);
+        for (int id = 10; id < 30; id++) {
+            match.set(id, Fields.cullDistance(20_000));
+        }
+        Goal bytes = new Goal(Aim.BYTES, List.of(), List.of(), false, List.of());
+
+        assertThat(tune(match, bytes)
+                        .comparison()
+                        .before()
+                        .classes()
+                        .get(0)
+                        .use()
+                        .cullDistanceCm())
+                .isEqualTo(60_000);
+    }
+
+    @Test
+    void anIrisLinkIsAsFullAsItsPacketLimitMakesIt() {
+        Match match = Match.atRate(30)
+                .with("Replication=Iris", "NetSpeed=5000000")
+                .declare(Blueprint.actor("Npc").property("Health", 1000))
+                .join(1);
+
+        assertThat(tune(busy(match, "Npc", 10, 19, 1000, LAST_TICK), Goal.DEFAULT)
+                        .load()
+                        .linkUse())
+                .isBetween(0.8, 1.0);
+    }
+
+    @Test
+    void aDemandIsMetUnderIrisWherePriorityAddsToTheWait() {
+        Match match = busy(matchOf(Blueprint.actor("Npc").with(frequency(1))), "Npc", 10, 20, 8000, LAST_TICK);
+
+        assertThat(tune(match.with("Replication=Iris"), staleness("Npc=0.11")).unmetLimits())
+                .isEmpty();
+    }
+
+    @Test
+    void underIrisWhatIsPolledInVainIsPutToSleep() {
+        Match match = matchOf(Blueprint.actor("Rock")).with("Replication=Iris");
+        for (int id = 1; id <= 300; id++) {
+            match.spawn(id, "Rock", 1000, 0);
+        }
+        Goal work = new Goal(Aim.WORK, List.of(), List.of(), false, List.of());
+
+        assertThat(tune(match.until(LAST_TICK), work).assignments()).contains("Rock:NetDormancy=DORM_DormantAll");
+    }
+
+    @Test
     void bucketsStopAtTheStalenessLimitEvenWhereNothingChanged() {
         Match match =
                 matchOf(Blueprint.actor("Sign").reliableMulticast("Flash", 8)).with("Replication=Graph");
