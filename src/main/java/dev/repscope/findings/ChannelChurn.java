@@ -8,6 +8,7 @@ import dev.repscope.analysis.Counts;
 import dev.repscope.event.ActorField;
 import dev.repscope.text.Units;
 import dev.repscope.world.Actor;
+import dev.repscope.world.ActorType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -80,10 +81,11 @@ final class ChannelChurn implements ProblemCheck {
         String bridge = remedies.isEmpty()
                 ? ""
                 : "These absences would be bridged by " + String.join(", or by ", remedies) + " (one-pass estimates). ";
+        ActorType culledType = culled == null ? stats.type() : culled.type();
         return Optional.of(draft.advice(bridge + "A client also keeps an actor that is placed in the map.")
                 .why(actor, worst.first().client())
                 .assuming(
-                        Phrases.isAssumed(analysis, stats.type(), ActorField.NET_CULL_DISTANCE_SQUARED),
-                        "the cull distance of " + stats.name()));
+                        Phrases.isAssumed(analysis, culledType, ActorField.NET_CULL_DISTANCE_SQUARED),
+                        "the cull distance of " + culledType));
     }
 }

@@ -126,7 +126,7 @@ final class DivergedState implements ProblemCheck {
         }
         return example.inRange()
                 ? "It was within the cull distance, but not relevant, so the player could see the difference."
-                : "It was not relevant, and distance was not the reason.";
+                : "It was not relevant.";
     }
 
     private static String adviceFor(Verdict verdict) {

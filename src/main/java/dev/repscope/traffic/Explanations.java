@@ -42,6 +42,8 @@ public interface Explanations {
 
     Cures cures();
 
+    // Routing and relevancy.
+
     /** Null for a system that routes nothing. */
     @Nullable
     Route routeOf(ActorType type);
@@ -53,72 +55,9 @@ public interface Explanations {
     /** Sentences on where the system holds an actor for a connection: its node, cell and bucket, or its filter. */
     List<String> placementOf(Actor actor, Connection connection);
 
-    /** How long a client keeps an actor of this class after it was last found relevant. */
-    double graceSeconds(ActorType type);
-
-    default double graceSeconds(Actor actor) {
-        return graceSeconds(actor.type());
-    }
-
-    /** A return sooner than this is churn, and a later one a player moving on. The default suits a short grace period. */
-    default double quickReturnSeconds() {
-        return 10;
-    }
-
-    Status statusOf(Actor actor);
-
-    /** False if the system never looks at the actor's NetDormancy. */
-    boolean canSleep(Actor actor);
-
-    /** Whether a client keeps it, out of date, when it goes out of range, as it does one placed or dormant (X9, D11). */
-    default boolean isKeptOutOfRange(Actor actor) {
-        return actor.isPlaced() || (actor.dormancy().isDormantState() && canSleep(actor));
-    }
-
-    /** Whether its schedule or its timeout can leave it on a client for good with no update. */
-    boolean mayGoWithoutUpdates(Actor actor);
-
-    /** Whether the one bunch of a bNetTemporary actor is all that a client ever gets (X13, Y22). */
-    boolean sendsTemporaryActorsOnce();
-
-    /** Whether the game pauses it for this connection, and the system asks (R6, I12). */
-    default boolean isPaused(Actor actor, Connection connection) {
-        return actor.answersFor(connection.client()).paused();
-    }
-
-    /** Whether its NetPriority has a say in what goes first. */
-    boolean usesNetPriority(Actor actor);
-
-    /** On how many open connections it is dormant. */
-    int dormantConnections(Actor actor);
-
-    /** False for a living actor that the system has yet to look at. */
-    default boolean hasBeenConsidered(Actor actor) {
-        return true;
-    }
-
-    /** For a living actor on an open connection. */
-    Pace paceOf(Actor actor, Connection connection);
-
-    /** The packets that a tick may write, if that limit and not this much credit is what would end it; otherwise 0. */
-    default int packetLimit(long creditBits) {
-        return 0;
-    }
-
-    /** How far apart an actor's updates are on average, when nothing holds them back. */
-    double meanPeriodSeconds(Channel channel);
-
-    /** The longest that the schedule alone can keep a change waiting. */
-    double longestPeriodSeconds(Channel channel);
-
     /** The cull distance that the system holds the actor to, which may be its class's. */
     default double cullDistanceCm(Actor actor) {
         return actor.traits().cullDistanceCm();
-    }
-
-    /** The NetUpdateFrequency that the system goes by, which may be its class's. */
-    default double updateFrequencyHz(Actor actor) {
-        return actor.traits().updateFrequencyHz();
     }
 
     /** Whether it is irrelevant to every player for whom it now stands beyond its cull distance. */
@@ -138,6 +77,75 @@ public interface Explanations {
     /** Whether an owner-only actor counts as this connection's. */
     boolean isNetOwner(Actor actor, Connection connection);
 
+    // Leaving a client.
+
+    /** How long a client keeps an actor of this class after it was last found relevant. */
+    double graceSeconds(ActorType type);
+
+    default double graceSeconds(Actor actor) {
+        return graceSeconds(actor.type());
+    }
+
     /** When an open channel times out, unless its actor is found relevant first. */
     double timeoutSeconds(Channel channel);
+
+    /** A return sooner than this is churn, and a later one a player moving on. The default suits a short grace period. */
+    default double quickReturnSeconds() {
+        return 10;
+    }
+
+    /** Whether a client keeps it, out of date, when it goes out of range, as it does one placed or dormant (X9, D11). */
+    default boolean isKeptOutOfRange(Actor actor) {
+        return actor.isPlaced() || (actor.dormancy().isDormantState() && canSleep(actor));
+    }
+
+    // Dormancy, and what else stops updates.
+
+    Status statusOf(Actor actor);
+
+    /** False if the system never looks at the actor's NetDormancy. */
+    boolean canSleep(Actor actor);
+
+    /** On how many open connections it is dormant. */
+    int dormantConnections(Actor actor);
+
+    /** Whether its schedule or its timeout can leave it on a client for good with no update. */
+    boolean mayGoWithoutUpdates(Actor actor);
+
+    /** Whether the one bunch of a bNetTemporary actor is all that a client ever gets (X13, Y22). */
+    boolean sendsTemporaryActorsOnce();
+
+    /** Whether the game pauses it for this connection, and the system asks (R6, I12). */
+    default boolean isPaused(Actor actor, Connection connection) {
+        return actor.answersFor(connection.client()).paused();
+    }
+
+    // The schedule and the budget.
+
+    /** The NetUpdateFrequency that the system goes by, which may be its class's. */
+    default double updateFrequencyHz(Actor actor) {
+        return actor.traits().updateFrequencyHz();
+    }
+
+    /** False for a living actor that the system has yet to look at. */
+    default boolean hasBeenConsidered(Actor actor) {
+        return true;
+    }
+
+    /** For a living actor on an open connection. */
+    Pace paceOf(Actor actor, Connection connection);
+
+    /** How far apart an actor's updates are on average, when nothing holds them back. */
+    double meanPeriodSeconds(Channel channel);
+
+    /** The longest that the schedule alone can keep a change waiting. */
+    double longestPeriodSeconds(Channel channel);
+
+    /** Whether its NetPriority has a say in what goes first. */
+    boolean usesNetPriority(Actor actor);
+
+    /** The packets that a tick may write, if that limit and not this much credit is what would end it; otherwise 0. */
+    default int packetLimit(long creditBits) {
+        return 0;
+    }
 }

@@ -36,15 +36,6 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
         return routeOf(objects.routes().of(actor), actor.traits());
     }
 
-    private static Route routeOf(ObjectRoute route, Traits traits) {
-        IrisFilter filter = switch (route.filter()) {
-            case NONE, OWNER -> IrisFilter.NONE;
-            case SPATIAL -> IrisFilter.SPATIAL;
-            case NOT_ROUTED -> IrisFilter.NOT_ROUTED;
-        };
-        return new Route("IrisFilter", filter.engineName(), remarkOn(route, traits));
-    }
-
     @Override
     public List<String> placementOf(Actor actor, Connection connection) {
         ObjectRoute route = objects.routes().of(actor);
@@ -174,6 +165,15 @@ record IrisExplanations(NetObjects objects, NetConnections links) implements Exp
     @Override
     public double timeoutSeconds(Channel channel) {
         return channel.relevantSeconds() + graceSeconds(channel.actor());
+    }
+
+    private static Route routeOf(ObjectRoute route, Traits traits) {
+        IrisFilter filter = switch (route.filter()) {
+            case NONE, OWNER -> IrisFilter.NONE;
+            case SPATIAL -> IrisFilter.SPATIAL;
+            case NOT_ROUTED -> IrisFilter.NOT_ROUTED;
+        };
+        return new Route("IrisFilter", filter.engineName(), remarkOn(route, traits));
     }
 
     /** I16: only the grid has hysteresis. Any other filter drops an object in the tick after its last pass. */
