@@ -10,6 +10,7 @@ import dev.repscope.traffic.ConnectionObserver;
 import dev.repscope.traffic.Miss;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,7 @@ final class LostOnClose implements ProblemCheck {
     /** {@code onClient} is false if the client had not been sent the actor, so that no call could outlast it. */
     private record Lost(Sighting call, double queuedSeconds, boolean onClient) {}
 
-    private final Cases<Member, Lost> byFunction = new Cases<>();
+    private final Cases<Member, Lost> byFunction = new Cases<>(Comparator.comparing(Lost::onClient));
     private final Scene scene;
 
     // The actor that is being destroyed, and the connections that have yet to be sent it.

@@ -14,9 +14,12 @@ import dev.repscope.traffic.Miss;
 import dev.repscope.world.Actor;
 import dev.repscope.world.ActorType;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Updates and calls that exceed the largest bunch, and so are never sent (W9, M15). */
@@ -25,6 +28,9 @@ final class TooLarge implements ProblemCheck, Rows {
 
     /** Room for the framing around a value or a call. */
     private static final double HEADROOM = 1.05;
+
+    /** Unreliable multicasts that are this close together may be queued for one update, and share its bunch (N7). */
+    private static final double ONE_UPDATE_SECONDS = 1;
 
     /** One class's holdups: the longest for a client that had the actor, and for one that had not. */
     private static final class Frozen {
@@ -36,6 +42,8 @@ final class TooLarge implements ProblemCheck, Rows {
     private final Map<ActorType, Frozen> frozen = new LinkedHashMap<>();
     private final Cases<Member, MissedRpc> calls =
             new Cases<>(Comparator.comparingInt(miss -> miss.call().bits()));
+    private final Map<Actor, Call> latestQueued = new HashMap<>();
+    private final Set<Member> sharingBunches = new HashSet<>();
     private final Scene scene;
 
     TooLarge(Scene scene) {
@@ -54,7 +62,14 @@ final class TooLarge implements ProblemCheck, Rows {
     @Override
     public void missed(MissedRpc miss) {
         if (miss.reason() == Miss.TOO_LARGE) {
-            calls.add(Member.of(miss.call()), miss);
+            Call call = miss.call();
+            calls.add(Member.of(call), miss);
+            Call before = call.rpc().isUnreliableMulticast() ? latestQueued.put(call.actor(), call) : null;
+            if (before != null
+                    && before.number() != call.number()
+                    && call.seconds() - before.seconds() < ONE_UPDATE_SECONDS) {
+                sharingBunches.add(Member.of(call));
+            }
         }
     }
 
@@ -105,14 +120,10 @@ final class TooLarge implements ProblemCheck, Rows {
         return draft;
     }
 
-    private static Draft ofCalls(Analysis analysis, Member function, long count, MissedRpc largest) {
+    private Draft ofCalls(Analysis analysis, Member function, long count, MissedRpc largest) {
         Call call = largest.call();
-        // Those that are queued for one update share its bunch (N7).
-        long together = call.rpc().isUnreliableMulticast()
-                ? Math.min(
-                        Stats.of(analysis, function).orElseThrow().calls(),
-                        analysis.system().calls().queuedMulticasts())
-                : 1;
+        int together =
+                sharingBunches.contains(function) ? analysis.system().calls().queuedMulticasts() : 1;
         return draft(analysis, function.type(), function.toString(), call.bits(), Math.max(1, together))
                 .evidence("It was dropped " + Units.times(count) + ". The largest call was on " + call.actor() + " at "
                         + Units.moment(call.seconds()) + ", for " + largest.client() + ".")

@@ -121,8 +121,13 @@ public record Sweep(
                         runs.get(i).figuresWith(classNames),
                         runs.get(i).estimatedMean()))
                 .toList();
-        List<String> caveats =
-                runs.stream().flatMap(run -> run.caveats().stream()).distinct().toList();
+        List<String> caveats = Stream.concat(
+                        runs.stream().flatMap(run -> run.caveats().stream()),
+                        SweptRun.unevenRouting(
+                                Stream.concat(Stream.of(today), runs.stream()).toList())
+                                .stream())
+                .distinct()
+                .toList();
         return new Sweep(
                 runs.get(0).match(),
                 axes,

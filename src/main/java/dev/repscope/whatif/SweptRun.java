@@ -34,6 +34,7 @@ record SweptRun(
         Optional<Sample.Interval> estimatedMean,
         List<ClassSample> samples,
         Map<String, Figures> byClass,
+        List<String> unsentClasses,
         Match match,
         List<String> caveats,
         List<String> warnings,
@@ -60,9 +61,6 @@ record SweptRun(
             if (outcome.analysis().ignoresAssumedRelevancy()) {
                 caveats.add(Comparison.UNEQUAL_SIDES);
             }
-        } else if (!outcome.unsentClasses().isEmpty()) {
-            caveats.add("Where " + Units.list(outcome.unsentClasses(), 3)
-                    + " has no route and is not sent, lower figures are no saving.");
         }
         List<ClassSample> samples = (varied.isEmpty() ? outcome.classes() : varied)
                 .stream().flatMap(SweptRun::samplesOf).toList();
@@ -75,6 +73,7 @@ record SweptRun(
                 analysis.estimatedMean(),
                 samples,
                 outcome.classes().stream().collect(Collectors.toMap(ClassOutcome::name, ClassOutcome::figures)),
+                outcome.unsentClasses(),
                 analysis.match(),
                 caveats,
                 outcome.warnings(),
@@ -95,6 +94,20 @@ record SweptRun(
                 .max(Comparator.comparingDouble(each -> moveOf(each.getValue())))
                 .ifPresent(widest -> names.put(measure, widest.getKey())));
         return names;
+    }
+
+    /** A caveat on the classes that some of the runs send and others have no route for. */
+    static Optional<String> unevenRouting(List<SweptRun> runs) {
+        List<String> uneven = runs.stream()
+                .flatMap(run -> run.unsentClasses().stream())
+                .distinct()
+                .filter(name ->
+                        runs.stream().anyMatch(run -> !run.unsentClasses().contains(name)))
+                .toList();
+        return uneven.isEmpty()
+                ? Optional.empty()
+                : Optional.of("Lower figures are no saving in the runs in which " + Units.list(uneven, 3)
+                        + " would not be sent.");
     }
 
     /** See {@link Figures#hasOtherLinkDelayThan}. */

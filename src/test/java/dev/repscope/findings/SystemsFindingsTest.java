@@ -253,6 +253,29 @@ class SystemsFindingsTest {
     }
 
     @Test
+    void butItIsIfOthersWereOnTheClient() {
+        Match match = guns(IRIS).spawn(8, "Gun", 1000, 0);
+        match.at(30)
+                .spawn(7, "Gun", 1000, 0)
+                .rpc(7, "Fire")
+                .destroy(7)
+                .at(40)
+                .rpc(8, "Fire")
+                .destroy(8);
+
+        assertThat(only("rpc-lost-on-close", match.until(60)).suggestions()).containsExactly("Gun.Fire:Reliable=true");
+    }
+
+    @Test
+    void callsThatAreFarApartNeedRoomForOne() {
+        Match match = guns("NetSpeed=10000000").spawn(7, "Gun", 1000, 0);
+        match.at(30).rpc(7, "Fire", 560_000).at(300).rpc(7, "Fire", 560_000).until(360);
+
+        assertThat(assertCured("too-large", match, "70,000 B").suggestions())
+                .containsExactly("net.MaxConstructedPartialBunchSizeBytes=74000");
+    }
+
+    @Test
     void aLargerBunchIsSizedForAllTheCallsThatShareIt() {
         Match match = guns("NetSpeed=10000000").spawn(7, "Gun", 1000, 0);
 

@@ -110,4 +110,16 @@ class SweepTest {
                 .isEqualTo(replay(NPCS).analysis().totals().byPath());
         assertThat(sweep.notices()).isEmpty();
     }
+
+    @Test
+    void aClassThatOnlySomeRunsSendIsACaveat() {
+        List<Axis> routes = List.of(Axis.parse("Npc:IrisFilter=Spatial,NotRouted"));
+
+        assertThat(Sweep.of(replaysOf(NPCS), runOf(NPCS, "Replication=Iris"), routes)
+                        .caveats())
+                .contains("Lower figures are no saving in the runs in which Npc would not be sent.");
+        assertThat(Sweep.of(replaysOf(NPCS), runOf(NPCS, "Replication=Iris", "Npc:IrisFilter=NotRouted"), AXES)
+                        .caveats())
+                .noneMatch(caveat -> caveat.contains("no saving"));
+    }
 }

@@ -14,6 +14,10 @@ record Knob(List<Change> steps, boolean startsTurned) {
         return steps.stream().filter(plan.changes()::contains).findFirst();
     }
 
+    boolean isOfTheClassOf(Knob other) {
+        return steps.get(0).reaches(other.steps.get(0).type());
+    }
+
     Plan turnedFully(Plan plan) {
         return plan.with(steps.get(steps.size() - 1));
     }

@@ -127,7 +127,7 @@ public final class Tuner {
         for (Knob knob : knobs) {
             plan = knob.startsTurned() ? knob.turnedFully(plan) : plan;
         }
-        plan = backOff(plan);
+        plan = retryWronglyBlamed(backOff(plan));
         plan = prune(spareAiPawns(climb(beats(plan, Plan.NONE) ? plan : Plan.NONE)));
         return beats(plan, Plan.NONE) ? plan : Plan.NONE;
     }
@@ -138,6 +138,21 @@ public final class Tuner {
             boolean gently = trials.haveTimeFor(plan.changes().size() + 2);
             for (Knob knob : culprits(plan)) {
                 plan = gently ? knob.turnedDown(plan) : knob.turnedOff(plan);
+            }
+        }
+        return plan;
+    }
+
+    /** A class's frequency is blamed before its dormancy, and so is lost too when only the dormancy was at fault. */
+    private Plan retryWronglyBlamed(Plan backedOff) {
+        Plan plan = backedOff;
+        List<Knob> off = knobs.stream()
+                .filter(knob -> knob.startsTurned() && knob.stepIn(backedOff).isEmpty())
+                .toList();
+        for (Knob knob : off) {
+            boolean hasRival = off.stream().anyMatch(other -> other.isOfTheClassOf(knob) && !other.equals(knob));
+            if (hasRival && trials.haveTimeFor(plan.changes().size() + 2) && beats(knob.turnedFully(plan), plan)) {
+                plan = knob.turnedFully(plan);
             }
         }
         return plan;

@@ -124,6 +124,30 @@ class TunerTest {
         assertThat(tune(match.until(LAST_TICK), work).assignments()).contains("Rock:NetDormancy=DORM_DormantAll");
     }
 
+    /** Staleness counts each property, of which most are near. A wake counts once, and half of those are far and slow. */
+    @Test
+    void aLowerFrequencyIsKeptWhenOnlyTheDormancyWasAtFault() {
+        Blueprint rock = Blueprint.actor("Rock");
+        for (int part = 0; part < 40; part++) {
+            rock = rock.property("Part" + part);
+        }
+        Match match = matchOf(rock).with("Replication=Iris").spawn(1, "Rock", 12_000, 0);
+        for (int id = 2; id <= 300; id++) {
+            match.spawn(id, "Rock", 1000, 0);
+        }
+        for (int tick = 30; tick < LAST_TICK; tick += 30) {
+            match.at(tick).change(1, "Health");
+            for (int part = 0; part < 40; part++) {
+                match.change(2, "Part" + part);
+            }
+        }
+        Goal work = new Goal(Aim.WORK, List.of(), List.of(), false, List.of());
+
+        assertThat(tune(match.until(LAST_TICK), work).assignments())
+                .contains("Rock:NetUpdateFrequency=10")
+                .doesNotContain("Rock:NetDormancy=DORM_DormantAll");
+    }
+
     @Test
     void bucketsStopAtTheStalenessLimitEvenWhereNothingChanged() {
         Match match =
