@@ -229,4 +229,9 @@ public record Analysis(
         Source source = match.session().source();
         return source == null ? List.of() : source.unchecked();
     }
+
+    /** Whether the packets allowed in a tick, and not the rate, caused some episode. */
+    public boolean hitsPacketLimit() {
+        return episodes.stream().anyMatch(episode -> episode.packetLimit() > 0);
+    }
 }

@@ -54,11 +54,11 @@ public enum RelevancyRule {
         this.relevant = relevant;
     }
 
-    /** Meaningless for the two rules that pass the question on. */
     public boolean isByDistance() {
         return this == WITHIN_CULL_DISTANCE || this == BEYOND_CULL_DISTANCE;
     }
 
+    /** Meaningless for the two rules that pass the question on. */
     public boolean isRelevant() {
         return relevant;
     }

@@ -37,7 +37,7 @@ final class SaturationSection {
                 .note("The budget is given tick by tick, so a burst can saturate in a second that stays under the"
                         + " limit. Saturated ticks less than 1 s apart are one episode. Debt is the most that was sent beyond the budget"
                         + " (QueuedBits) when a tick ended. The rate needed is an estimate of what would have ended it within a second."
-                        + (analysis.episodes().stream().anyMatch(episode -> episode.packetLimit() > 0)
+                        + (analysis.hitsPacketLimit()
                                 ? " Where there is none, the limit is on the packets in a tick, and no rate alone would help."
                                 : ""))
                 .link("Connection", episode -> Spans.of(episode.client()))

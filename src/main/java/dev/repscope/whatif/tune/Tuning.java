@@ -75,10 +75,8 @@ public record Tuning(
         }
         double saturatedShare = comparison.total(Measure.SATURATED_SHARE).after();
         if (saturatedShare >= Capacity.NOTABLE_SATURATED_SHARE) {
-            boolean atPacketLimit =
-                    comparison.after().analysis().episodes().stream().anyMatch(episode -> episode.packetLimit() > 0);
             warnings.add(Units.percent(saturatedShare) + " of the ticks stay saturated. Wider limits, or a higher rate"
-                    + (atPacketLimit ? " with more packets in a tick," : ",")
+                    + (comparison.after().analysis().hitsPacketLimit() ? " with more packets in a tick," : ",")
                     + " may help; the saturation finding of analyze says what spends the budget.");
         }
         unmetLimits.forEach(unmet -> warnings.add("A limit is not met: " + unmet));
